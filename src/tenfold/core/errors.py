@@ -1,0 +1,20 @@
+"""Refusals, worded for the player who meets them."""
+
+
+class IllegalMove(ValueError):
+    """The move is not allowed now. The game is as it was."""
+
+
+class UnreadableMove(IllegalMove):
+    """The text is not a move at all."""
+
+
+def quote(value: object, limit: int = 30) -> str:
+    """Show a user's input inside a message: short, on one line, with no control characters."""
+    if isinstance(value, list | tuple | dict):
+        return "a list" if not isinstance(value, dict) else "an object"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    text = str(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    return f"“{shown}{'…' if len(text) > limit else ''}”"

@@ -1,0 +1,64 @@
+"""The record of a game: its options, its seed and its moves, as JSON."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from tenfold.core.errors import IllegalMove, quote
+from tenfold.core.game import Game
+
+G = TypeVar("G", bound=Game)
+
+VERSION = 1
+MAX_RECORD_SIZE = 10_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: str
+    options: Mapping[str, Any]
+    seed: str
+    moves: Sequence[str]
+    #: Keys that the rules do not need, such as the seats that a match adds on export.
+    extras: Mapping[str, Any]
+
+    def text(self) -> str:
+        head = {"version": VERSION, "game": self.game, "options": self.options, "seed": self.seed}
+        return json.dumps({**head, **self.extras, "moves": list(self.moves)})
+
+    @classmethod
+    def parse(cls, text: object) -> "Record":
+        """Read a record's outline. Its options and moves are checked by :meth:`replay`."""
+        if not isinstance(text, str):
+            raise ValueError("A record must be text.")
+        if len(text) > MAX_RECORD_SIZE:
+            raise ValueError(f"The record is too large: the limit is {MAX_RECORD_SIZE // 10**6} MB.")
+        try:
+            data = json.loads(text.removeprefix("\ufeff"))
+        except (ValueError, RecursionError) as error:
+            cause = error if isinstance(error, json.JSONDecodeError) else "too deep or too long a value"
+            raise ValueError(f"The record is damaged: it is not valid JSON ({cause}).") from None
+        if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
+            raise ValueError("This is not a Tenfold record: it has no valid format version.")
+        if data.pop("version") > VERSION:
+            raise ValueError("The record's format version is from a newer Tenfold. Upgrade to open it.")
+        for key, kind in (("game", str), ("options", dict), ("seed", str), ("moves", list)):
+            if not isinstance(data.get(key), kind):
+                raise ValueError(f"The record is damaged: “{key}” is missing or of the wrong type.")
+        return cls(data.pop("game"), data.pop("options"), data.pop("seed"), data.pop("moves"), data)
+
+    def replay(self, name: str, start: Callable[[Mapping[str, Any], str], G]) -> G:
+        """Play the moves on ``start(options, seed)``, a new game of the kind called ``name``."""
+        if self.game != name:
+            raise ValueError(f"This is a record of the game {quote(self.game)}, not of {name}.")
+        try:
+            game = start(self.options, self.seed)
+        except ValueError as error:
+            raise ValueError(f"The record's options are not valid: {error}") from None
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game.play(move)
+            except IllegalMove as error:
+                raise ValueError(f"Move {number} of the record, {quote(move)}, is illegal: {error}") from None
+        return game

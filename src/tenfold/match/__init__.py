@@ -1,0 +1,1 @@
+"""Seats, versions, computer turns and undo, for any game. No I/O."""
