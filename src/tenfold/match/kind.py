@@ -78,6 +78,10 @@ class Kind(ABC, Generic[G]):
         """Answer a client's question about the rules, so that no client holds a rule of its own."""
         raise ValueError(f"{self.title} takes no questions.")
 
+    def describe(self, question: Mapping[str, Any], seed: str) -> Json:
+        """Check and word a choice of rules before any game starts."""
+        raise ValueError(f"{self.title} has no house rules.")
+
     def review(self, game: G, seat: int, round: int | None) -> Json:
         """The coach's review of one finished round (from 1), or of all finished rounds."""
         raise ValueError(f"{self.title} has no review.")
