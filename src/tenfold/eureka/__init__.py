@@ -1,0 +1,1 @@
+"""Eureka: roll two dice, open windows, and guess the word behind them."""
