@@ -1,1 +1,5 @@
 """Eureka: roll two dice, open windows, and guess the word behind them."""
+
+from tenfold.eureka.game import Game
+
+__all__ = ["Game"]

@@ -1,0 +1,227 @@
+"""A game of Eureka: move text in, views and records out."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from tenfold.core.chance import seed_text
+from tenfold.core.checks import fields, line, whole_number
+from tenfold.core.errors import IllegalMove, UnreadableMove, quote
+from tenfold.core.game import MAX_MOVE_LENGTH, Json, move_words
+from tenfold.core.record import Record
+from tenfold.eureka import rules, story
+from tenfold.eureka.dealer import Dealer
+from tenfold.eureka.dice import WINDOWS, stake
+from tenfold.eureka.entries import Entry
+from tenfold.eureka.options import NAMES, WAYS, checked
+from tenfold.eureka.view import Result, View
+
+#: The stage at which each move is made.
+_STAGES = {
+    **dict.fromkeys(("open", "pass", "guess", "reveal"), "play"),
+    **dict.fromkeys(("yes", "no"), "confirm"),
+    "next": "next",
+}
+_NOT_NOW = {
+    "play": "This word has not been guessed yet. Open a window, pass or guess.",
+    "confirm": "Were you right? Answer yes or no first.",
+    "next": "This word is finished. Go on to the next one.",
+    "over": "The game is over.",
+}
+_WINDOW_NAMES = frozenset(map(str, WINDOWS))
+
+
+class Game:
+    """Eureka for one or two players. Bad options raise a ValueError that names the cause.
+
+    >>> game = Game(words=["strawberry"], dice=[(3, 4)])
+    >>> game.play("open 7")
+    >>> game.play("guess Strawberry")
+    >>> game.view(0).banks
+    (86,)
+    """
+
+    def __init__(
+        self,
+        players: int = 1,
+        seed: int | str | None = None,
+        words: Sequence[str] | None = None,
+        dice: Sequence[Sequence[int]] | None = None,
+        guessing: str = "both",
+        *,
+        entries: Sequence[Mapping[str, str | None] | Entry] | None = None,
+        categories: bool = True,
+        match: int | None = None,
+        daily: str | None = None,
+        edition: int | None = None,
+    ) -> None:
+        self._options = checked(
+            players=players,
+            words=words,
+            dice=dice,
+            guessing=guessing,
+            entries=entries,
+            categories=categories,
+            match=match,
+            daily=daily,
+            edition=edition,
+        )
+        self._dealer = Dealer(self._options, f"daily {daily}" if daily else seed_text(seed))
+        self._state = rules.start(self._dealer)
+        self._moves: list[str] = []
+        self._results: list[Result] = []
+
+    @classmethod
+    def from_record(cls, text: str) -> Self:
+        record = Record.parse(text)
+        game = record.replay("eureka", cls._from_options)
+        dealt = game._dealt()
+        if record.extras.get("dealt", dealt) != dealt:
+            raise ValueError("The record is damaged: its words are not those that its seed and moves deal.")
+        return game
+
+    @classmethod
+    def _from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
+        return cls(seed=seed, **fields(dict(options), "Eureka's options", NAMES))
+
+    @property
+    def players(self) -> int:
+        return self._options.players
+
+    @property
+    def seed(self) -> str:
+        return self._dealer.seed
+
+    @property
+    def moves(self) -> Sequence[str]:
+        return self._moves
+
+    @property
+    def to_move(self) -> int | None:
+        return self._state.seat if self._state.stage in ("play", "confirm") else None
+
+    @property
+    def over(self) -> bool:
+        return self._state.stage == "over"
+
+    @property
+    def winners(self) -> Sequence[int]:
+        return rules.winners(self._state)
+
+    @property
+    def round(self) -> int:
+        return self._state.word
+
+    def options(self) -> Json:
+        return self._options.as_dict()
+
+    def legal_moves(self) -> list[str]:
+        """Every move. A bare ``guess`` stands for any typed guess, and is itself refused."""
+        state = self._state
+        if state.stage != "play":
+            return [move for move, stage in _STAGES.items() if stage == state.stage]
+        moves = [f"open {opening.window}" for opening in state.openings]
+        if all(state.used):
+            moves.append("pass")
+        return moves + ["guess" if way == "typed" else "reveal" for way in WAYS[self._options.guessing]]
+
+    def play(self, text: str) -> None:
+        verb, detail = _read(text)
+        state, dealer = self._state, self._dealer
+        if _STAGES[verb] != state.stage:
+            raise IllegalMove(_NOT_NOW[state.stage])
+        match verb:
+            case "open":
+                state = rules.open_window(state, int(detail))
+            case "pass":
+                state = rules.pass_dice(state, dealer)
+            case "guess":
+                state = rules.guess(state, dealer, detail)
+            case "reveal":
+                state = rules.reveal(state, dealer)
+            case "next":
+                state = rules.next_word(state, dealer)
+            case _:
+                state = rules.judge(state, dealer, right=verb == "yes")
+        if state.last and state.last is not self._state.last:
+            self._results.append(state.last)
+        self._state = state
+        self._moves.append(f"{verb} {detail}".rstrip())
+
+    def view(self, seat: int) -> View:
+        # Built up field by field, so that anything added to the state starts out secret.
+        state, options = self._state, self._options
+        playing = state.stage == "play"
+        at_stake = 0 if self.to_move is None else stake(state.opened)
+        return View(
+            seat=whole_number(seat, "The seat", 0, self.players - 1),
+            stage=state.stage,
+            to_move=self.to_move,
+            dice=state.dice,
+            used=state.used,
+            windows=tuple(
+                None if playing and window not in state.opened else pane
+                for window, pane in zip(WINDOWS, state.panes, strict=True)
+            ),
+            category=state.category,
+            answer=None if playing else state.answer,
+            banks=state.banks,
+            wins=state.wins,
+            winners=rules.winners(state),
+            openings=state.openings,
+            opened=state.opened,
+            lapsed=playing and state.lapsed,
+            can_pass=playing and all(state.used),
+            stake=at_stake,
+            guess_bankrupts=self.to_move is not None and at_stake > state.banks[state.seat],
+            ways=WAYS[options.guessing],
+            roll=state.roll,
+            turn=state.turn,
+            word=state.word,
+            match=options.match,
+            own_list=options.own_list,
+            categories=options.categories,
+            last=state.last,
+            daily=options.daily,
+            share=story.share(options.daily, self._results) if options.daily and self.over else None,
+        )
+
+    def narrate(self, names: Sequence[str]) -> list[str]:
+        """What the last move did; before any move, the first deal and roll."""
+        return story.narrate(self._state, self._moves[-1] if self._moves else "next", names)
+
+    def sheet(self) -> list[Json]:
+        return [result.as_dict() for result in self._results]
+
+    def record(self) -> str:
+        return Record("eureka", self.options(), self.seed, self._moves, {"dealt": self._dealt()}).text()
+
+    def _dealt(self) -> list[str]:
+        unfinished = [] if self.to_move is None else [self._state.answer]
+        return [result.answer for result in self._results] + unfinished
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._moves = self._moves.copy()
+        twin._results = self._results.copy()
+        return twin
+
+
+def _read(text: object) -> tuple[str, str]:
+    """A move's verb and what follows it, in their tidy spelling."""
+    first, *rest = move_words(text)
+    verb, detail = first.lower(), " ".join(rest).lower()
+    if verb not in _STAGES:
+        raise UnreadableMove(f"{quote(first)} is not a move. The moves are: {', '.join(_STAGES)}.")
+    if verb == "open":
+        if detail not in _WINDOW_NAMES:
+            raise UnreadableMove("Name one window, from 1 to 9 or 0, as in “open 7”.")
+    elif verb == "guess":
+        try:
+            # Measured again, since lower case can be longer and the tidy move must replay.
+            line(detail, "A guess", MAX_MOVE_LENGTH - len("guess "))
+        except ValueError as error:
+            raise UnreadableMove(str(error)) from None
+    elif detail:
+        raise UnreadableMove(f"Nothing may follow “{verb}”, but {quote(detail)} does.")
+    return verb, detail

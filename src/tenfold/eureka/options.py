@@ -1,0 +1,136 @@
+"""The choices that start a game, checked once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from tenfold.core.checks import fields, flag, items, one_of, whole_number
+from tenfold.core.errors import quote
+from tenfold.core.game import Json
+from tenfold.eureka import builtin
+from tenfold.eureka.dice import Dice
+from tenfold.eureka.entries import MAX_ENTRIES, Entry, guess_key, make_entry
+
+NAMES = ("players", "words", "dice", "guessing", "entries", "categories", "match", "daily", "edition")
+#: The ways to guess that each choice of ``guessing`` allows.
+WAYS = {"both": ("typed", "aloud"), "typed": ("typed",), "aloud": ("aloud",)}
+DAILY_WORDS = 5
+MAX_MATCH = 1000
+MAX_ROLLS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    players: int
+    words: tuple[Entry, ...]
+    dice: tuple[Dice, ...]
+    guessing: str
+    entries: tuple[Entry, ...]
+    categories: bool
+    match: int | None
+    daily: str | None
+    edition: int
+
+    @property
+    def own_list(self) -> bool:
+        return bool(self.words or self.entries)
+
+    def as_dict(self) -> Json:
+        chosen = {
+            "words": [entry.text for entry in self.words],
+            "dice": [list(roll) for roll in self.dice],
+            "entries": [entry._asdict() for entry in self.entries],
+            "match": self.match,
+            "daily": self.daily,
+        }
+        return {
+            "players": self.players,
+            "guessing": self.guessing,
+            "categories": self.categories,
+            "edition": self.edition,
+            **{name: value for name, value in chosen.items() if value},
+        }
+
+
+def checked(
+    *,
+    players: object,
+    words: object,
+    dice: object,
+    guessing: object,
+    entries: object,
+    categories: object,
+    match: object,
+    daily: object,
+    edition: object,
+) -> Options:
+    if words is not None and entries is not None:
+        raise ValueError("Give either words, to deal in order, or entries, to shuffle, but not both.")
+    guessing = one_of(guessing, "The way of guessing", WAYS)
+    if daily is not None:
+        if players != 1:
+            raise ValueError("The daily puzzle is for one player.")
+        if words or entries or dice or categories is not True or match not in (None, DAILY_WORDS):
+            raise ValueError(
+                "The daily puzzle is the same for everyone: its words, dice, categories and length are fixed."
+            )
+        guessing, match = "typed", DAILY_WORDS
+    return Options(
+        players=whole_number(players, "The number of players", 1, 2),
+        words=() if words is None else _words(words),
+        dice=() if dice is None else _dice(dice),
+        guessing=guessing,
+        entries=() if entries is None else _entries(entries),
+        categories=flag(categories, "Showing categories"),
+        match=None if match is None else whole_number(match, "The words in a match", 1, MAX_MATCH),
+        daily=None if daily is None else calendar_date(daily).isoformat(),
+        edition=builtin.EDITION if edition is None else _edition(edition),
+    )
+
+
+def calendar_date(text: object) -> date:
+    try:
+        # fromisoformat also reads week dates and 20270131, which would give one day several names.
+        if isinstance(text, str) and (day := date.fromisoformat(text)).isoformat() == text:
+            return day
+    except ValueError:
+        pass
+    raise ValueError(f"A date must be a real one, written YYYY-MM-DD, not {quote(text)}.")
+
+
+def _edition(edition: object) -> int:
+    if isinstance(edition, int) and edition > builtin.EDITION:
+        raise ValueError("That edition of the word list is from a newer Tenfold. Upgrade to play it.")
+    return whole_number(edition, "The word list's edition", 1, builtin.EDITION)
+
+
+def _dice(rolls: object) -> tuple[Dice, ...]:
+    pairs = (items(roll, "A roll", 2, 2) for roll in items(rolls, "The dice", 0, MAX_ROLLS))
+    return tuple((whole_number(a, "A die", 1, 6), whole_number(b, "A die", 1, 6)) for a, b in pairs)
+
+
+def _words(words: object) -> tuple[Entry, ...]:
+    return tuple(_entry(text, None) for text in _listed(words))
+
+
+def _entries(entries: object) -> tuple[Entry, ...]:
+    distinct: dict[str, Entry] = {}
+    for item in _listed(entries):
+        if isinstance(item, Entry):
+            entry = _entry(*item)
+        else:
+            given = fields(item, "An entry", Entry._fields)
+            entry = _entry(given.get("text", ""), given.get("category"))
+        distinct.setdefault(guess_key(entry.text), entry)
+    return tuple(distinct.values())
+
+
+def _listed(value: object) -> Sequence[object]:
+    return items(value, "The word list", 1, MAX_ENTRIES)
+
+
+def _entry(text: object, category: object) -> Entry:
+    try:
+        return make_entry(text, category)
+    except ValueError as error:
+        raise ValueError(f"The word list cannot hold {quote(text)}. {error}") from None

@@ -1,0 +1,84 @@
+"""What a player sees. The keys are described in docs/eureka.md."""
+
+from typing import Literal, NamedTuple
+
+from tenfold.core.game import Json
+from tenfold.eureka.dice import Dice, Opening
+
+Stage = Literal["play", "confirm", "next", "over"]
+
+
+class Result(NamedTuple):
+    """How one word ended."""
+
+    word: int
+    answer: str
+    category: str | None
+    seat: int
+    #: "bankrupt" when the cost of a window ended the game before anyone guessed.
+    result: Literal["right", "wrong", "bankrupt"]
+    way: Literal["typed", "aloud"] | None
+    guess: str | None
+    #: What the guess added to the guesser's Bank, or took from it.
+    change: int
+    opened: tuple[int, ...]
+    #: What each seat paid for windows.
+    spent: tuple[int, ...]
+    banks: tuple[int, ...]
+
+    def as_dict(self) -> Json:
+        return _plain(self._asdict())
+
+
+class View(NamedTuple):
+    seat: int
+    stage: Stage
+    to_move: int | None
+    dice: Dice
+    used: tuple[bool, bool]
+    windows: tuple[str | None, ...]
+    category: str | None
+    answer: str | None
+    banks: tuple[int, ...]
+    wins: tuple[int, ...]
+    winners: tuple[int, ...]
+    openings: tuple[Opening, ...]
+    opened: tuple[int, ...]
+    lapsed: bool
+    can_pass: bool
+    stake: int
+    guess_bankrupts: bool
+    ways: tuple[str, ...]
+    roll: int
+    turn: int
+    word: int
+    match: int | None
+    own_list: bool
+    categories: bool
+    last: Result | None
+    daily: str | None
+    share: str | None
+
+    def as_dict(self) -> Json:
+        return {
+            **_plain(self._asdict()),
+            "openings": [self._offer(opening) for opening in self.openings],
+            "last": self.last.as_dict() if self.last else None,
+        }
+
+    def _offer(self, opening: Opening) -> Json:
+        assert self.to_move is not None
+        left = self.banks[self.to_move] - opening.cost
+        owed = opening.then if opening.by == "die" else None
+        return {
+            "window": opening.window,
+            "cost": opening.cost,
+            "by": opening.by,
+            "bankrupts": left < 0,
+            "then": owed,
+            "then_bankrupts": owed is not None and left < owed,
+        }
+
+
+def _plain(values: Json) -> Json:
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
