@@ -1,0 +1,127 @@
+"""A game's options, checked: the phases in play and the house rules."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tenfold.core import checks
+from tenfold.core.game import Json
+from tenfold.phase10.cards import DECK, HAND_SIZE, Card
+from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, parse_phase
+
+MAX_PLAYERS = 6
+MAX_HANDS = 50
+MAX_DECKS = 1_000
+
+#: The handheld's rules. A record names only the options that differ, so these can never change.
+DEFAULTS: Mapping[str, Any] = {
+    "players": 2,
+    "phases": 10,
+    "start": None,
+    "decks": None,
+    "skips": "once",
+    "must_discard": False,
+    "even_only": False,
+    "hands": None,
+    "any_order": False,
+    "phase_list": None,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The choices that everyone at the table knows."""
+
+    players: int
+    #: The phases in play by their number, in order.
+    phases: Mapping[int, Phase]
+    #: "once" a hand (R9), "again" once the lost turn has passed, or always on the "next" player.
+    skips: str
+    must_discard: bool
+    #: A fixed number of hands, in which everyone advances and the lowest score wins.
+    hands: int | None
+    any_order: bool
+
+    def layable(self, todo: tuple[int, ...]) -> list[Phase]:
+        """The phases that a player with these still to do may lay (R6)."""
+        return [self.phases[number] for number in (todo if self.any_order else todo[:1])]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    rules: Rules
+    start: tuple[int, ...]
+    decks: tuple[tuple[Card, ...], ...]
+    even_only: bool
+    last: int
+    custom: tuple[str, ...]
+
+    def as_dict(self) -> Json:
+        rules = self.rules
+        chosen = {
+            "start": list(self.start) if set(self.start) != {min(rules.phases)} else None,
+            "decks": [list(deck) for deck in self.decks] or None,
+            "skips": rules.skips,
+            "must_discard": rules.must_discard,
+            "even_only": self.even_only,
+            "hands": rules.hands,
+            "any_order": rules.any_order,
+            "phase_list": list(self.custom) or None,
+        }
+        unusual = {key: value for key, value in chosen.items() if value != DEFAULTS[key]}
+        return {"players": rules.players, "phases": self.last, **unusual}
+
+
+def read_options(given: object) -> Options:
+    values = {**DEFAULTS, **checks.fields(given, "The options", DEFAULTS)}
+    players = checks.whole_number(values["players"], "The number of players", 2, MAX_PLAYERS)
+    last = checks.whole_number(values["phases"], "The number of phases", 1, len(STANDARD))
+    must_discard = checks.flag(values["must_discard"], "must_discard")
+    even_only = checks.flag(values["even_only"], "even_only")
+    custom = _own_phases(values["phase_list"], must_discard)
+    if custom and last != len(STANDARD):
+        raise ValueError("A list of your own phases is played whole, so leave out the number of phases.")
+    phases = {p.number: p for p in custom or STANDARD[:last] if p.number % 2 == 0 or not even_only}
+    if not phases:
+        raise ValueError("Even phases only needs two phases at least.")
+    hands = values["hands"]
+    rules = Rules(
+        players=players,
+        phases=phases,
+        skips=checks.one_of(values["skips"], "The rule for Skips", ("once", "again", "next")),
+        must_discard=must_discard,
+        hands=None if hands is None else checks.whole_number(hands, "The number of hands", 1, MAX_HANDS),
+        any_order=checks.flag(values["any_order"], "any_order"),
+    )
+    notations = tuple(phase.notation() for phase in custom)
+    return Options(rules, _start(values["start"], rules), _decks(values["decks"]), even_only, last, notations)
+
+
+def _own_phases(texts: object, must_discard: bool) -> tuple[Phase, ...]:
+    if texts is None:
+        return ()
+    most_cards = HAND_SIZE if must_discard else HAND_SIZE + 1
+    listed = checks.items(texts, "The list of phases", 1, MAX_PHASES)
+    return tuple(parse_phase(number, text, most_cards) for number, text in enumerate(listed, 1))
+
+
+def _start(numbers: object, rules: Rules) -> tuple[int, ...]:
+    if numbers is None:
+        return (min(rules.phases),) * rules.players
+    start = tuple(checks.items(numbers, "start (a first phase for each seat)", rules.players, rules.players))
+    for number in start:
+        if checks.whole_number(number, "A first phase", 1, max(rules.phases)) not in rules.phases:
+            raise ValueError(f"Nobody can start on phase {number}: it is not in this game.")
+    return start
+
+
+def _decks(decks: object) -> tuple[tuple[Card, ...], ...]:
+    stacked = []
+    for number, deck in enumerate(checks.items(() if decks is None else decks, "decks", 0, MAX_DECKS), 1):
+        listed = checks.items(deck, f"Stacked deck {number}", len(DECK), len(DECK))
+        cards = tuple(card.strip().upper() if isinstance(card, str) else "" for card in listed)
+        if missing := Counter(DECK) - Counter(cards):
+            raise ValueError(f"Stacked deck {number} is not the 108 cards: it lacks {next(iter(missing))}.")
+        stacked.append(cards)
+    return tuple(stacked)

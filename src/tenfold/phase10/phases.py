@@ -1,0 +1,119 @@
+"""Phases as data (R3), and their notation: ``set 3 + run 4``."""
+
+import re
+from typing import NamedTuple
+
+from tenfold.core.chance import Chance
+from tenfold.core.errors import quote
+from tenfold.phase10.cards import HAND_SIZE
+
+SET, RUN, COLOR_GROUP, COLOR_RUN, PARITY = "set", "run", "color", "color_run", "parity"
+RUNS = (RUN, COLOR_RUN)
+
+MIN_GROUP_SIZE = 2
+MAX_GROUPS = 4
+MAX_PHASES = 20
+
+_WORDING = {
+    SET: ("set of {}", "sets of {}"),
+    RUN: ("run of {}", "runs of {}"),
+    COLOR_GROUP: ("{} of one colour", "groups of {} of one colour"),
+    COLOR_RUN: ("one-colour run of {}", "one-colour runs of {}"),
+    PARITY: ("{} even or odd", "groups of {} even or odd"),
+}
+
+
+class Group(NamedTuple):
+    kind: str
+    #: The fewest cards that fill it.
+    size: int
+
+    def describe(self, count: int = 1) -> str:
+        one, many = _WORDING[self.kind]
+        return one.format(self.size) if count == 1 else f"{count} {many.format(self.size)}"
+
+
+class Phase(NamedTuple):
+    number: int
+    groups: tuple[Group, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(group.size for group in self.groups)
+
+    def notation(self) -> str:
+        return " + ".join(f"{kind} {size}" for kind, size in self.groups)
+
+    def describe(self) -> str:
+        """``2 sets of 3``, or ``set of 3 + run of 4``."""
+        return " + ".join(group.describe(self.groups.count(group)) for group in dict.fromkeys(self.groups))
+
+
+def parse_phase(number: int, text: object, most_cards: int = HAND_SIZE + 1) -> Phase:
+    """Read a phase, refusing one that no hand of ``most_cards`` could make."""
+    if not isinstance(text, str):
+        raise ValueError(f"Phase {number} must be text such as “set 3 + run 4”, not {quote(text)}.")
+    parts = text.lower().replace("colour", "color").split("+", MAX_GROUPS)
+    if len(parts) > MAX_GROUPS:
+        raise ValueError(f"Phase {number} has too many groups: the limit is {MAX_GROUPS}.")
+    groups = []
+    for part in parts:
+        found = re.fullmatch(r"([a-z_]+) (?:of )?([0-9]{1,3})", " ".join(part.split()))
+        if not found or found[1] not in _WORDING:
+            raise ValueError(
+                f"Phase {number}: {quote(part.strip())} is not a group. "
+                f"Write one of {', '.join(_WORDING)}, then a size, as in “run 4”."
+            )
+        if int(found[2]) < MIN_GROUP_SIZE:
+            raise ValueError(f"Phase {number}: a group needs {MIN_GROUP_SIZE} cards at least.")
+        groups.append(Group(found[1], int(found[2])))
+    phase = Phase(number, tuple(groups))
+    # With eight Wilds in the deck, every phase that fits in a hand can be made.
+    if phase.size > most_cards:
+        raise ValueError(
+            f"Phase {number} can't be made: it needs {phase.size} cards, and you can lay only {most_cards}."
+        )
+    return phase
+
+
+STANDARD = tuple(
+    parse_phase(number, text)
+    for number, text in enumerate(
+        (
+            "set 3 + set 3",
+            "set 3 + run 4",
+            "set 4 + run 4",
+            "run 7",
+            "run 8",
+            "run 9",
+            "set 4 + set 4",
+            "color 7",
+            "set 5 + set 2",
+            "set 5 + set 3",
+        ),
+        1,
+    )
+)
+
+#: The sizes at which each kind is fair in a made-up phase, and roughly how hard each of its cards is to find.
+_FAIR = {
+    SET: (range(2, 6), 1.3),
+    RUN: (range(3, 10), 1.0),
+    COLOR_GROUP: (range(3, 8), 1.1),
+    COLOR_RUN: (range(3, 6), 1.7),
+    PARITY: (range(4, 10), 0.85),
+}
+
+
+def random_phases(seed: str, count: int) -> list[str]:
+    """Different phases about as hard as the standard ones, the easier first."""
+    chance = Chance(seed, "phases")
+    effort: dict[str, float] = {}
+    while len(effort) < count:
+        kinds = chance.shuffled([*_FAIR, SET, RUN])[: 1 + chance.below(3)]
+        groups = [Group(kind, chance.shuffled(_FAIR[kind][0])[0]) for kind in kinds]
+        phase = Phase(0, tuple(sorted(groups, key=lambda group: (-group.size, group.kind))))
+        hardness = sum(_FAIR[kind][1] * size for kind, size in groups)
+        if phase.size <= 9 and 6.7 <= hardness <= 10.5:
+            effort[phase.notation()] = hardness
+    return sorted(effort, key=effort.__getitem__)

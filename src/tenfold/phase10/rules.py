@@ -1,0 +1,205 @@
+"""A turn (R5 to R9). Each move makes all of its checks before it changes anything."""
+
+from collections.abc import Callable, Sequence
+
+from tenfold.core.errors import IllegalMove
+from tenfold.phase10 import hands
+from tenfold.phase10.cards import SKIP, Card, card_name, without
+from tenfold.phase10.history import Event, plain_event
+from tenfold.phase10.moves import Move
+from tenfold.phase10.phases import Phase
+from tenfold.phase10.piles import Pile, make_pile
+from tenfold.phase10.state import DEAL, DRAW, OVER, PLAY, State, put
+
+
+def apply(state: State, move: Move) -> None:
+    stage, play = _VERBS[move.verb]
+    if state.stage != stage:
+        raise IllegalMove(_wrong_time(state.stage, move.verb))
+    news = 0 if stage == DEAL else len(state.history)
+    play(state, move)
+    state.news = news
+
+
+def _wrong_time(stage: str, verb: str) -> str:
+    if stage == OVER:
+        return "The game is over."
+    if stage == DEAL:
+        return "Deal the cards first."
+    if verb == "deal":
+        return "This hand isn't over yet."
+    if stage == DRAW:
+        return "Draw a card, or take the top discard, first."
+    return "You have drawn already. End your turn with a discard."
+
+
+def skip_targets(state: State) -> tuple[int, ...]:
+    """Whom the player to move could name with a Skip."""
+    seat, players = state.turn, state.rules.players
+    if len(state.hands[seat]) == 1:
+        return ()
+    if state.rules.skips == "next":
+        return ((seat + 1) % players,)
+    return tuple(other for other in range(players) if other != seat and other not in state.immune)
+
+
+def _draw(state: State, move: Move) -> None:
+    if not state.stock:
+        hands.refill(state)
+    _pick_up(state, state.stock.pop(), plain_event(state.turn, "draw"))
+
+
+def _take(state: State, move: Move) -> None:
+    card = state.discards[-1]
+    if card == SKIP:
+        raise IllegalMove("A Skip is never taken from the discard pile. Draw from the stock.")
+    state.discards = state.discards[:-1]
+    _pick_up(state, card, plain_event(state.turn, "take", card))
+
+
+def _pick_up(state: State, card: Card, event: Event) -> None:
+    state.hands[state.turn] += (card,)
+    state.drawn = card
+    state.history += (event,)
+    state.stage = PLAY
+
+
+def _lay(state: State, move: Move) -> None:
+    seat = state.turn
+    if state.piles[seat]:
+        raise IllegalMove("Your phase is down already. Hit on a pile instead.")
+    left = _left_after_playing(state, [card for cards in move.groups for card in cards])
+    phase = _phase_meant(state, move)
+    piles = _make_piles(phase, move)
+    state.piles = put(state.piles, seat, piles)
+    state.phases = put(state.phases, seat, phase.number)
+    _play_out(state, left, Event(seat, "lay", piles=piles))
+
+
+def _phase_meant(state: State, move: Move) -> Phase:
+    choices = {phase.number: phase for phase in state.rules.layable(state.todo[state.turn])}
+    if move.phase is not None:
+        if move.phase not in choices:
+            raise IllegalMove(f"You can't lay phase {move.phase} now, only {' or '.join(map(str, choices))}.")
+        return choices[move.phase]
+    fits = list(choices.values())
+    if len(fits) > 1:
+        fits = [phase for phase in fits if _makes(phase, move)]
+    if not fits:
+        raise IllegalMove("Those cards make none of the phases that you have left.")
+    if len(fits) > 1:
+        numbers = " or ".join(str(phase.number) for phase in fits)
+        raise IllegalMove(f"That could be phase {numbers}. Name one, as in “lay {fits[0].number}: …”.")
+    return fits[0]
+
+
+def _makes(phase: Phase, move: Move) -> bool:
+    try:
+        _make_piles(phase, move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _make_piles(phase: Phase, move: Move) -> tuple[Pile, ...]:
+    if len(move.groups) != len(phase.groups):
+        groups = "one group" if len(phase.groups) == 1 else f"{len(phase.groups)} groups"
+        raise IllegalMove(f"Phase {phase.number} is laid whole, in {groups}: {phase.describe()}.")
+    return tuple(map(make_pile, phase.groups, move.groups))
+
+
+def _hit(state: State, move: Move) -> None:
+    if not state.piles[state.turn]:
+        raise IllegalMove("Lay down your phase before you hit.")
+    if move.seat >= state.rules.players or move.pile >= len(state.piles[move.seat]):
+        raise IllegalMove("There is no such pile on the table.")
+    left = _left_after_playing(state, [move.card])
+    pile = state.piles[move.seat][move.pile].plus(move.card, move.end)
+    state.piles = put(state.piles, move.seat, put(state.piles[move.seat], move.pile, pile))
+    _play_out(state, left, Event(state.turn, "hit", move.card, move.seat, move.pile, (pile,)))
+
+
+def check_held(hand: Sequence[Card], cards: Sequence[Card]) -> None:
+    for card in cards:
+        held = hand.count(card)
+        if not held:
+            raise IllegalMove(f"There is no {card_name(card)} in your hand.")
+        if held < cards.count(card):
+            have = f"one {card_name(card)}" if held == 1 else f"{held} {card_name(card)}s"
+            raise IllegalMove(f"You hold only {have}, and no card can be used twice.")
+
+
+def _left_after_playing(state: State, cards: Sequence[Card]) -> tuple[Card, ...]:
+    hand = state.hands[state.turn]
+    check_held(hand, cards)
+    if state.rules.must_discard and len(cards) == len(hand):
+        raise IllegalMove("Keep a card back: at this table, going out needs a discard.")
+    return without(hand, cards)
+
+
+def _play_out(state: State, left: tuple[Card, ...], event: Event) -> None:
+    state.hands[state.turn] = left
+    state.history += (event,)
+    if not left:
+        hands.finish(state, state.turn)
+
+
+def _discard(state: State, move: Move) -> None:
+    check_held(state.hands[state.turn], (move.card,))
+    if move.card == SKIP and skip_targets(state):
+        raise IllegalMove("A Skip needs a target. Name the opponent who loses a turn.")
+    _end_turn(state, move.card, plain_event(state.turn, "discard", move.card))
+
+
+def _skip(state: State, move: Move) -> None:
+    check_held(state.hands[state.turn], (SKIP,))
+    if move.seat not in skip_targets(state):
+        raise IllegalMove(_why_not_skipped(state, move.seat))
+    state.waiting |= {move.seat}
+    state.immune |= {move.seat}
+    _end_turn(state, SKIP, Event(state.turn, "skip", SKIP, move.seat))
+
+
+def _why_not_skipped(state: State, target: int) -> str:
+    if target >= state.rules.players:
+        return "There is no such player to skip."
+    if target == state.turn:
+        return "You can't skip yourself."
+    if len(state.hands[state.turn]) == 1:
+        return "A Skip that is your last card is discarded without a target."
+    return {
+        "once": "That player has been skipped already in this hand.",
+        "again": "That player is still waiting to lose a turn.",
+        "next": "At this table, a Skip always falls on the next player.",
+    }[state.rules.skips]
+
+
+def _end_turn(state: State, card: Card, event: Event) -> None:
+    seat, players = state.turn, state.rules.players
+    state.discards += (card,)
+    state.discards_left -= 1
+    _play_out(state, without(state.hands[seat], (card,)), event)
+    if state.stage != PLAY:
+        return
+    if not state.discards_left:
+        hands.finish(state, None)
+        return
+    seat = (seat + 1) % players
+    while seat in state.waiting:
+        state.waiting -= {seat}
+        if state.rules.skips != "once":
+            state.immune -= {seat}
+        state.history += (plain_event(seat, "miss"),)
+        seat = (seat + 1) % players
+    state.turn, state.stage, state.drawn = seat, DRAW, None
+
+
+_VERBS: dict[str, tuple[str, Callable[[State, Move], None]]] = {
+    "deal": (DEAL, lambda state, move: hands.deal(state)),
+    "draw": (DRAW, _draw),
+    "take": (DRAW, _take),
+    "lay": (PLAY, _lay),
+    "hit": (PLAY, _hit),
+    "discard": (PLAY, _discard),
+    "skip": (PLAY, _skip),
+}

@@ -1,0 +1,145 @@
+"""What one seat may know. Players, bots and the coach all get this and nothing else."""
+
+from typing import NamedTuple
+
+from tenfold.core.game import Json
+from tenfold.phase10.cards import CARDS, SKIP, Card
+from tenfold.phase10.history import Event, Result
+from tenfold.phase10.layings import find_laying
+from tenfold.phase10.moves import hit_text, lay_text
+from tenfold.phase10.options import Rules
+from tenfold.phase10.phases import RUNS, SET, Phase
+from tenfold.phase10.piles import Pile
+
+_DISCARD = {card: f"discard {card}" for card in CARDS}
+
+
+class View(NamedTuple):
+    seat: int
+    stage: str
+    to_move: int | None
+    #: In the order that the cards arrived.
+    hand: tuple[Card, ...]
+    #: The card that this seat has just drawn or taken.
+    drawn: Card | None
+    #: The face-up pile, top card last.
+    discards: tuple[Card, ...]
+    stock_size: int
+    #: Discards until the hand is stopped (R15).
+    discards_left: int
+    piles: tuple[tuple[Pile, ...], ...]
+    hand_sizes: tuple[int, ...]
+    phases: tuple[int, ...]
+    #: For each seat, the phases still to make.
+    todo: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
+    wins: tuple[int, ...]
+    winners: tuple[int, ...]
+    #: Seats that will lose their next turn.
+    waiting: frozenset[int]
+    #: Whom a Skip from this seat could name now. Empty unless it is about to discard and holds one.
+    skip_targets: tuple[int, ...]
+    #: The number of this hand, from 1.
+    round: int
+    history: tuple[Event, ...]
+    #: Where the last move's events start in the history.
+    news: int
+    #: How the hand ended, once it has.
+    result: Result | None
+    rules: Rules
+
+    @property
+    def discard(self) -> Card | None:
+        return self.discards[-1] if self.discards else None
+
+    @property
+    def layable(self) -> list[Phase]:
+        """The phases that this seat may still lay in this hand: one, unless they go in any order."""
+        return [] if self.piles[self.seat] and not self.result else self.rules.layable(self.todo[self.seat])
+
+    def legal_moves(self) -> list[str]:
+        """This seat's moves, with one laying for each phase that it can make. Empty when it must wait."""
+        if self.to_move != self.seat:
+            return ["deal"] if self.stage == "deal" else []
+        if self.stage == "draw":
+            return ["draw"] if self.discards[-1] == SKIP else ["draw", "take"]
+        cards = dict.fromkeys(self.hand)
+        moves = self._hits(cards) if self.piles[self.seat] else self._layings()
+        if self.skip_targets:
+            del cards[SKIP]
+            moves += [f"skip {seat}" for seat in self.skip_targets]
+        moves += map(_DISCARD.__getitem__, cards)
+        return moves
+
+    def _layings(self) -> list[str]:
+        return [
+            lay_text(laying, phase.number if self.rules.any_order else None)
+            for phase in self.layable
+            if (laying := find_laying(self.hand, phase))
+        ]
+
+    def _hits(self, cards: dict[Card, None]) -> list[str]:
+        moves: list[str] = []
+        if self.rules.must_discard and len(self.hand) == 1:
+            return moves
+        for seat, piles in enumerate(self.piles):
+            for index, pile in enumerate(piles):
+                for card in filter(pile.takes.__contains__, cards):
+                    ends = pile.ends(card)
+                    moves += [hit_text(card, seat, index, end) for end in (ends if ends[1:] else [None])]
+        return moves
+
+    def as_dict(self) -> Json:
+        rules = self.rules
+        return {
+            "seat": self.seat,
+            "stage": self.stage,
+            "to_move": self.to_move,
+            "hand": list(self.hand),
+            "drawn": self.drawn,
+            "discard": self.discard,
+            "discard_size": len(self.discards),
+            "stock_size": self.stock_size,
+            "discards_left": self.discards_left,
+            "piles": [
+                [{"kind": pile.kind, "cards": list(pile.cards)} for pile in piles] for piles in self.piles
+            ],
+            "pile_labels": [[_label(pile) for pile in piles] for piles in self.piles],
+            "hand_sizes": list(self.hand_sizes),
+            "phases": list(self.phases),
+            "todo": [list(todo) for todo in self.todo],
+            "scores": list(self.scores),
+            "wins": list(self.wins),
+            "winners": list(self.winners),
+            "waiting": sorted(self.waiting),
+            "round": self.round,
+            "layable": [describe_phase(phase) for phase in self.layable],
+            "phase_list": [
+                {"number": number, "text": phase.describe()} for number, phase in rules.phases.items()
+            ],
+            "rules": {
+                "skips": rules.skips,
+                "must_discard": rules.must_discard,
+                "hands": rules.hands,
+                "any_order": rules.any_order,
+            },
+            "history": [event.text() for event in self.history],
+            "events": [event.as_dict() for event in self.history[self.news :]],
+            "result": self.result.as_dict() if self.result else None,
+        }
+
+
+def describe_phase(phase: Phase) -> Json:
+    groups = [{"kind": group.kind, "size": group.size, "text": group.describe()} for group in phase.groups]
+    return {"number": phase.number, "text": phase.describe(), "groups": groups}
+
+
+def _label(pile: Pile) -> Json:
+    run = pile.kind in RUNS
+    return {
+        "text": pile.describe(),
+        "number": pile.low if pile.kind == SET else None,
+        "low": pile.low if run else None,
+        "high": pile.high if run else None,
+        "color": pile.color or None,
+    }
