@@ -1,5 +1,12 @@
 """The first edition: each category with its entries, separated by commas. Categories are model-labelled."""
 
-from tenfold.eureka.builtin.edition1 import nature
+from tenfold.eureka.builtin.edition1 import food, home, nature, play, words, world
 
-CATEGORIES = nature.CATEGORIES
+CATEGORIES = (
+    nature.CATEGORIES
+    | food.CATEGORIES
+    | home.CATEGORIES
+    | world.CATEGORIES
+    | play.CATEGORIES
+    | words.CATEGORIES
+)
