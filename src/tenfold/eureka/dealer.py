@@ -5,12 +5,9 @@ from functools import cache
 
 from tenfold.core.chance import Chance
 from tenfold.eureka import builtin
-from tenfold.eureka.dice import WINDOWS, Dice
-from tenfold.eureka.entries import Entry, characters
+from tenfold.eureka.entries import Entry, characters, long_enough_unaided
 from tenfold.eureka.options import DAILY_WORDS, Options, calendar_date
-
-#: With no category to help, shorter built-in entries would be too hard to tell apart.
-UNAIDED_LETTERS = 8
+from tenfold.eureka.windows import WINDOWS, Dice, spread
 
 
 class Dealer:
@@ -19,7 +16,7 @@ class Dealer:
     def __init__(self, options: Options, seed: str) -> None:
         self.options = options
         self.seed = seed
-        self._list = options.entries or options.words or built_in(options.edition, options.categories)
+        self._list = options.entries or options.words or _built_in(options.edition, options.categories)
         # The days walk through one shuffle between them, so that a word does not come back next week.
         self._order_seed = "daily" if options.daily else seed
         self._first = calendar_date(options.daily).toordinal() * DAILY_WORDS if options.daily else 0
@@ -53,11 +50,8 @@ class Dealer:
         letters = characters(text)
         spare = len(WINDOWS) - len(letters)
         if spare >= 0:
-            offset = chance.below(spare + 1)
-            return ("",) * offset + tuple(letters) + ("",) * (spare - offset)
-        for place in sorted(chance.shuffled(range(len(WINDOWS)))[:-spare]):
-            letters[place : place + 2] = [letters[place] + letters[place + 1]]
-        return tuple(letters)
+            return spread(letters, chance.below(spare + 1), ())
+        return spread(letters, 0, chance.shuffled(range(len(WINDOWS)))[:-spare])
 
     def dice(self, roll: int, word: int, turn: int) -> Dice:
         """The game's roll number ``roll``, which is the word's roll number ``turn``. All count from 1."""
@@ -69,8 +63,6 @@ class Dealer:
 
 
 @cache
-def built_in(edition: int, categories: bool) -> tuple[Entry, ...]:
+def _built_in(edition: int, categories: bool) -> tuple[Entry, ...]:
     entries = builtin.entries(edition)
-    if categories:
-        return entries
-    return tuple(entry for entry in entries if sum(map(str.isalpha, entry.text)) >= UNAIDED_LETTERS)
+    return entries if categories else tuple(filter(long_enough_unaided, entries))

@@ -32,7 +32,9 @@ _ACCENT = re.compile(
 # What Unicode's decomposition gets wrong for a guess.
 _SPELT_AS = {
     **dict(zip("øłđðħŧı", "olddhti", strict=True)),
-    **{"æ": "ae", "œ": "oe", "&": "and"},
+    "æ": "ae",
+    "œ": "oe",
+    "&": "and",
     # Letters in their own right: мой is not мои.
     **{letter: letter for letter in "йўї"},
     # Signs that are read out: C# is not C.
@@ -62,6 +64,11 @@ def make_entry(text: object, category: object = None) -> Entry:
     if category is None or (isinstance(category, str) and not category.strip()):
         return Entry(tidy, None)
     return Entry(tidy, unicodedata.normalize("NFC", line(category, "A category", MAX_CATEGORY_LENGTH)))
+
+
+def long_enough_unaided(entry: Entry) -> bool:
+    """Whether a built-in entry is dealt with categories off, when short ones are too hard to tell apart."""
+    return sum(map(str.isalpha, entry.text)) >= 8
 
 
 def characters(text: str) -> list[str]:

@@ -11,10 +11,10 @@ from tenfold.core.game import MAX_MOVE_LENGTH, Json, move_words
 from tenfold.core.record import Record
 from tenfold.eureka import rules, story
 from tenfold.eureka.dealer import Dealer
-from tenfold.eureka.dice import WINDOWS, stake
 from tenfold.eureka.entries import Entry
 from tenfold.eureka.options import NAMES, WAYS, checked
 from tenfold.eureka.view import Result, View
+from tenfold.eureka.windows import WINDOWS, stake
 
 #: The stage at which each move is made.
 _STAGES = {
@@ -74,14 +74,15 @@ class Game:
     @classmethod
     def from_record(cls, text: str) -> Self:
         record = Record.parse(text)
-        game = record.replay("eureka", cls._from_options)
+        game = record.replay("eureka", cls.from_options)
         dealt = game._dealt()
         if record.extras.get("dealt", dealt) != dealt:
             raise ValueError("The record is damaged: its words are not those that its seed and moves deal.")
         return game
 
     @classmethod
-    def _from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
+    def from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
+        """Start from what :meth:`options` gave, or from options that come from outside."""
         return cls(seed=seed, **fields(dict(options), "Eureka's options", NAMES))
 
     @property
@@ -182,6 +183,7 @@ class Game:
             own_list=options.own_list,
             categories=options.categories,
             last=state.last,
+            wins_before_aloud=state.wins_before_aloud,
             daily=options.daily,
             share=story.share(options.daily, self._results) if options.daily and self.over else None,
         )

@@ -8,8 +8,8 @@ from tenfold.core.checks import fields, flag, items, one_of, whole_number
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
 from tenfold.eureka import builtin
-from tenfold.eureka.dice import Dice
 from tenfold.eureka.entries import MAX_ENTRIES, Entry, guess_key, make_entry
+from tenfold.eureka.windows import Dice
 
 NAMES = ("players", "words", "dice", "guessing", "entries", "categories", "match", "daily", "edition")
 #: The ways to guess that each choice of ``guessing`` allows.

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from tenfold.core.errors import IllegalMove
 from tenfold.eureka.dealer import Dealer
-from tenfold.eureka.dice import Dice, Opening, follow_ups, openings, stake
 from tenfold.eureka.entries import guess_key
 from tenfold.eureka.view import Result, Stage
+from tenfold.eureka.windows import Dice, Opening, follow_ups, openings, stake
 
 STARTING_BANK = 55
 
@@ -18,6 +18,8 @@ class State(NamedTuple):
     #: Whose turn it is; once a word is finished, who finished it.
     seat: int = -1
     last: Result | None = None
+    #: Words solved before the first spoken guess, if there has been one. Records for the two ways stay apart.
+    wins_before_aloud: int | None = None
 
     word: int = 0
     answer: str = ""
@@ -81,12 +83,11 @@ def open_window(state: State, window: int) -> State:
     opening = next((way for way in state.openings if way.window == window), None)
     if opening is None:
         raise IllegalMove(_why_closed(state, window))
-    alone = opening.by == "die" and opening.then is not None
     state = state._replace(
         banks=_add(state.banks, state.seat, -opening.cost),
         spent=_add(state.spent, state.seat, opening.cost),
         opened=(*state.opened, window),
-        used=(state.dice[0] == window, state.dice[1] == window) if alone else (True, True),
+        used=(state.dice[0] == window, state.dice[1] == window) if opening.owed else (True, True),
         openings=follow_ups(opening),
     )
     if state.banks[state.seat] < 0:
@@ -126,6 +127,8 @@ def guess(state: State, dealer: Dealer, text: str) -> State:
 def reveal(state: State, dealer: Dealer) -> State:
     if dealer.options.guessing == "typed":
         raise IllegalMove("Guesses are typed in this game, so the answer can't be revealed first.")
+    if state.wins_before_aloud is None:
+        state = state._replace(wins_before_aloud=sum(state.wins))
     return state._replace(stage="confirm", openings=())
 
 

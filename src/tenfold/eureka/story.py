@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tenfold.eureka.dice import WINDOWS
 from tenfold.eureka.options import DAILY_WORDS
 from tenfold.eureka.rules import State, winners
 from tenfold.eureka.view import Result
+from tenfold.eureka.windows import WINDOWS
 
 # A closed window was won or lost with the guess; the mark at the end says which without colour.
 _SQUARES = {"right": ("🟩", "✓"), "wrong": ("🟥", "✗"), "bankrupt": ("⬛", "✗")}

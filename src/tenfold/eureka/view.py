@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tenfold.core.game import Json
-from tenfold.eureka.dice import Dice, Opening
+from tenfold.eureka.windows import Dice, Opening
 
 Stage = Literal["play", "confirm", "next", "over"]
 
@@ -56,6 +56,7 @@ class View(NamedTuple):
     own_list: bool
     categories: bool
     last: Result | None
+    wins_before_aloud: int | None
     daily: str | None
     share: str | None
 
@@ -69,14 +70,13 @@ class View(NamedTuple):
     def _offer(self, opening: Opening) -> Json:
         assert self.to_move is not None
         left = self.banks[self.to_move] - opening.cost
-        owed = opening.then if opening.by == "die" else None
         return {
             "window": opening.window,
             "cost": opening.cost,
             "by": opening.by,
             "bankrupts": left < 0,
-            "then": owed,
-            "then_bankrupts": owed is not None and left < owed,
+            "then": opening.owed,
+            "then_bankrupts": opening.owed is not None and left < opening.owed,
         }
 
 

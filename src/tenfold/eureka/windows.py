@@ -1,6 +1,6 @@
-"""Which windows a roll can open, and at what cost."""
+"""The ten windows: how an entry stands behind them, which a roll can open, and at what cost."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 #: The numbers on the windows, from left to right.
@@ -13,8 +13,21 @@ class Opening(NamedTuple):
     window: int
     cost: int
     by: Literal["sum", "difference", "die", "double"]
-    #: The other die's window, where it can be opened next. After a "die" opening it is owed.
+    #: The other die's window, where it can be opened next.
     then: int | None = None
+
+    @property
+    def owed(self) -> int | None:
+        """The window that must be opened next, because this opening leaves a die unused."""
+        return self.then if self.by == "die" else None
+
+
+def spread(letters: Sequence[str], offset: int, doubled: Iterable[int]) -> tuple[str, ...]:
+    """What each window hides: ``offset`` blanks come first, and two letters share each doubled place."""
+    panes = [""] * offset + list(letters)
+    for place in sorted(doubled):
+        panes[place : place + 2] = [panes[place] + panes[place + 1]]
+    return (*panes, *[""] * (len(WINDOWS) - len(panes)))
 
 
 def openings(dice: Dice, opened: Collection[int]) -> tuple[Opening, ...]:
