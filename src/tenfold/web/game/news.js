@@ -1,0 +1,60 @@
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { sound } from "../ui/sound.js";
+import { GAMES } from "./games.js";
+
+/** @import { Session } from "./session.js" */
+
+/** Most drops mend themselves sooner than this, and are not worth a word. */
+const GRACE_MS = 1500;
+
+/**
+ * A strip that says what holds the game up. It also signals your turn in the tab's title and by sound.
+ * @param {Session} session
+ */
+export function news(session) {
+  const strip = h("div", { class: "game-news", role: "status" });
+  let shown = "";
+  let timer = 0;
+  let wasMyTurn = true;
+
+  session.addEventListener("change", () => {
+    const { game, view, seats } = session.frame;
+    const myTurn = session.remote && Boolean(seats[view.to_move]?.mine);
+    document.title = `${myTurn ? "● Your turn · " : ""}${GAMES[game].title} · Tenfold`;
+    if (myTurn && !wasMyTurn) sound("turn");
+    wasMyTurn = myTurn;
+
+    const { text, action } = headline(session);
+    if (text === shown) return;
+    shown = text;
+    clearTimeout(timer);
+    fill(strip);
+    if (text) timer = setTimeout(() => fill(strip, h("span", null, text), action), GRACE_MS);
+  });
+  return strip;
+}
+
+/**
+ * @param {Session} session
+ * @returns {{text: string, action?: HTMLElement}}
+ */
+function headline(session) {
+  const { view, seats, rematch } = session.frame;
+  /** @type {(label: string, action: () => unknown) => HTMLElement} */
+  const offer = (label, action) => button(label, action, { kind: "small" });
+  if (!session.live) return { text: "Reconnecting… Your game is safe." };
+  if (rematch && session.remote) {
+    return { text: "A rematch is ready.", action: offer("Join it", () => session.rematch()) };
+  }
+  if (seats.some((seat) => seat.mine && seat.stand_in)) {
+    const back = async () => session.accept(await session.call("come_back"));
+    return { text: "A computer is playing for you.", action: offer("I’m back", back) };
+  }
+  const seat = view.to_move;
+  if (seat !== null && session.isAway(seat) && !seats[seat].stand_in) {
+    const standIn = async () => session.accept(await session.call("stand_in", { seat }));
+    return { text: `${seats[seat].name} is away.`, action: offer("Let a computer stand in", standIn) };
+  }
+  return { text: "" };
+}

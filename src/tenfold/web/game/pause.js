@@ -1,0 +1,41 @@
+import { openSettings } from "../screens/settings.js";
+import { button } from "../ui/controls.js";
+import { confirm, sheet } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { GAMES } from "./games.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+export async function openHelp(session) {
+  const { title, help } = GAMES[session.frame.game];
+  const reading = help().then(async (module) => {
+    const content = h("div", { class: "prose" }, await module.help(session));
+    await sheet(`How to play ${title}`, content, { wide: true }).closed;
+  });
+  session.pauseUntil(reading);
+}
+
+/**
+ * @param {Session} session
+ * @param {import("../ui/dom.js").Child} content The game's own part.
+ */
+export function openPause(session, content) {
+  const newGame = async () => {
+    const detail = "This one stays on the home screen, in case you want it back.";
+    if (await confirm("Start a new game?", { detail })) session.newGame();
+    else close();
+  };
+  const { close, closed } = sheet("Paused", [
+    content,
+    button("Resume", () => close(), { kind: "primary large", icon: "play", autofocus: true }),
+    h(
+      "div",
+      { class: "pause-menu" },
+      button("New game", newGame, { icon: "plus" }),
+      button("Settings", openSettings, { icon: "settings" }),
+      button("How to play", () => openHelp(session), { icon: "help" }),
+    ),
+  ]);
+  session.pauseUntil(closed);
+}

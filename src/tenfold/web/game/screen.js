@@ -1,0 +1,78 @@
+// The frame around either game: the top bar, pausing, sleeping, and news of the other players.
+
+import { call } from "../net/api.js";
+import { iconButton } from "../ui/controls.js";
+import { fill, h, loadStyles } from "../ui/dom.js";
+import { deadEnd } from "../ui/page.js";
+import { GAMES } from "./games.js";
+import { news } from "./news.js";
+import { openHelp, openPause } from "./pause.js";
+import { Session } from "./session.js";
+import { sleepWhenIdle } from "./sleep.js";
+
+/** @import { Table } from "./session.js" */
+/** @typedef {(root: HTMLElement, session: Session) => Table | Promise<Table>} Mount */
+
+await loadStyles("./game.css", import.meta.url);
+
+/** @type {import("../main.js").Screen["show"]} */
+export function show(root, { params: [id], signal }) {
+  return playGame(root, id, signal);
+}
+
+/**
+ * Fill a screen with a game, after its lobby if it has one.
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @param {Mount} [mount] In place of the game's own, as for a guided hand.
+ */
+export async function playGame(root, id, signal, mount) {
+  const session = new Session(await call("show", { id }), signal);
+  session.addEventListener("change", () => {
+    if (session.lost) deadEnd(root, "This table has closed", session.lost.message);
+  });
+  const game = GAMES[session.frame.game];
+  const loading = game.table();
+  if (session.frame.status === "lobby") await (await import("./lobby.js")).waitInLobby(root, session);
+  /** @type {Mount} */
+  const mountTable = mount ?? (await loading).mount;
+  signal.throwIfAborted();
+
+  /** @type {Table | undefined} */
+  let table;
+  const pause = () => openPause(session, table?.paused?.());
+  const help = () => openHelp(session);
+  const title = h("h1", { tabindex: -1 });
+  const cloth = h("main", { class: "game-table" });
+  const bar = h(
+    "header",
+    { class: "game-bar" },
+    iconButton("home", "Home", "#/"),
+    title,
+    iconButton("help", "How to play", help),
+    iconButton("pause", "Pause", pause),
+  );
+  const frame = h("div", { class: "game", "data-game": session.frame.game }, bar, news(session), cloth);
+  fill(root, frame);
+
+  session.addEventListener("change", () => {
+    title.textContent = session.title || game.title;
+    const { busy, paused } = session;
+    Object.assign(frame.dataset, {
+      busy,
+      paused,
+      version: session.frame.version,
+      status: session.frame.status,
+    });
+  });
+  table = await mountTable(cloth, session);
+  session.onKey((event) => {
+    if (event.defaultPrevented || !["Escape", "?"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "?") help();
+    else pause();
+  });
+  if (session.solo) sleepWhenIdle(session);
+  await session.attach(table);
+}

@@ -1,0 +1,304 @@
+import { call, watch } from "../net/api.js";
+import { refusedWith } from "../net/refusal.js";
+import { wait } from "../ui/motion.js";
+import { announce, complain, toast } from "../ui/notices.js";
+import { go } from "../ui/page.js";
+import { sound } from "../ui/sound.js";
+import { isPerson } from "./games.js";
+
+/** @import { Frame, Step } from "../net/api.js" */
+
+/**
+ * What a game's `mount` returns.
+ * @typedef {object} Table
+ * @property {(step: Step) => unknown} step Show one move, ending at `step.view`. It is awaited.
+ * @property {(frame: Frame) => unknown} render Draw the settled game and take input.
+ * @property {(step: Step) => number} [lead] Milliseconds to wait before a step, at normal speed.
+ * @property {() => import("../ui/dom.js").Child} [paused] The game's part of the pause sheet.
+ */
+
+const COMPUTER_LEAD_MS = 550;
+const RETRY_MS = [300, 700, 1500, 3000, 5000, 5000];
+
+/**
+ * One open game: keeps its frame current, sends moves, and shows each step once and in order.
+ * It fires "change" when `frame`, `busy`, `paused`, `live`, `connected` or `title` may have changed.
+ */
+export class Session extends EventTarget {
+  /** Whether updates are getting through. */
+  live = true;
+  /** The seats with a live connection, once known. @type {number[] | null} */
+  connected = null;
+  /** A few words for the top bar. */
+  title = "";
+  /** Why the game can no longer be shown. @type {Error | null} */
+  lost = null;
+
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {Frame} */
+  #newest;
+  /** @type {Step[]} */
+  #steps = [];
+  #sending = false;
+  #playing = false;
+  #playback = Promise.resolve();
+  /** @type {Set<Promise<unknown>>} */
+  #holds = new Set();
+
+  /**
+   * @param {Frame} frame
+   * @param {AbortSignal} signal Aborts when the player leaves.
+   */
+  constructor(frame, signal) {
+    super();
+    this.id = frame.id;
+    this.signal = signal;
+    /** The last frame that was rendered. While steps play, it is the one from before them. */
+    this.frame = this.#newest = frame;
+    const watcher = {
+      since: () => this.#newest.version,
+      frame: (/** @type {Frame} */ next) => this.accept(next),
+      connected: (/** @type {number[]} */ connected) => this.#set({ connected }),
+      live: (/** @type {boolean} */ live) => live === this.live || this.#set({ live }),
+      refused: (/** @type {Error} */ lost) => this.#set({ lost }),
+    };
+    watch(this.id, watcher, signal);
+  }
+
+  /** Whether a move is on its way or steps are playing. Moves are ignored meanwhile. */
+  get busy() {
+    return this.#sending || this.#playing;
+  }
+
+  get paused() {
+    return this.#holds.size > 0;
+  }
+
+  /** Whether only one person plays. */
+  get solo() {
+    return this.frame.seats.filter((seat) => isPerson(seat.kind)).length === 1;
+  }
+
+  /** Whether people on other devices play. */
+  get remote() {
+    return this.frame.seats.some((seat) => isPerson(seat.kind) && !seat.mine);
+  }
+
+  /**
+   * Whether a seat belongs to a person who is not connected.
+   * @param {number} seat
+   */
+  isAway(seat) {
+    const { kind, mine } = this.frame.seats[seat];
+    return kind === "human" && !mine && this.connected?.includes(seat) === false;
+  }
+
+  /** @param {string} title */
+  setTitle(title) {
+    if (title !== this.title) this.#set({ title });
+  }
+
+  /**
+   * Start drawing on a table.
+   * @param {Table} table
+   */
+  attach(table) {
+    this.#table = table;
+    return this.#play();
+  }
+
+  /**
+   * Make a move.
+   * @param {string} move
+   * @param {(reason: string) => void} [onIllegal] By default, a sound and a toast.
+   * @returns {Promise<boolean>} Whether it was made, once it and the computers' replies have been shown.
+   */
+  move(move, onIllegal = refuse) {
+    return this.#send("move", { move }, onIllegal);
+  }
+
+  undo() {
+    return this.#send("undo", {}, refuse);
+  }
+
+  /**
+   * Run any other operation on this game, such as "hint", "sheet" or "ask".
+   * @param {string} operation
+   * @param {Record<string, any>} [args]
+   */
+  call(operation, args) {
+    return call(operation, { id: this.id, ...args });
+  }
+
+  /** Go to the next game with the same people and rules. */
+  async rematch() {
+    go(`#/game/${this.frame.rematch ?? (await this.call("rematch")).id}`, { replace: true });
+  }
+
+  /** Go to this game's new-game screen. */
+  newGame() {
+    go(`#/new/${this.frame.game}`);
+  }
+
+  /**
+   * Stop showing steps until a promise settles, such as a sheet's `closed`.
+   * @template T
+   * @param {Promise<T>} promise
+   */
+  async pauseUntil(promise) {
+    this.#holds.add(promise);
+    this.#set({});
+    try {
+      return await promise;
+    } finally {
+      this.#holds.delete(promise);
+      this.#set({});
+    }
+  }
+
+  /** Wait while the game is paused. A long animation can call it between its parts. */
+  async unpaused() {
+    while (this.paused) await Promise.allSettled(this.#holds);
+  }
+
+  /**
+   * Listen for keys that are meant for the table: not for a dialog, a text box or the browser.
+   * @param {(event: KeyboardEvent) => void} listener
+   */
+  onKey(listener) {
+    /** @param {KeyboardEvent} event */
+    const filter = (event) => {
+      const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+      const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (!typing && !shortcut && !document.querySelector("dialog[open]")) listener(event);
+    };
+    document.addEventListener("keydown", filter, { signal: this.signal });
+  }
+
+  /**
+   * Take in a frame. The same one may come by both the socket and an answer, in either order.
+   * @param {Frame} frame
+   */
+  accept(frame) {
+    if (frame.version > this.#newest.version) {
+      this.#steps.push(...frame.steps.filter((step) => step.version > this.#newest.version));
+      this.#newest = frame;
+      return this.#play();
+    }
+    return this.#playback;
+  }
+
+  /** @param {Partial<Session>} changes */
+  #set(changes) {
+    Object.assign(this, changes);
+    if (!this.signal.aborted) this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @param {string} operation
+   * @param {Record<string, any>} args
+   * @param {(reason: string) => void} onIllegal
+   */
+  async #send(operation, args, onIllegal) {
+    if (this.busy) return false;
+    this.#sending = true;
+    this.#set({});
+    const { version } = this.frame;
+    let made = false;
+    try {
+      this.accept(await this.#persist(operation, { ...args, version }));
+      made = true;
+    } catch (error) {
+      if (refusedWith(error, 422)) onIllegal(error.message);
+      else if (refusedWith(error, 409)) made = await this.#catchUp(version, args.move ?? operation);
+      else complain(error);
+    }
+    this.#sending = false;
+    // A refusal changes nothing, but the table may have drawn the move ahead of the answer.
+    await this.#play();
+    return made;
+  }
+
+  /**
+   * Sending again is safe: the version makes a move count once.
+   * @param {string} operation
+   * @param {Record<string, any>} args
+   */
+  async #persist(operation, args) {
+    for (const delay of RETRY_MS) {
+      try {
+        const answer = await this.call(operation, args);
+        this.live = true;
+        return answer;
+      } catch (error) {
+        if (!refusedWith(error, 0) || this.signal.aborted) throw error;
+        this.#set({ live: false });
+        await new Promise((resolve) => setTimeout(resolve, delay));
+      }
+    }
+    return this.call(operation, args);
+  }
+
+  /**
+   * After a stale move, fetch what was missed.
+   * @param {number} since
+   * @param {string} move
+   * @returns {Promise<boolean>} Whether that very move was made, by a try whose answer got lost.
+   */
+  async #catchUp(since, move) {
+    /** @type {Frame | void} */
+    const frame = await this.call("show", { since }).catch(complain);
+    if (!frame) return false;
+    this.accept(frame);
+    const made = frame.steps[0]?.move === move;
+    if (!made) toast("The game had moved on. Here it is now.");
+    return made;
+  }
+
+  #play() {
+    if (!this.#table) {
+      this.#steps = [];
+      this.#set({ frame: this.#newest });
+    } else if (!this.#playing) {
+      this.#playing = true;
+      this.#playback = this.#showSteps(this.#table);
+    }
+    return this.#playback;
+  }
+
+  /** @param {Table} table */
+  async #showSteps(table) {
+    this.#set({});
+    for (let step = this.#steps.shift(); step; step = this.#steps.shift()) {
+      try {
+        await wait(table.lead?.(step) ?? this.#lead(step));
+        await this.unpaused();
+        if (this.signal.aborted) return;
+        for (const sentence of [step.says].flat()) announce(sentence);
+        await table.step(step);
+      } catch (error) {
+        // A failed animation must not strand the game: the render below puts the table right.
+        console.error(error);
+      }
+    }
+    this.#playing = false;
+    // The move's own answer is still to come, and renders when it does.
+    if (this.#sending || this.signal.aborted) return;
+    this.frame = this.#newest;
+    table.render(this.frame);
+    this.#set({});
+  }
+
+  /** @param {Step} step */
+  #lead(step) {
+    const seat = this.#newest.seats[step.seat];
+    return seat && (!isPerson(seat.kind) || seat.stand_in) ? COMPUTER_LEAD_MS : 0;
+  }
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  sound("wrong");
+  toast(reason);
+}

@@ -1,0 +1,85 @@
+// The router. Addresses live in the hash, so the same files work from any folder of any host.
+
+import { refusedWith } from "./net/refusal.js";
+import "./state/settings.js";
+import { button } from "./ui/controls.js";
+import { h } from "./ui/dom.js";
+import { reason } from "./ui/notices.js";
+import { deadEnd } from "./ui/page.js";
+import "./ui/sound.js";
+
+/**
+ * @typedef {object} Route
+ * @property {string[]} params The parts of the address that its pattern captured.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the player leaves the screen.
+ *
+ * @typedef {{show: (root: HTMLElement, route: Route) => unknown}} Screen
+ */
+
+/** @type {[RegExp, () => Promise<Screen>][]} */
+const ROUTES = [
+  [/^$/, () => import("./screens/home.js")],
+  [/^game\/([\w-]+)$/, () => import("./game/screen.js")],
+  [/^new\/phase10$/, () => import("./phase10/setup.js")],
+  [/^new\/eureka$/, () => import("./eureka/setup.js")],
+  [/^learn\/phase10$/, () => import("./phase10/learn.js")],
+  [/^learn\/eureka$/, () => import("./eureka/learn.js")],
+  [/^daily$/, () => import("./eureka/daily.js")],
+  [/^lists(?:\/([\w-]+))?$/, () => import("./eureka/lists.js")],
+  [/^review\/([\w-]+)(?:\/(\d+))?$/, () => import("./review/screen.js")],
+  [/^join(?:\/([\w-]+))?$/, () => import("./screens/join.js")],
+  [/^seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/seat.js")],
+  [/^statistics$/, () => import("./screens/statistics.js")],
+  [/^fairness$/, () => import("./screens/fairness.js")],
+];
+
+let visit = new AbortController();
+
+async function navigate() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // Each visit has its own root, so a slow screen cannot draw over the one that followed it.
+  const root = h("div");
+  document.getElementById("app")?.replaceChildren(root);
+  scrollTo(0, 0);
+  try {
+    await open(root, signal);
+  } catch (error) {
+    if (!signal.aborted) explain(root, error);
+  }
+  if (document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+async function open(root, signal) {
+  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  for (const [pattern, load] of ROUTES) {
+    const match = pattern.exec(path.replace(/\/$/, ""));
+    if (!match) continue;
+    const screen = await load();
+    signal.throwIfAborted();
+    return screen.show(root, { params: match.slice(1), query: new URLSearchParams(query), signal });
+  }
+  deadEnd(root, "Nothing here", "That address isn’t part of Tenfold. Perhaps the link was cut short.");
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+function explain(root, error) {
+  if (refusedWith(error, 401, 403, 404, 422)) return deadEnd(root, "That can’t be opened", error.message);
+  if (!refusedWith(error, 0, 429, 503)) console.error(error);
+  // A reload, because browsers remember a module that failed to load.
+  const again = button("Try again", () => location.reload(), { kind: "primary" });
+  deadEnd(root, "That didn’t load", reason(error), again);
+}
+
+addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,85 @@
+import { deviceKey } from "./key.js";
+import { Refusal } from "./refusal.js";
+
+export { watch } from "./live.js";
+
+const TIMEOUT_MS = 30_000;
+
+/**
+ * Each operation's method and path, then the argument that is its whole body, if one is. Other arguments
+ * go in the query of a GET or beside a whole body, and otherwise make up the body.
+ * @type {Record<string, [string, string, string?]>}
+ */
+const ROUTES = {
+  create: ["POST", "games", "setup"],
+  games: ["GET", "games"],
+  show: ["GET", "games/{id}"],
+  move: ["POST", "games/{id}/moves"],
+  undo: ["POST", "games/{id}/undo"],
+  ask: ["POST", "games/{id}/ask", "question"],
+  hint: ["GET", "games/{id}/hint"],
+  review: ["GET", "games/{id}/review"],
+  sheet: ["GET", "games/{id}/sheet"],
+  export: ["GET", "games/{id}/record"],
+  load: ["POST", "records"],
+  remove: ["DELETE", "games/{id}"],
+  invitation: ["GET", "invitations/{code}"],
+  join: ["POST", "invitations/{code}"],
+  start: ["POST", "games/{id}/start"],
+  stand_in: ["POST", "games/{id}/stand-in"],
+  come_back: ["POST", "games/{id}/return"],
+  link: ["POST", "games/{id}/links"],
+  claim: ["POST", "games/{id}/claim"],
+  rematch: ["POST", "games/{id}/rematch"],
+  describe: ["POST", "rules/{game}", "question"],
+  statistics: ["GET", "statistics"],
+  read_list: ["POST", "lists/read", "data"],
+  lists: ["GET", "lists"],
+  save_list: ["POST", "lists"],
+  show_list: ["GET", "lists/{id}"],
+  remove_list: ["DELETE", "lists/{id}"],
+  server: ["GET", "server"],
+  qr: ["POST", "qr"],
+};
+
+/** @type {import("./api.js").Transport["call"]} */
+export async function call(operation, args) {
+  const [method, template, whole] = ROUTES[operation];
+  const rest = { ...args };
+  /** @param {string} name */
+  const take = (name) => {
+    const value = rest[name];
+    delete rest[name];
+    return value;
+  };
+  const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(take(name)));
+  const url = new URL(`api/${path}`, document.baseURI);
+  const headers = new Headers({ Authorization: `Bearer ${deviceKey}` });
+  let body;
+  if (method === "POST") {
+    const bytes = whole === "data";
+    body = bytes ? take(whole) : JSON.stringify(whole ? take(whole) : rest);
+    headers.set("Content-Type", bytes ? "application/octet-stream" : "application/json");
+  }
+  if (method !== "POST" || whole) {
+    for (const [name, value] of Object.entries(rest)) {
+      if (value !== null && value !== undefined) url.searchParams.set(name, value);
+    }
+  }
+  return send(url, { method, headers, body });
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestInit} request
+ */
+async function send(url, request) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { ...request, cache: "no-store", signal }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  if (response && answer?.error) throw new Refusal(answer.error, response.status);
+  if (response?.status === 413) throw new Refusal("That is too large for the server to take.", 413);
+  // Whatever else came back is from a proxy or a captive portal, not from Tenfold.
+  throw new Refusal("Tenfold’s server can’t be reached. Check your connection, and that it is running.", 0);
+}

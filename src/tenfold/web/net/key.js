@@ -1,0 +1,35 @@
+import { recall, remember } from "../state/storage.js";
+import { toast } from "../ui/notices.js";
+
+const KEY = /^[\w-]{22,128}$/;
+const COOKIE = "tenfold-key";
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+// localStorage belongs to one port, and a local server takes another when its usual one is busy. Cookies
+// span ports, so on this computer alone one carries the key across. The server never reads it.
+const loopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+function fromCookie() {
+  const pair = document.cookie.split("; ").find((each) => each.startsWith(`${COOKIE}=`));
+  return pair?.slice(COOKIE.length + 1) ?? "";
+}
+
+function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(20));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function keepKey() {
+  const key = [recall("key", ""), loopback ? fromCookie() : ""].find((each) => KEY.test(each)) ?? randomKey();
+  if (loopback) {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing from older browsers
+    document.cookie = `${COOKIE}=${key}; max-age=${COOKIE_SECONDS}; path=/; samesite=strict`;
+  }
+  if (!remember("key", key) && !fromCookie()) {
+    toast("This browser refuses to store anything, so it will forget your games when you close the page.");
+  }
+  return key;
+}
+
+/** The secret that makes this browser's games its own. */
+export const deviceKey = keepKey();

@@ -1,0 +1,44 @@
+import { changeSettings, resetSettings, settings } from "../state/settings.js";
+import { button, segmented, toggle } from "../ui/controls.js";
+import { sheet } from "../ui/dialogs.js";
+import { fill, h } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { sound } from "../ui/sound.js";
+
+const LOOKS = /** @type {const} */ ([
+  { value: "system", label: "Auto" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+  { value: "lcd", label: "LCD" },
+]);
+const SPEEDS = /** @type {const} */ ([
+  { value: "slow", label: "Slow" },
+  { value: "normal", label: "Normal" },
+  { value: "fast", label: "Fast" },
+  { value: "instant", label: "Instant" },
+]);
+const LEVELS = [0, 1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
+const VOLUMES = [{ value: 0, label: "Off" }, ...LEVELS.slice(1)];
+
+export function openSettings() {
+  const form = h("div", { class: "stack", style: { "--gap": "0.75rem" } }, controls());
+  const reset = () => {
+    resetSettings();
+    fill(form, controls());
+    announce("The settings are back to their defaults.");
+  };
+  sheet("Settings", [form, button("Reset", reset, { icon: "undo" })]);
+}
+
+function controls() {
+  return [
+    segmented("Look", LOOKS, settings.look, (look) => changeSettings({ look })),
+    segmented("Speed", SPEEDS, settings.speed, (speed) => changeSettings({ speed })),
+    segmented("Sound", VOLUMES, settings.sound, (level) => {
+      changeSettings({ sound: level });
+      sound("chime");
+    }),
+    segmented("Contrast", LEVELS, settings.contrast, (contrast) => changeSettings({ contrast })),
+    toggle("Backlight", settings.backlight, (backlight) => changeSettings({ backlight })),
+  ];
+}

@@ -1,0 +1,83 @@
+// Small charts. Series differ in pattern as well as colour, and every figure is also there as text.
+
+import { h, loadStyles, svg } from "./dom.js";
+
+await loadStyles("./charts.css", import.meta.url);
+
+/**
+ * Horizontal bars. `whole` draws a track behind a bar, as for wins out of games; `mark` draws a tick, as
+ * for a par.
+ * @param {string} title
+ * @param {{label: string, value: number, text?: string, whole?: number, mark?: number}[]} bars
+ */
+export function barChart(title, bars) {
+  const most = Math.max(...bars.flatMap((bar) => [bar.value, bar.whole ?? 0, bar.mark ?? 0])) || 1;
+  /** @param {number} value */
+  const across = (value) => `${(100 * Math.max(0, value)) / most}%`;
+  const rows = bars.map(({ label, value, text, whole = most, mark }) => {
+    const drawing = svg(
+      "svg",
+      { height: 18, "aria-hidden": true },
+      svg("rect", { class: "chart-track", y: 2, height: 14, width: across(whole) }),
+      svg("rect", { class: "chart-bar", y: 2, height: 14, width: across(value) }),
+      mark !== undefined && svg("line", { class: "chart-mark", x1: across(mark), x2: across(mark), y2: 18 }),
+    );
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      h("td", null, drawing),
+      h("td", null, text ?? value),
+    );
+  });
+  return h("table", { class: "chart chart-bars" }, h("caption", null, title), h("tbody", null, rows));
+}
+
+/**
+ * Up to three lines over the same points.
+ * @param {string} title
+ * @param {string[]} labels One for each point.
+ * @param {{name: string, values: number[]}[]} series
+ */
+export function lineChart(title, labels, series) {
+  const values = series.flatMap((line) => line.values);
+  const low = Math.floor(Math.min(0, ...values));
+  const high = Math.max(low + 1, Math.ceil(Math.max(0, ...values)));
+  /** @param {number} place */
+  const x = (place) => (labels.length > 1 ? (100 * place) / (labels.length - 1) : 50);
+  /** @param {number} value */
+  const y = (value) => (100 * (high - value)) / (high - low);
+
+  const lines = series.map((line, number) =>
+    svg("path", {
+      class: `chart-line chart-series-${number}`,
+      d: `M${line.values.map((value, place) => `${x(place)} ${y(value)}`).join("L")}h0`,
+    }),
+  );
+  const plot = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    svg("path", { class: "chart-grid", d: "M0 0h100M0 100h100" }),
+    svg("path", { class: "chart-zero", d: `M0 ${y(0)}h100` }),
+    lines,
+  );
+  const key = series.map((line, number) => {
+    const sample = svg("path", { class: `chart-line chart-series-${number}`, d: "M2 4h20" });
+    return h("span", null, svg("svg", { width: 24, height: 8 }, sample), line.name);
+  });
+  /** @param {(string | number | undefined)[]} ends */
+  const axis = (...ends) => ends.map((end) => h("span", null, end));
+  const picture = h(
+    "div",
+    { class: "chart-plot", "aria-hidden": true },
+    h("div", { class: "chart-y" }, axis(high, low)),
+    plot,
+    h("div", { class: "chart-x" }, axis(labels[0], labels.slice(1).at(-1))),
+    series.length > 1 && h("div", { class: "chart-key" }, key),
+  );
+  const words = series.map(({ name, values }) => {
+    const points = values.map((value, place) => `${labels[place]}: ${Number(value.toFixed(2))}`);
+    return h("p", { class: "visually-hidden" }, `${name}. ${points.join("; ")}.`);
+  });
+  return h("figure", { class: "chart" }, h("figcaption", null, title), picture, words);
+}

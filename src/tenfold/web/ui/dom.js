@@ -1,0 +1,84 @@
+// Builds elements without ever parsing markup, so that players' text stays text.
+
+/** @typedef {Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {{readonly [place: number]: Child, flat: unknown}} Children An array, however nested. */
+/** @typedef {Record<string, any> | null} Props */
+
+/**
+ * An HTML element. `onclick` and the like are listeners, `style` is an object of CSS properties, and the
+ * rest are attributes, left out when null or false.
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ */
+export function h(tag, props, ...children) {
+  return dress(document.createElement(tag), props, children);
+}
+
+/**
+ * An SVG element, with the same arguments as {@link h}.
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ */
+export function svg(tag, props, ...children) {
+  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Props | undefined} props
+ * @param {Child[]} children
+ */
+function dress(element, props, children) {
+  for (const [name, value] of Object.entries(props ?? {})) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "style") {
+      for (const [property, text] of Object.entries(value)) element.style.setProperty(property, text);
+    } else if (name === "class") element.setAttribute(name, [value].flat().filter(Boolean).join(" "));
+    else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replace an element's children.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const leaves = /** @type {unknown[]} */ (children).flat(Infinity).filter((leaf) => leaf || leaf === 0);
+  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+}
+
+let lastId = 0;
+
+export function uniqueId() {
+  return `id-${++lastId}`;
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/**
+ * Load a stylesheet once: `await loadStyles("./table.css", import.meta.url)`.
+ * @param {string} path
+ * @param {string} base
+ */
+export async function loadStyles(path, base) {
+  const { href } = new URL(path, base);
+  if (!stylesheets.has(href)) {
+    const loading = new Promise((onload, reject) => {
+      const onerror = () => reject(new Error("Part of Tenfold could not be loaded."));
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+    stylesheets.set(href, loading);
+  }
+  await stylesheets.get(href);
+}
