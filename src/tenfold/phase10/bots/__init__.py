@@ -1,15 +1,17 @@
 """Computer players. A view goes in and a move comes out."""
 
 from tenfold.core import checks
+from tenfold.core.chance import seed_text
 from tenfold.core.game import LEVELS, Bot
-from tenfold.phase10.view import View
-
-
-class _First:
-    def choose(self, view: View) -> str:
-        return view.legal_moves()[0]
+from tenfold.phase10.bots.hard import Hard
+from tenfold.phase10.bots.simple import Easy, Normal
 
 
 def bot(level: str, seed: int | str | None = None) -> Bot:
-    checks.one_of(level, "The level", LEVELS)
-    return _First()
+    """An ``easy``, ``normal`` or ``hard`` player, for any seat of any game.
+
+    It remembers nothing: the same seed and view always give the same move.
+    """
+    if checks.one_of(level, "The level", LEVELS) == "hard":
+        return Hard(seed_text(seed))
+    return (Easy if level == "easy" else Normal)(seed_text(seed))

@@ -1,0 +1,107 @@
+"""What an attentive player remembers of a hand: the cards not yet seen, and each opponent's choices."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tenfold.phase10.cards import DECK, NUMBER, SKIP, Card
+from tenfold.phase10.phases import Phase
+from tenfold.phase10.view import View
+
+_COPIES = dict(Counter(DECK))
+
+
+@dataclass(slots=True)
+class Rival:
+    seat: int
+    phase: Phase
+    down: bool
+    cards: int
+    turns: int = 0
+    #: Cards taken from the discard pile and not seen to leave the hand since.
+    holds: list[Card] = field(default_factory=list)
+    #: Numbered cards discarded, the latest last.
+    threw: list[Card] = field(default_factory=list)
+    #: Numbered cards left on the discard pile in favour of the stock.
+    passed: list[Card] = field(default_factory=list)
+    skipped: bool = False
+
+    def lets_go(self, card: Card) -> None:
+        if card in self.holds:
+            self.holds.remove(card)
+
+
+class Sight:
+    """Worked out afresh from one view, so a bot needs no memory of its own."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        seats = [
+            Rival(seat, view.rules.phases[number], bool(view.piles[seat]), view.hand_sizes[seat])
+            for seat, number in enumerate(view.phases)
+        ]
+        _recall(view, seats)
+        self.me = seats[view.seat]
+        #: In playing order, except that those about to lose a turn come last: the first gets the discard.
+        self.rivals = sorted(
+            seats[view.seat + 1 :] + seats[: view.seat], key=lambda r: r.seat in view.waiting
+        )
+        #: How many of each card are in the stock or unknown in other hands.
+        self.unseen = unseen = _COPIES.copy()
+        laid = (pile.cards for piles in view.piles for pile in piles)
+        for cards in (view.hand, view.discards, *laid, *(rival.holds for rival in self.rivals)):
+            for card in cards:
+                unseen[card] -= 1
+        #: Whom a Skip could name this turn, the most dangerous first.
+        self.targets = [rival.seat for rival in sorted(self._skippable(), key=self._danger)]
+
+    def count(self, cards: frozenset[Card]) -> int:
+        return sum(map(self.unseen.__getitem__, cards))
+
+    def _skippable(self) -> list[Rival]:
+        view = self.view
+        if view.stage == "play" and SKIP in view.hand:
+            return [rival for rival in self.rivals if rival.seat in view.skip_targets]
+        # The view names targets only when a Skip can be played, so before that they are foreseen.
+        if view.rules.skips == "next":
+            return [rival for rival in self.rivals if rival.seat == (view.seat + 1) % view.rules.players]
+        if view.rules.skips == "once":
+            return [rival for rival in self.rivals if not rival.skipped]
+        return [rival for rival in self.rivals if rival.seat not in view.waiting]
+
+    def _danger(self, rival: Rival) -> tuple[bool, int, int, int]:
+        ends_it_too_soon = rival.down and not self.me.down
+        return (
+            not ends_it_too_soon,
+            len(self.view.todo[rival.seat]),
+            rival.cards,
+            self.view.scores[rival.seat],
+        )
+
+
+def _recall(view: View, seats: list[Rival]) -> None:
+    top = SKIP
+    for event in view.history:
+        player, action = seats[event.seat], event.action
+        if action == "draw":
+            player.turns += 1
+            if NUMBER[top]:
+                player.passed.append(top)
+        elif action == "take":
+            player.turns += 1
+            player.holds.append(event.card)
+        elif action == "discard":
+            top = event.card
+            player.lets_go(top)
+            if NUMBER[top]:
+                player.threw.append(top)
+        elif action == "deal":
+            top = event.card
+        elif action == "skip" and event.target is not None:
+            top = SKIP
+            seats[event.target].skipped = True
+        elif action == "hit":
+            player.lets_go(event.card)
+        elif action == "lay":
+            for pile in event.piles:
+                for card in pile.cards:
+                    player.lets_go(card)
