@@ -25,7 +25,7 @@ class Record:
 
     def text(self) -> str:
         head = {"version": VERSION, "game": self.game, "options": self.options, "seed": self.seed}
-        return json.dumps({**head, **self.extras, "moves": list(self.moves)})
+        return json.dumps({**head, **self.extras, "moves": list(self.moves)}, ensure_ascii=False)
 
     @classmethod
     def parse(cls, text: object) -> "Record":

@@ -71,7 +71,7 @@ class Kind(ABC, Generic[G]):
         return None
 
     def can_take_back(self, move: str) -> bool:
-        """Whether this move, in its tidy spelling, shows its maker nothing new."""
+        """Whether this move shows its maker nothing new."""
         return False
 
     def ask(self, game: G, seat: int, question: Mapping[str, Any]) -> Json:

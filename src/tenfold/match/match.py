@@ -1,0 +1,266 @@
+"""A game with people at it.
+
+A match is its setup and a log of entries. Commands check who may do what and add entries;
+:meth:`Match.replay` builds the same match again from them. The version is the length of the log.
+"""
+
+from collections import deque
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tenfold.core import checks
+from tenfold.core.errors import IllegalMove, quote
+from tenfold.core.game import LEVELS, Game, Json, View, move_words
+from tenfold.match.catalog import kind_named
+from tenfold.match.errors import NotAllowed, Stale
+from tenfold.match.kind import Kind
+from tenfold.match.setup import HUMAN, LOCAL, Setup, company_of, read_name, spare_name
+
+STAND_IN_LEVEL = "normal"
+#: Enough for five computers' turns between two of a person's.
+STEPS_KEPT = 48
+
+
+class Entry(NamedTuple):
+    seat: int
+    #: move, undo, sit, fill, start, stand_in, return or rematch.
+    action: str
+    #: The move, the name of who sat down, the level that filled the seat, or the id of the rematch.
+    text: str = ""
+
+
+class Step(NamedTuple):
+    """A recent move, kept so that clients can show it."""
+
+    version: int
+    seat: int
+    move: str
+    says: Sequence[str]
+    #: What each person saw after it.
+    views: Mapping[int, View]
+
+
+class Match:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.kind: Kind[Any] = kind_named(setup.game)
+        self.game: Game = self.kind.start(setup.options, setup.seed)
+        self.seats = list(setup.seats)
+        self.names = list(setup.names)
+        self.host = self.seats.index(HUMAN)
+        self.started = not setup.lobby
+        #: Seats that wait for a guest.
+        self.empty = [seat for seat, kind in enumerate(self.seats) if setup.lobby and kind == HUMAN][1:]
+        #: Devices that a computer stands in for.
+        self.away: set[int] = set()
+        self.rematch: str | None = None
+        self.version = 0
+        #: What has been said of this round.
+        self.log = self.game.narrate(self.names) if self.started else []
+        self.steps: deque[Step] = deque(maxlen=STEPS_KEPT)
+        #: The steps tell everything after this version.
+        self.steps_since = 0
+        #: Entries that commands have added and the store has yet to get.
+        self.unsaved: list[Entry] = []
+        #: The version after the last change to the game itself.
+        self._settled = 0
+        #: The seat that last had the turn on the host's device, which may be shared.
+        self._holder = self.host
+        self._undo: list[tuple[Game, int]] = []
+        self._outcome: Json | None = None
+
+    @property
+    def status(self) -> str:
+        return "over" if self.game.over else "playing" if self.started else "lobby"
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, kind in enumerate(self.seats) if kind not in LEVELS]
+
+    def device_of(self, seat: int) -> int:
+        """A device is known by its first seat, which is the one that keys open."""
+        return self.host if self.seats[seat] == LOCAL else seat
+
+    def seat_shown(self, device: int) -> int:
+        """The seat that a device plays now. On a shared one it follows the turn."""
+        if device != self.host:
+            return device
+        to_move = self.game.to_move
+        return to_move if to_move is not None and self.device_of(to_move) == device else self._holder
+
+    def may_act(self, device: int) -> bool:
+        return self.status == "playing" and self.game.to_move in (None, self.seat_shown(device))
+
+    def can_undo(self, device: int) -> bool:
+        return bool(self._undo) and self.may_act(device)
+
+    def outcome(self) -> Json:
+        if self._outcome is None:
+            self._outcome = self.kind.outcome(self.game)
+        return self._outcome
+
+    # Commands. Each makes all of its checks before it changes anything.
+
+    def move(self, device: int, text: object, version: object) -> None:
+        self._check_version(version)
+        self.check_turn(device)
+        self._add(Entry(self.seat_shown(device), "move", " ".join(move_words(text))))
+        self.come_back(device)
+        self.play_computers()
+
+    def undo(self, device: int, version: object) -> None:
+        self._check_version(version)
+        if not self.can_undo(device):
+            seen = company_of(self.seats).devices > 1
+            raise IllegalMove(
+                "Others have seen your moves, so they stand." if seen else "There is nothing to undo."
+            )
+        self._add(Entry(self.seat_shown(device), "undo"))
+
+    def sit(self, name: object) -> int:
+        self.check_room()
+        seat = self.empty[0]
+        others = self.names[:seat] + self.names[seat + 1 :]
+        self._add(Entry(seat, "sit", read_name(name, others)))
+        return seat
+
+    def start(self, device: int, fill: object = None) -> None:
+        """Leave the lobby. ``fill`` is the level of the computers that take any empty seats."""
+        if device != self.host:
+            raise NotAllowed("Only the host can start the game.")
+        if self.started:
+            return
+        if self.empty and fill is None:
+            raise ValueError("A seat is still empty. Wait for your guest, or let a computer take it.")
+        for seat in self.empty.copy():
+            self._add(Entry(seat, "fill", checks.one_of(fill, "The computer's level", LEVELS)))
+        self._add(Entry(device, "start"))
+        self.play_computers()
+
+    def stand_in(self, device: int, seat: object, present: Collection[int] = ()) -> None:
+        """Let a computer play for another device. Whoever asks is present, so someone always is."""
+        absent = self.device_of(checks.whole_number(seat, "The seat", 0, len(self.seats) - 1))
+        if self.status != "playing" or absent == device or absent not in self.people:
+            raise NotAllowed("A computer can stand in only for another person, in a game that is running.")
+        if absent in present:
+            raise NotAllowed("That player is still connected, so a computer can't stand in.")
+        self.come_back(device)
+        if absent not in self.away:
+            self._add(Entry(absent, "stand_in"))
+            self.play_computers()
+
+    def come_back(self, device: int) -> None:
+        if device in self.away:
+            self._add(Entry(device, "return"))
+
+    def announce_rematch(self, device: int, table_id: str) -> None:
+        if self.rematch is None:
+            self._add(Entry(device, "rematch", table_id))
+
+    def restore(self, moves: Sequence[str]) -> None:
+        """Play a record's moves, whoever made them."""
+        for move in moves:
+            to_move = self.game.to_move
+            self._add(Entry(self.host if to_move is None else to_move, "move", move), shown=False)
+
+    def play_computers(self) -> None:
+        """Computers reply as part of the command before them, so no stored game ever waits on one."""
+        while self.started and (seat := self.game.to_move) is not None:
+            level = STAND_IN_LEVEL if self.device_of(seat) in self.away else self.seats[seat]
+            if level not in LEVELS:
+                return
+            # The bot's seed owes nothing to the game's, which would be a way to peek.
+            self._add(Entry(seat, "move", self.kind.bot(level, seat).choose(self.game.view(seat))))
+
+    def check_room(self) -> None:
+        if not self.empty:
+            raise NotAllowed("This game has started already." if self.started else "This table is full.")
+
+    def check_turn(self, device: int) -> None:
+        if not self.started:
+            raise IllegalMove("The game hasn't started yet.")
+        if self.game.over:
+            raise IllegalMove("The game is over.")
+        if not self.may_act(device):
+            raise IllegalMove("It isn't your turn.")
+
+    def _check_version(self, version: object) -> None:
+        if isinstance(version, bool) or not isinstance(version, int):
+            raise ValueError(f"The version must be a whole number, not {quote(version)}.")
+        # Someone coming back changes the version but not the game, and must not cost another their move.
+        if not self._settled <= version <= self.version:
+            raise Stale("The game has moved on since you last saw it.")
+
+    # The log.
+
+    def replay(self, entries: Sequence[Entry]) -> None:
+        """Catch up with entries that are stored already."""
+        for left, entry in zip(range(len(entries), 0, -1), entries, strict=True):
+            self._apply(entry, shown=left <= STEPS_KEPT)
+
+    def _add(self, entry: Entry, *, shown: bool = True) -> None:
+        self._apply(entry, shown=shown)
+        self.unsaved.append(entry._replace(text=self.game.moves[-1]) if entry.action == "move" else entry)
+
+    def _apply(self, entry: Entry, *, shown: bool) -> None:
+        seat, action, text = entry
+        match action:
+            case "move":
+                says = self._play(seat, text)
+                self._step(seat, self.game.moves[-1], says, shown)
+            case "undo":
+                self.game, length = self._undo.pop()
+                del self.log[length:]
+                self._step(seat, "undo", [f"{self.names[seat]} took back a move."], shown)
+            case "sit":
+                self.empty.remove(seat)
+                self.names[seat] = text
+            case "fill":
+                self.empty.remove(seat)
+                self.seats[seat], self.names[seat] = (
+                    text,
+                    spare_name(text, seat, self.names[:seat] + self.names[seat + 1 :]),
+                )
+            case "start":
+                self.started, self.log = True, self.game.narrate(self.names)
+            case "stand_in":
+                self.away.add(seat)
+            case "return":
+                self.away.remove(seat)
+            case "rematch":
+                self.rematch = text
+            case _:
+                raise ValueError("This game was saved by a newer Tenfold. Upgrade to open it.")
+        self.version += 1
+
+    def _play(self, seat: int, text: str) -> list[str]:
+        game = self.game
+        # Only a move that nobody on another device has seen can be taken back.
+        private = self.seats[seat] not in LEVELS and self.seats.count(HUMAN) == 1
+        before = game.copy() if private and self.kind.can_take_back(text) else None
+        round_before = game.round
+        game.play(text)
+        if before and game.to_move == seat:
+            self._undo.append((before, len(self.log)))
+        else:
+            self._undo.clear()
+        if self.device_of(seat) == self.host:
+            self._holder = seat
+        if game.to_move is None:
+            self._outcome = None
+        if game.round != round_before:
+            self.log = []
+        says = game.narrate(self.names)
+        self.log += says
+        return says
+
+    def _step(self, seat: int, move: str, says: Sequence[str], shown: bool) -> None:
+        self._settled = self.version + 1
+        if not shown:
+            self.steps.clear()
+            self.steps_since = self._settled
+            return
+        if len(self.steps) == STEPS_KEPT:
+            self.steps_since = self.steps[0].version
+        views = {person: self.game.view(person) for person in self.people}
+        self.steps.append(Step(self._settled, seat, move, says, views))

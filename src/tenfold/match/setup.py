@@ -1,0 +1,125 @@
+"""How a table is set: the game, its options and seed, and who sits where."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from tenfold.core import checks
+from tenfold.core.chance import seed_text
+from tenfold.core.errors import quote
+from tenfold.core.game import LEVELS, Json
+from tenfold.match.catalog import kind_named
+from tenfold.match.kind import Company
+
+HUMAN, LOCAL = "human", "local"
+SEAT_KINDS = (HUMAN, LOCAL, *LEVELS)
+MAX_SEATS = 6
+MAX_NAME_LENGTH = 20
+YOU = "You"
+
+_FORMAT = 1
+_COMPUTER_NAMES = ("Otter", "Heron", "Fox", "Wren", "Lynx", "Moth")
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    #: With ``players``, and without the seed.
+    options: Json
+    seed: str
+    seats: Sequence[str]
+    names: Sequence[str]
+    hints: bool
+    #: Whether the game counts in statistics. Imported games and chosen deals do not.
+    counted: bool
+    #: Whether guests have yet to sit down when the table is made.
+    lobby: bool = False
+
+    def text(self) -> str:
+        return json.dumps({"format": _FORMAT, **vars(self)}, separators=(",", ":"))
+
+    @classmethod
+    def from_text(cls, text: str) -> "Setup":
+        stored = json.loads(text)
+        if stored.pop("format") > _FORMAT:
+            raise ValueError("This game was saved by a newer Tenfold. Upgrade to open it.")
+        return cls(**stored)
+
+
+def company_of(seats: Sequence[str]) -> Company:
+    people = seats.count(HUMAN) + seats.count(LOCAL)
+    return Company(people=people, computers=len(seats) - people, devices=seats.count(HUMAN))
+
+
+def read_setup(request: object) -> Setup:
+    """Check a request for a new table. The game's own options are checked when it starts."""
+    given = checks.fields(request, "A new game", ("game", "seats", "options", "names", "hints"))
+    kind = kind_named(given.get("game"))
+    seats = [
+        checks.one_of(seat, "A seat", SEAT_KINDS)
+        for seat in checks.items(given.get("seats"), "The seats", 1, MAX_SEATS)
+    ]
+    if HUMAN not in seats:
+        raise ValueError("One seat at least must be “human”.")
+    company = company_of(seats)
+
+    options = given.get("options")
+    if not isinstance(options, dict | None):
+        raise ValueError(f"The options must be an object, not {quote(options)}.")
+    options = {key: value for key, value in (options or {}).items() if value is not None}
+    if options.setdefault("players", len(seats)) != len(seats):
+        raise ValueError("The number of players must be the number of seats.")
+    rigged = sorted(kind.rigging.intersection(options))
+    if rigged and company.people > 1:
+        raise ValueError(
+            f"Nobody can choose the deal at a table with other people, so leave out “{rigged[0]}”."
+        )
+    seed = seed_text(options.pop("seed", None))
+
+    hints = given.get("hints")
+    return Setup(
+        game=kind.name,
+        options=kind.settle(options, company),
+        seed=seed,
+        seats=seats,
+        names=read_names(given.get("names"), seats),
+        hints=company.people == 1 if hints is None else checks.flag(hints, "hints"),
+        counted=not rigged,
+        lobby=company.devices > 1,
+    )
+
+
+def read_names(given: object, seats: Sequence[str]) -> list[str]:
+    """A different name for each seat: the one given, or else a fitting one."""
+    wanted = (
+        [None] * len(seats) if given is None else checks.items(given, "The names", len(seats), len(seats))
+    )
+    alone = company_of(seats).people == 1
+    names = [""] * len(seats)
+    for seat, name in enumerate(wanted):
+        if name not in (None, ""):
+            names[seat] = read_name(name, names, may_be_you=alone and seats[seat] == HUMAN)
+    for seat, kind in enumerate(seats):
+        if not names[seat]:
+            names[seat] = YOU if alone and kind == HUMAN else spare_name(kind, seat, names)
+    return names
+
+
+def read_name(name: object, taken: Collection[str], *, may_be_you: bool = False) -> str:
+    text = checks.line(name, "A name", MAX_NAME_LENGTH)
+    if text.casefold() == YOU.casefold() and not may_be_you:
+        raise ValueError("“You” would confuse the others at the table. Choose another name.")
+    if _is_taken(text, taken):
+        raise ValueError(f"Someone at this table is called {quote(text)} already. Choose another name.")
+    return text
+
+
+def spare_name(kind: str, seat: int, taken: Collection[str]) -> str:
+    choices = (
+        _COMPUTER_NAMES if kind in LEVELS else [f"Player {seat + 1 + more}" for more in range(MAX_SEATS)]
+    )
+    return next(name for name in choices if not _is_taken(name, taken))
+
+
+def _is_taken(name: str, taken: Collection[str]) -> bool:
+    return name.casefold() in {other.casefold() for other in taken}

@@ -1,0 +1,7 @@
+"""All that a player can ask for, over any store. The server, the terminal and the offline app share it."""
+
+from tenfold.service.errors import Conflict, StoreFailure, status_of
+from tenfold.service.service import Service
+from tenfold.service.storage import Store
+
+__all__ = ["Conflict", "Service", "Store", "StoreFailure", "status_of"]

@@ -1,0 +1,65 @@
+"""Tokens, ids and invitation codes. Keys are long and random, so a plain hash protects them."""
+
+import hashlib
+import re
+import secrets
+
+from tenfold.service.errors import NoKey, NotFound
+
+CODE_LENGTH = 6
+#: No vowels, so a code spells no word, and nothing that is misread for something else.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+_KEY = re.compile(r"[A-Za-z0-9_-]{22,128}")
+_ID = re.compile(r"[0-9a-f]{20}")
+_LINK = "link:"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def key_hash(key: object) -> str:
+    if not isinstance(key, str) or not _KEY.fullmatch(key):
+        raise NoKey("This needs your key, sent as “Authorization: Bearer TOKEN”.")
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def opening(seat: int, *keys: object) -> dict[str, int]:
+    """What to store so that these keys open a seat. An absent key is passed over."""
+    return {key_hash(key): seat for key in keys if key is not None}
+
+
+def link_hash(token: object) -> str:
+    """No key hashes to this, so a link's token can be claimed but opens nothing by itself."""
+    if not isinstance(token, str) or not _KEY.fullmatch(token):
+        raise NotFound("That link is not complete. Copy all of it.")
+    return _LINK + key_hash(token)
+
+
+def is_link(stored_hash: str) -> bool:
+    return stored_hash.startswith(_LINK)
+
+
+def new_id(*occasion: str) -> str:
+    """A random id or, for an occasion, always the same one, so that two requests for it make one table."""
+    return (
+        hashlib.sha256("\n".join(occasion).encode()).hexdigest()[:20] if occasion else secrets.token_hex(10)
+    )
+
+
+def read_id(text: object, what: str) -> str:
+    if not isinstance(text, str) or not _ID.fullmatch(text):
+        raise NotFound(f"There is no such {what}.")
+    return text
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(text: object) -> str:
+    """A code as people type one: in any case, with spaces or a dash."""
+    code = re.sub(r"[\s-]", "", text).upper() if isinstance(text, str) else ""
+    if len(code) != CODE_LENGTH or set(code) - set(_CODE_LETTERS):
+        raise NotFound(f"No table has that code. A code is {CODE_LENGTH} letters and digits.")
+    return code
