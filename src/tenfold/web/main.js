@@ -14,7 +14,7 @@ import "./ui/sound.js";
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the player leaves the screen.
  *
- * @typedef {{show: (root: HTMLElement, route: Route) => unknown}} Screen
+ * @typedef {{show: (root: HTMLElement, route: Route) => void | Promise<void>}} Screen
  */
 
 /** @type {[RegExp, () => Promise<Screen>][]} */

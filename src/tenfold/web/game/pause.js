@@ -1,3 +1,5 @@
+import { online } from "../net/api.js";
+import { exportRecord } from "../screens/records.js";
 import { openSettings } from "../screens/settings.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
@@ -21,6 +23,9 @@ export async function openHelp(session) {
  * @param {import("../ui/dom.js").Child} content The game's own part.
  */
 export function openPause(session, content) {
+  const { frame } = session;
+  const moveSeat = async () => (await import("./invite.js")).openSeatLink(session);
+  const showPlayers = async () => (await import("./lobby.js")).openRoster(session);
   const newGame = async () => {
     const detail = "This one stays on the home screen, in case you want it back.";
     if (await confirm("Start a new game?", { detail })) session.newGame();
@@ -35,6 +40,9 @@ export function openPause(session, content) {
       button("New game", newGame, { icon: "plus" }),
       button("Settings", openSettings, { icon: "settings" }),
       button("How to play", () => openHelp(session), { icon: "help" }),
+      session.remote && button("Players", showPlayers, { icon: "people" }),
+      online && button("Other device", moveSeat, { icon: "phone" }),
+      frame.can_export && button("Export", () => exportRecord(frame), { icon: "download" }),
     ),
   ]);
   session.pauseUntil(closed);

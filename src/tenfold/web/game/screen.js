@@ -4,6 +4,7 @@ import { call } from "../net/api.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { deadEnd } from "../ui/page.js";
+import { firstFingerprint, openFingerprint } from "./fingerprint.js";
 import { GAMES } from "./games.js";
 import { news } from "./news.js";
 import { openHelp, openPause } from "./pause.js";
@@ -38,6 +39,7 @@ export async function playGame(root, id, signal, mount) {
   /** @type {Mount} */
   const mountTable = mount ?? (await loading).mount;
   signal.throwIfAborted();
+  firstFingerprint(session.frame);
 
   /** @type {Table | undefined} */
   let table;
@@ -49,6 +51,7 @@ export async function playGame(root, id, signal, mount) {
     "header",
     { class: "game-bar" },
     iconButton("home", "Home", "#/"),
+    iconButton("shield", "Fairness", () => session.pauseUntil(openFingerprint(session.frame).closed)),
     title,
     iconButton("help", "How to play", help),
     iconButton("pause", "Pause", pause),

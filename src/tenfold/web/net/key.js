@@ -7,7 +7,7 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 // localStorage belongs to one port, and a local server takes another when its usual one is busy. Cookies
 // span ports, so on this computer alone one carries the key across. The server never reads it.
-const loopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+export const loopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 function fromCookie() {
   const pair = document.cookie.split("; ").find((each) => each.startsWith(`${COOKIE}=`));

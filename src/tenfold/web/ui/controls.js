@@ -1,6 +1,6 @@
 import { h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";
-import { complain } from "./notices.js";
+import { complain, reason } from "./notices.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -147,4 +147,30 @@ export function field(label, control, note) {
     control,
     note && h("p", { class: "field-note", id: noteId }, note),
   );
+}
+
+/**
+ * Fields and a main button. If the action fails, the reason stays under the fields.
+ * @param {Child} fields
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} [problem] One to show from the start.
+ */
+export function form(fields, label, action, problem) {
+  const alert = h("p", { class: "field-error", role: "alert" }, problem);
+  const submit = h("button", { class: "button primary large" }, label);
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (submit.hasAttribute("aria-busy")) return;
+    submit.setAttribute("aria-busy", "true");
+    alert.textContent = "";
+    try {
+      await action();
+    } catch (error) {
+      alert.textContent = reason(error);
+    }
+    submit.removeAttribute("aria-busy");
+  }
+  return h("form", { class: "stack", onsubmit }, fields, alert, submit);
 }

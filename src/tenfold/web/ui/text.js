@@ -26,3 +26,16 @@ export function today() {
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
+
+/**
+ * "just now", "5 minutes ago", "yesterday".
+ * @param {number} time In seconds since 1970.
+ */
+export function ago(time) {
+  const minutes = Math.floor((Date.now() / 1000 - time) / 60);
+  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return words.format(-minutes, "minute");
+  if (minutes < 24 * 60) return words.format(-Math.floor(minutes / 60), "hour");
+  return words.format(-Math.floor(minutes / (24 * 60)), "day");
+}

@@ -1,0 +1,64 @@
+import { recall, remember } from "../state/storage.js";
+import { button } from "../ui/controls.js";
+import { sheet } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { copy } from "../ui/share.js";
+
+/** @import { Frame } from "../net/api.js" */
+
+const KEPT = 50;
+
+/**
+ * The fingerprint that this device first saw for a game. A promise only binds if it is kept from the start.
+ * @param {Frame} frame
+ */
+export function firstFingerprint({ id, fingerprint }) {
+  /** @type {[string, string][]} */
+  const seen = recall("fingerprints", []).filter(Array.isArray);
+  const first = seen.find(([game]) => game === id)?.[1];
+  if (!first) remember("fingerprints", [...seen.slice(1 - KEPT), [id, fingerprint]]);
+  return first ?? fingerprint;
+}
+
+/**
+ * Whether a seed has this fingerprint, or null where the browser withholds SHA-256, as on plain HTTP.
+ * @param {string} seed
+ * @param {string} fingerprint
+ */
+export async function matches(seed, fingerprint) {
+  if (!crypto.subtle) return null;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(seed)));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === fingerprint;
+}
+
+/** @param {Frame} frame */
+export function openFingerprint(frame) {
+  const { seed } = frame;
+  const fingerprint = firstFingerprint(frame);
+  /** @type {(label: string, value: string) => HTMLElement} */
+  const line = (label, value) =>
+    h(
+      "div",
+      { class: "field" },
+      h("h3", { class: "field-label" }, label),
+      h("code", { class: "hash" }, value),
+    );
+  const about = seed
+    ? "The game is over, so here is the seed that made every shuffle and roll, and the fingerprint that promised it."
+    : "Every shuffle and roll of this game was fixed before it began, by a secret seed. You get the seed at the end, " +
+      "and it has to fit this fingerprint.";
+  const check = `#/fairness?${new URLSearchParams({ fingerprint, seed: seed ?? "" })}`;
+  return sheet("A fair game", [
+    h("p", { class: "muted" }, about),
+    line("Fingerprint", fingerprint),
+    seed && line("Seed", seed),
+    h(
+      "div",
+      { class: "row fill" },
+      button("Copy", () => copy(seed ? `Fingerprint ${fingerprint}\nSeed ${seed}` : fingerprint), {
+        icon: "copy",
+      }),
+      seed ? button("Check it", check, { kind: "primary" }) : button("How it works", "#/fairness"),
+    ),
+  ]);
+}

@@ -1,0 +1,54 @@
+// Links for other devices: an invitation to the table, or a private link to one's own seat.
+
+import { call } from "../net/api.js";
+import { loopback } from "../net/key.js";
+import { button } from "../ui/controls.js";
+import { sheet } from "../ui/dialogs.js";
+import { h, loadStyles, svg } from "../ui/dom.js";
+import { share } from "../ui/share.js";
+
+await loadStyles("./lobby.css", import.meta.url);
+
+/**
+ * A QR code and a link that open a route on another device.
+ * @param {string} route Such as "#/join/ABCD".
+ * @param {import("../ui/dom.js").Child} [extra] Shown above the link.
+ */
+export async function linkCard(route, extra) {
+  // On the server's own computer, the address in the browser means nothing to anyone else.
+  const base = loopback ? (await call("server")).address : document.baseURI;
+  const link = new URL(route, base ?? document.baseURI).href;
+  const shareIt = () => share(link, "The link is copied.");
+  const advice = [
+    "Only this computer can open the link. To reach other devices at home, start Tenfold again with ",
+    h("code", null, "tenfold serve --share"),
+    ". This game will wait.",
+  ];
+  return h(
+    "div",
+    { class: "invite" },
+    base && (await qrCode(link)),
+    h("div", { class: "invite-ways" }, extra, button("Share link", shareIt, { icon: "share" })),
+    h("input", { class: "input invite-link", readonly: true, value: link, "aria-label": "Link" }),
+    !base && h("p", { class: "invite-advice small muted" }, advice),
+  );
+}
+
+/** @param {string} text */
+async function qrCode(text) {
+  const { size, path } = await call("qr", { text });
+  const about = { role: "img", "aria-label": "QR code of the link" };
+  return svg(
+    "svg",
+    { class: "invite-qr", viewBox: `0 0 ${size} ${size}`, ...about },
+    svg("path", { d: path }),
+  );
+}
+
+/** @param {import("./session.js").Session} session */
+export async function openSeatLink(session) {
+  const { token } = await session.call("link");
+  const warning = "Open this on your other device. It works once, and whoever opens it sits in your seat.";
+  const card = await linkCard(`#/seat/${session.id}/${token}`);
+  sheet("Move to another device", [h("p", { class: "muted" }, warning), card]);
+}

@@ -1,0 +1,77 @@
+import { matches } from "../game/fingerprint.js";
+import { field } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { page } from "../ui/page.js";
+
+const POINTS = [
+  [
+    "The deals are fixed before you play",
+    "Each game starts from one long random number, its seed. Every shuffle and every roll is worked out from the " +
+      "seed, so nothing can be bent to suit the score, the level or who is winning.",
+  ],
+  [
+    "You get a receipt first",
+    "The seed stays secret during the game, or it would give the cards away. Its fingerprint is there from the " +
+      "start, behind the shield at the top of the table. Nobody can work back from a fingerprint, or find another " +
+      "seed that fits it. When the game ends, you get the seed and can check.",
+  ],
+  [
+    "Computers can’t see your cards",
+    "A computer player is handed just what a person in its seat would see: its own cards, the table, and what " +
+      "everyone took and threw. A hard one wins by remembering and counting. Hints know only what you know.",
+  ],
+  [
+    "No one at the table picks the deal",
+    "Among friends, not even the host can choose the seed or stack the deck, and your device is never sent another " +
+      "player’s cards or a closed window. Whoever runs the server could read its database, so play on one that you trust.",
+  ],
+];
+
+/** @type {import("../main.js").Screen["show"]} */
+export function show(root, { query }) {
+  const points = POINTS.map(([title, words]) => [h("h2", null, title), h("p", null, words)]);
+  const replay = [
+    h("h2", null, "Check every card"),
+    h(
+      "p",
+      null,
+      "Export a finished game from its pause menu, and run ",
+      h("code", null, "tenfold replay FILE"),
+      ". It deals the whole game again from the seed, and checks each move.",
+    ),
+  ];
+  const parts = [h("div", { class: "prose" }, points, replay), checker(query)];
+  page(root, { title: "How you know it’s fair" }, query.get("seed") ? parts.reverse() : parts);
+}
+
+/** @param {URLSearchParams} query */
+function checker(query) {
+  const verdict = h("p", { role: "status" });
+  const typing = {
+    class: "input",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    oninput: check,
+  };
+  const seed = h("input", { value: query.get("seed"), ...typing });
+  const fingerprint = h("input", { value: query.get("fingerprint"), ...typing });
+
+  async function check() {
+    const given = [seed.value.trim(), fingerprint.value.replace(/\s/g, "").toLowerCase()];
+    if (!given.every(Boolean)) return fill(verdict, "Fill in both, and your browser checks them.");
+    if (!/^[0-9a-f]{64}$/.test(given[1]))
+      return fill(verdict, "A fingerprint has 64 characters: 0–9 and a–f.");
+    const result = await matches(given[0], given[1]);
+    if (result === null) {
+      const command = h("code", null, "printf %s SEED | sha256sum");
+      fill(verdict, "Browsers only check this on secure pages. Any SHA-256 tool will do: ", command);
+    } else if (result)
+      fill(verdict, h("strong", null, "✓ They match."), " This is the seed that was promised.");
+    else fill(verdict, h("strong", null, "✗ They don’t match."), " Check that both were copied whole.");
+  }
+
+  check();
+  const fields = [field("Seed", seed), field("Fingerprint", fingerprint)];
+  return h("section", { class: "panel stack" }, h("h2", null, "Check a seed"), fields, verdict);
+}

@@ -1,0 +1,73 @@
+import { GAMES } from "../game/games.js";
+import { roster } from "../game/lobby.js";
+import { call, online } from "../net/api.js";
+import { refusedWith } from "../net/refusal.js";
+import { recall, remember } from "../state/storage.js";
+import { field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { deadEnd, go, page } from "../ui/page.js";
+import { MAX_NAME_LENGTH } from "../ui/seats.js";
+
+/** @type {import("../main.js").Screen["show"]} */
+export async function show(root, { params: [code] }) {
+  if (!online) {
+    const why =
+      "This copy of Tenfold runs on your device alone. Open the link that your friend sent instead.";
+    return deadEnd(root, "Joining needs a server", why);
+  }
+  if (!code) return askForCode(root);
+  try {
+    askForName(root, code, await call("invitation", { code }));
+  } catch (error) {
+    if (!refusedWith(error, 403, 404, 422)) throw error;
+    askForCode(root, code, error.message);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} [value] A code that did not work.
+ * @param {string} [problem]
+ */
+function askForCode(root, value, problem) {
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const box = h("input", { class: "input invite-code", required: true, value, ...typing });
+  async function find() {
+    // People paste the whole link too.
+    const code = box.value.replace(/.*\/join\//, "").replace(/[^a-z0-9]/gi, "");
+    if (!code) throw new Error("A code is made of letters and digits.");
+    await call("invitation", { code });
+    go(`#/join/${code}`, { replace: true });
+  }
+  const entry = field("Table code", box, "It is on the host’s screen.");
+  page(
+    root,
+    { title: "Join a table" },
+    h("div", { class: "panel" }, form(entry, "Find the table", find, problem)),
+  );
+  box.focus();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {{game: keyof typeof GAMES, seats: import("../net/api.js").Seat[], id: string | null}} invitation
+ */
+function askForName(root, code, { game, seats, id }) {
+  if (id) return go(`#/game/${id}`, { replace: true });
+  const known = { value: recall("name", ""), autocomplete: "nickname" };
+  const box = h("input", { class: "input", required: true, maxlength: MAX_NAME_LENGTH, ...known });
+  async function sit() {
+    const name = box.value.trim();
+    const seat = await call("join", { code, name });
+    remember("name", name);
+    go(`#/game/${seat.id}`, { replace: true });
+  }
+  page(
+    root,
+    { title: `Join ${GAMES[game].title}` },
+    h("div", { class: "panel" }, form(field("Your name", box), "Sit down", sit)),
+    h("section", { class: "panel stack" }, h("h2", null, "At the table"), roster(seats)),
+  );
+  box.focus();
+}

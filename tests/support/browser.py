@@ -1,0 +1,103 @@
+"""Helpers for tests that drive the client in Chromium. The fixtures are in tests/browser/conftest.py."""
+
+import json
+import os
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
+DESKTOP = {"width": 1280, "height": 800}
+SIZES = {"phone": PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
+LOOKS = ("light", "dark", "lcd")
+
+#: Generous, since only a failing test waits this long.
+PATIENCE_MS = 30_000
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("TENFOLD_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+
+
+def new_context(browser, size=PHONE, settings=None, **options):
+    """A device with storage of its own. Unless told otherwise it is silent, and plays at instant speed."""
+    context = browser.new_context(viewport=size, **{"has_touch": size != DESKTOP, **options})
+    context.set_default_timeout(PATIENCE_MS)
+    saved = json.dumps({"version": 1, "value": {"speed": "instant", "sound": 0, **(settings or {})}})
+    context.add_init_script(f"try {{ localStorage['tenfold.settings'] ??= {json.dumps(saved)} }} catch {{}}")
+    context.errors, context.allowed_errors = [], []
+    context.on("console", lambda message: message.type == "error" and context.errors.append(message.text))
+    context.on("weberror", lambda error: context.errors.append(error.error.stack or error.error.message))
+    return context
+
+
+def allow_errors(page, *patterns):
+    """Expect these in the console. Chromium logs each refused request, as in "status of 422"."""
+    page.context.allowed_errors.extend(patterns)
+
+
+def unexpected_errors(context):
+    return [text for text in context.errors if not any(re.search(p, text) for p in context.allowed_errors)]
+
+
+def call(page, operation, **args):
+    """Run an operation through the page's own transport, as that device."""
+    script = "async ([operation, args]) => (await import('./net/api.js')).call(operation, args)"
+    return page.evaluate(script, [operation, args])
+
+
+def visit(page, route):
+    """Go to a screen, such as "statistics", without a reload."""
+    page.evaluate("route => { location.hash = `#/${route}` }", route)
+
+
+def start_game(page, game, seats, options=None, **setup):
+    """Create a game on this device and open it. Returns its id."""
+    made = call(page, "create", setup={"game": game, "seats": seats, "options": options or {}, **setup})
+    visit(page, f"game/{made['id']}")
+    if seats.count("human") == 1:
+        settled(page)
+    return made["id"]
+
+
+def settled(page):
+    """Wait until no move is on its way and every step has been shown. Returns the version on screen."""
+    return int(page.locator(".game[data-busy=false]").get_attribute("data-version"))
+
+
+def change_settings(page, **changes):
+    page.evaluate("async c => (await import('./state/settings.js')).changeSettings(c)", changes)
+
+
+def check_accessible(page, looks=LOOKS):
+    """Fail on anything serious that axe-core finds on this screen, in any of these looks."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm install`")
+    if not page.evaluate("'axe' in window"):
+        # Evaluating gets past the content security policy, where a script tag would not.
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    before = page.evaluate("async () => (await import('./state/settings.js')).settings.look")
+    found = []
+    for look in looks:
+        change_settings(page, look=look)
+        found += [
+            f"{look}: {violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")[
+                "violations"
+            ]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+    change_settings(page, look=before)
+    assert not found, "\n".join(found)
