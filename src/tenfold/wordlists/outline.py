@@ -1,0 +1,246 @@
+"""Tell entries from the titles, headings, bullets and numbers around them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tenfold.eureka.entries import MAX_CATEGORY_LENGTH
+from tenfold.wordlists import names
+from tenfold.wordlists.reading import Bold, Line
+
+TITLE = "It looks like a title."
+
+# The private-use range holds the bullets that Word pastes.
+_BULLET = r"(?:[-*+>–—]\s+|[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑☒★❖\uf000-\uf0ff]\s*|o\t)"
+_NUMBER = r"(?:[#(]?\d{1,5}(?:\.?\)\s*|\.(?:\s+|(?=[^\W\d]))|:\s+|\s+[-–—]\s+)|#\d{1,5}\s+)"
+MARKER = re.compile(rf"(?:{_BULLET}|{_NUMBER})(?:\[[ xX]?\]\s+)?(?=\S)|\[[ xX]?\]\s+(?=\S)")
+# These could be part of an entry, as in "7 wonders", "E. coli" or "-ing", unless most lines have one.
+_LIKELY_MARKERS = (
+    re.compile(r"\d{1,5}\s+(?=\S)"),
+    re.compile(r"\(?(?:[a-zA-Z]|[ivxIVX]{2,5})[.)]\s+(?=\S)"),
+    re.compile(r"[-*+–—](?=\w)"),
+)
+_HEADING = re.compile(
+    r"#+\s+(.+?)[\s#]*|#+([^\W\d].*)|\[([^\[\]]+)\]|[-=*_~]{2,}\s*(\w.*?)\s*[-=*_~]{2,}:?|=\s+(.+?)\s+="
+    r"|(?:category|topic|theme)\s*:\s*(.+)|(.+?)\s*[:：]",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"[-=_*~—–]{3,}")
+_BLANK_TO_FILL = re.compile(r"\s*(name|date|class|score)\s*:?\s*___", re.IGNORECASE)
+_QUOTED = re.compile(r'"([^"]+)"|“([^“”]+)”|\'([^\']+)\'')
+
+
+@dataclass(slots=True)
+class _Node:
+    line: Line
+    text: str
+    indent: int
+    after_blank: bool
+    #: It has a bullet or a number, or is one of a run.
+    listed: bool
+    heading: bool
+
+    @property
+    def plain(self) -> bool:
+        """Nothing about the line itself says what it is."""
+        return not (self.listed or self.heading or self.line.category)
+
+
+def heading_in(text: str) -> str | None:
+    """The name in a line that is written as a heading, such as "# Fruit", "[Fruit]" or "Fruit:"."""
+    match = _HEADING.fullmatch(text) if len(text) < 200 else None
+    if match is None or match.lastindex is None:
+        return None
+    return match[match.lastindex].strip("*_:： ") or None
+
+
+def arrange(lines: Iterable[Line], category: str | None = None) -> Iterator[Line]:
+    """Each line without its bullet, and under its heading, or else under the category given."""
+    nodes = list(_nodes(lines))
+    content = [node for node in nodes if not node.line.left_out]
+    _strip_likely_markers(content)
+    # A style that every line has sets none of them apart.
+    if len(content) > 1 and all(node.heading for node in content):
+        for node in content:
+            node.heading = False
+    content = _without_titles(content)
+    for node in _unmarked_headings(content):
+        node.heading = True
+    _leave_out_idle_headings(content)
+
+    heading = category
+    for node in nodes:
+        if node.heading:
+            heading = category if node.line.left_out else node.text
+        if node.line.left_out:
+            yield node.line
+        elif not node.heading:
+            yield Line(node.text, node.line.category or heading)
+
+
+def _nodes(lines: Iterable[Line]) -> Iterator[_Node]:
+    last: _Node | None = None
+    after_blank = False
+    for line in lines:
+        text = line.text.strip()
+        if not text or _RULE.fullmatch(text):
+            # A line of dashes underlines a heading only where no blank line parts them.
+            if text and last and last.plain and not after_blank and _is_underline(text, last):
+                last.heading = True
+            else:
+                after_blank = True
+            continue
+        if _BLANK_TO_FILL.match(text):
+            line = line._replace(left_out="It is a blank to fill in.")
+        marker = MARKER.match(text)
+        if marker:
+            text = text[marker.end() :]
+        heading = None
+        if not (line.category or line.in_run):
+            heading = heading_in(text) or (text if isinstance(line.text, Bold) else None)
+        if quoted := _QUOTED.fullmatch(text):
+            text = quoted[0][1:-1]
+        indent = len(line.text) - len(line.text.lstrip())
+        last = _Node(line, heading or text, indent, after_blank, bool(marker) or line.in_run, bool(heading))
+        after_blank = False
+        yield last
+
+
+def _is_underline(rule: str, above: _Node) -> bool:
+    """Rather than a divider after the last word of a group."""
+    return not above.text.islower() or above.after_blank or len(rule) == len(above.text) > 3
+
+
+def _strip_likely_markers(nodes: list[_Node]) -> None:
+    unmarked = [node for node in nodes if not (node.heading or MARKER.match(node.line.text.lstrip()))]
+    for pattern in _LIKELY_MARKERS:
+        found = [(node, match) for node in unmarked if (match := pattern.match(node.text))]
+        if len(found) < 2 or len(found) * 2 <= len(unmarked):
+            continue
+        # "3 little pigs" and "101 Dalmatians" do not count upwards.
+        numbers = [int(match[0]) for _, match in found if match[0][0].isdecimal()]
+        if sum(b not in (a + 1, 1) for a, b in pairwise(numbers)) * 4 > len(numbers):
+            continue
+        for node, match in found:
+            node.text, node.listed = node.text[match.end() :], True
+        return
+
+
+def _without_titles(nodes: list[_Node]) -> list[_Node]:
+    """Leave out the lines at the top that speak of the list itself, and return the rest."""
+    for at, node in enumerate(nodes[:-1][:5]):
+        if not (node.heading or node.plain):
+            return nodes[at:]
+        below = nodes[at + 1 :]
+        if names.column_name(node.text) in ("word", "words", "term", "entry") and not _heads_one_group(below):
+            node.line = node.line._replace(left_out="It looks like the column's heading.")
+        elif _is_title(node, below):
+            node.line = node.line._replace(left_out=TITLE)
+        else:
+            return nodes[at:]
+    return [node for node in nodes if not node.line.left_out]
+
+
+def _heads_one_group(below: list[_Node]) -> bool:
+    """Whether a line above these heads the first of several groups, as "Week 1" does before "Week 2"."""
+    if below[0].heading or names.is_title(below[0].text):
+        return False
+    return any(node.heading or (node.plain and _is_numbered_title(node.text)) for node in below)
+
+
+def _is_numbered_title(text: str) -> bool:
+    return text[-1:].isdigit() and names.is_title(text)
+
+
+def _is_title(node: _Node, below: list[_Node]) -> bool:
+    if names.is_title(node.text):
+        first_of_several = node.heading or _is_numbered_title(node.text)
+        return not (first_of_several and _heads_one_group(below))
+    if node.heading or node.text.islower() or names.is_usual_category(node.text):
+        return False
+    if below[0].heading or names.column_name(below[0].text) == "word":
+        return True
+    if all(other.line.category for other in below):
+        return below[0].after_blank or " " in node.text
+    # Set apart by a blank line, in a list where other lines are not.
+    alone = below[0].after_blank and not any(a.after_blank and b.after_blank for a, b in pairwise(below))
+    return alone and len(below) > 1 and (" " in node.text or all(other.text.islower() for other in below))
+
+
+def _unmarked_headings(nodes: list[_Node]) -> list[_Node]:
+    """Headings that show only by contrast with the lines under them, in the first style that fits."""
+    if not nodes or any(node.heading for node in nodes[1:]) or nodes[0].line.category:
+        return []
+    if nodes[0].heading:
+        # It may be the title of a list whose headings are in another style.
+        return _unmarked_headings(nodes[1:])
+    pairs = list(pairwise(nodes))
+    for contrast in (_indents, _lists, _counts, _shouts, _opens_block):
+        # The list must start in this style, so that one odd line cannot become a heading.
+        if not pairs or not contrast(*pairs[0]):
+            continue
+        found = [node for node, below in pairs if contrast(node, below)]
+        if contrast is _opens_block:
+            found = _block_headings(nodes)
+        several = len(found) > 1 or contrast is _lists or names.is_usual_category(nodes[0].text)
+        if found and several and len(found) * 2 <= len(nodes):
+            return found
+    return []
+
+
+def _indents(node: _Node, below: _Node) -> bool:
+    return below.indent > node.indent + 1 or (below.indent > node.indent and below.line.text[0] == "\t")
+
+
+def _lists(node: _Node, below: _Node) -> bool:
+    return node.plain and below.listed
+
+
+def _counts(node: _Node, below: _Node) -> bool:
+    return node.plain and _is_numbered_title(node.text) and not _is_numbered_title(below.text)
+
+
+def _shouts(node: _Node, below: _Node) -> bool:
+    return node.plain and node.text.isupper() and not below.text.isupper()
+
+
+def _opens_block(node: _Node, below: _Node) -> bool:
+    return node.plain
+
+
+def _block_headings(nodes: list[_Node]) -> list[_Node]:
+    """The first lines of blocks between blank lines, if they all differ from the other lines."""
+    blocks: list[list[_Node]] = []
+    for node in nodes:
+        # A line that stands alone goes with the block after it.
+        if not blocks or (node.after_blank and len(blocks[-1]) > 1):
+            blocks.append([])
+        blocks[-1].append(node)
+    heads = [block[0] for block in blocks]
+    rest = [node for block in blocks for node in block[1:]]
+    if len(blocks[-1]) < 2 or not all(head.plain for head in heads):
+        return []
+    capitals = not any(head.text.islower() for head in heads)
+    contrast = capitals and sum(node.text.islower() for node in rest) * 3 >= len(rest) * 2
+    usual = sum(names.is_usual_category(head.text) for head in heads) * 2 >= len(heads)
+    if len(blocks) == 1:
+        # With no blank lines, "Animals" and "Fruit" still stand out among small letters.
+        named = [node for node in nodes[:-1] if node.text.istitle() and names.is_usual_category(node.text)]
+        return named if contrast and usual else []
+    set_off = all(len(block) > 2 and block[1].after_blank for block in blocks)
+    return heads if contrast or (capitals and (usual or set_off)) else []
+
+
+def _leave_out_idle_headings(nodes: list[_Node]) -> None:
+    """A heading that becomes no entry's category would otherwise vanish without a word."""
+    used = False
+    for node in reversed(nodes):
+        if not node.heading:
+            used = used or not node.line.category
+            continue
+        if not used:
+            node.line = node.line._replace(left_out="It is a heading with no words of its own.")
+        elif len(node.text) > MAX_CATEGORY_LENGTH:
+            node.line = node.line._replace(left_out="It is a heading, but too long for a category.")
+        used = False

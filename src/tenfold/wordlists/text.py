@@ -1,0 +1,222 @@
+"""Split text into rows, by whatever parts its words or columns."""
+
+import csv
+import html
+import re
+from collections.abc import Iterator
+
+from tenfold.wordlists import names, outline, table
+from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Line, visible
+from tenfold.wordlists.table import Row
+
+_DELIMITERS = "\t;,|"
+_RUN_DELIMITERS = ",;，、،•·"
+# "tiger - a big cat", "tiger: a big cat", "tiger = a big cat" and "tiger (animal)".
+_PAIR = re.compile(r"(?<=\S)(?: +[-–—=] +| *: +|[–—]| +\((?=[^()]+\)$))")
+_NEXT_NUMBER = re.compile(r"(?<=[^\s\d])[,;]?\s+(?=\d{1,3}[.)]\s+[^\W\d])")
+_EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_ANKI_SETTING = re.compile(
+    r"#(separator|html|tags|columns|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):(.*)"
+)
+_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
+_TABLE_RULE = re.compile(r"\s*\|?(\s*:?-{2,}:?\s*\|)+(\s*:?-{2,}:?)?\s*")
+_TOP = 40
+
+
+def lines(text: str, is_csv: bool) -> Iterator[Line]:
+    raw = _split(visible(text))
+    if sep := _EXCEL_SEPARATOR.fullmatch(raw[0].strip(" ") if raw else ""):
+        return outline.arrange(table.lines(_rows(raw[1:], sep[1])))
+    if raw and _ANKI_SETTING.fullmatch(raw[0]):
+        return outline.arrange(_anki(raw))
+    return outline.arrange(_unlabelled([piece for line in raw for piece in _unwrap(line)], is_csv))
+
+
+def _split(text: str) -> list[str]:
+    """The lines, with no blank one at the start and each stretch of blank ones cut to one."""
+    raw: list[str] = []
+    filled = 0
+    for line in text.splitlines():
+        if line.strip(" \t,;"):
+            raw.append(line)
+            filled += 1
+            if filled > MAX_LINES:
+                raise ValueError(TOO_MANY)
+        elif raw and raw[-1]:
+            raw.append("")
+    if sum(map(text.count, _DELIMITERS + _RUN_DELIMITERS[2:])) > MAX_CELLS:
+        raise ValueError(TOO_MANY_CELLS)
+    return raw
+
+
+def _unwrap(line: str) -> list[str]:
+    """Part "1. cat  2. dog" into its items, and keep the tab after a bullet from making a column."""
+    text = line.lstrip()
+    marker = outline.MARKER.match(text)
+    if marker is None:
+        return [line]
+    indent = line[: len(line) - len(text)]
+    pieces = _NEXT_NUMBER.split(text) if text[0].isdigit() else [text]
+    return [indent + _space_after_marker(piece) for piece in pieces]
+
+
+def _space_after_marker(text: str) -> str:
+    marker = outline.MARKER.match(text)
+    return "• " + text[marker.end() :] if marker and "\t" in marker[0] else text
+
+
+def _unlabelled(raw: list[str], is_csv: bool) -> Iterator[Line]:
+    """Read text that does not say what parts it."""
+    if any(_TABLE_RULE.fullmatch(line[:500]) for line in raw[:_TOP]):
+        markdown = [line for line in raw if not _TABLE_RULE.fullmatch(line[:500])]
+        return table.lines(_rows(markdown, "|"))
+    for delimiter in _DELIMITERS:
+        if any(delimiter in line for line in raw[:_TOP]):
+            header = table.find_header(_rows(raw[:_TOP], delimiter))
+            if header and header.sure:
+                return table.lines(_rows(raw, delimiter))
+
+    body = [
+        text
+        for at, line in enumerate(raw)
+        if (text := line.strip()) and not outline.heading_in(text) and not (at < 5 and _is_title(text))
+    ]
+    if len(body) == 1 and (cards := _cards_on_one_line(body[0])):
+        return table.lines(cards, "cards")
+    separator = _separator(body, is_csv)
+    if separator is None:
+        return (Line(line) for line in raw)
+    if separator == "pair":
+        return _pairs(raw)
+    rows = _rows(raw, separator)
+    spaced = sum(separator + " " in line for line in body) * 2 > sum(separator in line for line in body)
+    widths = {len(row) for row in rows if len(row) > 1}
+    # Three even columns with no space after the commas were written by a program, not typed as a run.
+    even = len(widths) == 1 and sum(len(row) > 1 for row in rows) > 1
+    prose = separator in _RUN_DELIMITERS and (spaced or not even)
+    return table.lines(rows, "prose" if prose else "columns")
+
+
+def _is_title(text: str) -> bool:
+    return names.is_title(text) and "\t" not in text and sum(map(text.count, ",;")) < 2 and " " in text
+
+
+def _separator(body: list[str], is_csv: bool) -> str | None:
+    """What parts most lines: a character, "pair" for a dash or colon, or None for one entry a line."""
+    bare = [re.sub(r'"[^"]*"', "x", line) if '"' in line else line for line in body]
+    holding = {char: [line for line in bare if char in line] for char in _DELIMITERS + _RUN_DELIMITERS}
+    holding["pair"] = [line for line in bare if _pair(line)]
+
+    def position(separator: str) -> int:
+        first = holding[separator][0]
+        return len((_pair(first) or [""])[0]) if separator == "pair" else first.index(separator)
+
+    def parts_most(separator: str) -> bool:
+        found = holding[separator]
+        # A few long runs outweigh the headings between them, but "ready, set, go" is one phrase among many.
+        in_runs = sum(count + 1 for line in found if (count := line.count(separator)) > 1)
+        return len(found) * 2 > len(bare) or in_runs > 2 * (len(bare) - len(found))
+
+    if likely := [separator for separator in holding if holding[separator] and parts_most(separator)]:
+        if "\t" in likely:
+            return "\t"
+        return min(likely, key=lambda separator: (-len(holding[separator]), position(separator)))
+    if holding["\t"]:
+        return "\t"
+    return "," if is_csv and (holding[","] or bare != body) else None
+
+
+def _rows(raw: list[str], delimiter: str) -> list[Row]:
+    if not any('"' in line for line in raw):
+        return [table.tidy_row(line.split(delimiter)) for line in raw]
+    try:
+        return _quoted_rows([line + "\n" for line in raw], delimiter)
+    except csv.Error:
+        # A stray quotation mark must not swallow the lines after it.
+        return [_lone_row(line, delimiter) for line in raw]
+
+
+def _quoted_rows(raw: list[str], delimiter: str) -> list[Row]:
+    if delimiter == '"':
+        raise csv.Error
+    reader = csv.reader(raw, delimiter=delimiter, strict=True, skipinitialspace=delimiter != " ")
+    return [table.tidy_row(row) for row in reader]
+
+
+def _lone_row(line: str, delimiter: str) -> Row:
+    try:
+        return _quoted_rows([line], delimiter)[0]
+    except csv.Error:
+        return table.tidy_row(line.split(delimiter))
+
+
+def _pair(line: str) -> Row | None:
+    text = line.strip()
+    marker = outline.MARKER.match(text)
+    start = marker.end() if marker else 0
+    found = _PAIR.search(text, start, start + 2_000)
+    if found is None or outline.heading_in(text):
+        return None
+    rest = text[found.end() :]
+    return table.tidy_row([text[: found.start()], rest.removesuffix(")") if "(" in found[0] else rest])
+
+
+def _pairs(raw: list[str]) -> Iterator[Line]:
+    rows = [_pair(line) or table.tidy_row([line]) for line in raw]
+    pairs = [row for row in rows if len(row) == 2]
+    if sum(_is_labelled_run(*pair) for pair in pairs) * 2 < len(pairs):
+        yield from table.lines(rows)
+        return
+    for row in rows:
+        if len(row) == 2:
+            yield Line(row[0] + ":")
+        # A run may go on over the next lines.
+        cells = re.split("[,;]", row[-1]) if row else [""]
+        yield from table.run(cells) if len(row) == 2 or len(cells) > 1 else [Line(cells[0])]
+
+
+def _is_labelled_run(label: str, rest: str) -> bool:
+    """Whether a line reads like "Fruit: apple, pear", and not like "tiger: a big, striped cat"."""
+    parts = re.split("[,;]", rest)
+    if len(parts) < 2 or len(rest.split()) >= 2 * len(parts) + 1 or rest.startswith(("a ", "an ", "to ")):
+        return False
+    return not label.islower() or names.is_usual_category(label) or len(parts) > 3
+
+
+def _cards_on_one_line(line: str) -> list[Row] | None:
+    """Quizlet can part its cards with semicolons."""
+    cards = line.rstrip(";").split(";")
+    for delimiter in "\t,":
+        if len(cards) > 1 and all(delimiter in card for card in cards):
+            return [table.tidy_row(card.split(delimiter, 1)) for card in cards]
+    return None
+
+
+def _anki(raw: list[str]) -> Iterator[Line]:
+    settings: dict[str, str] = {}
+    start = 0
+    while start < len(raw) and (setting := _ANKI_SETTING.fullmatch(raw[start])):
+        settings[setting[1]] = setting[2]
+        start += 1
+    raw = raw[start:]
+    named = settings.get("separator") or next((c for c in _DELIMITERS if c in "".join(raw[:1])), "\t")
+    delimiter = _ANKI_SEPARATORS.get(named.strip().lower(), named)
+    if len(delimiter) != 1:
+        raise ValueError(f"The #separator line must name one of: {', '.join(_ANKI_SEPARATORS)}.")
+    if "columns" in settings:
+        raw.insert(0, settings["columns"])
+    # These columns are Anki's own bookkeeping.
+    own = {value.strip() for key, value in settings.items() if key.endswith(" column")}
+    clean = _without_markup if settings.get("html", "").strip().lower() == "true" else str
+    rows = [
+        table.tidy_row([clean(cell) for at, cell in enumerate(row, 1) if str(at) not in own])
+        for row in _rows(raw, delimiter)
+    ]
+    if "columns" in settings and rows and table.find_header(rows[:2]) is None:
+        del rows[0]
+    return table.lines(rows, "cards")
+
+
+def _without_markup(field: str) -> str:
+    spaced = re.sub(r"<(?:br|div|p|li)\b[^<>]*>|\[sound:[^\[\]]*\]", " ", field)
+    return visible(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", spaced))).strip()

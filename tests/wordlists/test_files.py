@@ -1,0 +1,125 @@
+"""Encodings, files that are not lists, and the limits."""
+
+import codecs
+import random
+import subprocess
+import sys
+
+import pytest
+
+from tenfold.eureka.entries import MAX_ENTRIES
+from tenfold.wordlists import MAX_BYTES, read
+
+WESTERN = ["café", "don’t", "Straße", "piñata", "smörgåsbord", "œuvre", "ação", "Ærø", "CAFÉ NOIR"]
+RUSSIAN = "кошка собака лошадь корова медведь яблоко молоко солнце дерево машина школа учитель"
+
+
+def texts(data):
+    return [entry.text for entry in read(data).entries]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        *((b"", name) for name in ("utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+    ],
+)
+def test_every_usual_encoding_reads_the_same(mark, encoding, newline):
+    assert texts(mark + newline.join(WESTERN).encode(encoding)) == WESTERN
+
+
+@pytest.mark.parametrize("word", [*WESTERN, "¿qué?", "£5 note", "À la carte", "créée", "Þórður", "l’été"])
+def test_one_accent_is_enough_for_windows_1252(word):
+    assert texts(f"cat\n{word}".encode("cp1252")) == ["cat", word]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("words", [RUSSIAN, "一月 老虎 苹果 上海", "a", "ねこ いぬ"])
+def test_utf16_without_a_mark_in_any_script(words, encoding):
+    assert texts(words.replace(" ", "\n").encode(encoding)) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        (RUSSIAN, "cp1251"),
+        ("кот", "cp1251"),
+        ("γάτα σκύλος άλογο θάλασσα σχολείο", "cp1253"),
+        ("żółw jabłko książka szkoła słońce", "cp1250"),
+        ("café crème brûlée piñata", "mac_roman"),
+        ("ねこ いぬ りんご 学校 先生", "cp932"),
+        ("老虎 苹果 学校 老师", "gb18030"),
+        ("사과 호랑이 학교", "cp949"),
+    ],
+)
+def test_other_code_pages_are_read_rightly_or_refused(words, encoding):
+    try:
+        found = texts(words.replace(" ", "\n").encode(encoding))
+    except ValueError as error:
+        found = str(error)
+    assert found == words.split() or "save it as UTF-8" in found
+
+
+def test_a_longer_list_in_another_code_page_is_read():
+    assert texts(RUSSIAN.replace(" ", "\n").encode("cp1251")) == RUSSIAN.split()
+
+
+def test_joined_files_and_stray_bytes():
+    assert texts("café\n".encode("utf-8-sig") + "piñata\n".encode("cp1252") + "œuf".encode("utf-8-sig")) == [
+        "café",
+        "piñata",
+        "œuf",
+    ]
+    assert texts(b"cat\r\ndog\r\n\x1a") == ["cat", "dog"]
+    assert texts(b"cat\ndog\n" + bytes(100)) == ["cat", "dog"]
+    assert texts(b"cat\nd\0g\nhen\n") == ["cat", "hen"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"%PDF-1.7\n1 0 obj", "PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"\.xls"),
+        (b"{\\rtf1\\ansi cat}", r"\.rtf"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
+        (b"<!DOCTYPE html>\n<p>cat", "web page"),
+        (b'["cat", "dog"]', "JSON"),
+        (random.Random(1).randbytes(4000), "binary"),
+        (bytes(range(256)), "binary"),
+        ("cat\ndog".encode("utf-16")[:-1], "damaged"),
+        (codecs.BOM_UTF8, "empty"),
+        (codecs.BOM_UTF16_LE, "empty"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_a_list_is_named(data, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(data)
+
+
+def test_the_limit_on_entries_is_exact_and_duplicates_do_not_count():
+    full = "".join(f"w{n}\n" for n in range(MAX_ENTRIES))
+    assert len(read(f"{full}w1".encode()).entries) == MAX_ENTRIES
+    with pytest.raises(ValueError, match="50,000 entries"):
+        read(f"{full}one more".encode())
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "cause"),
+    [(b"a", MAX_BYTES + 1, "5 MB"), (b"a\n", 200_000, "50,000"), (b"a,", 2_000_000, "50,000")],
+)
+def test_a_list_past_a_limit_is_refused(piece, times, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(piece * times)
+
+
+def test_text_needs_no_library():
+    """The offline app fetches each library only when a list needs it."""
+    script = (
+        "import sys, tenfold.wordlists as w; w.read(b'cat,Pet\\ncaf\\xe9,Place');"
+        "print({'openpyxl', 'charset_normalizer', 'defusedxml'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
