@@ -11,7 +11,7 @@ from tenfold.eureka.vocabulary import Reading
 from tenfold.eureka.windows import Opening
 
 #: Points that one bit of information about the word is worth.
-BIT_VALUE = 3.0
+BIT_VALUE = 2.0
 #: How sure to be before guessing: in general; when passing would hand the word to an opponent; and when
 #: a wrong guess would end the game.
 SURE, SURE_IN_A_RACE, SURE_FOR_LIFE = 0.75, 0.55, 0.9
@@ -22,13 +22,13 @@ PATIENCE, MAX_PATIENCE = 7, 40
 class Level(NamedTuple):
     #: The share of the built-in list that it knows.
     vocabulary: float
-    #: How many letters it must see before a word comes to mind. Naming one from fewer would look like cheating.
+    #: Letters it must see before a word comes to mind. Naming one from fewer would look like cheating.
     letters: int
     #: Whether it weighs the windows, or takes any that it can afford.
     careful: bool
 
 
-_LEVELS = dict(zip(LEVELS, (Level(0.6, 6, False), Level(0.85, 5, True), Level(1.0, 3, True)), strict=True))
+_LEVELS = dict(zip(LEVELS, (Level(0.7, 5, False), Level(0.88, 4, True), Level(1.0, 3, True)), strict=True))
 
 
 def bot(level: str = "normal", seed: int | str | None = None) -> Bot:

@@ -15,6 +15,8 @@ MAX_CATEGORY_LENGTH = 60
 _MAX_CODE_POINTS = 150
 _TOO_LONG = f"An entry is too long: the windows hold {MAX_CHARACTERS} characters at most."
 
+# What pasting and right-to-left keyboards slip in unseen: soft hyphens, zero-width spaces, direction marks.
+_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _JOINER = "\u200d"
 # Not marks by category, yet part of the character before: the joiners, Thai and Lao "am", half-width
 # voicing marks, skin tones, and the vowels and finals of Hangul that has no composed form.
@@ -52,7 +54,7 @@ class Entry(NamedTuple):
 def make_entry(text: object, category: object = None) -> Entry:
     """Tidy a word or phrase, or raise a ValueError that tells a player why it cannot be played."""
     if isinstance(text, str):
-        text = " ".join(text.split())
+        text = visible(text)
         if len(text) > _MAX_CODE_POINTS:
             raise ValueError(_TOO_LONG)
         text = unicodedata.normalize("NFC", text)
@@ -64,6 +66,11 @@ def make_entry(text: object, category: object = None) -> Entry:
     if category is None or (isinstance(category, str) and not category.strip()):
         return Entry(tidy, None)
     return Entry(tidy, unicodedata.normalize("NFC", line(category, "A category", MAX_CATEGORY_LENGTH)))
+
+
+def visible(text: str) -> str:
+    """The text as its writer saw it, with single spaces."""
+    return " ".join(_UNSEEN.sub("", text).split())
 
 
 def long_enough_unaided(entry: Entry) -> bool:

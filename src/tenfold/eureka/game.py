@@ -11,7 +11,7 @@ from tenfold.core.game import MAX_MOVE_LENGTH, Json, move_words
 from tenfold.core.record import Record
 from tenfold.eureka import rules, story
 from tenfold.eureka.dealer import Dealer
-from tenfold.eureka.entries import Entry
+from tenfold.eureka.entries import Entry, visible
 from tenfold.eureka.options import NAMES, WAYS, checked
 from tenfold.eureka.view import Result, View
 from tenfold.eureka.windows import WINDOWS, stake
@@ -212,7 +212,7 @@ class Game:
 def _read(text: object) -> tuple[str, str]:
     """A move's verb and what follows it, in their tidy spelling."""
     first, *rest = move_words(text)
-    verb, detail = first.lower(), " ".join(rest).lower()
+    verb, detail = first.lower(), visible(" ".join(rest)).lower()
     if verb not in _STAGES:
         raise UnreadableMove(f"{quote(first)} is not a move. The moves are: {', '.join(_STAGES)}.")
     if verb == "open":

@@ -35,6 +35,27 @@ class Placing(NamedTuple):
     weight: float
 
 
+class Vocabulary:
+    """Words in every placing, indexed by what each window would show."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self.size = len(texts)
+        self._placings = [placing for text in texts for placing in _placings(text)]
+        self._showing: list[dict[str | None, list[Placing]]] = [{} for _ in WINDOWS]
+        for placing in self._placings:
+            for showing, pane in zip(self._showing, placing.panes, strict=True):
+                showing.setdefault(pane, []).append(placing)
+
+    def fitting(self, windows: Sequence[str | None]) -> list[Placing]:
+        places = [place for place, pane in enumerate(windows) if pane is not None]
+        if not places:
+            return self._placings
+        seen = itemgetter(*places)
+        wanted = seen(windows)
+        fewest = min((self._showing[place].get(windows[place], []) for place in places), key=len)
+        return [placing for placing in fewest if seen(placing.panes) == wanted]
+
+
 class Reading:
     """The words that fit the open windows, for someone who knows ``share`` of the built-in list."""
 
@@ -44,20 +65,14 @@ class Reading:
             pane.lower() if pane is not None and window in view.opened else None
             for window, pane in zip(WINDOWS, view.windows, strict=True)
         ]
-        placings, known = _known(
-            None if view.own_list else view.category, view.categories or view.own_list, share
-        )
-        places = [place for place, pane in enumerate(self.windows) if pane is not None]
-        if places:
-            seen = itemgetter(*places)
-            wanted = seen(self.windows)
-            placings = [placing for placing in placings if seen(placing.panes) == wanted]
+        known = _known(None if view.own_list else view.category, view.categories or view.own_list, share)
+        placings = known.fitting(self.windows)
         self._placings = placings
         self._words: defaultdict[str, float] = defaultdict(float)
         for _, text, weight in placings:
             self._words[text] += weight
         self._fitting = sum(self._words.values())
-        unknown = known / (share * _OWN_LIST_OVERLAP if view.own_list else share) - known
+        unknown = known.size / (share * _OWN_LIST_OVERLAP if view.own_list else share) - known.size
         by_chance = prod(_COINCIDENCE[min(len(pane), 2)] for pane in self.windows if pane is not None)
         self._total = self._fitting + unknown * by_chance
 
@@ -94,8 +109,8 @@ class Reading:
         for placing in self._placings[:: len(self._placings) // _SAMPLE + 1]:
             shown[seen(placing.panes)] += placing.weight
         familiar = self._fitting / self._total
-        known = min(_entropy(list(shown.values())), _entropy(list(self._words.values())))
-        return familiar * known + (1 - familiar) * usual
+        told = min(_entropy(list(shown.values())), _entropy(list(self._words.values())))
+        return familiar * told + (1 - familiar) * usual
 
     def _sound_out(self) -> str:
         """Fill the closed windows with the letters that read most like English, by beam search."""
@@ -115,8 +130,8 @@ def _entropy(weights: Sequence[float]) -> float:
 
 
 @cache
-def _known(category: str | None, short_too: bool, share: float) -> tuple[list[Placing], int]:
-    """Every placing of the known words in a category (or in all), and how many words those are."""
+def _known(category: str | None, short_too: bool, share: float) -> Vocabulary:
+    """The known words of a category, or of all."""
     texts = [
         entry.text.lower()
         for entry in builtin.entries()
@@ -125,7 +140,7 @@ def _known(category: str | None, short_too: bool, share: float) -> tuple[list[Pl
         # A checksum, so that a smaller vocabulary is a fixed part of each larger one.
         and zlib.crc32(entry.text.encode()) < share * 2**32
     ]
-    return [placing for text in texts for placing in _placings(text)], len(texts)
+    return Vocabulary(texts)
 
 
 @cache
