@@ -23,7 +23,7 @@ def seat_view(state: State, seat: int) -> View:
     playing = state.stage in (DRAW, PLAY)
     discarding = state.stage == PLAY and state.turn == seat
     hand = state.hands[seat]
-    return View(
+    fields = (
         seat,
         state.stage,
         state.turn if playing else None,
@@ -47,6 +47,8 @@ def seat_view(state: State, seat: int) -> View:
         state.results[-1] if state.results and not playing else None,
         state.rules,
     )
+    # Twice as quick as View(*fields), and every decision starts here.
+    return tuple.__new__(View, fields)
 
 
 class Game:

@@ -1,12 +1,12 @@
 """Finding the ways in which a hand can lay a phase (R6)."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import combinations, islice, product
 
 from tenfold.phase10.cards import COLOR, COLOR_NAMES, NUMBER, TOP, WILD, Card, points, without
 from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUNS, SET, Group, Phase
 from tenfold.phase10.piles import make_pile
+from tenfold.phase10.shortfall import shortfall
 
 Cards = tuple[Card, ...]
 #: The cards of each group, in the phase's order.
@@ -23,13 +23,8 @@ def find_laying(hand: Sequence[Card], phase: Phase) -> Laying | None:
 
 def layings(hand: Sequence[Card], phase: Phase) -> Iterator[Laying]:
     """Every laying without extra cards, those with fewer Wilds first."""
-    numbered = tuple(card for card in hand if NUMBER[card])
-    wilds = hand.count(WILD)
-    if len(numbered) + wilds < phase.size:
-        return
-    fewest = sum(_shortfall(group, numbered) for group in phase.groups)
-    for spent in range(fewest, wilds + 1):
-        yield from _lay(phase.groups, numbered, spent, set())
+    for spent in range(shortfall(hand, phase), hand.count(WILD) + 1):
+        yield from _lay(phase.groups, tuple(filter(NUMBER.__getitem__, hand)), spent, set())
 
 
 def propose(hand: Sequence[Card], phase: Phase, keep: int = 0) -> Laying | None:
@@ -50,25 +45,12 @@ def propose(hand: Sequence[Card], phase: Phase, keep: int = 0) -> Laying | None:
 
 def _extend(hand: Cards, phase: Phase, laying: Laying, keep: int) -> Laying:
     left = without(hand, (card for cards in laying for card in cards))
-    piles = []
-    for group, cards in zip(phase.groups, laying, strict=True):
-        pile = make_pile(group, cards)
-        while len(left) > keep and (card := next((c for c in left if c != WILD and c in pile.takes), None)):
-            pile, left = pile.plus(card), without(left, [card])
-        piles.append(pile.cards)
-    return tuple(piles)
-
-
-def _shortfall(group: Group, numbered: Cards) -> int:
-    """Never more than the Wilds that this group needs. It rules out most hands before any search."""
-    if group.kind in RUNS:
-        return _run_gaps(frozenset(map(NUMBER.__getitem__, numbered)), group.size)
-    return max(0, group.size - max(map(len, _alike(group.kind, numbered)), default=0))
-
-
-@cache
-def _run_gaps(numbers: frozenset[int], size: int) -> int:
-    return size - max(len(numbers.intersection(range(low, low + size))) for low in range(1, TOP - size + 2))
+    piles = list(map(make_pile, phase.groups, laying))
+    # Runs go first, since a card that a run takes opens the way for another.
+    for index in sorted(range(len(piles)), key=lambda index: piles[index].kind not in RUNS):
+        while len(left) > keep and (fits := [c for c in left if c != WILD and c in piles[index].takes]):
+            piles[index], left = piles[index].plus(fits[0]), without(left, fits[:1])
+    return tuple(pile.cards for pile in piles)
 
 
 def _alike(kind: str, numbered: Cards) -> list[list[Card]]:
@@ -102,8 +84,9 @@ def _fillings(group: Group, numbered: Cards, wilds: int) -> Iterator[Cards]:
         return
     if kind in (SET, COLOR_GROUP, PARITY):
         for family in _alike(kind, numbered):
-            for cards in dict.fromkeys(combinations(sorted(family), size - wilds)):
-                yield cards + (WILD,) * wilds
+            if len(family) + wilds >= size:
+                for cards in dict.fromkeys(combinations(sorted(family), size - wilds)):
+                    yield cards + (WILD,) * wilds
         return
     for color in COLOR_NAMES if kind == COLOR_RUN else [""]:
         held: dict[int, list[Card]] = {}

@@ -45,7 +45,9 @@ class Rules:
 
     def layable(self, todo: tuple[int, ...]) -> list[Phase]:
         """The phases that a player with these still to do may lay (R6)."""
-        return [self.phases[number] for number in (todo if self.any_order else todo[:1])]
+        if todo and not self.any_order:
+            return [self.phases[todo[0]]]
+        return [self.phases[number] for number in todo]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,8 @@
 """Phases as data (R3), and their notation: ``set 3 + run 4``."""
 
 import re
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from tenfold.core.chance import Chance
@@ -46,7 +48,13 @@ class Phase(NamedTuple):
 
     def describe(self) -> str:
         """``2 sets of 3``, or ``set of 3 + run of 4``."""
-        return " + ".join(group.describe(self.groups.count(group)) for group in dict.fromkeys(self.groups))
+        return _describe(self.groups)
+
+
+@lru_cache(maxsize=1024)
+def _describe(groups: tuple[Group, ...]) -> str:
+    # Only neighbours are counted together, so that the words keep the order in which groups are laid.
+    return " + ".join(group.describe(len(list(alike))) for group, alike in groupby(groups))
 
 
 def parse_phase(number: int, text: object, most_cards: int = HAND_SIZE + 1) -> Phase:

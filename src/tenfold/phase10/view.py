@@ -1,5 +1,6 @@
 """What one seat may know. Players, bots and the coach all get this and nothing else."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tenfold.core.game import Json
@@ -12,6 +13,8 @@ from tenfold.phase10.phases import RUNS, SET, Phase
 from tenfold.phase10.piles import Pile
 
 _DISCARD = {card: f"discard {card}" for card in CARDS}
+#: Every view of a hand spells out the same history again.
+_event_text = lru_cache(maxsize=4096)(Event.text)
 
 
 class View(NamedTuple):
@@ -72,11 +75,11 @@ class View(NamedTuple):
         return moves
 
     def _layings(self) -> list[str]:
-        return [
-            lay_text(laying, phase.number if self.rules.any_order else None)
-            for phase in self.layable
-            if (laying := find_laying(self.hand, phase))
-        ]
+        moves = []
+        for phase in self.rules.layable(self.todo[self.seat]):
+            if laying := find_laying(self.hand, phase):
+                moves.append(lay_text(laying, phase.number if self.rules.any_order else None))
+        return moves
 
     def _hits(self, cards: dict[Card, None]) -> list[str]:
         moves: list[str] = []
@@ -84,6 +87,8 @@ class View(NamedTuple):
             return moves
         for seat, piles in enumerate(self.piles):
             for index, pile in enumerate(piles):
+                if pile.takes.isdisjoint(cards):
+                    continue
                 for card in filter(pile.takes.__contains__, cards):
                     ends = pile.ends(card)
                     moves += [hit_text(card, seat, index, end) for end in (ends if ends[1:] else [None])]
@@ -123,7 +128,7 @@ class View(NamedTuple):
                 "hands": rules.hands,
                 "any_order": rules.any_order,
             },
-            "history": [event.text() for event in self.history],
+            "history": list(map(_event_text, self.history)),
             "events": [event.as_dict() for event in self.history[self.news :]],
             "result": self.result.as_dict() if self.result else None,
         }
