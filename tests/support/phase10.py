@@ -6,6 +6,9 @@ Cards are written as one string, such as ``"R5 B5 W"``.
 import random
 from collections import Counter
 
+import pytest
+
+from tenfold import IllegalMove
 from tenfold.phase10 import Game
 
 #: Written out here so that no test takes the engine's word for what the deck holds.
@@ -97,3 +100,17 @@ def finished(seed=0, **options):
     """A game played to its end."""
     *_, game = playthrough(Game(**options, seed=seed), seed)
     return game
+
+
+def snapshot(game):
+    """All that can be seen of a game from outside."""
+    return game.record(), game.legal_moves(), [game.view(seat) for seat in range(game.players)]
+
+
+def refused(game, move):
+    """Check that the move is refused and changes nothing, and return the reason."""
+    before = snapshot(game)
+    with pytest.raises(IllegalMove) as caught:
+        game.play(move)
+    assert snapshot(game) == before
+    return str(caught.value)
