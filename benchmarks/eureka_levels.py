@@ -29,7 +29,7 @@ def play(levels, seed, thinking, **options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=200, help="seeds, each played from both seats")
+    parser.add_argument("--matches", type=int, default=100, help="seeds, each played from both seats")
     seeds = range(parser.parse_args().matches)
     for categories in (True, False):
         print(f"Matches of {WORDS} words, categories {'shown' if categories else 'hidden'}")

@@ -5,6 +5,8 @@ import pytest
 from tenfold.eureka import Game
 from tenfold.match.eureka import EurekaKind
 from tenfold.match.kind import Company, Played
+from tenfold.service import Service
+from tenfold.service.memory import MemoryStore
 from tests.eureka.playing import answer, played
 
 KIND = EurekaKind()
@@ -112,3 +114,21 @@ def test_a_headline_says_where_the_game_stands():
     assert (
         KIND.headline(run("txxx", daily="2027-01-01")) == "Daily puzzle 2027-01-01 · 1 word solved · Bankrupt"
     )
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [(["human"], {"daily": "2027-01-01"}), (["easy", "human"], {"match": 3, "guessing": "aloud"})],
+)
+def test_a_game_goes_through_the_service_into_the_statistics(seats, options):
+    service, key = Service(MemoryStore()), "a-device-key-of-22-or-more-letters"
+    table = service.create(key, {"game": "eureka", "seats": seats, "options": options})["id"]
+    frame = service.show(key, table)
+    while frame["legal"]:
+        if frame["view"]["stage"] == "play":
+            assert service.hint(key, table)["move"] in frame["legal"]
+        move = "guess zzz" if "guess" in frame["legal"] else frame["legal"][-1]
+        frame = service.move(key, table, move, frame["version"])
+    figures = service.statistics(key, "2027-01-01")["eureka"]
+    assert (figures["games"], figures["daily"]["streak"] + figures["levels"]["easy"]["games"]) == (1, 1)
+    assert Game.from_record(service.export(key, table)["record"]).sheet() == service.sheet(key, table)["rows"]

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from tenfold.eureka import builtin
-from tenfold.eureka.entries import long_enough_unaided
+from tenfold.eureka.entries import guess_key, long_enough_unaided
 from tenfold.eureka.view import View
 from tenfold.eureka.windows import WINDOWS, spread
 
@@ -121,7 +121,7 @@ class Reading:
             grown = [(score + _fluency(text, more), text + more) for score, text in beam for more in choices]
             beam = sorted(grown, reverse=True)[:_BEAM]
         spellings = (" ".join(text.replace(_BLANK, " ").split()) for _, text in beam)
-        return next((text for text in spellings if any(map(str.isalnum, text))), "eureka")
+        return next((text for text in spellings if guess_key(text)), "eureka")
 
 
 def _entropy(weights: Sequence[float]) -> float:
