@@ -37,15 +37,17 @@ export function isPerson(kind) {
 /**
  * The setup that this game was last started with, or a good first one.
  * @param {keyof typeof GAMES} game
+ * @param {URLSearchParams} [query] The screen's. With `friends`, the other seats are for invited guests.
  * @returns {Setup}
  */
-export function lastSetup(game) {
-  /** @type {Partial<Setup>} */
-  const { seats, options, names, ...rest } = recall(`setup.${game}`, {});
-  if (!Array.isArray(seats) || seats[0] !== "human" || options?.constructor !== Object) {
-    return { game, seats: [...GAMES[game].firstSeats], options: {} };
-  }
-  return { ...rest, game, seats, options, names: Array.isArray(names) ? names : undefined };
+export function lastSetup(game, query) {
+  /** @type {any} */
+  const saved = recall(`setup.${game}`, {});
+  const whole =
+    Array.isArray(saved.seats) && saved.seats[0] === "human" && saved.options?.constructor === Object;
+  const setup = whole ? { ...saved, game } : { game, seats: [...GAMES[game].firstSeats], options: {} };
+  if (query?.has("friends") && setup.seats.lastIndexOf("human") === 0) setup.seats = ["human", "human"];
+  return setup;
 }
 
 /**

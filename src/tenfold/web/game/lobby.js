@@ -36,6 +36,7 @@ export async function waitInLobby(root, session) {
     level = choice;
   });
   const start = async () => session.accept(await session.call("start", { fill: level }));
+  const startButton = button("Start", start, { kind: "large" });
   const people = h("div");
   const waiting = h("p", { class: "lobby-waiting muted", role: "status" });
   page(
@@ -46,7 +47,7 @@ export async function waitInLobby(root, session) {
       { class: "lobby" },
       h("section", { class: "panel stack" }, h("h2", null, "Invite your friends"), invitation),
       h("section", { class: "panel stack" }, h("h2", null, "At the table"), people, host && filler),
-      h("div", { class: "page-action" }, waiting, host && button("Start", start, { kind: "primary large" })),
+      h("div", { class: "page-action" }, waiting, host && startButton),
     ),
   );
 
@@ -66,6 +67,8 @@ export async function waitInLobby(root, session) {
       const empty = seats.filter((seat) => !seat.taken).length;
       fill(people, roster(seats, session));
       filler.hidden = !empty;
+      startButton.classList.toggle("primary", !empty);
+      startButton.textContent = empty ? `Start with ${plural(empty, "computer")}` : "Start";
       const forHost = empty ? `Waiting for ${plural(empty, "more player")}…` : "Everyone is here.";
       const words = session.live ? (host ? forHost : "Waiting for the host to start…") : "Reconnecting…";
       if (waiting.textContent !== words) waiting.textContent = words;

@@ -34,10 +34,9 @@ export async function playGame(root, id, signal, mount) {
     if (session.lost) deadEnd(root, "This table has closed", session.lost.message);
   });
   const game = GAMES[session.frame.game];
-  const loading = game.table();
   if (session.frame.status === "lobby") await (await import("./lobby.js")).waitInLobby(root, session);
   /** @type {Mount} */
-  const mountTable = mount ?? (await loading).mount;
+  const mountTable = mount ?? (await game.table()).mount;
   signal.throwIfAborted();
   firstFingerprint(session.frame);
 

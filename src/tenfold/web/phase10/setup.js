@@ -34,7 +34,7 @@ const describe = (options, random) => call("describe", { game: "phase10", questi
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { query }) {
-  const setup = lastSetup("phase10");
+  const setup = lastSetup("phase10", query);
   const options = await firstOptions(query, setup.options);
   let mode = options.phase_list ? "own" : options.phases < CLASSIC_PHASES ? "quick" : "classic";
   let quickPhases = mode === "quick" ? options.phases : 3;

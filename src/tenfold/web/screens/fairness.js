@@ -1,26 +1,34 @@
 import { matches } from "../game/fingerprint.js";
 import { field } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, loadStyles } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
 
+await loadStyles("./fairness.css", import.meta.url);
+
+/** @type {[import("../ui/icons.js").IconName, string, import("../ui/dom.js").Child][]} */
 const POINTS = [
   [
+    "shuffle",
     "The deals are fixed before you play",
     "Each game starts from one long random number, its seed. Every shuffle and every roll is worked out from the " +
-      "seed, so nothing can be bent to suit the score, the level or who is winning.",
+      "seed, so nothing can be bent to suit the score, the level or who is winning. The daily puzzle’s seed is its date.",
   ],
   [
+    "shield",
     "You get a receipt first",
     "The seed stays secret during the game, or it would give the cards away. Its fingerprint is there from the " +
       "start, behind the shield at the top of the table. Nobody can work back from a fingerprint, or find another " +
       "seed that fits it. When the game ends, you get the seed and can check.",
   ],
   [
+    "computer",
     "Computers can’t see your cards",
     "A computer player is handed just what a person in its seat would see: its own cards, the table, and what " +
       "everyone took and threw. A hard one wins by remembering and counting. Hints know only what you know.",
   ],
   [
+    "people",
     "No one at the table picks the deal",
     "Among friends, not even the host can choose the seed or stack the deck, and your device is never sent another " +
       "player’s cards or a closed window. Whoever runs the server could read its database, so play on one that you trust.",
@@ -29,19 +37,11 @@ const POINTS = [
 
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, { query }) {
-  const points = POINTS.map(([title, words]) => [h("h2", null, title), h("p", null, words)]);
-  const replay = [
-    h("h2", null, "Check every card"),
-    h(
-      "p",
-      null,
-      "Export a finished game from its pause menu, and run ",
-      h("code", null, "tenfold replay FILE"),
-      ". It deals the whole game again from the seed, and checks each move.",
-    ),
-  ];
-  const parts = [h("div", { class: "prose" }, points, replay), checker(query)];
-  page(root, { title: "How you know it’s fair" }, query.get("seed") ? parts.reverse() : parts);
+  const points = POINTS.map(([name, title, words]) =>
+    h("section", { class: "fair-point" }, icon(name), h("h2", null, title), h("p", null, words)),
+  );
+  const parts = [h("div", { class: "fair-points" }, points), checker(query)];
+  page(root, { title: "Fair play", wide: true }, query.get("seed") ? parts.reverse() : parts);
 }
 
 /** @param {URLSearchParams} query */
@@ -73,5 +73,12 @@ function checker(query) {
 
   check();
   const fields = [field("Seed", seed), field("Fingerprint", fingerprint)];
-  return h("section", { class: "panel stack" }, h("h2", null, "Check a seed"), fields, verdict);
+  const replay = h(
+    "p",
+    { class: "small muted" },
+    "To check every card as well, export the finished game from its pause menu and run ",
+    h("code", null, "tenfold replay FILE"),
+    ". It deals the whole game again from the seed.",
+  );
+  return h("section", { class: "panel stack" }, h("h2", null, "Check a seed"), fields, verdict, replay);
 }

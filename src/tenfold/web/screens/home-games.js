@@ -1,4 +1,4 @@
-import { GAMES } from "../game/games.js";
+import { GAMES, isPerson } from "../game/games.js";
 import { call } from "../net/api.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
@@ -13,13 +13,15 @@ import { ago, listed } from "../ui/text.js";
  * @property {keyof typeof GAMES} game
  * @property {string} status
  * @property {string[]} names
+ * @property {string[]} seats
+ * @property {number[]} winners
  * @property {number} seat
  * @property {string} headline
  * @property {boolean} your_turn
  * @property {number} updated
  */
 
-const FINISHED_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 3;
 
 /**
  * This device's unfinished and finished games, refreshed whenever the player comes back to the tab.
@@ -27,7 +29,8 @@ const FINISHED_AT_FIRST = 3;
  */
 export function gameLists(signal) {
   const element = h("div", { class: "home-games stack", tabindex: -1 });
-  let finishedShown = FINISHED_AT_FIRST;
+  /** The titles of the lists that the player has opened out. */
+  const opened = new Set();
   let drawn = "";
 
   async function refresh() {
@@ -35,7 +38,7 @@ export function gameLists(signal) {
       /** @type {{games: Listing[]}} */
       const { games } = await call("games");
       // Drawing the same list again would only lose the keyboard's place.
-      const key = JSON.stringify([games, finishedShown]);
+      const key = JSON.stringify([games, opened.size]);
       if (key !== drawn) draw(games);
       drawn = key;
     } catch (error) {
@@ -49,36 +52,39 @@ export function gameLists(signal) {
 
   /** @param {Listing[]} games */
   function draw(games) {
-    const open = games.filter((game) => game.status !== "over");
-    const finished = games.filter((game) => game.status === "over");
-    const showAll = async () => {
-      finishedShown = Infinity;
-      await refresh();
-      element.focus({ preventScroll: true });
-    };
     fill(
       element,
       !games.length &&
         h("p", { class: "home-empty" }, icon("cards"), "Games that you start wait here for you."),
-      section("Carry on", open),
-      section("Finished", finished.slice(0, finishedShown)),
-      finished.length > finishedShown && button("Show more", showAll, { kind: "quiet small", icon: "down" }),
+      section(
+        "Carry on",
+        games.filter((game) => game.status !== "over"),
+      ),
+      section(
+        "Finished",
+        games.filter((game) => game.status === "over"),
+      ),
     );
   }
 
-  /** @type {(title: string, games: Listing[]) => HTMLElement | false} */
-  const section = (title, games) =>
-    games.length > 0 &&
-    h(
-      "section",
-      { "aria-label": title },
-      h("h2", null, title),
-      h("ul", { class: "home-list" }, games.map(row)),
-    );
+  /** @type {(title: string, games: Listing[]) => HTMLElement | null} */
+  function section(title, games) {
+    if (!games.length) return null;
+    const shown = opened.has(title) ? games : games.slice(0, SHOWN_AT_FIRST);
+    async function showAll() {
+      opened.add(title);
+      await refresh();
+      element.focus({ preventScroll: true });
+    }
+    const more =
+      shown.length < games.length && button(`Show all ${games.length}`, showAll, { kind: "quiet small" });
+    const head = h("div", { class: "home-title" }, h("h2", null, title), more);
+    return h("section", { "aria-label": title }, head, h("ul", { class: "home-list" }, shown.map(row)));
+  }
 
   /** @param {Listing} listing */
-  function row({ id, game, status, names, seat, headline, your_turn, updated }) {
-    const others = names.filter((name, place) => name && place !== seat);
+  function row({ id, game, status, names, seats, seat, winners, headline, your_turn, updated }) {
+    const others = names.filter((_, place) => place !== seat && isPerson(seats[place]));
     const title = GAMES[game].title + (others.length && status !== "lobby" ? ` with ${listed(others)}` : "");
     async function remove() {
       const detail = `${title} leaves your list for good.`;
@@ -88,14 +94,19 @@ export function gameLists(signal) {
       element.focus({ preventScroll: true });
       announce("Removed.");
     }
-    const note = h("span", { class: "home-note" }, `${headline} · ${ago(updated)}`);
+    const flag = winners.includes(seat) ? "You won" : your_turn && others.length > 0 && "Your turn";
+    const note = h("span", { class: "home-note" }, flag && h("span", { class: "badge" }, flag), headline);
+    const top = h(
+      "span",
+      { class: "home-title" },
+      h("strong", null, title),
+      h("span", { class: "home-note" }, ago(updated)),
+    );
     const link = h(
       "a",
       { class: "home-row", href: `#/game/${id}` },
       h("span", { class: `home-mark home-${game}` }, icon(game === "eureka" ? "dice" : "cards")),
-      h("span", { class: "home-words" }, h("strong", null, title), note),
-      your_turn &&
-        h("span", { class: "home-turn", role: "img", "aria-label": "Your turn", title: "Your turn" }),
+      h("span", { class: "home-words" }, top, note),
     );
     return h("li", null, link, iconButton("trash", `Remove ${title}`, remove));
   }

@@ -2,6 +2,7 @@ import { GAMES, isPerson, lastSetup, startGame } from "../game/games.js";
 import { call, online } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { button, iconButton } from "../ui/controls.js";
+import { sheet } from "../ui/dialogs.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { icon, logo } from "../ui/icons.js";
 import { reason, toast } from "../ui/notices.js";
@@ -33,7 +34,8 @@ export function show(root, { signal }) {
   const more = h(
     "nav",
     { class: "home-more home-list", "aria-label": "More" },
-    online && shortcut("people", "Join a friend’s table", "#/join"),
+    online && shortcut("people", "Invite friends to play", inviteFriends),
+    online && shortcut("link", "Join with a code", "#/join"),
     shortcut("list", "Your word lists", "#/lists"),
     shortcut("upload", "Import a game", importRecord),
     shortcut("shield", "How you know it’s fair", "#/fairness"),
@@ -109,13 +111,24 @@ function summary({ game, seats, options, list }) {
   return `${modes[game]} · ${company.length ? listed(company) : "solo"}`;
 }
 
+function inviteFriends() {
+  const about = "Set the table, and you get a link, a code and a QR code to share. Nobody needs an account.";
+  const games = Object.entries(GAMES).map(([game, { title }]) =>
+    button(title, `#/new/${game}?friends`, { kind: "large" }),
+  );
+  sheet("Invite friends to play", [
+    h("p", { class: "muted" }, about),
+    h("div", { class: "row fill" }, games),
+  ]);
+}
+
 function daily() {
-  const note = h("span", { class: "home-note" }, "The same words and dice for everyone");
+  const note = h("span", { class: "home-note" }, "The same five words for everyone");
   const flame = h("span", { class: "badge home-streak", hidden: true });
   call("statistics", { today: today() }).then(
     ({ eureka: { daily } }) => {
       if (daily.today === "started") note.textContent = "Pick up where you left off";
-      if (daily.today === "done") note.textContent = "Done. A new one comes tomorrow";
+      if (daily.today === "done") note.textContent = "Done for today";
       fill(flame, icon("flame"), daily.streak, h("span", { class: "visually-hidden" }, "-day streak"));
       flame.hidden = !daily.streak;
     },

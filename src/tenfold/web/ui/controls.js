@@ -172,5 +172,5 @@ export function form(fields, label, action, problem) {
     }
     submit.removeAttribute("aria-busy");
   }
-  return h("form", { class: "stack", onsubmit }, fields, alert, submit);
+  return h("form", { class: "stack", onsubmit }, fields, h("div", { class: "form-action" }, alert, submit));
 }

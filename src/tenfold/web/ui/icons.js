@@ -58,14 +58,25 @@ export function icon(name) {
   );
 }
 
-/** A ten with its corner folded. */
+/** Two cards, a ten on top. */
 export function logo() {
   return svg(
     "svg",
-    { class: "logo", viewBox: "10 7 44 50", "aria-hidden": true },
-    svg("path", { class: "face", d: "M17 9h21l13 13v29a4 4 0 0 1-4 4H17a4 4 0 0 1-4-4V13a4 4 0 0 1 4-4z" }),
-    svg("path", { class: "face fold", d: "M38 9l13 13h-9a4 4 0 0 1-4-4z" }),
-    svg("path", { class: "ten", d: "M20 31l4.5-3.5v19" }),
-    svg("rect", { class: "ten", x: 32, y: 27.5, width: 11.5, height: 19, rx: 5.75 }),
+    { class: "logo", viewBox: "3 6 56 54", "aria-hidden": true },
+    svg("rect", {
+      class: "under",
+      x: 12,
+      y: 9,
+      width: 34,
+      height: 46,
+      rx: 6,
+      transform: "rotate(-14 29 46)",
+    }),
+    svg(
+      "g",
+      { transform: "rotate(7 37 46)" },
+      svg("rect", { class: "face", x: 18, y: 9, width: 35, height: 47, rx: 6 }),
+      svg("path", { class: "ten", d: "M24.5 26.5l4-3v18M35.5 29a5.5 5.5 0 0 1 11 0v7a5.5 5.5 0 0 1-11 0z" }),
+    ),
   );
 }

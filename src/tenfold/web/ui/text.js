@@ -28,12 +28,12 @@ export function today() {
 }
 
 /**
- * "just now", "5 minutes ago", "yesterday".
+ * "just now", "5m ago", "yesterday".
  * @param {number} time In seconds since 1970.
  */
 export function ago(time) {
   const minutes = Math.floor((Date.now() / 1000 - time) / 60);
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto", style: "narrow" });
   if (minutes < 1) return "just now";
   if (minutes < 60) return words.format(-minutes, "minute");
   if (minutes < 24 * 60) return words.format(-Math.floor(minutes / 60), "hour");
