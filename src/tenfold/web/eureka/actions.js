@@ -1,0 +1,165 @@
+// The buttons along the bottom, for each thing that the table can be waiting for.
+
+import { openFingerprint } from "../game/fingerprint.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { shake } from "../ui/motion.js";
+import { share } from "../ui/share.js";
+
+/** @import { Session } from "../game/session.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { View } from "./view.js" */
+
+const MAX_GUESS_LENGTH = 150;
+/** Marks the control that takes the focus, so that Space or Enter does the obvious thing. */
+const OBVIOUS = { "data-obvious": true };
+
+/** @param {Child[]} buttons */
+const row = (...buttons) => h("div", { class: "eu-buttons" }, buttons);
+
+/** @param {View} view */
+export function stake(view) {
+  const amount = h("strong", null, view.stake);
+  const words = view.guess_bankrupts
+    ? ["A right guess wins ", amount, ". ", h("strong", { class: "eu-danger" }, "A wrong one bankrupts.")]
+    : ["A guess now wins or loses ", amount];
+  return h("p", { class: "eu-stake" }, words);
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} mine
+ * @param {{guess: (way: "typed" | "aloud") => void, move: (move: string) => void}} on
+ */
+export function turnActions(view, mine, on) {
+  const disabled = !mine;
+  const canPass = mine && view.can_pass;
+  /** @param {"typed" | "aloud"} way */
+  const guess = (way) => button(way === "typed" ? "Guess" : "Guess aloud", () => on.guess(way), { disabled });
+  // Pass stays pressable with dice unused, so that the game can say why not.
+  const state = canPass ? { kind: "primary", ...OBVIOUS } : { disabled, "aria-disabled": true };
+  return [
+    stake(view),
+    row(
+      view.ways.map(guess),
+      button("Pass", () => on.move("pass"), { icon: "dice", ...state }),
+    ),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {(text: string) => void} onGuess
+ * @param {() => void} onCancel
+ */
+export function typedGuess(view, onGuess, onCancel) {
+  // A phone that corrects the spelling would be playing the game.
+  const unaided = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+  const named = { "aria-label": "Your guess", placeholder: "Type your guess", enterkeyhint: "go" };
+  const input = h("input", {
+    class: "input",
+    dir: "auto",
+    maxlength: MAX_GUESS_LENGTH,
+    ...unaided,
+    ...named,
+    ...OBVIOUS,
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (input.value.trim()) return onGuess(input.value.trim());
+    shake(input);
+    input.focus();
+  };
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    onCancel();
+  };
+  const form = h(
+    "form",
+    { class: "eu-buttons eu-guess", onsubmit, onkeydown },
+    iconButton("close", "Don’t guess yet", onCancel, { kind: "" }),
+    input,
+    h("button", { class: "button primary" }, "Guess"),
+  );
+  return [stake(view), form];
+}
+
+/**
+ * @param {View} view
+ * @param {() => void} onReveal
+ * @param {() => void} onCancel
+ */
+export function spokenGuess(view, onReveal, onCancel) {
+  return [
+    stake(view),
+    row(button("Not yet", onCancel), button("Show the answer", onReveal, { kind: "primary", ...OBVIOUS })),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} mine
+ * @param {(move: string) => void} onMove
+ */
+export function confirmActions(view, mine, onMove) {
+  const disabled = !mine;
+  const no = button("No", () => onMove("no"), { icon: "close", disabled });
+  return [
+    stake(view),
+    row(
+      no,
+      button("Yes", () => onMove("yes"), { icon: "check", disabled }),
+    ),
+  ];
+}
+
+/** @param {(move: string) => void} onMove */
+export function nextActions(onMove) {
+  return row(button("Next word", () => onMove("next"), { kind: "primary", ...OBVIOUS }));
+}
+
+/**
+ * @param {View} view
+ * @param {Session} session
+ */
+export function finalActions({ share: result }, session) {
+  const { seed, fingerprint } = session.frame;
+  const proof = [
+    "Seed ",
+    h("code", null, seed?.slice(0, 8)),
+    " · Fingerprint ",
+    h("code", null, fingerprint.slice(0, 8)),
+  ];
+  const main = { kind: "primary", ...OBVIOUS };
+  const buttons = result
+    ? [
+        button("Streak", "#/daily", { icon: "flame" }),
+        button("Share result", () => shareResult(result), { icon: "share", ...main }),
+      ]
+    : [button("Rematch", () => session.rematch()), button("New game", () => session.newGame(), main)];
+  return [
+    seed &&
+      button(h("span", null, proof), () => openFingerprint(session.frame), {
+        kind: "quiet small eu-proof",
+        icon: "shield",
+      }),
+    row(buttons),
+  ];
+}
+
+/** @param {string} text */
+export function shareResult(text) {
+  return share(text, "Your result is copied. It gives no word away.");
+}
+
+/**
+ * Two buttons, of which the second is the obvious one.
+ * @param {[string, import("../ui/controls.js").Action]} other
+ * @param {[string, import("../ui/controls.js").Action]} main
+ */
+export function eitherOr(other, main) {
+  return row(button(...other), button(...main, { kind: "primary", ...OBVIOUS }));
+}
