@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket server, which puts the service and the browser client on a port."""

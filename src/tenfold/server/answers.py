@@ -1,0 +1,57 @@
+"""JSON in and out, and every failure as a status and a sentence."""
+
+import json
+import logging
+import math
+from typing import Any
+
+from starlette.responses import Response
+
+from tenfold.service import StoreFailure, status_of
+
+#: All in ASCII, so that no text from outside, such as half a surrogate pair, can fail to encode.
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+_log = logging.getLogger(__name__)
+
+
+class Refused(Exception):
+    """The server's own refusal. ``wait`` is the seconds until the same request would be taken."""
+
+    def __init__(self, status: int, message: str, wait: float = 0) -> None:
+        super().__init__(message)
+        self.status, self.wait = status, wait
+
+
+def from_json(text: bytes | str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Refused(400, f"The request is not valid JSON ({error}).") from None
+    except UnicodeError:
+        raise Refused(400, "The request is not valid JSON (it is not UTF-8).") from None
+    except (ValueError, RecursionError):
+        raise Refused(400, "The request holds too deep or too long a value.") from None
+
+
+def refusal_of(error: Exception) -> Refused:
+    if isinstance(error, Refused):
+        return error
+    if isinstance(error, ValueError | StoreFailure):
+        return Refused(status_of(error), str(error))
+    _log.error("A request failed through a fault in Tenfold.", exc_info=error)
+    return Refused(500, "Something went wrong in the server. Your game is as it was last saved.")
+
+
+def answer(text: str, status: int = 200) -> Response:
+    return Response(text, status, {"cache-control": "no-store"}, "application/json")
+
+
+def error_answer(error: Exception) -> Response:
+    refusal = refusal_of(error)
+    response = answer(to_json({"error": str(refusal)}), refusal.status)
+    if refusal.wait:
+        response.headers["retry-after"] = str(math.ceil(refusal.wait))
+    if refusal.status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    return response

@@ -1,0 +1,166 @@
+"""Connections to SQLite or PostgreSQL, and their failures in plain words."""
+
+import logging
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from tenfold.service import Conflict, StoreFailure
+
+T = TypeVar("T")
+
+FILE_NAME = "tenfold.sqlite3"
+#: How long to wait for a connection or a lock.
+WAIT_SECONDS = 10
+_CONNECTIONS = 8
+_POSTGRES_SETTINGS = {
+    "connect_timeout": "5",
+    "client_encoding": "utf8",
+    "application_name": "tenfold",
+    # Notice within half a minute that the database's machine has gone.
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "25000",
+}
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())
+
+
+def read_url(data: Path | str | None, database: str | None) -> URL:
+    """No message quotes the URL as given: a mistyped one may hold its password anywhere."""
+    if database is None:
+        return _file_url(Path(_user_folder() if data is None else data) / FILE_NAME)
+    try:
+        url = make_url(database)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
+        return _file_url(Path(str(url.database)))
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg") or "@" in (url.host or ""):
+        raise StoreFailure(
+            "The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE. "
+            "In a password, write @ as %40."
+        )
+    return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_SETTINGS, **url.query})
+
+
+def _user_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("tenfold", appauthor=False)
+
+
+def _file_url(file: Path) -> URL:
+    file = Path(os.path.abspath(os.path.expanduser(file)))
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        # It holds the seeds of running games, so it is for its owner's eyes only.
+        if not file.exists():
+            file.touch(mode=0o600)
+    except OSError as error:
+        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise StoreFailure(f"Can't keep games in {file.parent}: {cause}.") from None
+    if not (os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)):
+        raise StoreFailure(f"Can't keep games in {file.parent}: it is read-only.")
+    return URL.create("sqlite", database=str(file))
+
+
+class Database:
+    """Reads are single statements outside any transaction. Writes are transactions, durable on return."""
+
+    def __init__(self, url: URL) -> None:
+        self._url = url
+        self.is_postgres = url.drivername != "sqlite"
+        where = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+        self.name = where if self.is_postgres else str(url.database)
+        self.reader = self._engine(_CONNECTIONS, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+        # SQLite takes one writer at a time, and a queue here is quicker than its own sleeping and retrying.
+        self.writer = self._engine(_CONNECTIONS if self.is_postgres else 1)
+
+    def read(self, query: Executable, **values: object) -> Sequence[Any]:
+        return self._run(self.reader, lambda connection: connection.execute(query, values).all())
+
+    def write(self, work: Callable[[Connection], T]) -> T:
+        """Raises Conflict if the work breaks a constraint."""
+        return self._run(self.writer, work)
+
+    def close(self) -> None:
+        self.reader.dispose()
+        self.writer.dispose()
+
+    def cause(self, error: Exception) -> str:
+        """The driver's own first line, which names no stored value."""
+        line = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
+        for password in filter(None, (self._url.password, self._url.query.get("password"))):
+            line = line.replace(str(password), "***")
+        return f"{line}."
+
+    def _run(self, engine: Engine, work: Callable[[Connection], T], *, retry: bool = True) -> T:
+        try:
+            with engine.connect() as connection:
+                result = work(connection)
+                # A commit that went unanswered may have happened, so it is never repeated.
+                retry = False
+                if engine is self.writer:
+                    connection.commit()
+                return result
+        except IntegrityError:
+            raise Conflict from None
+        except (DBAPIError, PoolTimeout) as error:
+            # After a restart of the database, the pool's connections are dead and new ones are not.
+            if retry and isinstance(error, DBAPIError) and error.connection_invalidated:
+                return self._run(engine, work, retry=False)
+            _log.warning("The database failed: %s", self.cause(error))
+            raise StoreFailure(_for_players(error)) from None
+
+    def _engine(self, size: int, **options: Any) -> Engine:
+        if not self.is_postgres:
+            options["connect_args"] = {"timeout": WAIT_SECONDS, "isolation_level": "IMMEDIATE"}
+        engine = create_engine(
+            self._url,
+            pool_size=size,
+            max_overflow=0,
+            pool_timeout=WAIT_SECONDS,
+            pool_use_lifo=True,
+            hide_parameters=True,
+            **options,
+        )
+        if not self.is_postgres:
+            event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # FULL makes each commit wait for the disk, so that a power cut loses no move that was answered.
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            # When two processes switch a new file to WAL at once, SQLite refuses one without waiting.
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _for_players(error: Exception) -> str:
+    cause = getattr(error, "orig", None)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    if code in ("SQLITE_FULL", "53100"):
+        return "The disk is full, so that was not saved. Free some space, then try again."
+    if code.startswith(("SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "58")):
+        return "The disk can't be written, so that was not saved. It may be full. Check it, then try again."
+    if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX")):
+        return "The database is damaged. Restore it from a backup."
+    return "The database is not answering just now. Your game is safe, so try again in a moment."

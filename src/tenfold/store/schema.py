@@ -1,0 +1,71 @@
+"""The tables as they are today. A change here needs a migration, and a new REVISION."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+
+REVISION = "1"
+
+metadata = MetaData()
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+#: Written once. A setup may hold a long word list, so what each move rewrites is kept apart from it.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, unique=True),
+    Column("setup", Text, nullable=False),
+)
+
+states = Table(
+    "states",
+    metadata,
+    _table_id(),
+    Column("version", Integer, nullable=False),
+    Column("lobby", Boolean, nullable=False),
+    Column("updated", Double, nullable=False),
+    Column("summary", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+#: A row for each command: its entries as JSON, and the length of the log once they are added.
+log = Table(
+    "log",
+    metadata,
+    _table_id(),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("entries", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+seat_keys = Table(
+    "seat_keys",
+    metadata,
+    _table_id(),
+    Column("hash", Text, primary_key=True, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+word_lists = Table(
+    "word_lists",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("entries", Text, nullable=False),
+)
+
+#: Who is connected to each running server, as JSON, and when it last said so.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen", Double, nullable=False),
+    Column("connected", Text, nullable=False),
+)

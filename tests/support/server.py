@@ -1,0 +1,87 @@
+"""A real ``tenfold serve`` in its own process, on a free loopback port."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+
+
+def wait_for(condition, seconds=60):
+    """The first true value of ``condition()``."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.01)
+    return value
+
+
+class Server:
+    """``with Server(folder, "--flag", "value") as server``. It keeps its port when started again."""
+
+    def __init__(self, data, *flags, database=None):
+        self.flags = [*(["--database", database] if database else ["--data", str(data)]), *map(str, flags)]
+        self.port = 0
+        self.process = None
+        Path(data).mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=data, suffix=".log", delete=False) as log:
+            self._log = Path(log.name)
+
+    @property
+    def url(self):
+        """With no slash at the end."""
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """All that it has printed, over every start."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        before = len(self.output)
+        command = [sys.executable, "-m", "tenfold", "serve", "--no-open", "--port", str(self.port)]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen([*command, *self.flags], stdout=log, stderr=log)
+
+        def address():
+            assert self.process.poll() is None, self.output
+            return re.search(r"http://127\.0\.0\.1:(\d+)/", self.output[before:])
+
+        try:
+            self.port = int(wait_for(address)[1])
+            with self.client() as client:
+                client.get("/api/health").raise_for_status()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def client(self, key=None, **options):
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        # It speaks only plain HTTP, and loading certificates would be most of the cost of making one.
+        options = {"timeout": 60, "trust_env": False, "verify": False, **options}
+        return httpx.Client(base_url=self.url, headers=headers, **options)
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        """SIGKILL: it gets no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
