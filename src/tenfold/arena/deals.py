@@ -98,4 +98,6 @@ def _play(game: Game, seats: Sequence[_Seat], max_hands: int) -> None:
 def _fault(game: Game, seat: _Seat, what: str, **details: str) -> BotFault:
     fault = {"bot": seat.name, "bot_seed": seat.seed, "seat": game.to_move, **details}
     record = Record(NAME, game.options(), game.seed, game.moves, {"fault": fault})
-    return BotFault(f"In hand {game.round}, {seat.name} in seat {game.to_move} {what}.", record.text())
+    # A bot's text may hold half a surrogate pair, which can be saved only as an escape.
+    text = record.text().encode(errors="backslashreplace").decode()
+    return BotFault(f"In hand {game.round}, {seat.name} in seat {game.to_move} {what}.", text)

@@ -6,9 +6,10 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from tenfold.arena.deals import Match, Outcome, play_deal
 
@@ -33,7 +34,8 @@ def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
     pending: deque[Future[Outcome]] = deque()
     try:
         for deal in range(match.deals):
-            pending.append(pool.submit(play_deal, match, deal))
+            with _ctrl_c_held_back():
+                pending.append(pool.submit(play_deal, match, deal))
             if len(pending) == jobs * _AHEAD:
                 yield pending.popleft().result()
         while pending:
@@ -47,6 +49,19 @@ def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
         raise
     finally:
         pool.shutdown()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process started in here inherits this, so an early Ctrl-C can't make it print a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:
