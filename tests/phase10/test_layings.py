@@ -133,7 +133,7 @@ def test_arranging_keeps_the_cards_and_some_order_of_a_good_pick_is_accepted(kin
     [
         ("R1 B1 Y1 G1 R5 B6 Y7 G8 R9 W S", 0, "W S"),
         ("R1 B1 Y1 G1 R5 B6 Y7 G8 R9 R10 R11", 0, ""),
-        ("R1 B1 Y1 G1 R5 B6 Y7 G8 R9 R10 R11", 1, "G1"),
+        ("R1 R1 B1 R4 R5 B6 Y7 G8 R9 R10 R11", 1, "R4"),
         # The fourth 5 belongs in the run, where it lets the 6 follow.
         ("R5 B5 Y5 G5 R1 B2 Y3 G4 R6 R12 S", 0, "R12 S"),
     ],
