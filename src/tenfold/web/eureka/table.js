@@ -66,6 +66,8 @@ class EurekaTable {
   #guessing = null;
   /** A hint, or why a move was refused. @type {Advice | null} */
   #advice = null;
+  /** The advice that screen readers last heard. @type {string | undefined} */
+  #spoken;
   /** What the other player last did. */
   #recap = "";
   #finishedAt = 0;
@@ -187,6 +189,8 @@ class EurekaTable {
     const view = this.#rolling ? { ...this.#view, openings: [], can_pass: false } : this.#view;
     const playing = view.stage === "play" && !this.#rolling;
     const advice = playing ? (this.#advice ?? this.#guide?.advise(view)) : null;
+    if (advice && advice.text !== this.#spoken) announce(advice.text);
+    this.#spoken = advice?.text;
     const state = { mine: this.#mine, marked: advice?.window };
     const mode = this.#guessing ?? view.stage;
     const hadFocus = this.#element.contains(document.activeElement);
@@ -335,7 +339,7 @@ class EurekaTable {
   /** @param {Advice} advice */
   #advise(advice) {
     this.#advice = advice;
-    announce(advice.text);
+    this.#spoken = undefined;
     this.#draw();
   }
 }
