@@ -112,7 +112,7 @@ def holding(view: View, hand: Sequence[Card]) -> float:
 
 def going_out(view: View) -> float:
     """The value of emptying the hand in this turn."""
-    return hard.best_judge(Sight(view)).going_out()
+    return hard.best_judge(Sight(view)).going_out(Play.start(view, view.hand))
 
 
 def needs(view: View, hand: Sequence[Card] | None = None) -> Needs:

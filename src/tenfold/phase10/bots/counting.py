@@ -6,7 +6,7 @@ from tenfold.phase10.bots.needs import Core, cores, short_of
 from tenfold.phase10.bots.plays import Cards, Play
 from tenfold.phase10.bots.sight import Rival, Sight
 from tenfold.phase10.cards import COLOR, HAND_SIZE, NUMBER, SKIP, WILD, Card, points, without
-from tenfold.phase10.phases import PARITY, RUN, RUNS, SET, Phase
+from tenfold.phase10.phases import PARITY, RUN, RUNS, SET
 
 
 class Weights(NamedTuple):
@@ -36,8 +36,8 @@ class Counting:
         if play.down:
             value, outs, gain = self._down(play, play.hand), play.takes, weights.stuck
         else:
-            phase, found = self._aim(play.hand)
-            value, gain = self._building(play, play.hand, phase, found), weights.lacking
+            found = cores(play.hand, self._sight.me.phase)
+            value, gain = self._building(play, play.hand, found), weights.lacking
             outs = frozenset([WILD]).union(*(core.wants for core in found))
         return value + gain * sight.count(outs) / max(1, sum(sight.unseen.values()))
 
@@ -48,26 +48,22 @@ class Counting:
             kept = self._keeping(play)
         return {card: value + self._thrown(play, card) for card, value in kept.items()}
 
-    def going_out(self) -> float:
+    def going_out(self, play: Play) -> float:
         return self._weights.lacking + self._weights.skip
 
-    def _aim(self, hand: Cards) -> tuple[Phase, list[Core]]:
-        found = [(phase, cores(hand, phase)) for phase in self._sight.view.layable]
-        return min(found, key=lambda aim: short_of(hand, aim[0], aim[1][0]))
-
     def _keeping(self, play: Play) -> dict[Card, float]:
-        phase, found = self._aim(play.hand)
+        found = cores(play.hand, self._sight.me.phase)
         values = {}
         for card, place in {card: place for place, card in enumerate(play.hand)}.items():
             # A card keeps its place, so that the cores' bits still point at the right cards.
             hand = (*play.hand[:place], "", *play.hand[place + 1 :])
             intact = [core for core in found if not core.used >> place & 1]
             broken = [core._replace(used=core.used ^ 1 << place) for core in found]
-            values[card] = self._building(play, hand, phase, intact or broken)
+            values[card] = self._building(play, hand, intact or broken)
         return values
 
-    def _building(self, play: Play, hand: Cards, phase: Phase, found: list[Core]) -> float:
-        weights, takes = self._weights, play.takes
+    def _building(self, play: Play, hand: Cards, found: list[Core]) -> float:
+        weights, takes, phase = self._weights, play.takes, self._sight.me.phase
         ready = max(
             sum(
                 card != WILD and not core.used >> place & 1 and (card in takes or card in core.takes)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from tenfold.phase10.bots.counting import Counting
+from tenfold.phase10.bots.learned import Learned
+from tenfold.phase10.bots.plans import STAGE
 from tenfold.phase10.bots.plays import Cards, Play, plays
 from tenfold.phase10.bots.sight import Sight
 from tenfold.phase10.bots.simple import Normal
@@ -23,7 +25,7 @@ class Judge(Protocol):
     def discarding(self, play: Play) -> dict[Card, float]:
         """After this play and each possible discard."""
 
-    def going_out(self) -> float: ...
+    def going_out(self, play: Play) -> float: ...
 
 
 class Option(NamedTuple):
@@ -37,7 +39,9 @@ class Option(NamedTuple):
 
 
 def best_judge(sight: Sight) -> Judge:
-    return Counting(sight)
+    """The network knows the standard ten phases. Any others are left to rules of thumb."""
+    standard = all(phase.groups in STAGE for phase in sight.view.rules.phases.values())
+    return Learned(sight) if standard else Counting(sight)
 
 
 class Hard:
@@ -77,7 +81,7 @@ def endings(sight: Sight, judge: Judge, hand: Cards) -> list[Option]:
     start = Play.start(sight.view, hand)
     found = plays(sight.view, hand)
     if out := [play for play in found if play.goes_out]:
-        value = judge.going_out()
+        value = judge.going_out(out[0])
         return [Option(play.moves + tuple(f"discard {card}" for card in play.hand), value) for play in out]
     found = _promising(found) if start.down else [*_promising(found), start]
     return [option for play in found for option in discards(sight, judge, play)]

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from tenfold.phase10.cards import COLOR, COLOR_NAMES, NUMBER, NUMBERED, TOP, WILD, Card
+from tenfold.core.chance import Chance
+from tenfold.phase10.cards import COLOR, COLOR_NAMES, DECK, HAND_SIZE, NUMBER, NUMBERED, TOP, WILD, Card
 from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUNS, Group, Phase
 from tenfold.phase10.piles import fitting
 
@@ -34,6 +35,20 @@ class Core(NamedTuple):
 def lacking(hand: Sequence[Card], phases: Iterable[Phase]) -> int:
     """The fewest cards that this hand must gain to lay one of these phases."""
     return min(short_of(hand, phase, cores(hand, phase)[0]) for phase in phases)
+
+
+def aim(hand: Sequence[Card], phases: Sequence[Phase]) -> Phase:
+    """The phase to build where there is a choice. An easy one can wait for a worse hand."""
+    if len(phases) == 1:
+        return phases[0]
+    return min(phases, key=lambda phase: lacking(hand, [phase]) - 0.7 * _usually_lacking(phase))
+
+
+@lru_cache(maxsize=64)
+def _usually_lacking(phase: Phase) -> float:
+    deck = Chance("usual", "hands").shuffled(DECK)
+    hands = [deck[start : start + HAND_SIZE] for start in range(0, len(deck) - HAND_SIZE, HAND_SIZE)]
+    return sum(lacking(hand, [phase]) for hand in hands) / len(hands)
 
 
 def short_of(hand: Sequence[Card], phase: Phase, core: Core) -> int:

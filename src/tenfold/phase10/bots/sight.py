@@ -1,8 +1,11 @@
 """What an attentive player remembers of a hand: the cards not yet seen, and each opponent's choices."""
 
+import copy
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from tenfold.phase10.bots.needs import aim
 from tenfold.phase10.cards import DECK, NUMBER, SKIP, Card
 from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
@@ -41,6 +44,8 @@ class Sight:
         ]
         _recall(view, seats)
         self.me = seats[view.seat]
+        if not self.me.down:
+            self.me.phase = aim(view.hand, view.layable)
         #: In playing order, except that those about to lose a turn come last: the first gets the discard.
         self.rivals = sorted(
             seats[view.seat + 1 :] + seats[: view.seat], key=lambda r: r.seat in view.waiting
@@ -54,7 +59,12 @@ class Sight:
         #: Whom a Skip could name this turn, the most dangerous first.
         self.targets = [rival.seat for rival in sorted(self._skippable(), key=self._danger)]
 
-    def count(self, cards: frozenset[Card]) -> int:
+    def after_drawing(self, card: Card) -> "Sight":
+        later = copy.copy(self)
+        later.unseen = {**self.unseen, card: self.unseen[card] - 1}
+        return later
+
+    def count(self, cards: Iterable[Card]) -> int:
         return sum(map(self.unseen.__getitem__, cards))
 
     def _skippable(self) -> list[Rival]:

@@ -1,0 +1,1 @@
+"""What makes and tests the ``hard`` opponent. None of it is installed."""
