@@ -2,13 +2,15 @@
 
 import { openFingerprint } from "../game/fingerprint.js";
 import { button, iconButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { shake } from "../ui/motion.js";
 import { share } from "../ui/share.js";
+import { openWords } from "./words.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { View } from "./view.js" */
+/** @import { Opening, View } from "./view.js" */
 
 const MAX_GUESS_LENGTH = 150;
 /** Marks the control that takes the focus, so that Space or Enter does the obvious thing. */
@@ -18,7 +20,7 @@ const OBVIOUS = { "data-obvious": true };
 const row = (...buttons) => h("div", { class: "eu-buttons" }, buttons);
 
 /** @param {View} view */
-export function stake(view) {
+function stake(view) {
   const amount = h("strong", null, view.stake);
   const words = view.guess_bankrupts
     ? ["A right guess wins ", amount, ". ", h("strong", { class: "eu-danger" }, "A wrong one bankrupts.")]
@@ -29,7 +31,7 @@ export function stake(view) {
 /**
  * @param {View} view
  * @param {boolean} mine
- * @param {{guess: (way: "typed" | "aloud") => void, move: (move: string) => void}} on
+ * @param {import("./keys.js").Controls} on
  */
 export function turnActions(view, mine, on) {
   const disabled = !mine;
@@ -116,9 +118,20 @@ export function confirmActions(view, mine, onMove) {
   ];
 }
 
-/** @param {(move: string) => void} onMove */
-export function nextActions(onMove) {
-  return row(button("Next word", () => onMove("next"), { kind: "primary", ...OBVIOUS }));
+/** @param {Session} session */
+function wordsSoFar(session) {
+  return iconButton("list", "Words", () => openWords(session), { kind: "" });
+}
+
+/**
+ * @param {Session} session
+ * @param {(move: string) => void} onMove
+ */
+export function nextActions(session, onMove) {
+  return row(
+    wordsSoFar(session),
+    button("Next word", () => onMove("next"), { kind: "primary", ...OBVIOUS }),
+  );
 }
 
 /**
@@ -137,7 +150,7 @@ export function finalActions({ share: result }, session) {
   const buttons = result
     ? [
         button("Streak", "#/daily", { icon: "flame" }),
-        button("Share result", () => shareResult(result), { icon: "share", ...main }),
+        button("Share", () => shareResult(result), { icon: "share", ...main }),
       ]
     : [button("Rematch", () => session.rematch()), button("New game", () => session.newGame(), main)];
   return [
@@ -146,7 +159,7 @@ export function finalActions({ share: result }, session) {
         kind: "quiet small eu-proof",
         icon: "shield",
       }),
-    row(buttons),
+    row(wordsSoFar(session), buttons),
   ];
 }
 
@@ -162,4 +175,19 @@ export function shareResult(text) {
  */
 export function eitherOr(other, main) {
   return row(button(...other), button(...main, { kind: "primary", ...OBVIOUS }));
+}
+
+/**
+ * Ask before an opening that ends the game, or that leaves only a guess to save it.
+ * @param {Opening} opening
+ * @param {View} view
+ */
+export function dares({ window, cost, bankrupts, then, then_bankrupts }, { banks, to_move }) {
+  if (!bankrupts && !then_bankrupts) return true;
+  const bank = banks[to_move ?? 0];
+  const detail = bankrupts
+    ? `It costs ${cost} and your Bank holds ${bank}, so the game would end at once. You can still guess instead.`
+    : `The other die’s window costs ${then}, and you would have ${bank - cost} left. Only a guess could save you.`;
+  const question = bankrupts ? `Window ${window} would bankrupt you` : `Window ${window} leaves you short`;
+  return confirm(question, { detail, yes: "Open it anyway", no: "Go back" });
 }

@@ -62,11 +62,8 @@ export function quoted(text) {
 export function verdict(last, seats, record) {
   const right = last.result === "right";
   const points = h("span", { class: ["eu-points", right && "eu-gain"] }, signed(last.change));
-  const headline = right
-    ? who(seats, last.seat) === "You" || seats[last.seat].mine
-      ? "Eureka!"
-      : "Solved"
-    : "Not quite";
+  const cheer = seats[last.seat].mine ? "Eureka!" : "Solved";
+  const headline = right ? cheer : "Not quite";
   const fanfare = record?.justBeaten && ribbon(`A new best! The old one was ${record.before}`);
   return caption([headline, " ", points], story(last, seats), fanfare);
 }

@@ -4,7 +4,7 @@ import { motionPace } from "../state/settings.js";
 import { h, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { animate } from "../ui/motion.js";
-import { isRisky, price } from "./windows.js";
+import { isRisky } from "./windows.js";
 
 /** @import { Opening, View } from "./view.js" */
 
@@ -90,9 +90,9 @@ export function choices(view, { mine, marked }, onOpen) {
         "aria-label": `Open window ${window} for ${cost || "free"}${warning} (${why})`,
         onclick: () => onOpen(window),
       },
-      h("span", { class: "eu-choice-why" }, why),
       h("span", { class: "eu-choice-window" }, window),
-      h("span", { class: "eu-choice-cost" }, price(opening)),
+      h("span", { class: "eu-choice-why" }, why),
+      h("span", { class: "eu-choice-cost" }, cost ? `pay ${cost}` : "free", isRisky(opening) && "!"),
     );
   });
 }

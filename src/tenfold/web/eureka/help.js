@@ -1,7 +1,7 @@
 import { h, loadStyles } from "../ui/dom.js";
 import { face } from "./dice.js";
 
-await loadStyles("./pieces.css", import.meta.url);
+await loadStyles("./dice.css", import.meta.url);
 
 /** @type {[number[], string, string][]} */
 const ROLLS = [

@@ -191,9 +191,7 @@ function record({ typed, aloud }) {
   const runs = [typed && `${plural(typed, "word")} typed`, aloud && `${plural(aloud, "word")} aloud`].filter(
     Boolean,
   );
-  const words = runs.length
-    ? `Your best: ${runs.join(", ")}`
-    : "Your best run on the built-in words is kept.";
+  const words = runs.length ? `Your best: ${runs.join(", ")}` : "No best run yet. Set one!";
   return h("p", { class: "eu-record small" }, icon("trophy"), words);
 }
 

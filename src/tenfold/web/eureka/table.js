@@ -2,13 +2,14 @@
 
 import { isPerson } from "../game/games.js";
 import { button } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
+
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { wait } from "../ui/motion.js";
 import { announce } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import {
   confirmActions,
+  dares,
   finalActions,
   nextActions,
   spokenGuess,
@@ -18,6 +19,7 @@ import {
 import { caption, ending, prompt, quoted, verdict, who, whoseTurn } from "./captions.js";
 import { confetti } from "./confetti.js";
 import { choices, dice } from "./dice.js";
+import { pressKey } from "./keys.js";
 import { chase, recordsToBeat } from "./record.js";
 import { scores } from "./scores.js";
 import { finished } from "./view.js";
@@ -28,7 +30,7 @@ import { openWords } from "./words.js";
 /** @import { Session } from "../game/session.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Best } from "./record.js" */
-/** @import { Opening, View } from "./view.js" */
+/** @import { View } from "./view.js" */
 
 /**
  * @typedef {{text: string, window?: number}} Advice Words in a bubble, and a window to point at.
@@ -40,7 +42,9 @@ import { openWords } from "./words.js";
  */
 
 await Promise.all(
-  ["table", "house", "pieces", "words"].map((name) => loadStyles(`./${name}.css`, import.meta.url)),
+  ["table", "actions", "house", "scores", "dice", "words"].map((name) =>
+    loadStyles(`./${name}.css`, import.meta.url),
+  ),
 );
 
 const THINKING_MS = 900;
@@ -74,7 +78,14 @@ class EurekaTable {
   /** What the buttons were last drawn for. */
   #actionsFor = "";
 
-  #house = house((window) => this.#open(window));
+  /** @type {import("./keys.js").Controls} */
+  #controls = {
+    open: (window) => void this.#open(window),
+    move: (move) => void this.#move(move),
+    guess: (way) => this.#guess(way),
+    hint: () => this.#hint.isConnected && this.#hint.click(),
+  };
+  #house = house(this.#controls.open);
   #dice = dice();
   #says = h("div", { class: "eu-says", tabindex: -1 });
   #choices = h("div", { class: "eu-choices" });
@@ -111,7 +122,11 @@ class EurekaTable {
       h("div", { class: "eu-tools" }, guide?.tool ?? [session.frame.hints && this.#hint, words]),
     );
     fill(root, this.#element);
-    session.onKey((event) => this.#onKey(event));
+    session.onKey((event) => {
+      // A key that is held down must not run on into the next decision.
+      if (event.repeat && event.key !== "Tab") event.preventDefault();
+      else if (this.#mine) pressKey(event, this.#view, Boolean(this.#guessing), this.#controls);
+    });
     session.addEventListener("change", () => this.#scores.draw(this.#view, this.#record));
     if (this.#view.stage !== "over") announce(session.frame.log.slice(-2).join(" "));
   }
@@ -200,10 +215,7 @@ class EurekaTable {
     this.#scores.draw(view, this.#record);
     this.#house.draw(view, state);
     if (!this.#rolling) this.#dice.draw(view);
-    fill(
-      this.#choices,
-      choices(view, state, (window) => this.#open(window)),
-    );
+    fill(this.#choices, choices(view, state, this.#controls.open));
     fill(this.#says, this.#caption(view, advice));
     this.#hint.toggleAttribute("disabled", !this.#mine || view.stage !== "play");
 
@@ -214,7 +226,7 @@ class EurekaTable {
     this.#actionsFor = String(actionsFor);
     if (changed) fill(this.#actions, this.#buttons(view));
     const lost = document.activeElement === document.body;
-    if (changed ? hadFocus || lost || this.#guessing : lost) this.#focus();
+    if (changed ? hadFocus || lost : lost) this.#focus();
   }
 
   #focus() {
@@ -264,40 +276,14 @@ class EurekaTable {
    * @returns {Child}
    */
   #buttons(view) {
-    /** @param {string} move */
-    const move = (move) => void this.#move(move);
-    const cancel = () => this.#guess(null);
+    const { move, guess } = this.#controls;
+    const cancel = () => guess(null);
     if (this.#guessing === "typed") return typedGuess(view, (text) => move(`guess ${text}`), cancel);
     if (this.#guessing === "aloud") return spokenGuess(view, () => move("reveal"), cancel);
-    if (view.stage === "play")
-      return turnActions(view, this.#mine, { move, guess: (way) => this.#guess(way) });
+    if (view.stage === "play") return turnActions(view, this.#mine, this.#controls);
     if (view.stage === "confirm") return confirmActions(view, this.#mine, move);
-    if (view.stage === "next") return nextActions(move);
+    if (view.stage === "next") return nextActions(this.#session, move);
     return this.#guide?.ending(view).actions ?? finalActions(view, this.#session);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const { key } = event;
-    const { stage, ways } = this.#view;
-    const onControl = event.target instanceof Element && event.target.matches("button, a");
-    // A key that is held down must not run on into the next decision.
-    if (event.repeat && key !== "Tab") return event.preventDefault();
-    if (!this.#mine || event.defaultPrevented) return;
-    if (stage === "play" && /^\p{L}$/u.test(key)) {
-      // The key goes on to land in the field that this opens.
-      this.#guess(ways[0]);
-      return this.#focus();
-    }
-    if (stage === "play" && /^\d$/.test(key)) this.#open(Number(key));
-    else if (stage === "confirm" && /^[yn]$/i.test(key)) this.#move(/y/i.test(key) ? "yes" : "no");
-    else if (key === "Escape" && this.#guessing) this.#guess(null);
-    else if (key === "/" && this.#hint.isConnected) this.#hint.click();
-    else if (key === "!" && stage === "play" && ways.includes("aloud")) this.#guess("aloud");
-    else if ([" ", "Enter"].includes(key) && !onControl && !this.#guessing) {
-      if (stage === "play" || stage === "next") this.#move(stage === "play" ? "pass" : "next");
-    } else return;
-    event.preventDefault();
   }
 
   /** @param {"typed" | "aloud" | null} way */
@@ -305,6 +291,7 @@ class EurekaTable {
     this.#guessing = way;
     this.#advice = null;
     this.#draw();
+    this.#focus();
   }
 
   /** @param {number} window */
@@ -347,19 +334,4 @@ class EurekaTable {
 /** @param {View} view */
 function title({ daily, word, match }) {
   return `${daily ? "Daily Eureka" : "Eureka"} · ${daily ? "" : "Word "}${word}${match ? ` of ${match}` : ""}`;
-}
-
-/**
- * Ask before an opening that ends the game, or that leaves only a guess to save it.
- * @param {Opening} opening
- * @param {View} view
- */
-function dares({ window, cost, bankrupts, then, then_bankrupts }, { banks, to_move }) {
-  if (!bankrupts && !then_bankrupts) return true;
-  const bank = banks[to_move ?? 0];
-  const detail = bankrupts
-    ? `It costs ${cost} and your Bank holds ${bank}, so the game would end at once. You can still guess instead.`
-    : `The other die must then open window ${then}, and you would have only ${bank - cost} to pay with. You would have to guess.`;
-  const question = bankrupts ? `Window ${window} would bankrupt you` : `Window ${window} leaves you short`;
-  return confirm(question, { detail, yes: "Open it anyway", no: "Go back" });
 }

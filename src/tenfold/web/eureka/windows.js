@@ -128,7 +128,7 @@ export function isRisky(opening) {
 }
 
 /** @param {Opening} opening */
-export function price(opening) {
+function price(opening) {
   return opening.cost ? `${signed(-opening.cost)}${isRisky(opening) ? "!" : ""}` : "free";
 }
 
