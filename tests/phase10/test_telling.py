@@ -39,6 +39,14 @@ def test_each_move_is_narrated_without_the_card_drawn():
     ]
 
 
+def test_a_skip_turned_up_and_a_refill_are_told():
+    game = dealt(up="S")
+    assert game.narrate(NAMES) == ["The cards were dealt, and a Skip was turned up.", "You lost a turn."]
+    while game.view(0).stock_size:
+        play(game, "pass")
+    assert play(game, "draw").narrate(NAMES)[0] == "The discards were shuffled into a new stock."
+
+
 def test_the_view_carries_the_hands_public_history():
     assert table(MOVES).view(1).as_dict()["history"] == [
         "0 deal R7",
