@@ -144,7 +144,13 @@ def test_entries_that_look_like_something_else_stay_as_they_are(words):
 
 
 @pytest.mark.parametrize(
-    "text", ["Tiger\n\nLion\nZebra", "tiger\nlion\n\nzebra", "Tiger\nLion\n\nZebra\nHen"]
+    "text",
+    [
+        "Tiger\n\nLion\nZebra",
+        "Rome\n\ncat\n\nOslo\n\nhen",
+        "tiger\nlion\n\nzebra",
+        "Tiger\nLion\n\nZebra\nHen",
+    ],
 )
 def test_blank_lines_alone_make_no_heading(text):
     assert entries(text) == [(word, None) for word in text.split()]
@@ -260,6 +266,7 @@ def test_cells_that_are_not_used_are_listed():
         ("cat dog hen cow pig goat sheep", "too long"),
         ("cat\tdog\then\ncow\tpig\tgoat", "ambiguous.*3 columns"),
         ("Spanish,English\nperro,dog\ngato,cat", "ambiguous.*“Spanish” or “English”"),
+        ("cat, dog\nhen, cow", "two words, or a word and its category"),
         ("word,category,word\ncat,Pet,dog", "more than one column"),
         ("#separator:dots\ncat", "#separator"),
     ],
@@ -267,3 +274,33 @@ def test_cells_that_are_not_used_are_listed():
 def test_an_empty_or_ambiguous_list_is_refused_with_the_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         read(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("```csv\ncat,Pet\nfig,Fruit\n```", "cat/Pet fig/Fruit"),
+        ("cat    Pet\nmelon  Fruit", "cat/Pet melon/Fruit"),
+        ("Values\ncat,Pet\nfig,Fruit", "cat/Pet fig/Fruit"),
+        ("Source: school\nMade on Monday\n\nword\ncat\nfig", "cat fig"),
+        ("Our Rainy Day\ncat\nfig", "cat fig"),
+        ("cat,Pet\nfig\nhen\nox", "cat/Pet fig hen ox"),
+        ("cat,Pet", "cat/Pet"),
+        ("a\nb\nc\nd\nant, bee, fly, gnat, moth", "a b c d ant bee fly gnat moth"),
+        ("a\nant, bee, fly, gnat, moth\nb\nc\nd", "a ant bee fly gnat moth b c d"),
+        ("1984,Book\n2001,Film\n300,Film", "1984/Book 2001/Film 300/Film"),
+        ("term,School\ncat,Pet", "term/School cat/Pet"),
+        ("English,Topic\ncat,Pet", "cat/Pet"),
+        ("word,hint\ncat,Purrs", "cat/Purrs"),
+        ("Cat\nDog\n---\nHen\nCow", "Cat Dog Hen Cow"),
+        ("School\nbecause\nfriend", "School because friend"),
+        ("Pets\nCat\nFruit\nFig", "Cat/Pets Fig/Fruit"),
+        ("1. Pets\n- cat\n2. Fruit\n- fig", "cat/Pets fig/Fruit"),
+        ("Pets,cat,dog,hen\nFruit,fig,pear", "cat/Pets dog/Pets hen/Pets fig/Fruit pear/Fruit"),
+        ("Pets:\ncat,dog\nFruit:\nfig,pear", "cat/Pets dog/Pets fig/Fruit pear/Fruit"),
+        ("fig, a sweet fruit\ncat, a small pet, furry\ndog, a loyal pet", "fig cat dog"),
+        ("猫、犬、鳥", "猫 犬 鳥"),
+    ],
+)
+def test_lists_that_are_easily_misread(text, expected):
+    assert " ".join("/".join(filter(None, entry)) for entry in entries(text)) == expected

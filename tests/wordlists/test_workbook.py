@@ -36,7 +36,6 @@ def bold(*cells):
         [row[::-1] for row in ROWS],
         [("Category ", "No.", "WORD"), *((name, n, word) for n, (word, name) in enumerate(ROWS))],
         [(), (None, None, *HEADER), *(row for pair in ROWS for row in [(None, None, *pair), ()])],
-        [("Big cats", "In town"), ("tiger", "café"), ("lion", "bus stop"), ("Tiger",)],
         [("Big cats",), (None, "tiger"), (None, "lion"), ("In town",), (None, "café"), (None, "bus stop")],
         [("Big cats", "tiger"), (None, "lion"), ("In town", "café"), (None, "bus stop")],
         {"Big cats": [("tiger",), ("lion",)], "Empty": [], "In town": [("café",), ("bus stop",)]},
@@ -44,7 +43,12 @@ def bold(*cells):
     ],
 )
 def test_layouts_read_the_same(sheets):
-    assert entries(workbook(sheets, bold("A1", "B1") if "In town" in list(sheets)[0] else None)) == ROWS
+    assert entries(workbook(sheets)) == ROWS
+
+
+def test_each_column_may_be_a_category():
+    columns = [("Big cats", "In town"), ("tiger", "café"), ("lion", "bus stop"), (None, "Town Hall")]
+    assert entries(workbook(columns, bold("A1", "B1"))) == [*ROWS, ("Town Hall", "In town")]
 
 
 def test_title_rows_are_listed():

@@ -1,6 +1,7 @@
 """``tenfold words``: see how a word list will be read."""
 
 import json
+import sys
 from collections.abc import Sequence
 from typing import BinaryIO
 
@@ -57,7 +58,7 @@ def _printable(text: str) -> str:
 
 def _encodable(text: str) -> str:
     """Output sent to a file on Windows may be in a code page that lacks some of the list's letters."""
-    encoding = click.get_text_stream("stdout").encoding or "utf-8"
+    encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, "replace").decode(encoding)
 
 

@@ -5,7 +5,6 @@ workbook's structure, styles and dates; only the two big parts are read here.
 """
 
 import re
-from collections.abc import Callable
 from datetime import datetime
 from typing import IO
 from xml.parsers import expat
@@ -15,7 +14,7 @@ from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 
 from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Bold, visible
-from tenfold.wordlists.table import Row
+from tenfold.wordlists.rows import Row
 
 Attributes = dict[str, str]
 
@@ -58,8 +57,7 @@ class CellReader:
     def _parse(self, part: IO[bytes]) -> None:
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        refuse: Callable[..., None] = _refuse_doctype
-        parser.StartDoctypeDeclHandler = refuse
+        parser.StartDoctypeDeclHandler = _refuse_doctype
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text.append

@@ -31,7 +31,7 @@ _SAMPLE = 20_000
 # What the wrong code page makes of a word: a run of accented letters, a sign between letters, or a
 # lone accented capital after a small letter.
 _NOT_WESTERN = re.compile(
-    r"[À-ÿ]{4}|[a-zA-Z][ƒ†‡ˆ‰˜¢-¥§¨¬¯±³µ¶¸¹¼-¾¿÷][a-zA-Zß-ÿ]|[a-z][³¹]|[a-z]{2}[À-ÖØ-ÞŠŒŽŸ](?![a-z])"
+    r"[¡-ÿ]{3}|[a-zA-Z][ƒ†‡ˆ‰˜¢-¥§¨¬¯±³µ¶¸¹¼-¾¿÷][a-zA-Zß-ÿ]|[a-z][³¹]|[a-z]{2}[À-ÖØ-ÞŠŒŽŸ](?![a-z])"
     r"|[a-z][À-ÖØ-ÞŠŒŽŸ][a-z]|[ƒˆ‰˜¤¦¨¬¯¸][^\0-\x7f]|[\x81\x8d\x8f\x90\x9d\ufffd]"
 )
 _OTHER_ENCODINGS = [

@@ -18,8 +18,8 @@ CATEGORY_COLUMNS = _names("""
     theme, themes, subject, group, type, kind, class, tag, tags, unit, lesson, week, hint, clue
 """)
 OTHER_COLUMNS = _names("""
-    definition, definitions, meaning, back, translation, description, example, sentence, question, note, notes,
-    comment, comments, difficulty, level, id, no, number, date, part of speech, length, points, score
+    definition, definitions, meaning, back, translation, description, example, sentence, question, note,
+    notes, comment, comments, difficulty, level, id, no, number, date, part of speech, length, points, score
 """)
 _USUAL_CATEGORIES = frozenset(
     _names("""
@@ -33,7 +33,7 @@ _USUAL_CATEGORIES = frozenset(
 _TITLE = re.compile(
     r"\b(words|spellings?|vocab|vocabulary|glossary|eureka|flash ?cards|wordlist)\b"
     r"|\b(word|my|our) .*\b(list|bank)\b|\blist of\b"
-    r"|\b(week|unit|lesson|chapter|grade|year|term|list|class) #?\d",
+    r"|\b(week|unit|lesson|chapter|grade|year|term|list|class) #?\d\d?\b",
     re.IGNORECASE,
 )
 

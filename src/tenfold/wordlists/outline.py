@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from tenfold.eureka.entries import MAX_CATEGORY_LENGTH
 from tenfold.wordlists import names
-from tenfold.wordlists.reading import Bold, Line
+from tenfold.wordlists.reading import MAX_LINES, TOO_MANY, Bold, Line
 
 TITLE = "It looks like a title."
+#: How many lines a title may take.
+_TOP = 8
 
 # The private-use range holds the bullets that Word pastes.
 _BULLET = r"(?:[-*+>–—]\s+|[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑☒★❖\uf000-\uf0ff]\s*|o\t)"
@@ -22,7 +24,7 @@ _LIKELY_MARKERS = (
     re.compile(r"[-*+–—](?=\w)"),
 )
 _HEADING = re.compile(
-    r"#+\s+(.+?)[\s#]*|#+([^\W\d].*)|\[([^\[\]]+)\]|[-=*_~]{2,}\s*(\w.*?)\s*[-=*_~]{2,}:?|=\s+(.+?)\s+="
+    r"#+\s+(.*[^\s#]#?)[\s#]*|#+([^\W\d].*)|\[([^\[\]]+)\]|[-=*_~]{2,}\s*(\w.*?)\s*[-=*_~]{2,}:?|=\s+(.+?)\s+="
     r"|(?:category|topic|theme)\s*:\s*(.+)|(.+?)\s*[:：]",
     re.IGNORECASE,
 )
@@ -46,6 +48,9 @@ class _Node:
         """Nothing about the line itself says what it is."""
         return not (self.listed or self.heading or self.line.category)
 
+    def leave_out(self, reason: str) -> None:
+        self.line = self.line._replace(left_out=reason)
+
 
 def heading_in(text: str) -> str | None:
     """The name in a line that is written as a heading, such as "# Fruit", "[Fruit]" or "Fruit:"."""
@@ -57,7 +62,9 @@ def heading_in(text: str) -> str | None:
 
 def arrange(lines: Iterable[Line], category: str | None = None) -> Iterator[Line]:
     """Each line without its bullet, and under its heading, or else under the category given."""
-    nodes = list(_nodes(lines))
+    nodes = list(islice(_nodes(lines), MAX_LINES + 1))
+    if len(nodes) > MAX_LINES:
+        raise ValueError(TOO_MANY)
     content = [node for node in nodes if not node.line.left_out]
     _strip_likely_markers(content)
     # A style that every line has sets none of them apart.
@@ -81,13 +88,13 @@ def arrange(lines: Iterable[Line], category: str | None = None) -> Iterator[Line
 
 def _nodes(lines: Iterable[Line]) -> Iterator[_Node]:
     last: _Node | None = None
-    after_blank = False
+    # The top of the list counts as a blank line.
+    after_blank, underlining = True, False
     for line in lines:
         text = line.text.strip()
         if not text or _RULE.fullmatch(text):
-            # A line of dashes underlines a heading only where no blank line parts them.
-            if text and last and last.plain and not after_blank and _is_underline(text, last):
-                last.heading = True
+            if text and last and last.plain and not after_blank and _is_underline(text, last, underlining):
+                last.heading = underlining = True
             else:
                 after_blank = True
             continue
@@ -107,9 +114,11 @@ def _nodes(lines: Iterable[Line]) -> Iterator[_Node]:
         yield last
 
 
-def _is_underline(rule: str, above: _Node) -> bool:
-    """Rather than a divider after the last word of a group."""
-    return not above.text.islower() or above.after_blank or len(rule) == len(above.text) > 3
+def _is_underline(rule: str, above: _Node, underlining: bool) -> bool:
+    """Whether a line of dashes marks a heading, and not just the end of a group."""
+    if len(rule) == len(above.text) > 3 or names.is_usual_category(above.text):
+        return True
+    return not above.text.islower() and (above.after_blank or underlining)
 
 
 def _strip_likely_markers(nodes: list[_Node]) -> None:
@@ -129,17 +138,30 @@ def _strip_likely_markers(nodes: list[_Node]) -> None:
 
 def _without_titles(nodes: list[_Node]) -> list[_Node]:
     """Leave out the lines at the top that speak of the list itself, and return the rest."""
-    for at, node in enumerate(nodes[:-1][:5]):
-        if not (node.heading or node.plain):
-            return nodes[at:]
-        below = nodes[at + 1 :]
-        if names.column_name(node.text) in ("word", "words", "term", "entry") and not _heads_one_group(below):
-            node.line = node.line._replace(left_out="It looks like the column's heading.")
-        elif _is_title(node, below):
-            node.line = node.line._replace(left_out=TITLE)
-        else:
-            return nodes[at:]
-    return [node for node in nodes if not node.line.left_out]
+    start = 0
+    for at, node in enumerate(nodes[:_TOP]):
+        if node.listed or node.line.category:
+            break
+        if _is_column_heading(node, nodes[at + 1 :]):
+            for above in nodes[:at]:
+                above.leave_out(TITLE)
+            node.leave_out("It looks like the column's heading.")
+            start = at + 1
+            break
+        if node.text.islower() or " " not in node.text:
+            break
+    for node in nodes[start:-1][:_TOP]:
+        if not (node.heading or node.plain) or not _is_title(node, nodes[start + 1 :]):
+            break
+        node.leave_out(TITLE)
+        start += 1
+    return nodes[start:]
+
+
+def _is_column_heading(node: _Node, below: list[_Node]) -> bool:
+    if names.column_name(node.text) not in ("word", "words", "term", "entry"):
+        return False
+    return not (node.heading and below and _heads_one_group(below))
 
 
 def _heads_one_group(below: list[_Node]) -> bool:
@@ -162,10 +184,13 @@ def _is_title(node: _Node, below: list[_Node]) -> bool:
     if below[0].heading or names.column_name(below[0].text) == "word":
         return True
     if all(other.line.category for other in below):
-        return below[0].after_blank or " " in node.text
+        return below[0].after_blank or " " in node.text or below[0].text.islower()
+    small = all(other.text.islower() for other in below)
+    if small and node.text.count(" ") > 1 and not below[0].listed:
+        return True
     # Set apart by a blank line, in a list where other lines are not.
     alone = below[0].after_blank and not any(a.after_blank and b.after_blank for a, b in pairwise(below))
-    return alone and len(below) > 1 and (" " in node.text or all(other.text.islower() for other in below))
+    return alone and len(below) > 1 and (" " in node.text or small)
 
 
 def _unmarked_headings(nodes: list[_Node]) -> list[_Node]:
@@ -194,7 +219,13 @@ def _indents(node: _Node, below: _Node) -> bool:
 
 
 def _lists(node: _Node, below: _Node) -> bool:
-    return node.plain and below.listed
+    if below.line.in_run and node.text.islower() and not names.is_usual_category(node.text):
+        return False
+    return below.listed and (node.plain or (_is_numbered(node) and not _is_numbered(below)))
+
+
+def _is_numbered(node: _Node) -> bool:
+    return node.listed and not node.line.in_run and node.line.text.lstrip()[:1].isdigit()
 
 
 def _counts(node: _Node, below: _Node) -> bool:
@@ -219,15 +250,16 @@ def _block_headings(nodes: list[_Node]) -> list[_Node]:
         blocks[-1].append(node)
     heads = [block[0] for block in blocks]
     rest = [node for block in blocks for node in block[1:]]
-    if len(blocks[-1]) < 2 or not all(head.plain for head in heads):
+    double_spaced = all(node.after_blank for node in nodes)
+    if double_spaced or len(blocks[-1]) < 2 or not all(head.plain for head in heads):
         return []
     capitals = not any(head.text.islower() for head in heads)
     contrast = capitals and sum(node.text.islower() for node in rest) * 3 >= len(rest) * 2
     usual = sum(names.is_usual_category(head.text) for head in heads) * 2 >= len(heads)
     if len(blocks) == 1:
-        # With no blank lines, "Animals" and "Fruit" still stand out among small letters.
+        # With no blank lines, only the likes of "Animals" stand out. "School" may be a word to spell.
         named = [node for node in nodes[:-1] if node.text.istitle() and names.is_usual_category(node.text)]
-        return named if contrast and usual else []
+        return named if usual and (heads[0].text.endswith("s") or (contrast and len(named) > 1)) else []
     set_off = all(len(block) > 2 and block[1].after_blank for block in blocks)
     return heads if contrast or (capitals and (usual or set_off)) else []
 
@@ -240,7 +272,7 @@ def _leave_out_idle_headings(nodes: list[_Node]) -> None:
             used = used or not node.line.category
             continue
         if not used:
-            node.line = node.line._replace(left_out="It is a heading with no words of its own.")
+            node.leave_out("It is a heading with no words of its own.")
         elif len(node.text) > MAX_CATEGORY_LENGTH:
-            node.line = node.line._replace(left_out="It is a heading, but too long for a category.")
+            node.leave_out("It is a heading, but too long for a category.")
         used = False

@@ -3,11 +3,13 @@
 import csv
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from tenfold.eureka.entries import MAX_CHARACTERS
 from tenfold.wordlists import names, outline, table
+from tenfold.wordlists.header import find_header
 from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Line, visible
-from tenfold.wordlists.table import Row
+from tenfold.wordlists.rows import Row, tidy_row
 
 _DELIMITERS = "\t;,|"
 _RUN_DELIMITERS = ",;，、،•·"
@@ -29,7 +31,10 @@ def lines(text: str, is_csv: bool) -> Iterator[Line]:
         return outline.arrange(table.lines(_rows(raw[1:], sep[1])))
     if raw and _ANKI_SETTING.fullmatch(raw[0]):
         return outline.arrange(_anki(raw))
-    return outline.arrange(_unlabelled([piece for line in raw for piece in _unwrap(line)], is_csv))
+    items = [piece for line in raw for piece in _unwrap(line)]
+    if len(items) > 2 * MAX_LINES:
+        raise ValueError(TOO_MANY)
+    return outline.arrange(_unlabelled(_aligned(items), is_csv))
 
 
 def _split(text: str) -> list[str]:
@@ -37,7 +42,8 @@ def _split(text: str) -> list[str]:
     raw: list[str] = []
     filled = 0
     for line in text.splitlines():
-        if line.strip(" \t,;"):
+        # A chat window copies a list together with the fence around it.
+        if line.strip(" \t,;") and not line.startswith("```"):
             raw.append(line)
             filled += 1
             if filled > MAX_LINES:
@@ -56,7 +62,7 @@ def _unwrap(line: str) -> list[str]:
     if marker is None:
         return [line]
     indent = line[: len(line) - len(text)]
-    pieces = _NEXT_NUMBER.split(text) if text[0].isdigit() else [text]
+    pieces = _NEXT_NUMBER.split(text, 2 * MAX_LINES) if text[0].isdigit() else [text]
     return [indent + _space_after_marker(piece) for piece in pieces]
 
 
@@ -65,14 +71,23 @@ def _space_after_marker(text: str) -> str:
     return "• " + text[marker.end() :] if marker and "\t" in marker[0] else text
 
 
+def _aligned(raw: list[str]) -> list[str]:
+    """Columns lined up with spaces, as text copied from a PDF has them, become columns parted by tabs."""
+    spread = [text for line in raw if "  " in (text := line.strip())]
+    if len(spread) * 2 <= len(raw) - raw.count("") or not any("   " in text for text in spread):
+        return raw
+    if any(delimiter in text for text in spread for delimiter in _DELIMITERS):
+        return raw
+    return [re.sub(" {2,}", "\t", line.strip()) for line in raw] if not any(map(_pair, spread)) else raw
+
+
 def _unlabelled(raw: list[str], is_csv: bool) -> Iterator[Line]:
     """Read text that does not say what parts it."""
-    if any(_TABLE_RULE.fullmatch(line[:500]) for line in raw[:_TOP]):
-        markdown = [line for line in raw if not _TABLE_RULE.fullmatch(line[:500])]
-        return table.lines(_rows(markdown, "|"))
+    if any(map(_is_table_rule, raw[:_TOP])):
+        return table.lines(_rows([line for line in raw if not _is_table_rule(line)], "|"))
     for delimiter in _DELIMITERS:
         if any(delimiter in line for line in raw[:_TOP]):
-            header = table.find_header(_rows(raw[:_TOP], delimiter))
+            header = find_header(_rows(raw[:_TOP], delimiter))
             if header and header.sure:
                 return table.lines(_rows(raw, delimiter))
 
@@ -85,7 +100,7 @@ def _unlabelled(raw: list[str], is_csv: bool) -> Iterator[Line]:
         return table.lines(cards, "cards")
     separator = _separator(body, is_csv)
     if separator is None:
-        return (Line(line) for line in raw)
+        return (item for line in raw for item in _line_or_run(line))
     if separator == "pair":
         return _pairs(raw)
     rows = _rows(raw, separator)
@@ -93,8 +108,19 @@ def _unlabelled(raw: list[str], is_csv: bool) -> Iterator[Line]:
     widths = {len(row) for row in rows if len(row) > 1}
     # Three even columns with no space after the commas were written by a program, not typed as a run.
     even = len(widths) == 1 and sum(len(row) > 1 for row in rows) > 1
-    prose = separator in _RUN_DELIMITERS and (spaced or not even)
+    headed = sum(len(row) == 1 and bool(outline.heading_in(row[0].strip())) for row in rows) > 1
+    prose = separator in _RUN_DELIMITERS and (spaced or headed or not even)
     return table.lines(rows, "prose" if prose else "columns")
+
+
+def _line_or_run(line: str) -> Iterable[Line]:
+    """Among single words, a line with commas is a phrase, unless it is too long to be one."""
+    return table.run(line.split(",")) if line.count(",") > 1 and len(line) > MAX_CHARACTERS else [Line(line)]
+
+
+def _is_table_rule(line: str) -> bool:
+    """The line under the header of a Markdown table."""
+    return len(line) < 500 and _TABLE_RULE.fullmatch(line) is not None
 
 
 def _is_title(text: str) -> bool:
@@ -123,12 +149,15 @@ def _separator(body: list[str], is_csv: bool) -> str | None:
         return min(likely, key=lambda separator: (-len(holding[separator]), position(separator)))
     if holding["\t"]:
         return "\t"
-    return "," if is_csv and (holding[","] or bare != body) else None
+    # A phrase has a space after its comma.
+    if any(re.search(r"[^\W\d],[^\W\d]", line) for line in holding[","]):
+        return ","
+    return "," if is_csv and (holding[","] or any(line[0] == '"' for line in body)) else None
 
 
 def _rows(raw: list[str], delimiter: str) -> list[Row]:
     if not any('"' in line for line in raw):
-        return [table.tidy_row(line.split(delimiter)) for line in raw]
+        return [tidy_row(line.split(delimiter)) for line in raw]
     try:
         return _quoted_rows([line + "\n" for line in raw], delimiter)
     except csv.Error:
@@ -140,14 +169,14 @@ def _quoted_rows(raw: list[str], delimiter: str) -> list[Row]:
     if delimiter == '"':
         raise csv.Error
     reader = csv.reader(raw, delimiter=delimiter, strict=True, skipinitialspace=delimiter != " ")
-    return [table.tidy_row(row) for row in reader]
+    return [tidy_row(row) for row in reader]
 
 
 def _lone_row(line: str, delimiter: str) -> Row:
     try:
         return _quoted_rows([line], delimiter)[0]
     except csv.Error:
-        return table.tidy_row(line.split(delimiter))
+        return tidy_row(line.split(delimiter))
 
 
 def _pair(line: str) -> Row | None:
@@ -158,11 +187,11 @@ def _pair(line: str) -> Row | None:
     if found is None or outline.heading_in(text):
         return None
     rest = text[found.end() :]
-    return table.tidy_row([text[: found.start()], rest.removesuffix(")") if "(" in found[0] else rest])
+    return tidy_row([text[: found.start()], rest.removesuffix(")") if "(" in found[0] else rest])
 
 
 def _pairs(raw: list[str]) -> Iterator[Line]:
-    rows = [_pair(line) or table.tidy_row([line]) for line in raw]
+    rows = [_pair(line) or tidy_row([line]) for line in raw]
     pairs = [row for row in rows if len(row) == 2]
     if sum(_is_labelled_run(*pair) for pair in pairs) * 2 < len(pairs):
         yield from table.lines(rows)
@@ -186,9 +215,11 @@ def _is_labelled_run(label: str, rest: str) -> bool:
 def _cards_on_one_line(line: str) -> list[Row] | None:
     """Quizlet can part its cards with semicolons."""
     cards = line.rstrip(";").split(";")
+    if len(cards) > MAX_LINES:
+        raise ValueError(TOO_MANY)
     for delimiter in "\t,":
         if len(cards) > 1 and all(delimiter in card for card in cards):
-            return [table.tidy_row(card.split(delimiter, 1)) for card in cards]
+            return [tidy_row(card.split(delimiter, 1)) for card in cards]
     return None
 
 
@@ -209,10 +240,10 @@ def _anki(raw: list[str]) -> Iterator[Line]:
     own = {value.strip() for key, value in settings.items() if key.endswith(" column")}
     clean = _without_markup if settings.get("html", "").strip().lower() == "true" else str
     rows = [
-        table.tidy_row([clean(cell) for at, cell in enumerate(row, 1) if str(at) not in own])
+        tidy_row([clean(cell) for at, cell in enumerate(row, 1) if str(at) not in own])
         for row in _rows(raw, delimiter)
     ]
-    if "columns" in settings and rows and table.find_header(rows[:2]) is None:
+    if "columns" in settings and rows and find_header(rows[:2]) is None:
         del rows[0]
     return table.lines(rows, "cards")
 

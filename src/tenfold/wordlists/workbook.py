@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from tenfold.core.errors import quote
 from tenfold.wordlists import names, outline, table
 from tenfold.wordlists.decoding import not_a_list
+from tenfold.wordlists.header import find_header
 from tenfold.wordlists.reading import Line
-from tenfold.wordlists.table import Row
+from tenfold.wordlists.rows import Row
 
 MAX_UNPACKED_BYTES = 50 * 2**20
 #: openpyxl reads these parts whole and slowly. In a real workbook they come to a few kilobytes.
@@ -60,7 +61,7 @@ def lines(data: bytes) -> Iterator[Line]:
 def _why_left_out(sheet: _Sheet) -> str | None:
     if sheet.hidden:
         return "This sheet is hidden."
-    if _ABOUT.fullmatch(sheet.name.strip()) and not table.find_header(sheet.rows):
+    if _ABOUT.fullmatch(sheet.name.strip()) and not find_header(sheet.rows):
         return "This sheet's name says that it holds notes, not words."
     return None
 
