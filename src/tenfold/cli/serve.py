@@ -1,24 +1,138 @@
 """``tenfold serve``."""
 
+import os
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from ipaddress import ip_network
+from pathlib import Path
+from urllib.parse import urlsplit
+
 import click
+
+from tenfold.core.errors import quote
+
+_LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
 @click.command("serve")
-@click.option("--host", default="127.0.0.1")
-@click.option("--port", type=int, default=8010)
-@click.option("--data")
-@click.option("--database")
-@click.option("--no-open", is_flag=True)
-def command(host, port, data, database, no_open):
-    """Serve the games."""
-    import socket
-
-    import uvicorn
-
-    from tenfold.server.app import make_app
+@click.option("--share", is_flag=True, help="Let the home network in, and print the address and its QR code.")
+@click.option("--host", metavar="ADDRESS", help="Listen on this address.  [default: 127.0.0.1]")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="Listen on this port; 0 takes any.  [default: 8010, or the next free one]",
+)
+@click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Keep games in this folder.  [default: your data folder]",
+)
+@click.option("--database", metavar="URL", help="Keep games in postgresql://USER@HOST/NAME instead.")
+@click.option("--no-open", is_flag=True, help="Don't open a browser.")
+@click.option("--public-url", metavar="URL", help="The address that players use, behind a reverse proxy.")
+@click.option(
+    "--trusted-proxy",
+    multiple=True,
+    metavar="ADDRESS",
+    help="Believe X-Forwarded-For from this address or network. May be repeated.",
+)
+@click.option(
+    "--limit", multiple=True, metavar="NAME=N", help="Change a limit, such as tables=1000. May be repeated."
+)
+def command(
+    share: bool,
+    host: str | None,
+    port: int | None,
+    data: Path | None,
+    database: str | None,
+    no_open: bool,
+    public_url: str | None,
+    trusted_proxy: Sequence[str],
+    limit: Sequence[str],
+) -> None:
+    """Serve the games, and open them in your browser."""
+    # Imported on use, so that the help for all commands does not wait for a web server.
+    from tenfold.server import app, network
+    from tenfold.server.limits import Limits
+    from tenfold.service import StoreFailure
     from tenfold.store import open_store
 
-    app = make_app(open_store(data, database))
-    listener = socket.create_server((host, port))
-    click.echo(f"Tenfold is at http://{host}:{listener.getsockname()[1]}/")
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+    host = host or (_EVERYWHERE if share else _LOOPBACK)
+    try:
+        public_url = None if public_url is None else _read_public_url(public_url)
+        proxies = [_read_proxy(proxy) for proxy in trusted_proxy]
+        given = dict(_read_limit(text, Limits._fields) for text in limit)
+        listener = network.listen(host, port)
+        if share and network.is_private(listener):
+            raise ValueError(f"Nobody else can reach {host}, so leave out --host or --share.")
+        store = open_store(data, database)
+    except (ValueError, StoreFailure) as error:
+        raise click.ClickException(str(error)) from None
+
+    url, address = network.own_url(listener), public_url or network.shared_url(listener)
+    click.echo(f"Tenfold is at {url}")
+    if port is None and listener.getsockname()[1] != network.USUAL_PORT:
+        click.echo(f"Its usual port, {network.USUAL_PORT}, is busy. A browser lists its games by port.")
+    if address:
+        click.echo(f"Others can join at {address}")
+    if share:
+        _show_code(address)
+    click.echo("Every move is saved. Press Ctrl-C to stop.")
+    if not no_open:
+        threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+    limits = Limits.chosen(given, private=network.is_private(listener) and not (public_url or proxies))
+    app.run(listener, store, app.Settings(host, address, public_url, proxies, limits))
+
+
+def _read_public_url(text: str) -> str:
+    with suppress(ValueError):
+        url = urlsplit(text)
+        plain = text.isascii() and text.isprintable() and not set(text) & set("@?# ") and len(text) <= 200
+        if plain and url.scheme in ("http", "https") and url.hostname and url.port != 0:
+            return f"{url.geturl().rstrip('/')}/"
+    raise ValueError("--public-url must look like https://games.example.org.")
+
+
+def _read_proxy(text: str) -> str:
+    try:
+        return str(ip_network(text, strict=False))
+    except ValueError:
+        raise ValueError(f"--trusted-proxy must be an IP address or network, not {quote(text)}.") from None
+
+
+def _read_limit(text: str, fields: Sequence[str]) -> tuple[str, int]:
+    name, _, number = text.replace("-", "_").partition("=")
+    if name not in fields:
+        names = ", ".join(fields).replace("_", "-")
+        raise ValueError(
+            f"There is no limit called {quote(text.partition('=')[0])}. The limits are: {names}."
+        )
+    if not (number.isdecimal() and len(number) <= 9 and int(number)):
+        raise ValueError(f"A limit is a name and a number from 1 to 999999999, not {quote(text)}.")
+    return name, int(number)
+
+
+def _show_code(address: str | None) -> None:
+    from tenfold.server import qr
+
+    if address is None:
+        click.echo("This computer is on no network, so nobody can join yet. Connect it, then start again.")
+        return
+    # The colours are set because a camera may not read the code in a light terminal's own.
+    lines = (click.style(line, fg="bright_white", bg="black") for line in qr.as_blocks(address))
+    with suppress(UnicodeEncodeError):
+        click.echo("\n".join(lines), color=False if os.environ.get("NO_COLOR") else None)
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # With no desktop, Python would start a text browser over the server's own terminal.
+    desktop = any(map(os.environ.get, ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")))
+    if desktop or sys.platform != "linux":
+        with suppress(webbrowser.Error):
+            webbrowser.open(url)

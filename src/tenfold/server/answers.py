@@ -9,6 +9,8 @@ from starlette.responses import Response
 
 from tenfold.service import StoreFailure, status_of
 
+MAX_BRACKETS = 250_000
+
 #: All in ASCII, so that no text from outside, such as half a surrogate pair, can fail to encode.
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -23,7 +25,10 @@ class Refused(Exception):
         self.status, self.wait = status, wait
 
 
-def from_json(text: bytes | str) -> Any:
+def from_json(text: bytes) -> Any:
+    # Empty lists take thirty times their size in memory. The longest word list has a fifth as many.
+    if len(text) > MAX_BRACKETS and text.count(b"[") + text.count(b"{") > MAX_BRACKETS:
+        raise Refused(413, f"The request is too large: the limit is {MAX_BRACKETS:,} lists and objects.")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

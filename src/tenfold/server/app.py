@@ -1,94 +1,106 @@
-import asyncio
-from pathlib import Path
+"""The server, put together and run."""
 
+import gc
+import logging
+import socket
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+import uvicorn
 from starlette.applications import Starlette
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, Router, WebSocketRoute
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocket
 
-from tenfold.core import checks
-from tenfold.server.answers import answer, error_answer, from_json, refusal_of, to_json
-from tenfold.server.routes import OPERATIONS
+from tenfold.server.answers import Refused, error_answer
+from tenfold.server.api import Api
+from tenfold.server.files import Files
+from tenfold.server.guard import Guard
+from tenfold.server.limits import Allowances, Limits
+from tenfold.server.live import Live
+from tenfold.server.network import allow_connections
+from tenfold.server.protocol import BoundedHttp
+from tenfold.server.rooms import Rooms
+from tenfold.server.routes import SMALL
+from tenfold.server.upkeep import Upkeep
+from tenfold.server.workers import Workers
 from tenfold.service import Service
+from tenfold.store import SqlStore
+from tenfold.store.cluster import Cluster
 
 
-def make_app(store):
-    service = Service(store)
-    rooms = {}
+class Settings(NamedTuple):
+    host: str = "127.0.0.1"
+    #: Where others reach the server, for invitations.
+    address: str | None = None
+    public_url: str | None = None
+    trusted_proxies: Sequence[str] = ()
+    limits: Limits = Limits()
 
-    def wake(table):
-        for _, event in rooms.get(table, ()):
-            event.set()
 
-    def present(table):
-        return sorted({device for device, _ in rooms.get(table, ())})
+def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
+    """The app closes the store when it stops."""
+    workers, cluster, allowances = Workers(), Cluster(store.database), Allowances(settings.limits)
+    service = Service(store, workers.offload)
+    rooms = Rooms(service, workers)
+    upkeep = Upkeep(cluster, rooms, workers, settings.limits.lobby_hours)
+    api = Api(service, cluster, workers, rooms, upkeep, allowances, settings.address)
+    live = Live(service, workers, rooms, upkeep, settings.limits, allowances.requests)
 
-    def qr(key, text):
-        import segno
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with upkeep.running():
+            yield
+        workers.close()
+        store.close()
 
-        rows = [list(row) for row in segno.make(text, micro=False).matrix_iter()]
-        path = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
-        return {"size": len(rows), "path": path}
+    routes = [
+        WebSocketRoute("/api/games/{id}/live", live.serve),
+        Mount("/api", Router(api.routes(), redirect_slashes=False)),
+        WebSocketRoute("/{anything:path}", WebSocket.close),
+        Mount("/", Files()),
+    ]
+    app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
+    return Guard(app, settings.host, settings.public_url)
 
-    own = {"health": lambda key: {"ok": True}, "server": lambda key: {"address": None}, "qr": qr}
 
-    def route(op):
-        async def endpoint(request):
-            try:
-                key = request.headers.get("authorization", "").partition(" ")[2] or None
-                args, body = dict(request.path_params), await request.body()
-                for name, value in request.query_params.items():
-                    args[name] = int(value) if value.isdigit() and name != "filename" else value
-                if isinstance(op.body, str):
-                    args[op.body] = body if op.body == "data" else from_json(body)
-                elif body:
-                    args.update(checks.fields(from_json(body), "The request", op.body))
-                if op.name == "stand_in":
-                    args["present"] = present(args["id"])
-                result = await asyncio.to_thread(own.get(op.name) or getattr(service, op.name), key, **args)
-                if op.method == "POST":
-                    wake(args.get("id") or result.get("id"))
-                return answer(to_json(result), op.status)
-            except Exception as error:
-                return error_answer(error)
+def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
+    """Serve until interrupted."""
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    # Uvicorn's warnings, and this one error, are about what strangers send.
+    logging.getLogger("uvicorn.error").addFilter(lambda record: "from client" not in str(record.msg))
+    config = uvicorn.Config(
+        make_app(store, settings),
+        http=BoundedHttp,
+        log_config=None,
+        log_level="error",
+        # A request's address may hold an invitation code.
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=5,
+        ws_max_size=SMALL,
+        ws_per_message_deflate=False,
+    )
+    allow_connections(3 * settings.limits.all_sockets)
+    # A thread that thinks for a computer, or reads a long list, gives way to other tables this often.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table while it walks every game, and games hold no cycles.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
+    uvicorn.Server(config).run([listener])
 
-        return Route("/api" + op.path, endpoint, methods=[op.method])
 
-    async def live(socket):
-        await socket.accept()
-        table, event = socket.path_params["id"], asyncio.Event()
-        try:
-            hello = await socket.receive_json()
-        except Exception:
-            return
-        try:
-            device = (await asyncio.to_thread(service.device, hello.get("key"), table))
-            await asyncio.to_thread(service.come_back, hello.get("key"), table)
-        except Exception as error:
-            await socket.send_json({"error": str(error), "status": refusal_of(error).status})
-            return await socket.close()
-
-        async def tell():
-            since, told, first = hello.get("since"), None, True
-            while await event.wait():
-                event.clear()
-                (frame,) = await asyncio.to_thread(service.frames, table, [(device, since)])
-                if first or frame["version"] != since:
-                    await socket.send_text(to_json({"frame": frame}))
-                since, first = frame["version"], False
-                if told != present(table):
-                    told = present(table)
-                    await socket.send_json({"connected": told})
-
-        rooms.setdefault(table, []).append((device, event))
-        wake(table)
-        task = asyncio.create_task(tell())
-        try:
-            async for _ in socket.iter_text():
-                await socket.send_json({"pong": True})
-        finally:
-            task.cancel()
-            rooms[table].remove((device, event))
-            wake(table)
-
-    web = StaticFiles(directory=Path(__file__).parent.parent / "web", html=True)
-    return Starlette(routes=[*map(route, OPERATIONS), WebSocketRoute("/api/games/{id}/live", live), Mount("/", web)])
+async def _no_route(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        response = error_answer(Refused(405, f"This address doesn't take {request.method} requests."))
+        response.headers.update(error.headers or {})
+        return response
+    return error_answer(Refused(404, "There is nothing at this address."))

@@ -17,6 +17,20 @@ class Operation(NamedTuple):
     #: The most bytes that the body may have.
     size: int = SMALL
 
+    @property
+    def makes_table(self) -> bool:
+        return self.name in ("create", "load", "rematch")
+
+    @property
+    def changes_table(self) -> bool:
+        """Whether those who watch the table may have something new to see."""
+        return self.name in ("move", "undo", "join", "start", "stand_in", "come_back", "rematch")
+
+    @property
+    def slow(self) -> bool:
+        """Whether it takes long however small the request is."""
+        return self.name in ("review", "read_list", "qr")
+
 
 #: Moves come first, since routes are tried in order.
 OPERATIONS = (

@@ -43,8 +43,7 @@ class Play:
 
     def show(self, key: object, id: str, since: object = None) -> Json:
         device = self.device(key, id)
-        version = None if since is None else checks.whole_number(since, "since", 0, _MAX_NUMBER)
-        return self.frames(id, [(device, version)])[0]
+        return self.frames(id, [(device, read_since(since))])[0]
 
     def frames(self, id: str, watchers: Sequence[tuple[int, int | None]]) -> list[Json]:
         """A frame for each device and the version that it last saw. The caller has checked their keys."""
@@ -113,6 +112,10 @@ class Play:
             command(match)
 
         return self._tables.change(id, run, lambda seated: _frame(seated, device, since))
+
+
+def read_since(since: object) -> int | None:
+    return None if since is None else checks.whole_number(since, "since", 0, _MAX_NUMBER)
 
 
 def _frame(seated: Seated, device: int, since: int | None) -> Json:

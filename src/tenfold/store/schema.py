@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration, and a new REVISION."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 REVISION = "1"
 
@@ -28,6 +28,7 @@ states = Table(
     Column("lobby", Boolean, nullable=False),
     Column("updated", Double, nullable=False),
     Column("summary", Text, nullable=False),
+    Index("lobbies", "table_id", sqlite_where=text("lobby = 1"), postgresql_where=text("lobby")),
     sqlite_with_rowid=False,
 )
 

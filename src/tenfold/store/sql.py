@@ -5,7 +5,8 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Table as SqlTable, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Table as SqlTable
 
 from tenfold.core.game import Json
 from tenfold.match.match import Entry
@@ -104,7 +105,9 @@ class SqlStore:
             .where(seat_keys.c.hash == key_hash)
             .order_by(states.c.updated.desc())
         )
-        return [Listed(row.table_id, row.seat, row.hidden, row.updated, json.loads(row.summary)) for row in rows]
+        return [
+            Listed(row.table_id, row.seat, row.hidden, row.updated, json.loads(row.summary)) for row in rows
+        ]
 
     def word_lists(self, owner: str) -> list[WordList]:
         query = select(word_lists.c["id", "name", "size"]).where(word_lists.c.owner == owner)
@@ -143,7 +146,9 @@ def _state(version: int, summary: Json) -> Json:
     return {"version": version, "lobby": lobby, "updated": time.time(), "summary": _compact(summary)}
 
 
-def _extend(connection: Connection, table_id: str, version: int, entries: Sequence[Entry], keys: Keys) -> None:
+def _extend(
+    connection: Connection, table_id: str, version: int, entries: Sequence[Entry], keys: Keys
+) -> None:
     if entries:
         connection.execute(_EXTEND, {"table_id": table_id, "version": version, "entries": _compact(entries)})
     _add_keys(connection, table_id, keys)
@@ -151,5 +156,7 @@ def _extend(connection: Connection, table_id: str, version: int, entries: Sequen
 
 def _add_keys(connection: Connection, table_id: str, keys: Keys) -> None:
     if keys:
-        rows = [{"table_id": table_id, "hash": key, "seat": seat, "hidden": False} for key, seat in keys.items()]
+        rows = [
+            {"table_id": table_id, "hash": key, "seat": seat, "hidden": False} for key, seat in keys.items()
+        ]
         upsert(connection, seat_keys, rows, "hidden")

@@ -1,7 +1,7 @@
 """The first schema."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text, text
 
 revision = "1"
 down_revision = None
@@ -26,6 +26,9 @@ def upgrade() -> None:
         Column("updated", Double, nullable=False),
         Column("summary", Text, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "lobbies", "states", ["table_id"], sqlite_where=text("lobby = 1"), postgresql_where=text("lobby")
     )
     op.create_table(
         "log",

@@ -1,0 +1,147 @@
+"""From an HTTP request to an operation and back, within the limits."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tenfold.core import checks
+from tenfold.core.game import Json
+from tenfold.server import qr
+from tenfold.server.answers import Refused, answer, error_answer, from_json, to_json
+from tenfold.server.limits import Allowances, client_of
+from tenfold.server.rooms import Rooms
+from tenfold.server.routes import OPERATIONS, SMALL, Operation
+from tenfold.server.upkeep import Upkeep
+from tenfold.server.workers import Workers
+from tenfold.service import Service
+from tenfold.store.cluster import Cluster
+
+#: How long a client may pause while it sends a body.
+STALL_SECONDS = 20
+_NUMBERS = ("since", "round", "seat")
+_NUMBER = re.compile(r"-?[0-9]{1,18}")
+
+
+class Api:
+    def __init__(
+        self,
+        service: Service,
+        cluster: Cluster,
+        workers: Workers,
+        rooms: Rooms,
+        upkeep: Upkeep,
+        allowances: Allowances,
+        address: str | None,
+    ) -> None:
+        self._workers, self._rooms, self._upkeep, self._allowances = workers, rooms, upkeep, allowances
+
+        def health(key: object) -> Json:
+            cluster.check()
+            return {"ok": True}
+
+        own: dict[str, Callable[..., Json]] = {
+            "health": health,
+            "server": lambda key: {"address": address},
+            "qr": lambda key, text=None: qr.as_path(text),
+        }
+        self._methods = {name: own.get(name) or getattr(service, name) for name, *_ in OPERATIONS}
+
+    def routes(self) -> list[Route]:
+        return [
+            Route(operation.path, partial(self._serve, operation), methods=[operation.method])
+            for operation in OPERATIONS
+        ]
+
+    async def _serve(self, operation: Operation, request: Request) -> Response:
+        client, allowances = client_of(request.scope), self._allowances
+        # These are taken first, so that a burst cannot outrun them, and given back if they were not used.
+        is_guess, is_new_table = "code" in request.path_params, operation.makes_table
+        try:
+            allowances.requests.spend(client)
+            body = await self._body(request, operation.size, client)
+            if is_guess or is_new_table:
+                (allowances.guesses if is_guess else allowances.tables).spend(client)
+        except Exception as error:
+            return error_answer(error)
+        try:
+            response = answer(await self._perform(operation, request, body, client), operation.status)
+        except Exception as error:
+            response = error_answer(error)
+        if is_guess and response.status_code != 404:
+            allowances.guesses.refund(client)
+        if is_new_table and response.status_code != operation.status:
+            allowances.tables.refund(client)
+        return response
+
+    async def _body(self, request: Request, limit: int, client: str) -> bytes:
+        declared = request.headers.get("content-length")
+        if declared is None and "transfer-encoding" not in request.headers:
+            return b""
+        # The HTTP parser has refused any length that is not a number.
+        _check_size(int(declared or 0), limit)
+        body = bytearray()
+        try:
+            async with asyncio.timeout(STALL_SECONDS) as timeout:
+                async for chunk in request.stream():
+                    body += chunk
+                    _check_size(len(body), limit)
+                    if len(body) > SMALL:
+                        self._allowances.megabytes.spend(client, len(chunk) / 1e6)
+                        timeout.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
+        except (TimeoutError, ClientDisconnect):
+            raise Refused(408, "The request's body stopped arriving.") from None
+        return bytes(body)
+
+    async def _perform(self, operation: Operation, request: Request, body: bytes, client: str) -> str:
+        table_id = request.path_params.get("id")
+        extra = {"present": self._rooms.connected(str(table_id))} if operation.name == "stand_in" else {}
+
+        def work() -> tuple[str, str | None]:
+            result = self._methods[operation.name](
+                _key(request), **_arguments(operation, request, body), **extra
+            )
+            return to_json(result), result.get("id")
+
+        if operation.slow or len(body) > SMALL:
+            self._allowances.jobs.spend(client)
+            text, named = await self._workers.job(work)
+        elif table_id:
+            text, named = await self._workers.at_table(table_id, work)
+        else:
+            text, named = await self._workers.run(work)
+        if operation.changes_table:
+            self._upkeep.changed(str(table_id or named))
+        return text
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        shown = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} KB"
+        raise Refused(413, f"The request is too large: the limit here is {shown}.")
+
+
+def _key(request: Request) -> str | None:
+    """A header of another scheme is passed over: it may be a reverse proxy's own password."""
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else None
+
+
+def _arguments(operation: Operation, request: Request, body: bytes) -> dict[str, Any]:
+    arguments: dict[str, Any] = dict(request.path_params)
+    for name in operation.query:
+        if (value := request.query_params.get(name)) is not None:
+            arguments[name] = int(value) if name in _NUMBERS and _NUMBER.fullmatch(value) else value
+    if isinstance(operation.body, str):
+        arguments[operation.body] = body if operation.body == "data" else from_json(body)
+    elif body:
+        given = from_json(body)
+        if not operation.body and given != {}:
+            raise ValueError("This request takes no body.")
+        arguments.update(checks.fields(given, "The request", operation.body))
+    return arguments

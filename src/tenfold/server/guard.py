@@ -1,0 +1,72 @@
+"""Before every route: the check that no other site sent the request, and the headers of all answers."""
+
+import socket
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tenfold.server.answers import Refused, error_answer
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+]
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None) -> None:
+        self._app = app
+        public = urlsplit((public_url or "").lower())
+        self._public_origin = (
+            f"{public.scheme}://{public.netloc.removesuffix(_USUAL_PORTS.get(public.scheme, ''))}"
+        )
+        machine = socket.gethostname().lower()
+        names = ("localhost", machine, f"{machine.partition('.')[0]}.local", host.lower(), public.hostname)
+        self._names = frozenset(filter(None, names))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        objection = None if scope["type"] == "lifespan" else self._objection(scope)
+        if objection is None:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        elif scope["type"] == "http":
+            await error_answer(Refused(403, objection))(scope, receive, send_with_headers)
+        else:
+            await send({"type": "websocket.close"})
+
+    def _objection(self, scope: Scope) -> str | None:
+        headers = dict(scope["headers"])
+        host = headers.get(b"host", b"localhost").decode("latin-1").lower()
+        if not _is_ours(host, self._names):
+            return "This server doesn't answer to that name. Its host can allow the name with --public-url."
+        # Programs send neither of these headers, and a page can neither drop nor forge them.
+        origin = headers.get(b"origin", b"").decode("latin-1").lower()
+        foreign = origin not in ("", f"http://{host}", f"https://{host}", self._public_origin)
+        if headers.get(b"sec-fetch-site") in (b"cross-site", b"same-site"):
+            is_link = headers.get(b"sec-fetch-mode") == b"navigate" and scope.get("method") == "GET"
+            foreign = foreign or not is_link or scope["path"].startswith("/api/")
+        return "Pages from other sites can't use this server." if foreign else None
+
+
+@lru_cache(64)
+def _is_ours(host: str, names: frozenset[str]) -> bool:
+    """Another site can point its own name at this machine (DNS rebinding), but cannot own a bare address."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        return "@" not in host and (name in names or name.endswith(".localhost") or bool(ip_address(name)))
+    except ValueError:
+        return False

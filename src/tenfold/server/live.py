@@ -1,0 +1,126 @@
+"""The WebSocket over which one client follows one table."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tenfold.core import checks
+from tenfold.server.answers import Refused, from_json, refusal_of, to_json
+from tenfold.server.limits import MINUTE, Allowance, Limits, client_of
+from tenfold.server.rooms import Rooms, Watcher
+from tenfold.server.upkeep import Upkeep
+from tenfold.server.workers import Workers
+from tenfold.service import Service
+from tenfold.service.play import read_since
+
+GREETING_SECONDS = 10
+MESSAGE_BYTES = 1_000
+
+
+class Live:
+    def __init__(
+        self,
+        service: Service,
+        workers: Workers,
+        rooms: Rooms,
+        upkeep: Upkeep,
+        limits: Limits,
+        requests: Allowance,
+    ) -> None:
+        self._service, self._workers, self._rooms, self._upkeep = service, workers, rooms, upkeep
+        self._limits, self._requests = limits, requests
+        self._open: Counter[str] = Counter()
+
+    async def serve(self, socket: WebSocket) -> None:
+        # Sending raises one of these once the client has gone.
+        with suppress(WebSocketDisconnect, OSError, RuntimeError):
+            await socket.accept()
+            try:
+                with self._counted(client_of(socket.scope)):
+                    await self._follow(socket, socket.path_params["id"])
+            except WebSocketDisconnect:
+                raise
+            except Exception as error:
+                refusal = refusal_of(error)
+                await socket.send_text(to_json({"error": str(refusal), "status": refusal.status}))
+                await socket.close(1008)
+
+    @contextmanager
+    def _counted(self, client: str) -> Iterator[None]:
+        self._requests.spend(client)
+        if self._open[client] >= self._limits.sockets:
+            raise Refused(429, "Too many games are open from your address. Close some tabs.")
+        if self._open.total() >= self._limits.all_sockets:
+            raise Refused(429, "The server is full. Try again in a few minutes.")
+        self._open[client] += 1
+        try:
+            yield
+        finally:
+            self._open[client] -= 1
+            if not self._open[client]:
+                del self._open[client]
+
+    async def _follow(self, socket: WebSocket, table_id: str) -> None:
+        try:
+            async with asyncio.timeout(GREETING_SECONDS):
+                greeting = await _message(socket, "key", "since")
+        except TimeoutError:
+            raise Refused(408, f"Send your key within {GREETING_SECONDS} seconds of connecting.") from None
+        key, since = greeting.get("key"), read_since(greeting.get("since"))
+        device = await self._workers.run(self._service.device, key, table_id)
+        watcher = Watcher(device, since, [device])
+        # Present before coming back, so that no computer can stand in between the two.
+        with self._rooms.entered(table_id, watcher):
+            frame = await self._workers.at_table(table_id, self._service.come_back, key, table_id)
+            watcher.seats = [seat for seat, sitter in enumerate(frame["seats"]) if sitter["mine"]]
+            del frame
+            self._rooms.stir(table_id)
+            self._upkeep.changed(table_id)
+            halves = [
+                asyncio.create_task(half)
+                for half in (self._hear(socket), self._tell(socket, table_id, watcher))
+            ]
+            try:
+                await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for half in halves:
+                    half.cancel()
+            endings = await asyncio.gather(*halves, return_exceptions=True)
+        raise next(ending for ending in endings if isinstance(ending, Exception))
+
+    async def _hear(self, socket: WebSocket) -> None:
+        messages = Allowance(self._limits.messages, MINUTE, "many messages have come on this connection")
+        while True:
+            await _message(socket, "ping")
+            messages.spend("")
+            await socket.send_text('{"pong":true}')
+
+    async def _tell(self, socket: WebSocket, table_id: str, watcher: Watcher) -> None:
+        told = None
+        while await watcher.alert.wait():
+            watcher.alert.clear()
+            if watcher.refusal:
+                raise watcher.refusal
+            if watcher.frame:
+                await socket.send_text(watcher.frame)
+                watcher.frame = None
+                self._rooms.refresh(table_id)
+            elif told is None:
+                continue
+            if told != (connected := self._rooms.connected(table_id)):
+                told = connected
+                await socket.send_text(to_json({"connected": connected}))
+
+
+async def _message(socket: WebSocket, *keys: str) -> Mapping[str, Any]:
+    event = await socket.receive()
+    if event["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text = event.get("bytes") or (event.get("text") or "").encode()
+    if len(text) > MESSAGE_BYTES:
+        raise Refused(413, f"The message is too large: the limit is {MESSAGE_BYTES:,} bytes.")
+    return checks.fields(from_json(text), "The message", keys)

@@ -1,0 +1,89 @@
+"""The port that the server listens on, and the address at which the home network reaches it."""
+
+import errno
+import socket
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address
+
+USUAL_PORT = 8010
+#: Tried in order: a browser keeps its games by address, so the same port should come up again.
+_PORTS = (*range(USUAL_PORT, USUAL_PORT + 20), 0)
+#: Interfaces for containers, virtual machines and VPNs, which a phone in the same home cannot reach.
+_VIRTUAL = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "utun", "tap", "wg", "tailscale", "hyper-v")
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port, takes the usual one or the next that is free. Raises ValueError with the cause."""
+    try:
+        found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)
+    except (OSError, ValueError):
+        raise ValueError(f"Can't listen on “{host}”: no address has that name.") from None
+    family, *_, address = min(found, key=lambda option: option[0] != socket.AF_INET)
+    both = address[0] == "::" and socket.has_dualstack_ipv6()
+    for number in _PORTS if port is None else (port,):
+        try:
+            listener = socket.create_server(
+                (address[0], number, *address[2:]), family=family, backlog=2048, dualstack_ipv6=both
+            )
+        except OSError as error:
+            cause = {
+                errno.EADDRINUSE: "it is in use. Choose another port, or leave out --port",
+                errno.EADDRNOTAVAIL: "this computer doesn't have that address",
+                errno.EACCES: "this user may not use that port",
+            }.get(error.errno or 0, error.strerror)
+            failure = ValueError(f"Can't listen on {host}, port {port or USUAL_PORT}: {cause}.")
+        else:
+            # Connections inherit it. Without it an answer's body can wait 40 ms behind its headers.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise failure
+
+
+def own_url(listener: socket.socket) -> str:
+    """Where this computer's browser finds the server."""
+    host, port, *_ = listener.getsockname()
+    return _url("127.0.0.1" if ip_address(host).is_unspecified else host, port)
+
+
+def shared_url(listener: socket.socket) -> str | None:
+    """Where other devices find it, if they can."""
+    host, port, *_ = listener.getsockname()
+    if ip_address(host).is_unspecified:
+        host = home_address()
+    return None if host is None or ip_address(host).is_loopback else _url(host, port)
+
+
+def is_private(listener: socket.socket) -> bool:
+    return ip_address(listener.getsockname()[0]).is_loopback
+
+
+def home_address() -> str | None:
+    """The likeliest of this computer's addresses. It reads the interfaces, and sends nothing."""
+    import ifaddr
+
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(held.ip))
+        for adapter in ifaddr.get_adapters()
+        for held in adapter.ips
+        if isinstance(held.ip, str)
+    ]
+    ranked = [
+        (virtual, not str(address).startswith("192.168."), not address.is_private, str(address))
+        for virtual, address in found
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
+    ]
+    return min(ranked)[-1] if ranked else None
+
+
+def allow_connections(count: int) -> None:
+    """Each connection is an open file, and many systems allow only 1,024 until asked for more."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

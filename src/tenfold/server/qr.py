@@ -1,0 +1,43 @@
+"""QR codes, for a page and for the terminal."""
+
+import io
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from tenfold.core import checks
+from tenfold.core.game import Json
+
+if TYPE_CHECKING:
+    from segno import QRCode
+
+MAX_BYTES = 400
+
+
+def as_path(text: object) -> Json:
+    """SVG path data with a rectangle for each row of dark modules, inside the quiet margin."""
+    rows = [list(row) for row in _code(text).matrix_iter()]
+    path = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, run in groupby(row):
+            width = len(list(run))
+            if dark:
+                path.append(f"M{x} {y}h{width}v1h-{width}z")
+            x += width
+    return {"size": len(rows), "path": "".join(path)}
+
+
+def as_blocks(text: str) -> list[str]:
+    """Lines of half blocks, to be shown white on black."""
+    out = io.StringIO()
+    _code(text).terminal(out, border=2, compact=True)
+    return out.getvalue().splitlines()
+
+
+def _code(text: object) -> "QRCode":
+    import segno
+
+    line = checks.line(text, "A QR code's text", MAX_BYTES)
+    if len(line.encode()) > MAX_BYTES:
+        raise ValueError(f"A QR code's text can be {MAX_BYTES} bytes long at most.")
+    return segno.make_qr(line, encoding="utf-8")

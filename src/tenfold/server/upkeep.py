@@ -1,0 +1,120 @@
+"""What a server does between requests: keeping in step with other processes, and clearing out old lobbies."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from tenfold.server.limits import HOUR
+from tenfold.server.rooms import Rooms
+from tenfold.server.workers import Workers
+from tenfold.service import StoreFailure
+from tenfold.store.cluster import SILENCE_SECONDS, Cluster
+
+COMPARE_SECONDS = 1
+PURGE_SECONDS = 600
+#: The least time between two rounds of news, or of presence, so that a busy server sends them in batches.
+_NEWS_PAUSE, _PRESENCE_PAUSE = 0.01, 0.2
+#: News that someone came or went. All other news is a table's id.
+_PRESENCE = "presence"
+
+_log = logging.getLogger(__name__)
+
+
+class Upkeep:
+    def __init__(self, cluster: Cluster, rooms: Rooms, workers: Workers, lobby_hours: int) -> None:
+        self._cluster, self._rooms, self._run = cluster, rooms, workers.run
+        self._lobby_seconds = lobby_hours * HOUR
+        self._news: set[str] = set()
+        self._has_news, self._others_stirred = asyncio.Event(), asyncio.Event()
+        self._published = False
+
+    def changed(self, table_id: str) -> None:
+        """Tell everyone who watches the table, on any server."""
+        self._rooms.changed(table_id)
+        self._queue(table_id)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        chores = [
+            _repeat(self._compare, COMPARE_SECONDS),
+            _repeat(self._look_elsewhere, COMPARE_SECONDS, self._others_stirred, _PRESENCE_PAUSE),
+            _repeat(self._publish, SILENCE_SECONDS / 3, self._rooms.stirred, _PRESENCE_PAUSE),
+            _repeat(self._tell, None, self._has_news, _NEWS_PAUSE),
+            _repeat(self._purge, PURGE_SECONDS),
+        ]
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        stop = threading.Event()
+        if self._cluster.carries_news:
+            hear = partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)
+            threading.Thread(target=self._cluster.listen, args=(hear, stop), daemon=True).start()
+        try:
+            yield
+        finally:
+            stop.set()
+            for task in tasks:
+                task.cancel()
+            # Everyone has been sent away by now.
+            with suppress(StoreFailure):
+                await self._publish()
+
+    def _queue(self, topic: str) -> None:
+        if self._cluster.carries_news:
+            self._news.add(topic)
+            self._has_news.set()
+
+    def _hear(self, topics: list[str]) -> None:
+        for topic in topics:
+            if topic == _PRESENCE:
+                self._others_stirred.set()
+            else:
+                self._rooms.changed(topic)
+
+    async def _tell(self) -> None:
+        if self._news:
+            topics, self._news = list(self._news), set()
+            await self._run(self._cluster.tell, topics)
+
+    async def _compare(self) -> None:
+        """This covers lost news, a database that was down, and SQLite, which carries no news."""
+        if table_ids := self._rooms.tables():
+            self._rooms.compare(table_ids, await self._run(self._cluster.versions, table_ids))
+
+    async def _publish(self) -> None:
+        here = self._rooms.here()
+        if here or self._published:
+            await self._run(self._cluster.publish, here)
+            self._published = bool(here)
+            self._queue(_PRESENCE)
+
+    async def _look_elsewhere(self) -> None:
+        self._rooms.set_elsewhere(await self._run(self._cluster.connected_elsewhere))
+
+    async def _purge(self) -> None:
+        await self._look_elsewhere()
+        await self._run(self._cluster.purge, time.time() - self._lobby_seconds, self._rooms.occupied())
+
+
+async def _repeat(
+    chore: Callable[[], Awaitable[None]],
+    seconds: float | None,
+    sooner: asyncio.Event | None = None,
+    pause: float = 0,
+) -> None:
+    """Do a chore now, and again after so many seconds or when ``sooner`` is set, whatever goes wrong."""
+    sooner = sooner or asyncio.Event()
+    while True:
+        sooner.clear()
+        try:
+            await chore()
+        except StoreFailure:
+            pass  # The store has logged the cause.
+        except Exception:
+            _log.exception("A chore failed through a fault in Tenfold.")
+        await asyncio.sleep(pause)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await sooner.wait()

@@ -1,0 +1,107 @@
+"""What servers that share a database need from it, besides the games."""
+
+import json
+import secrets
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection, bindparam, delete, func, select
+
+from tenfold.store.database import Database
+from tenfold.store.schema import servers, states, tables
+from tenfold.store.sql import upsert
+
+#: The seats that are connected at each table.
+Connected = Mapping[str, Collection[int]]
+
+#: A server that has said nothing for this long is gone, and so are the people who were on it.
+SILENCE_SECONDS = 15
+
+_CHANNEL = "tenfold"
+#: Keeps a notification under PostgreSQL's 8,000 bytes, and a query under any limit on parameters.
+_BATCH = 300
+_VERSIONS = select(states.c.table_id, states.c.version).where(
+    states.c.table_id.in_(bindparam("ids", expanding=True))
+)
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news")))
+
+
+class Cluster:
+    """One server's dealings with the others. News may be lost, so ``versions`` has the last word."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._id = secrets.token_hex(8)
+        self.carries_news = database.is_postgres
+
+    def check(self) -> None:
+        """Raises StoreFailure unless the database answers."""
+        self._database.read(_VERSIONS, ids=[""])
+
+    def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """A table that is gone is left out."""
+        batches = (self._database.read(_VERSIONS, ids=ids) for ids in _batches(table_ids))
+        return {table_id: version for rows in batches for table_id, version in rows}
+
+    def tell(self, topics: Sequence[str]) -> None:
+        # Not part of the move's transaction, where PostgreSQL would make all commits take turns.
+        for batch in _batches(topics):
+            self._database.read(_NOTIFY, news=" ".join([self._id, *batch]))
+
+    def listen(self, hear: Callable[[list[str]], object], stop: threading.Event) -> None:
+        """Pass on what other servers tell until ``stop`` is set, reconnecting as often as it takes."""
+        import psycopg
+
+        engine = self._database.reader
+        settings = engine.dialect.create_connect_args(engine.url)[1]
+        while not stop.is_set():
+            with suppress(psycopg.Error), psycopg.connect(**settings, autocommit=True) as connection:
+                connection.execute(f"LISTEN {_CHANNEL}")
+                while not stop.is_set():
+                    for news in connection.notifies(timeout=1):
+                        sender, *topics = news.payload.split(" ")
+                        if sender != self._id and not stop.is_set():
+                            hear(topics)
+            stop.wait(0.5)
+
+    def publish(self, connected: Connected) -> None:
+        """Say who is connected here. It is the whole list each time, so a failure leaves nothing to mend."""
+        now = time.time()
+        seats = json.dumps({table_id: list(seats) for table_id, seats in connected.items()})
+
+        def work(connection: Connection) -> None:
+            upsert(
+                connection, servers, [{"id": self._id, "seen": now, "connected": seats}], "seen", "connected"
+            )
+
+        self._database.write(work)
+
+    def connected_elsewhere(self) -> Connected:
+        others = select(servers.c.connected).where(
+            servers.c.id != self._id, servers.c.seen > time.time() - SILENCE_SECONDS
+        )
+        connected: dict[str, set[int]] = {}
+        for (told,) in self._database.read(others):
+            for table_id, seats in json.loads(told).items():
+                connected.setdefault(table_id, set()).update(seats)
+        return connected
+
+    def purge(self, lobbies_before: float, occupied: Collection[str]) -> None:
+        """Delete empty lobbies that last changed before that time, and servers that are gone."""
+        old = states.c.lobby & (states.c.updated < lobbies_before)
+        found = [row[0] for row in self._database.read(select(states.c.table_id).where(old))]
+
+        def work(connection: Connection) -> None:
+            for ids in _batches([table_id for table_id in found if table_id not in occupied]):
+                # Asked again under the row's lock, so that a game that has just started is spared.
+                spent = delete(states).where(old, states.c.table_id.in_(ids)).returning(states.c.table_id)
+                connection.execute(delete(tables).where(tables.c.id.in_(connection.scalars(spent).all())))
+            connection.execute(delete(servers).where(servers.c.seen < time.time() - SILENCE_SECONDS))
+
+        self._database.write(work)
+
+
+def _batches(things: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (things[start : start + _BATCH] for start in range(0, len(things), _BATCH))

@@ -1,0 +1,105 @@
+"""A real PostgreSQL of our own, in a temporary folder and on a free loopback port."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+import pytest
+
+PASSWORD = "open-sesame-7"
+
+
+def programs():
+    """The folder that holds PostgreSQL's server programs, or None."""
+    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
+    return next((Path(initdb).resolve().parent for initdb in found if initdb), None)
+
+
+class Postgres:
+    """``with Postgres() as postgres``. ``durable=False`` spares the disk, and survives all but a power cut."""
+
+    def __init__(self, durable=False):
+        self._durable = durable
+        self._numbers = itertools.count()
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+
+    def __enter__(self):
+        # Not under pytest's own folder, which only its owner may enter.
+        self.folder = Path(tempfile.mkdtemp(prefix="tenfold-postgres-"))
+        (self.folder / "password").write_text(PASSWORD)
+        if self._user:
+            for path in (self.folder, self.folder / "password"):
+                shutil.chown(path, self._user)
+        try:
+            self._run(
+                "initdb",
+                *("--username=tenfold", "--pwfile=password", "--auth=scram-sha-256"),
+                *("--encoding=UTF8", "--locale=C", "--no-sync"),
+            )
+            with socket.create_server(("127.0.0.1", 0)) as probe:
+                self.port = probe.getsockname()[1]
+            with (self.folder / "data/postgresql.conf").open("a") as settings:
+                settings.write(
+                    f"port = {self.port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n"
+                    f"fsync = {'on' if self._durable else 'off'}\n"
+                )
+            self.start()
+        except BaseException:
+            shutil.rmtree(self.folder)
+            raise
+        return self
+
+    def __exit__(self, *_):
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "--log=log")
+
+    def stop(self):
+        """As in a crash: connections are cut, and the next start has to recover."""
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @property
+    def pid(self):
+        return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+
+    def url(self, name):
+        return f"postgresql://tenfold:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        """The URL of an empty database."""
+        name = f"games{next(self._numbers)}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def _run(self, program, *arguments):
+        command = [programs() / program, "--pgdata=data", *arguments]
+        done = subprocess.run(command, cwd=self.folder, user=self._user, capture_output=True, text=True)
+        log = self.folder / "log"
+        assert done.returncode == 0, done.stderr + (log.read_text() if log.exists() else "")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Each of pytest-xdist's workers gets its own."""
+    if programs() is None:
+        pytest.skip("PostgreSQL's initdb is not installed.")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
