@@ -81,23 +81,60 @@ def change_settings(page, **changes):
 
 
 def check_accessible(page, looks=LOOKS):
-    """Fail on anything serious that axe-core finds on this screen, in any of these looks."""
+    """Fail on anything serious that axe-core finds on this screen or its top dialog, in any of these looks."""
     if not AXE.exists():
         pytest.skip("axe-core is not installed: run `npm install`")
     if not page.evaluate("'axe' in window"):
         # Evaluating gets past the content security policy, where a script tag would not.
         page.evaluate(AXE.read_text(encoding="utf-8"))
     before = page.evaluate("async () => (await import('./state/settings.js')).settings.look")
+    audit = """axe.run(
+        [...document.querySelectorAll('dialog[open]')].at(-1) ?? document,
+        {resultTypes: ['violations'], preload: false},
+    )"""
     found = []
     for look in looks:
         change_settings(page, look=look)
         found += [
             f"{look}: {violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")[
-                "violations"
-            ]
+            for violation in page.evaluate(audit)["violations"]
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]
     change_settings(page, look=before)
     assert not found, "\n".join(found)
+
+
+def press(page, name):
+    """Click a button, in the top dialog if one is open."""
+    top = page.locator("dialog[open]").last if page.locator("dialog[open]").count() else page
+    top.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, group, label):
+    """Pick from a segmented control."""
+    page.get_by_role("group", name=group, exact=True).get_by_label(label, exact=True).check()
+
+
+def game_id(page):
+    """The id of the game that the page is on, or on its way to."""
+    expect(page).to_have_url(re.compile(r"#/game/\w+$"))
+    return page.url.rpartition("/")[2]
+
+
+def play_out(page, setup):
+    """Play a whole game off screen, on this device: by hints in Phase 10, by wrong guesses in Eureka."""
+    script = """async setup => {
+        const { call } = await import('./net/api.js');
+        const { id } = await call('create', { setup });
+        let frame = await call('show', { id });
+        while (frame.status !== 'over') {
+            let move = frame.legal[0];
+            if (frame.view.to_move !== null) {
+                move = frame.game === 'eureka' ? 'guess zzz' : (await call('hint', { id })).move;
+            }
+            frame = await call('move', { id, move, version: frame.version });
+        }
+        return frame;
+    }"""
+    return page.evaluate(script, setup)

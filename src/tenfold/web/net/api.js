@@ -26,6 +26,7 @@
  * @property {Seat[]} seats
  * @property {boolean} host
  * @property {boolean} hints
+ * @property {boolean} counted
  * @property {boolean} can_undo
  * @property {boolean} can_export
  * @property {string | null} code

@@ -1,0 +1,108 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    DESKTOP,
+    allow_errors,
+    call,
+    check_accessible,
+    choose,
+    game_id,
+    press,
+    settled,
+    start_game,
+    visit,
+)
+
+MARKUP = "<img src=x>&amp;"
+
+
+def route_in_link(page):
+    return page.get_by_label("Link", exact=True).input_value().partition("#/")[2]
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Sit down")
+
+
+def test_guests_join_by_link_and_by_code_and_the_host_starts(phone, open_page):
+    host = phone
+    press(host, "Invite friends to play")
+    host.get_by_role("dialog").get_by_role("link", name="Phase 10").click()
+    host.get_by_label("Your name").fill("Host")
+    choose(host, "Players", "4")
+    press(host, "Start")
+    expect(host.get_by_text("Waiting for 3 more players")).to_be_visible()
+    check_accessible(host)
+
+    by_link = open_page(route_in_link(host))
+    allow_errors(by_link, "status of 422")
+    sit_down(by_link, "host")
+    expect(by_link.get_by_role("alert")).to_contain_text("already")
+    check_accessible(by_link)
+    sit_down(by_link, MARKUP)
+    expect(by_link.get_by_text("Waiting for the host")).to_be_visible()
+    expect(by_link.get_by_role("button", name="Start")).to_have_count(0)
+    expect(host.get_by_role("listitem").filter(has_text=MARKUP)).to_contain_text("Connected")
+
+    by_code = open_page("join", size=DESKTOP)
+    allow_errors(by_code, "status of 404")
+    by_code.get_by_label("Table code").fill("nope")
+    press(by_code, "Find the table")
+    expect(by_code.get_by_role("alert")).to_contain_text("No table has that code")
+    by_code.get_by_label("Table code").fill(f" {host.locator('.invite-code').inner_text().lower()} ")
+    press(by_code, "Find the table")
+    sit_down(by_code, "Second guest")
+
+    choose(host, "Computers take any empty seats", "Hard")
+    press(host, "Start with 1 computer")
+    for page in (host, by_link, by_code):
+        settled(page)
+        expect(page.locator("img")).to_have_count(0)
+    seats = call(host, "show", id=game_id(host))["seats"]
+    assert [seat["kind"] for seat in seats] == ["human", "human", "human", "hard"]
+    visit(host, "")
+    expect(host.get_by_role("link", name=f"Phase 10 with {MARKUP} and Second guest")).to_be_visible()
+
+
+def test_an_invitation_takes_a_seated_guest_back_and_tells_a_late_one_why_not(phone, open_page):
+    game = start_game(phone, "eureka", ["human", "human"])
+    invitation = route_in_link(phone)
+    guest = open_page(invitation)
+    sit_down(guest, "Guest")
+    assert game_id(guest) == game
+    visit(guest, invitation)
+    assert game_id(guest) == game
+
+    late = open_page(invitation)
+    allow_errors(late, "status of 403")
+    expect(late.get_by_role("alert")).to_contain_text("full")
+
+
+def test_the_invitation_uses_the_address_that_other_devices_can_reach(open_page):
+    page = open_page()
+    start_game(page, "eureka", ["human", "human"])
+    expect(page.get_by_text("Only this computer can open the link")).to_be_visible()
+
+    page.route("**/api/server", lambda route: route.fulfill(json={"address": "http://tenfold.test:8010"}))
+    page.reload()
+    expect(page.get_by_label("Link", exact=True)).to_have_value(
+        re.compile("^http://tenfold.test:8010/#/join/")
+    )
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+
+
+def test_a_private_link_moves_a_seat_once(phone, open_page):
+    game = start_game(phone, "phase10", ["human", "easy"])
+    press(phone, "Pause")
+    press(phone, "Other device")
+    link = route_in_link(phone)
+    check_accessible(phone)
+
+    laptop = open_page(link, size=DESKTOP)
+    assert game_id(laptop) == game
+    stranger = open_page(link)
+    allow_errors(stranger, "status of 40[34]")
+    expect(stranger.get_by_text("used already")).to_be_visible()
