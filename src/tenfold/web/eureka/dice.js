@@ -90,8 +90,8 @@ export function choices(view, { mine, marked }, onOpen) {
         "aria-label": `Open window ${window} for ${cost || "free"}${warning} (${why})`,
         onclick: () => onOpen(window),
       },
-      h("span", { class: "eu-choice-window" }, window),
       h("span", { class: "eu-choice-why" }, why),
+      h("span", { class: "eu-choice-window" }, window),
       h("span", { class: "eu-choice-cost" }, cost ? `pay ${cost}` : "free", isRisky(opening) && "!"),
     );
   });
@@ -101,8 +101,8 @@ export function choices(view, { mine, marked }, onOpen) {
  * @param {Opening} opening
  * @param {View} view
  */
-function reasonFor({ by, then }, view) {
+function reasonFor({ by, window, then }, view) {
   const [low, high] = view.dice.toSorted();
-  const die = then === null ? "other die" : `then ${then}`;
+  const die = then === null ? "other die" : `${window} and ${then}`;
   return { sum: `${high} + ${low}`, difference: `${high} − ${low}`, double: "double", die }[by];
 }

@@ -260,15 +260,9 @@ class EurekaTable {
     if (this.#guessing === "aloud")
       return caption("Say it out loud", "Then see the answer, and tell the game if you were right.");
     if (advice) return h("p", { class: "eu-bubble" }, advice.text);
-    const told = this.#mine || view.lapsed ? prompt(view) : this.#recap || "Thinking…";
-    return [
-      seats.length > 1 && whoseTurn(seats, seat),
-      h(
-        "p",
-        null,
-        this.#rolling ? "Rolling…" : this.#guessing ? "Case, accents and spaces don’t matter." : told,
-      ),
-    ];
+    const idle = this.#mine || view.lapsed ? prompt(this.#view) : this.#recap || "Thinking…";
+    const told = this.#guessing ? "Case, accents and spaces don’t matter." : idle;
+    return [seats.length > 1 && whoseTurn(seats, seat), h("p", null, this.#rolling ? "Rolling…" : told)];
   }
 
   /**

@@ -8,7 +8,7 @@ import { finished, signed, WINDOWS } from "./view.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** How much of a window's width its letters may take. */
-const ROOM = 0.86;
+const ROOM = 0.8;
 
 /** @param {(window: number) => void} onOpen */
 export function house(onOpen) {
