@@ -149,7 +149,7 @@ def choose(legal, view):
 
 
 def step(page, by=by_pointer):
-    """Make one move if this device has one, uncovering the hand first if need be. Returns the move, or None."""
+    """Make one move, lifting the cover first if need be. Returns it, or None if this device has none."""
     now = frame(page)
     if not now["legal"]:
         return None

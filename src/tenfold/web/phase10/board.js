@@ -92,7 +92,7 @@ export class Board {
     );
     this.element = h(
       "div",
-      { class: "p10-board", "data-rivals": this.seats.length - 1 },
+      { class: "p10-board", "data-rivals": this.seats.length - 1, "data-input": "pointer" },
       this.#rivals,
       h("div", { class: "p10-centre" }, books, this.stock, this.discard, this.#action),
       this.#near,
@@ -216,12 +216,11 @@ export class Board {
     const { state } = this;
     const { loose, selected, view } = state;
     const hits = state.may("hit").map((move) => move.code);
-    // Twins are alike to the game, so the drawn one is known by being the newest.
-    const newest = Math.max(...state.hand.cards.map((held) => held.id));
+
     this.#cards = new Map(loose.map((held) => [held, this.#cards.get(held) ?? handCard(held)]));
     for (const [held, element] of this.#cards) {
       const [place, playable] = [selected.indexOf(held), hits.includes(held.code)];
-      const drawn = held.code === view.drawn && held.id === newest;
+      const drawn = held === state.drawn;
       element.ariaPressed = String(place >= 0);
       element.ariaLabel = `${cardName(held.code)}${drawn ? ", just drawn" : ""}${playable ? ", can be hit" : ""}`;
       element.dataset.order = state.laying && place >= 0 ? String(place + 1) : "";

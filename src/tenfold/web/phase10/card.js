@@ -87,10 +87,11 @@ function face(code, standsFor) {
 }
 
 function back() {
+  const pips = ["30 30", "21.5 42", "30 54", "38.5 42"];
   return [
     svg("rect", { class: "panel-ink", x: 3, y: 3, width: 54, height: 78, rx: 4.5 }),
     svg("path", { class: "shade", d: LATTICE }),
-    writing("10", "translate(21.5 35) scale(.7)"),
+    Object.keys(SUITS).map((suit, at) => shape(suit, `translate(${pips[at]}) scale(.36)`)),
   ];
 }
 

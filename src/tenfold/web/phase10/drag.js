@@ -31,7 +31,7 @@ export function enableDragging(turn, flights) {
     if (!source || !(held || pickUp)) return;
 
     const listening = new AbortController();
-    const options = { signal: AbortSignal.any([listening.signal, turn.session.signal]) };
+    const options = { signal: listening.signal };
     /** @type {Drag | undefined} */
     let drag;
     /** @param {PointerEvent} event */

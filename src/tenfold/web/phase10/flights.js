@@ -23,7 +23,7 @@ const CUES = /** @type {const} */ ({
 });
 
 /** @param {Element | null | undefined} element */
-const rectOf = (element) => (element?.checkVisibility() ? element.getBoundingClientRect() : undefined);
+const rectOf = (element) => (element?.isConnected ? element.getBoundingClientRect() : undefined);
 /** @param {Element | null} element */
 const cardsIn = (element) => [...(element?.querySelectorAll(".p10-card") ?? [])];
 
@@ -107,9 +107,8 @@ export class Flights {
    * @param {number} seat
    */
   #handOf(seat) {
-    const { backs, element } = this.board.seats[seat];
-    const { x, y, height } = element.getBoundingClientRect();
-    return rectOf(cardsIn(backs).at(-1)) ?? new DOMRect(x + 8, y + height / 2 - 21, 30, 42);
+    const { backs } = this.board.seats[seat];
+    return rectOf(cardsIn(backs).at(-1) ?? backs.lastElementChild);
   }
 
   #deal() {

@@ -25,6 +25,13 @@ export function listen(turn) {
     scores: () => openScores(session, state),
   };
 
+  for (const [type, input] of [
+    ["keydown", "keys"],
+    ["pointerdown", "pointer"],
+  ]) {
+    addEventListener(type, () => board.element.setAttribute("data-input", input), { signal: session.signal });
+  }
+
   board.element.addEventListener("click", (event) => {
     const pressed = /** @type {Element} */ (event.target).closest("button");
     const held = board.heldAt(pressed);
@@ -37,7 +44,9 @@ export function listen(turn) {
 
   session.onKey((event) => {
     const key = event.key.toLowerCase();
-    const action = key in COMMAND_KEYS ? commands[COMMAND_KEYS[key]] : actionFor(turn, key, event.shiftKey);
+    const action = Object.hasOwn(COMMAND_KEYS, key)
+      ? commands[COMMAND_KEYS[key]]
+      : actionFor(turn, key, event.shiftKey);
     if (key === "escape" && turn.cancel()) event.preventDefault();
     if (!action || (board.element.inert && !"dgo".includes(key))) return;
     if (document.activeElement?.matches(".p10-side-log") && key.startsWith("arrow")) return;
@@ -72,7 +81,7 @@ function actionFor(turn, key, shift) {
     case "d":
       return () => turn.use("stock");
     case "t":
-      return () => (state.view.stage === "draw" ? turn.use("discard") : turn.use("stock"));
+      return () => turn.ready() && turn.pickUp("take", "discard");
     case "x":
       return () => turn.use("discard", cards, true);
     case "l":

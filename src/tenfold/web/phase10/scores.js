@@ -53,8 +53,17 @@ export function logList(log) {
   return h(
     "ol",
     { class: "p10-log", reversed: true },
-    log.toReversed().map((line) => h("li", null, line)),
+    log.toReversed().map((line) => h("li", null, marked(line))),
   );
+}
+
+/**
+ * A sentence in which the cards stand out.
+ * @param {string} line
+ */
+function marked(line) {
+  const parts = line.split(/\b((?:red|blue|yellow|green) \d+|Wild|Skip)\b/);
+  return parts.map((part, place) => (place % 2 ? h("b", null, part) : part));
 }
 
 /**

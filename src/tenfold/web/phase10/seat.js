@@ -52,6 +52,7 @@ export class Seat {
     this.aim.hidden = !offered.includes(`seat ${seat}`);
     redraw(this.aim, name, () => h("span", { class: "badge" }, `Skip ${name}`));
     const size = view.hand_sizes[seat];
+    this.backs.style.setProperty("--cards", size);
     redraw(this.backs, size, () => [
       fan(Array.from({ length: size }, () => card(null))),
       h(
@@ -97,7 +98,7 @@ export class Seat {
           wins,
           unseen(wins === 1 ? " hand won, " : " hands won, "),
         ),
-        h("span", null, `${score} pts`),
+        h("span", null, `· ${score} pts`),
       ),
       flag && h("span", { class: "badge p10-flag" }, capital(flag)),
     ]);
@@ -177,10 +178,10 @@ function fan(cards) {
  * @param {string} owner
  */
 function pile(target, codes, label, owner) {
-  const { low, high, number } = label;
+  const { low, high } = label;
   const whose = `${owner === "You" ? "Your" : `${owner}’s`} ${label.text}`;
   const cards = codes.map((code, place) =>
-    card(code, { silent: true, standsFor: code === "W" ? (low ? low + place : number) : null }),
+    card(code, { silent: true, standsFor: code === "W" && low ? low + place : null }),
   );
   /** @type {(end: string, value: number) => Child} */
   const end = (end, value) =>
@@ -193,7 +194,13 @@ function pile(target, codes, label, owner) {
   return [
     h(
       "button",
-      { class: "p10-pile", type: "button", "data-target": target, "aria-label": name },
+      {
+        class: "p10-pile",
+        type: "button",
+        "data-target": target,
+        "aria-label": name,
+        style: { "--cards": codes.length },
+      },
       fan(cards),
       h("span", { class: "p10-label" }, h("b", null, shortLabel(label)), h("span", null, `×${codes.length}`)),
     ),
@@ -223,6 +230,7 @@ function box(place, text, filling) {
       type: "button",
       "data-target": `box ${place}`,
       "data-good": good,
+      style: { "--cards": cards.length },
       "aria-label": `${capital(text)}, box ${place + 1}: ${held}`,
     },
     cards.length

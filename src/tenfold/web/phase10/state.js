@@ -33,6 +33,8 @@ export class State {
   pressed = "";
   /** On a shared device, the seat whose player has uncovered their cards. @type {number | null} */
   uncovered = null;
+  /** The card that came in this turn. @type {Held | undefined} */
+  drawn;
   hand = new Hand("");
 
   /** @param {Frame} frame */
@@ -91,6 +93,7 @@ export class State {
     if (key !== this.hand.key) this.hand = new Hand(key);
     if (key) this.hand.update(view.hand, { leaving: this.leaving, undone });
     const { cards } = this.hand;
+    this.drawn = view.drawn ? (this.drawn ?? cards.findLast((held) => held.code === view.drawn)) : undefined;
     this.selected = this.selected.filter((held) => cards.includes(held));
     const gone = this.laying?.boxes.some((box) => box.cards.some((held) => !cards.includes(held)));
     if (gone || this.down || this.covered || view.to_move === null) this.laying = null;
@@ -116,7 +119,8 @@ export class State {
   litTargets() {
     const codes = this.chosen.map((held) => held.code);
     if (this.aiming) return this.may("skip").map(destination);
-    if (this.laying) return this.nextBox < 0 ? [] : [`box ${this.nextBox}`];
+    const box = this.nextBox < 0 ? [] : [`box ${this.nextBox}`];
+    if (this.laying) return [...box, ...[...this.may("draw"), ...this.may("take")].map(destination)];
     return this.legal.flatMap((move) => {
       if (!move.target) return [];
       if (!move.code) return [move.target];

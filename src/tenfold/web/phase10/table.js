@@ -119,7 +119,8 @@ export function mount(root, session, guide) {
         if (state.covered) board.speak("");
       });
       handJustEnded = Boolean(view.result);
-      if (handJustEnded) await wait(900);
+      // A beat to see the last card land, which also keeps a double tap off the panel that follows.
+      if (handJustEnded || (own && state.covered)) await wait(handJustEnded ? 900 : 500);
     },
 
     paused: () => pauseSheet(state),

@@ -106,13 +106,14 @@ export class Turn {
     if (kind === "box") return this.phaseMode.fill(Number(place), cards, dropped);
     if (kind === "stock" && state.may("deal").length) return this.deal();
     if (!this.ready()) return;
-    if (kind === "stock") return this.#pickUp("draw", target);
-    if (kind === "discard" && state.view.stage === "draw" && !dropped) return this.#pickUp("take", target);
+    if (kind === "stock") return this.pickUp("draw", target);
+    if (kind === "discard" && state.view.stage === "draw" && !dropped) return this.pickUp("take", target);
     if (!cards.length) return this.changed({ text: this.#about(target) });
     if (kind === "pile") return this.#hit(place, cards, end);
     if (cards.length > 1) return this.refuse("Discard just one card.", target);
-    if (kind === "seat") return this.send(`skip ${place}`, target, cards);
-    return this.#discard(cards[0]);
+    if (kind === "discard") return this.#discard(cards[0]);
+    if (cards[0].code === "S") return this.send(`skip ${place}`, target, cards);
+    return this.changed({ text: this.#about(target) });
   }
 
   async deal() {
@@ -166,7 +167,7 @@ export class Turn {
    * @param {string} move
    * @param {string} target
    */
-  #pickUp(move, target) {
+  pickUp(move, target) {
     // A card left selected would be thrown away by a double tap on the discard pile.
     if (!this.state.laying) this.state.selected = [];
     return this.send(move, target);
@@ -221,6 +222,7 @@ export class Turn {
    */
   #about(target) {
     if (target === "discard") return "Select a card first, then tap the discard pile.";
+    if (target.startsWith("seat")) return "Select your Skip first, then tap the player.";
     return this.state.down ? "Select a card first, then tap the pile." : this.state.prompt();
   }
 }
