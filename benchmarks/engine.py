@@ -110,9 +110,8 @@ def main() -> None:
     for name in engines:
         rates = [found[name] for found in rounds]
         ratio = statistics.median(found["Tenfold"] / found[name] for found in rounds)
-        print(
-            f"{name:30} {statistics.median(rates):11,.0f} {min(rates):9,.0f} {max(rates):9,.0f} {ratio:10.2f}×"
-        )
+        spread = f"{min(rates):9,.0f} {max(rates):9,.0f}"
+        print(f"{name:30} {statistics.median(rates):11,.0f} {spread} {ratio:10.2f}×")
 
 
 if __name__ == "__main__":
