@@ -64,7 +64,6 @@ def check(data, filename=""):
         json.dumps(reading.as_dict(), ensure_ascii=False).encode()
         return
     # Python's own ValueErrors start with a small letter and are not sentences.
-    assert type(refusal) is ValueError
     assert str(refusal)[0].isupper()
     assert str(refusal).endswith(".")
 

@@ -288,6 +288,8 @@ def test_an_empty_or_ambiguous_list_is_refused_with_the_cause(text, cause):
         ("cat,Pet", "cat/Pet"),
         ("a\nb\nc\nd\nant, bee, fly, gnat, moth", "a b c d ant bee fly gnat moth"),
         ("a\nant, bee, fly, gnat, moth\nb\nc\nd", "a ant bee fly gnat moth b c d"),
+        ("a,Pet\nb,Pet\nc,Pet\nspelling,Subject", "a/Pet b/Pet c/Pet spelling/Subject"),
+        ("word,status\ncat,checked\nfig,checked", "cat fig"),
         ("1984,Book\n2001,Film\n300,Film", "1984/Book 2001/Film 300/Film"),
         ("term,School\ncat,Pet", "term/School cat/Pet"),
         ("English,Topic\ncat,Pet", "cat/Pet"),

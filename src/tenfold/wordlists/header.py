@@ -10,13 +10,10 @@ from tenfold.wordlists.outline import heading_in
 from tenfold.wordlists.reading import Bold, Line
 from tenfold.wordlists.rows import (
     Row,
-    cell_at,
     cells_in,
     filled_cells,
     left_out,
     picked,
-    repeats,
-    text_columns,
 )
 
 _ROWS_ABOVE_HEADER = 30
@@ -38,7 +35,9 @@ def find_header(rows: Sequence[Row]) -> Header | None:
         found = [names.column_name(cell) for cell in rows[at][:100]]
         known = sum(name in _KNOWN for name in found)
         word, category = _best(found, names.WORD_COLUMNS), _best(found, names.CATEGORY_COLUMNS)
-        sure = known > 1 and ("word" in found or "category" in found or known * 2 > filled_cells(rows[at]))
+        # Further down, "spelling,Subject" is more likely an entry than a header.
+        mostly_names = at in filled[:3] and known * 2 > filled_cells(rows[at])
+        sure = known > 1 and ("word" in found or "category" in found or mostly_names)
         if len(filled) == 1 and at == len(rows) - 1 and known < filled_cells(rows[at]):
             return None
         # One name alone is trusted only at the top, and only if it is seldom an entry or a category.
@@ -69,9 +68,6 @@ def under_header(rows: list[Row], header: Header) -> Iterator[Line]:
     category = header.category
     if not header.sure:
         yield left_out(heads, "It looks like the columns' headings.")
-        if category is None:
-            others = [i for i in text_columns(body) if i != header.word and cell_at(heads, i)]
-            category = next((i for i in others if repeats(cells_in(body, i))), None)
     if category is not None and any(len(cell) > MAX_CATEGORY_LENGTH for cell in cells_in(body, category)):
         # Clues are shown in place of a category only if they all fit.
         category = None if names.column_name(heads[category]) in ("hint", "clue") else category

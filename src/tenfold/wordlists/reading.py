@@ -14,7 +14,7 @@ TOO_MANY = f"The list is too long: the limit is {MAX_ENTRIES:,} entries."
 TOO_MANY_CELLS = f"The list is too big: the limit is {MAX_ENTRIES:,} entries, in {MAX_CELLS:,} cells at most."
 _SHOWN_LENGTH = 200
 # Web pages and word processors leave these in copied text: the soft hyphen, zero-width space, word joiner,
-# byte-order mark and direction marks.
+# byte-order mark and direction marks. They go early, or they would hide a bullet or a heading.
 _INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x2060, 0xFEFF, 0x200E, 0x200F, *range(0x202A, 0x202F)])
 
 
