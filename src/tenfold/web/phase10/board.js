@@ -3,8 +3,9 @@
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { flyFrom } from "../ui/motion.js";
+import { plural } from "../ui/text.js";
 import { card, cardName, suitMark } from "./card.js";
-import { redraw } from "./redraw.js";
+import { redraw, tag, unseen } from "./parts.js";
 import { logList, standings } from "./scores.js";
 import { Seat } from "./seat.js";
 
@@ -49,7 +50,7 @@ export class Board {
   #tools = {
     left: tool("left", "Move card left", "Shift+ArrowLeft", icon("left")),
     right: tool("right", "Move card right", "Shift+ArrowRight", icon("right")),
-    number: tool("number", "Sort by number", "S", h("b", null, "123"), wide("Sort")),
+    number: tool("number", "Sort by number", "S", h("b", { class: "p10-digits" }), wide("Sort")),
     color: tool(
       "color",
       "Sort by colour",
@@ -188,20 +189,22 @@ export class Board {
   #drawCentre() {
     const { state } = this;
     const { discard, discard_size: size, stock_size: left, round } = state.view;
-    this.stock.ariaLabel = round ? `Stock, ${left} cards` : "Stock";
+    
     redraw(this.stock, [left, round], () => [
       (left || !round) && [card(null), card(null)],
-      h("span", { class: "p10-label" }, round ? left : "Stock"),
+      tag(round ? left : "Stock"),
+ unseen(round ? `Stock, ${plural(left, "card")}` : "Stock"),
     ]);
     // The card underneath is the one that was seen there, and shows while the top one is in the air.
     if (size < this.#discards.length - 1) this.#discards = [];
     this.#discards.length = size;
     if (size) this.#discards[size - 1] = discard;
     const top = this.#discards.slice(-2).filter(Boolean);
-    this.discard.ariaLabel = `Discard pile, ${discard ? cardName(discard) : "empty"}`;
+    
     redraw(this.discard, [top, size], () => [
       top.map((code) => card(code, { silent: true })),
-      h("span", { class: "p10-label" }, "Discard"),
+      tag("Discard"),
+ unseen(`Discard pile, ${discard ? cardName(discard) : "empty"}`),
     ]);
 
     const full = state.laying && state.nextBox < 0 && state.myTurn && state.view.stage === "play";

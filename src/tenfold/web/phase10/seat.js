@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { capital, plural } from "../ui/text.js";
 import { card, cardName, suitMark } from "./card.js";
-import { redraw } from "./redraw.js";
+import { redraw, tag, unseen } from "./parts.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -13,8 +13,7 @@ import { redraw } from "./redraw.js";
 
 /** @typedef {{text: string, number: number | null, low: number | null, high: number | null, color: string | null}} Label */
 
-/** @param {string} words */
-const unseen = (words) => h("span", { class: "visually-hidden" }, words);
+
 
 export class Seat {
   backs = h("div", { class: "p10-backs" });
@@ -198,11 +197,10 @@ function pile(target, codes, label, owner) {
         class: "p10-pile",
         type: "button",
         "data-target": target,
-        "aria-label": name,
+        
         style: { "--cards": codes.length },
       },
-      fan(cards),
-      h("span", { class: "p10-label" }, h("b", null, shortLabel(label)), h("span", null, `×${codes.length}`)),
+      fan(cards), tag(h("b", null, shortLabel(label)), h("span", null, `×${codes.length}`)), unseen(name),
     ),
     low && high && [end("low", low - 1), end("high", high + 1)],
   ];
@@ -231,10 +229,9 @@ function box(place, text, filling) {
       "data-target": `box ${place}`,
       "data-good": good,
       style: { "--cards": cards.length },
-      "aria-label": `${capital(text)}, box ${place + 1}: ${held}`,
+      
     },
-    cards.length
-      ? [fan(faces), h("span", { class: "p10-label" }, good && icon("check"), text)]
-      : capital(text),
+    cards.length ? [fan(faces), tag(good && icon("check"), text), unseen(capital(text))] : capital(text),
+ unseen(`, box ${place + 1}: ${held}`),
   );
 }
