@@ -1,0 +1,74 @@
+"""The Python that the site carries, as archives that Pyodide imports from, and the licences of it all."""
+
+import importlib.metadata
+import importlib.util
+import io
+import re
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from tenfold.offline import runtime
+from tenfold.offline.errors import SiteError
+
+PACKAGE = Path(__file__).parents[1]
+
+_FOR_THE_BROWSER = (
+    "__init__.py",
+    *(f"{name}/**/*.py" for name in ("core", "phase10", "eureka", "match", "service", "wordlists")),
+    *(f"offline/{name}.py" for name in ("__init__", "bridge", "saves")),
+)
+#: What reads word lists. Each works without the compiled parts that it may have.
+_READERS = ("charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl")
+_RULE = "=" * 79
+
+
+def games() -> bytes:
+    paths = (path for pattern in _FOR_THE_BROWSER for path in PACKAGE.glob(pattern))
+    return _archive((path, PACKAGE.parent) for path in paths)
+
+
+def readers() -> bytes:
+    folders = [_installed(name) for name in _READERS]
+    return _archive((path, folder.parent) for folder in folders for path in folder.rglob("*.py"))
+
+
+def licences() -> bytes:
+    """One text with every licence of what the site is made of."""
+    texts = {"Tenfold": _licence_of("tenfold")}
+    for path in sorted((PACKAGE / "offline" / "licences").glob("*.txt")):
+        texts[f"Pyodide {runtime.VERSION}, part {path.stem.replace('-', ': ')}"] = path.read_text(
+            encoding="utf-8"
+        )
+    texts |= {f"{name} {importlib.metadata.version(name)}": _licence_of(name) for name in _READERS}
+    # The mark tells a browser the encoding, which file hosts often leave out.
+    return "\n".join(f"{_RULE}\n{title}\n{_RULE}\n\n{text}" for title, text in texts.items()).encode(
+        "utf-8-sig"
+    )
+
+
+def _installed(name: str) -> Path:
+    spec = importlib.util.find_spec(name)
+    if spec is None or spec.origin is None:
+        raise SiteError(f"The package {name} is missing. Install Tenfold again.")
+    return Path(spec.origin).parent
+
+
+def _licence_of(name: str) -> str:
+    found = importlib.metadata.distribution(name)
+    texts = [
+        file.read_text(encoding="utf-8")
+        for file in found.files or ()
+        if re.match(r"LICEN[CS]E|AUTHORS", file.name)
+    ]
+    # A system's package manager keeps the texts elsewhere.
+    return "\n".join(texts or found.metadata.get_all("License") or ["See the package's own licence."])
+
+
+def _archive(files: Iterable[tuple[Path, Path]]) -> bytes:
+    """Each file is named from its root. The same files make the same bytes, and so no needless update."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, path in sorted((path.relative_to(root).as_posix(), path) for path, root in files):
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

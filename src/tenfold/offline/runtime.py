@@ -1,0 +1,122 @@
+"""Getting Pyodide, the Python that runs in the browser, from its makers' npm package."""
+
+import base64
+import hashlib
+import http.client
+import io
+import os
+import re
+import shutil
+import subprocess
+import tarfile
+import tempfile
+import urllib.request
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from tenfold.offline.errors import SiteError
+from tenfold.offline.folder import write_whole
+
+VERSION = "314.0.8"
+INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+TARBALL = f"pyodide-{VERSION}.tgz"
+
+#: Well past the real size, so that a wrong file is refused without being read to its end.
+_MAX_BYTES = 20_000_000
+_NPM_SECONDS = 300
+_SILENCE_SECONDS = 30
+_ADVICE = f"Run “npm pack pyodide@{VERSION}” on any computer, and pass the file with --pyodide {TARBALL}."
+
+
+def tarball(given: Path | None = None, tell: Callable[[str], None] = lambda news: None) -> bytes:
+    """The package, checked: from the file given, the user's cache, npm, or the registry set for npm."""
+    cached = platformdirs.user_cache_path("tenfold") / TARBALL
+    if given:
+        data, source = _read(given), str(given)
+    else:
+        with suppress(SiteError):
+            if _is_genuine(data := _read(cached)):
+                return data
+        tell(f"Fetching Pyodide {VERSION} (6 MB, once only)…")
+        data, source = _fetch(), "The download"
+    if not _is_genuine(data):
+        raise SiteError(f"{source} is not Pyodide {VERSION}: its checksum is wrong. {_ADVICE}")
+    # Without a cache the site is just as good.
+    with suppress(OSError):
+        write_whole(cached, data)
+    return data
+
+
+def unpack(data: bytes) -> dict[str, bytes]:
+    """The files of a checked package, by name."""
+    with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+        return {
+            member.name.removeprefix("package/"): file.read()
+            for member in archive
+            if (file := archive.extractfile(member))
+        }
+
+
+def _is_genuine(data: bytes) -> bool:
+    return f"sha512-{base64.b64encode(hashlib.sha512(data).digest()).decode()}" == INTEGRITY
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_MAX_BYTES)
+    except OSError as error:
+        raise SiteError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def _fetch() -> bytes:
+    # npm goes first, since it knows the user's proxy, certificates and sign-in.
+    causes = []
+    for way in (_from_npm, _from_registry):
+        try:
+            return way()
+        except SiteError as error:
+            causes.append(str(error))
+    raise SiteError(f"Pyodide cannot be fetched: {', and '.join(causes)}. {_ADVICE}")
+
+
+def _from_npm() -> bytes:
+    npm = shutil.which("npm")
+    if not npm:
+        raise SiteError("npm is not installed")
+    with tempfile.TemporaryDirectory() as folder:
+        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--pack-destination", folder]
+        try:
+            subprocess.run(command, check=True, capture_output=True, timeout=_NPM_SECONDS)
+            return _read(Path(folder, TARBALL))
+        except (OSError, subprocess.SubprocessError, SiteError):
+            raise SiteError("“npm pack” failed") from None
+
+
+def _from_registry() -> bytes:
+    registry = _registry()
+    if not registry.startswith(("https://", "http://")):
+        raise SiteError("NPM_CONFIG_REGISTRY and .npmrc name no registry")
+    url = f"{registry.rstrip('/')}/pyodide/-/{TARBALL}"
+    try:
+        with urllib.request.urlopen(url, timeout=_SILENCE_SECONDS) as response:
+            return bytes(response.read(_MAX_BYTES))
+    except (OSError, ValueError, http.client.HTTPException):
+        # The address is left out, because it may hold a password.
+        raise SiteError("the registry set for npm did not send it") from None
+
+
+def _registry() -> str:
+    """The registry as npm would find it: in the environment, then this folder's .npmrc, then the user's."""
+    settings = {name.lower(): value for name, value in os.environ.items()}
+    if named := settings.get("npm_config_registry"):
+        return named
+    for path in (".npmrc", settings.get("npm_config_userconfig", "~/.npmrc")):
+        with suppress(OSError):
+            text = Path(os.path.expanduser(path)).read_text(encoding="utf-8", errors="replace")
+            if found := re.findall(r"""^[ \t]*registry[ \t]*=[ \t]*["']?([^\s"']+)""", text, re.MULTILINE):
+                return os.path.expandvars(str(found[-1]))
+    return ""

@@ -1,0 +1,159 @@
+"""A store over the browser's IndexedDB, for the one player whose browser it is.
+
+A store must answer at once, and IndexedDB answers later. So a request is attempted with the records that
+the worker has read so far. One that needs more is stopped with :class:`Unread`, and attempted again.
+What it writes is only collected: the worker commits it all in one transaction, and then answers.
+
+The records, by object store and key:
+
+``games``, id
+    ``{id, seat, length, summary, shelf, updated, revision}``
+``setups``, id
+    the setup's text
+``logs``, [id, the log's length after them]
+    the entries that one request added
+``lists`` and ``words``, id
+    ``{id, name, size}``, and the entries' JSON
+"""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tenfold.core.game import Json
+from tenfold.match.match import Entry
+from tenfold.service import Conflict
+from tenfold.service.keys import key_hash
+from tenfold.service.service import FINISHED_LISTED
+from tenfold.service.storage import Keys, Listed, Table, WordList
+
+#: Whoever can open the database owns it, so no secret is needed, and none can be lost.
+KEY = "the-player-of-this-browser"
+_OWNER = key_hash(KEY)
+
+#: A method of the worker's database, then its arguments.
+Query = tuple[str | int, ...]
+
+
+class Unread(Exception):
+    def __init__(self, query: Query) -> None:
+        self.query = query
+
+
+class Saves:
+    def __init__(self) -> None:
+        #: How much of each log the service has been told.
+        self._told: dict[str, int] = {}
+        self.begin(())
+
+    def begin(self, known: Iterable[tuple[Sequence[Any], Any]], *, recent_only: bool = False) -> None:
+        """Start an attempt. ``recent_only`` spares the home screen's list from reading every old game."""
+        self._known: dict[Query, Any] = {tuple(query): found for query, found in known}
+        self._recent_only = recent_only
+        #: Each is an object store, a key, and a value or None to delete it.
+        self.writes: list[tuple[str, Any, Any]] = []
+        #: The revision that each changed game must still have, or 0 for a new one.
+        self.expected: dict[str, int] = {}
+
+    def add_table(self, table: Table, entries: Sequence[Entry], summary: Json, keys: Keys) -> None:
+        # A random id would differ in the next attempt, so it is not looked up. The commit checks it.
+        if self._known.get(("get", "games", table.id)):
+            raise Conflict
+        self._write("setups", table.id, table.setup)
+        self._extend({"id": table.id, "seat": keys[_OWNER], "length": 0, "revision": 0}, entries, summary)
+
+    def table(self, table_id: str) -> Table | None:
+        if self._game(table_id) is None:
+            return None
+        # The log is wanted next. Asking now saves setting the game up twice.
+        self.entries(table_id, 0)
+        return Table(table_id, None, self._read("get", "setups", table_id))
+
+    def entries(self, table_id: str, after: int) -> list[Entry]:
+        length = self._game(table_id)["length"]
+        added = self._read("log", table_id, after, length) if after < length else []
+        self._told[table_id] = length
+        return [Entry(*entry) for entries in added for entry in entries]
+
+    def append(self, table_id: str, after: int, entries: Sequence[Entry], summary: Json, keys: Keys) -> None:
+        game = self._game(table_id)
+        if game["length"] != after:
+            raise Conflict
+        self._extend(game, entries, summary)
+
+    def seat(self, table_id: str, key_hash: str) -> int | None:
+        game = self._game(table_id)
+        if game is None:
+            return None
+        # Stopping later for another tab's moves would cost the service its match, and so a whole replay.
+        if (told := self._told.get(table_id, game["length"])) < game["length"]:
+            self._read("log", table_id, told, game["length"])
+        return int(game["seat"])
+
+    def keys(self, table_id: str) -> Keys:
+        return {_OWNER: self._game(table_id)["seat"]}
+
+    def add_keys(self, table_id: str, keys: Keys) -> None:
+        game = self._game(table_id)
+        self._change(game, shelf=_shelf(game["summary"]))
+
+    def hide(self, table_id: str, key_hash: str) -> None:
+        self._change(self._game(table_id), shelf="removed")
+
+    def tables(self, key_hash: str) -> list[Listed]:
+        games = self._read("recent", FINISHED_LISTED) if self._recent_only else self._read("all", "games")
+        found = [
+            Listed(game["id"], game["seat"], game["shelf"] == "removed", game["updated"], game["summary"])
+            for game in games
+        ]
+        return sorted(found, key=lambda listed: listed.updated, reverse=True)
+
+    def table_with_code(self, code: str) -> str | None:
+        """No table here has guests."""
+        return None
+
+    def swap_key(self, table_id: str, old_hash: str, new_hash: str) -> int | None:
+        """No seat here has a private link."""
+        return None
+
+    def word_lists(self, owner: str) -> list[WordList]:
+        return [WordList(**kept) for kept in self._read("all", "lists")]
+
+    def word_list(self, owner: str, list_id: str) -> tuple[WordList, str] | None:
+        kept, entries = self._read("get", "lists", list_id), self._read("get", "words", list_id)
+        return (WordList(**kept), entries) if kept and entries else None
+
+    def put_word_list(self, owner: str, word_list: WordList, entries: str) -> None:
+        self._write("lists", word_list.id, word_list._asdict())
+        self._write("words", word_list.id, entries)
+
+    def delete_word_list(self, owner: str, list_id: str) -> None:
+        self._write("lists", list_id, None)
+        self._write("words", list_id, None)
+
+    def _game(self, table_id: str) -> Any:
+        return self._read("get", "games", table_id)
+
+    def _extend(self, game: Json, entries: Sequence[Entry], summary: Json) -> None:
+        length = self._told[game["id"]] = game["length"] + len(entries)
+        if entries:
+            self.writes.append(("logs", [game["id"], length], list(entries)))
+        shelf = "removed" if game.get("shelf") == "removed" else _shelf(summary)
+        self._change(game, length=length, summary=summary, shelf=shelf, updated=time.time())
+
+    def _change(self, game: Json, **changes: Any) -> None:
+        self.expected.setdefault(game["id"], game["revision"])
+        self._write("games", game["id"], {**game, **changes, "revision": game["revision"] + 1})
+
+    def _read(self, *query: str | int) -> Any:
+        if query not in self._known:
+            raise Unread(query)
+        return self._known[query]
+
+    def _write(self, store: str, key: str, value: Any) -> None:
+        self._known["get", store, key] = value
+        self.writes.append((store, key, value))
+
+
+def _shelf(summary: Json) -> str:
+    return "finished" if summary["status"] == "over" else "unfinished"

@@ -1,0 +1,102 @@
+"""The files of the static site.
+
+The client and Pyodide each sit in a folder named for its contents. A page names only its own folders,
+so no cache, and no half-finished upload, can hand it a file of another version.
+"""
+
+import gzip
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+
+from tenfold.offline import archives
+
+Files = dict[str, bytes]
+
+WEB = archives.PACKAGE / "web"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+_HEAD = """\
+  <meta name="apple-mobile-web-app-title" content="Tenfold">
+    <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icons/apple-touch.png">
+    <link rel="stylesheet" href="{app}/offline/splash.css">
+    <script type="module" src="{app}/offline/transport.js"></script>
+  </head>"""
+
+
+def build(pyodide: Mapping[str, bytes]) -> Files:
+    """The site, from the files of Pyodide's package. What refers to other files comes after them."""
+    runtime = _runtime(pyodide)
+    runtime_folder = f"pyodide-{_digest(runtime)}"
+    client = {
+        path.relative_to(WEB).as_posix(): path.read_bytes()
+        for path in sorted(WEB.rglob("*"))
+        if path.is_file() and not path.name.startswith(".")
+    }
+    client |= {"games.zip": archives.games(), "readers.zip": archives.readers()}
+    client["offline/build.json"] = json.dumps(
+        {
+            "runtime": runtime_folder,
+            "sizes": {name: len(data) for name, data in {**runtime, **client}.items() if _is_download(name)},
+            "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
+        }
+    ).encode()
+    licences = {"licences.txt": archives.licences()}
+    app = f"app-{_digest({**client, **licences, 'page': (_POLICY + _HEAD).encode()})}"
+
+    page = _page(client.pop("index.html").decode(), client.pop("offline/splash.html").decode(), app)
+    service_worker = client.pop("offline/service-worker.js").decode()
+    # A home screen remembers these addresses, so they stay the same in every version.
+    fixed = [name for name in client if name.startswith(("offline/icons/", "offline/manifest.json"))]
+    files = {name.removeprefix("offline/"): client.pop(name) for name in fixed} | licences
+    files |= {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
+    files |= {f"{app}/{name}": data for name, data in client.items()}
+
+    hashes = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    service_worker = _swap(
+        service_worker, '{ app: "", hashes: {} }', json.dumps({"app": app, "hashes": hashes})
+    )
+    return files | {"index.html": page.encode(), "service-worker.js": service_worker.encode()}
+
+
+def _runtime(pyodide: Mapping[str, bytes]) -> Files:
+    """Named so that any host serves them rightly: many know neither .mjs nor .wasm, or don't compress it."""
+    return {
+        "pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        "python.bin": gzip.compress(pyodide["pyodide.asm.wasm"], compresslevel=6, mtime=0),
+        "stdlib.zip": pyodide["python_stdlib.zip"],
+    }
+
+
+def _is_download(name: str) -> bool:
+    return name.endswith((".zip", ".bin"))
+
+
+def _page(page: str, splash: str, app: str) -> str:
+    page = _swap(page, "<body>", f"<body>\n{splash}")
+    page = re.sub(r'\b(href|src)="(?!#)', rf'\1="{app}/', page)
+    page = _swap(
+        page, 'name="tenfold-transport" content="http"', 'name="tenfold-transport" content="offline"'
+    )
+    charset = '<meta charset="utf-8">'
+    page = _swap(
+        page, charset, f'{charset}\n    <meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+    )
+    return _swap(page, "</head>", _HEAD.format(app=app))
+
+
+def _swap(text: str, old: str, new: str) -> str:
+    """Fails unless ``old`` is there exactly once, so that a change to the client cannot go unnoticed."""
+    before, after = text.split(old)
+    return before + new + after
+
+
+def _digest(files: Files) -> str:
+    named = [(name, hashlib.sha256(data).hexdigest()) for name, data in sorted(files.items())]
+    return hashlib.sha256(json.dumps(named).encode()).hexdigest()[:12]

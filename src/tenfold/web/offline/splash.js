@@ -1,0 +1,52 @@
+// The screen that covers the app until it can be played. Its markup is in the page, from splash.html.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+const cover = /** @type {HTMLElement} */ (document.getElementById("splash"));
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const part = (/** @type {string} */ name) =>
+  /** @type {HTMLElement} */ (cover.querySelector(`.splash-${name}`));
+const [bar, stage, detail] = ["bar", "stage", "detail"].map(part);
+
+app.inert = true;
+part("stuck").remove();
+
+const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+
+export const splash = {
+  /** @param {import("./python.js").Progress} progress */
+  show(progress) {
+    cover.dataset.stage = progress.stage;
+    if (progress.stage === "download") {
+      const { done, total } = progress;
+      say("Downloading the games", `${megabytes(done)} of ${megabytes(total)} MB`);
+      bar.style.setProperty("--done", String(Math.min(1, done / total)));
+      bar.setAttribute("aria-valuenow", String(Math.min(100, Math.round((100 * done) / total))));
+    } else if (progress.stage === "prepare") {
+      say("Setting up the table", "This takes a few seconds.");
+      bar.removeAttribute("aria-valuenow");
+    }
+  },
+
+  close() {
+    cover.remove();
+    app.inert = false;
+    app.querySelector("h1")?.focus({ preventScroll: true });
+  },
+
+  /** @param {Error} error */
+  fail(error) {
+    cover.dataset.stage = "failed";
+    const again = button("Try again", () => location.reload(), { kind: "primary" });
+    part("news").replaceChildren(h("p", { role: "alert" }, error.message), again);
+    again.focus();
+  },
+};
+
+/** @type {(title: string, more: string) => void} */
+function say(title, more) {
+  // A screen reader would repeat the title each time that it was set.
+  if (stage.textContent !== title) stage.textContent = title;
+  detail.textContent = more;
+}

@@ -1,0 +1,86 @@
+// The web worker that stands in for a server. It runs one request at a time, and saves before it answers.
+
+import { Refusal } from "../net/refusal.js";
+import * as database from "./database.js";
+import { startPython } from "./python.js";
+
+/**
+ * @typedef {{number: number, operation: string, args: Record<string, any>}} Request
+ * @typedef {{answer: any, changed: string[]}} Reply `changed` holds the ids of games.
+ */
+
+const RACES_BEFORE_GIVING_UP = 5;
+
+/** @type {Request[]} */
+const waiting = [];
+let working = false;
+
+const starting = Promise.all([startPython((progress) => postMessage({ progress })), database.check()]);
+starting.then(
+  () => postMessage({ ready: true }),
+  (error) => postMessage({ broken: refusal(error, "Tenfold can’t start in this browser").message }),
+);
+
+addEventListener("message", async ({ data }) => {
+  waiting.push(data);
+  if (working) return;
+  working = true;
+  const [python] = await starting.catch(() => []);
+  while (python && waiting.length) {
+    // Statistics read every game ever played, so they let others go first.
+    const urgent = waiting.findIndex(({ operation }) => operation !== "statistics");
+    const [request] = waiting.splice(Math.max(urgent, 0), 1);
+    try {
+      postMessage({ number: request.number, ...(await run(python, request)) });
+    } catch (error) {
+      const { message, status } = refusal(error, "Tenfold hit a fault, and nothing was changed");
+      // After a fault Python cannot be trusted, so the page starts another worker.
+      if (!(error instanceof Refusal)) return postMessage({ broken: message });
+      postMessage({ number: request.number, error: message, status });
+    }
+  }
+  working = false;
+});
+
+/**
+ * @param {import("./python.js").Python} python
+ * @param {Request} request
+ * @returns {Promise<Reply>}
+ */
+async function run(python, { operation, args: { data, ...args } }) {
+  if (operation === "read_list") await python.loadReaders();
+  /** Games to read first. After a lost race, they are how Python learns what the other tab did. @type {string[]} */
+  let contested = [];
+  for (let race = 0; race < RACES_BEFORE_GIVING_UP; race++) {
+    /** @type {[unknown, unknown][]} */
+    const known = [];
+    const read = async (/** @type {any} */ query) => known.push([query, await database.read(query)]);
+    const attempt = () => JSON.parse(python.attempt(JSON.stringify({ operation, args, known }), data));
+
+    for (const id of contested) await read(["get", "games", id]);
+    let outcome = attempt();
+    for (; outcome.read; outcome = attempt()) await read(outcome.read);
+    if (outcome.error) throw new Refusal(outcome.error, outcome.status);
+
+    contested = Object.keys(outcome.expected);
+    let saved = false;
+    try {
+      saved = !outcome.writes.length || (await database.commit(outcome));
+    } finally {
+      if (!saved) python.forget();
+    }
+    if (saved) return { answer: outcome.answer, changed: contested };
+  }
+  throw new Refusal("The game keeps moving on in another tab. Try again.", 409);
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} lead What to say if it is a fault, not a refusal.
+ */
+function refusal(error, lead) {
+  if (error instanceof Refusal) return error;
+  console.error(error);
+  const cause = String(/** @type {Error} */ (error)?.message ?? error).trim();
+  return new Refusal(`${lead} (${cause.split("\n").at(-1)}).`, 503);
+}
