@@ -5,14 +5,12 @@ import logging
 import math
 from typing import Any
 
+import orjson
 from starlette.responses import Response
 
 from tenfold.service import StoreFailure, status_of
 
 MAX_BRACKETS = 250_000
-
-#: All in ASCII, so that no text from outside, such as half a surrogate pair, can fail to encode.
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 _log = logging.getLogger(__name__)
 
@@ -23,6 +21,14 @@ class Refused(Exception):
     def __init__(self, status: int, message: str, wait: float = 0) -> None:
         super().__init__(message)
         self.status, self.wait = status, wait
+
+
+def to_json(value: object) -> str:
+    try:
+        return orjson.dumps(value).decode()
+    except TypeError:
+        # Slower, but it can write anything that came from outside, such as half a surrogate pair.
+        return json.dumps(value, separators=(",", ":"))
 
 
 def from_json(text: bytes) -> Any:

@@ -45,10 +45,13 @@ class Api:
             cluster.check()
             return {"ok": True}
 
+        def code(key: object, text: object = None) -> Json:
+            return qr.as_path(text)
+
         own: dict[str, Callable[..., Json]] = {
             "health": health,
             "server": lambda key: {"address": address},
-            "qr": lambda key, text=None: qr.as_path(text),
+            "qr": code,
         }
         self._methods = {name: own.get(name) or getattr(service, name) for name, *_ in OPERATIONS}
 
@@ -102,21 +105,21 @@ class Api:
         table_id = request.path_params.get("id")
         extra = {"present": self._rooms.connected(str(table_id))} if operation.name == "stand_in" else {}
 
-        def work() -> tuple[str, str | None]:
+        def work() -> tuple[str, Json]:
             result = self._methods[operation.name](
                 _key(request), **_arguments(operation, request, body), **extra
             )
-            return to_json(result), result.get("id")
+            return to_json(result), result
 
         if operation.slow or len(body) > SMALL:
             self._allowances.jobs.spend(client)
-            text, named = await self._workers.job(work)
+            text, result = await self._workers.job(work)
         elif table_id:
-            text, named = await self._workers.at_table(table_id, work)
+            text, result = await self._workers.at_table(table_id, work)
         else:
-            text, named = await self._workers.run(work)
+            text, result = await self._workers.run(work)
         if operation.changes_table:
-            self._upkeep.changed(str(table_id or named))
+            self._upkeep.changed(table_id or result["id"], result, text)
         return text
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from tenfold.core.game import Json
 from tenfold.server.answers import Refused, refusal_of, to_json
 from tenfold.server.workers import Workers
 from tenfold.service import Service, StoreFailure
@@ -27,12 +28,24 @@ class Watcher:
     behind: bool = False
     greeted: bool = False
 
+    def post(self, frame: str, version: int) -> None:
+        self.frame, self.since, self.greeted = f'{{"frame":{frame}}}', version, True
+        self.alert.set()
+
+    def would_get(self, answer: Json) -> bool:
+        """Whether the frame that answered a move is just the one that it is due."""
+        steps = answer.get("steps")
+        is_next = bool(steps and steps[0]["version"] - 1 == self.since and answer["seat"] in self.seats)
+        return is_next and self.greeted and not self.frame
+
 
 class Rooms:
     def __init__(self, service: Service, workers: Workers) -> None:
         self._service, self._workers = service, workers
         self._watchers: dict[str, list[Watcher]] = {}
         self._refreshing: dict[str, asyncio.Task[None]] = {}
+        #: Tables that another process has changed, so that the store must be read.
+        self._unread: set[str] = set()
         self._elsewhere: Connected = {}
         #: Set when someone comes or goes.
         self.stirred = asyncio.Event()
@@ -47,6 +60,7 @@ class Rooms:
             watchers.remove(watcher)
             if not watchers:
                 del self._watchers[table_id]
+                self._unread.discard(table_id)
             self.stir(table_id)
 
     def stir(self, table_id: str) -> None:
@@ -73,10 +87,19 @@ class Rooms:
             if before.get(table_id) != connected.get(table_id):
                 self._alert(table_id)
 
-    def changed(self, table_id: str) -> None:
+    def changed(self, table_id: str, answer: Json | None = None, text: str = "") -> None:
+        """``answer`` is what the request that made the change got, and ``text`` its JSON."""
         for watcher in self._watchers.get(table_id, ()):
-            watcher.behind = True
+            if answer and watcher.would_get(answer) and table_id not in self._refreshing:
+                watcher.post(text, answer["version"])
+            else:
+                watcher.behind = True
         self.refresh(table_id)
+
+    def changed_elsewhere(self, table_id: str) -> None:
+        if table_id in self._watchers:
+            self._unread.add(table_id)
+            self.changed(table_id)
 
     def compare(self, table_ids: Sequence[str], versions: Mapping[str, int]) -> None:
         """Catch up with the stored versions, in case a change went untold or could not be read."""
@@ -85,7 +108,7 @@ class Rooms:
                 if table_id not in versions:
                     _refuse(watcher, Refused(404, "There is no such game."))
                 elif watcher.behind or (watcher.greeted and versions[table_id] > (watcher.since or 0)):
-                    self.changed(table_id)
+                    self.changed_elsewhere(table_id)
 
     def refresh(self, table_id: str) -> None:
         """Make frames for the watchers who are behind and can take one."""
@@ -99,12 +122,12 @@ class Rooms:
                 for watcher in ready:
                     watcher.behind = False
                 wanted = [(watcher.device, watcher.since) for watcher in ready]
-                frames = await self._workers.at_table(table_id, self._service.frames, table_id, wanted)
+                fresh = table_id in self._unread
+                self._unread.discard(table_id)
+                frames = await self._workers.at_table(table_id, self._service.frames, table_id, wanted, fresh)
                 for watcher, frame in zip(ready, frames, strict=True):
                     if frame["version"] != watcher.since or not watcher.greeted:
-                        watcher.frame, watcher.since = to_json({"frame": frame}), frame["version"]
-                        watcher.greeted = True
-                        watcher.alert.set()
+                        watcher.post(to_json(frame), frame["version"])
         except StoreFailure:
             # They stay connected, and the next comparison tries again.
             for watcher in ready:

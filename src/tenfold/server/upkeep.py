@@ -6,8 +6,8 @@ import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
+from tenfold.core.game import Json
 from tenfold.server.limits import HOUR
 from tenfold.server.rooms import Rooms
 from tenfold.server.workers import Workers
@@ -32,9 +32,9 @@ class Upkeep:
         self._has_news, self._others_stirred = asyncio.Event(), asyncio.Event()
         self._published = False
 
-    def changed(self, table_id: str) -> None:
+    def changed(self, table_id: str, answer: Json | None = None, text: str = "") -> None:
         """Tell everyone who watches the table, on any server."""
-        self._rooms.changed(table_id)
+        self._rooms.changed(table_id, answer, text)
         self._queue(table_id)
 
     @asynccontextmanager
@@ -49,7 +49,11 @@ class Upkeep:
         tasks = [asyncio.create_task(chore) for chore in chores]
         stop = threading.Event()
         if self._cluster.carries_news:
-            hear = partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)
+            loop = asyncio.get_running_loop()
+
+            def hear(topics: list[str]) -> None:
+                loop.call_soon_threadsafe(self._hear, topics)
+
             threading.Thread(target=self._cluster.listen, args=(hear, stop), daemon=True).start()
         try:
             yield
@@ -71,7 +75,7 @@ class Upkeep:
             if topic == _PRESENCE:
                 self._others_stirred.set()
             else:
-                self._rooms.changed(topic)
+                self._rooms.changed_elsewhere(topic)
 
     async def _tell(self) -> None:
         if self._news:

@@ -32,7 +32,7 @@ class Play:
     def device(self, key: object, id: object) -> int:
         """The seat that a key opens: on a shared device, the host's."""
         hashed, table_id = key_hash(key), read_id(id, "game")
-        seat = self._store.seat(table_id, hashed)
+        seat = self._tables.seat(table_id, hashed)
         if seat is not None:
             return seat
         if self._store.table(table_id) is None:
@@ -45,9 +45,12 @@ class Play:
         device = self.device(key, id)
         return self.frames(id, [(device, read_since(since))])[0]
 
-    def frames(self, id: str, watchers: Sequence[tuple[int, int | None]]) -> list[Json]:
-        """A frame for each device and the version that it last saw. The caller has checked their keys."""
-        with self._tables.open(id) as seated:
+    def frames(self, id: str, watchers: Sequence[tuple[int, int | None]], fresh: bool = True) -> list[Json]:
+        """A frame for each device and the version that it last saw. The caller has checked their keys.
+
+        ``fresh=False`` spares the store a read, when the change to be told was made by this service.
+        """
+        with self._tables.open(id, fresh=fresh) as seated:
             return [_frame(seated, device, since) for device, since in watchers]
 
     def move(self, key: object, id: str, move: object = None, version: object = None) -> Json:

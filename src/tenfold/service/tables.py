@@ -1,7 +1,7 @@
 """Matches in memory, kept in step with the store.
 
 The store is the truth, and other processes may write to it. A match in memory only saves replaying
-its log: each use first reads the entries that it lacks, so a move costs the same however long the game.
+its log: it reads just the entries that it lacks, so a move costs the same however long the game.
 """
 
 import threading
@@ -21,7 +21,7 @@ from tenfold.service.storage import Keys, Store, Table
 T = TypeVar("T")
 
 #: How many matches stay in memory. One with a long word list counts as several.
-RUNNING_KEPT = 2_500
+RUNNING_KEPT = 4_000
 FINISHED_KEPT = 50
 _SETUP_BYTES_PER_PLACE = 5_000
 _TRIES = 5
@@ -41,6 +41,8 @@ class _Place:
     lock: threading.Lock = field(default_factory=threading.Lock)
     seated: Seated | None = None
     weight: int = 1
+    #: Keys that have opened a seat here. Once a game has started, they always will.
+    seats: dict[str, int] = field(default_factory=dict)
 
 
 class _Shelf:
@@ -50,6 +52,9 @@ class _Shelf:
         self._capacity = capacity
         self._places: OrderedDict[str, tuple[_Place, int]] = OrderedDict()
         self._weight = 0
+
+    def peek(self, table_id: str) -> _Place | None:
+        return self._places.get(table_id, (None, 0))[0]
 
     def take(self, table_id: str) -> _Place | None:
         place, weight = self._places.pop(table_id, (None, 0))
@@ -76,9 +81,18 @@ class Tables:
         match.unsaved = []
         self._shelve(table_id, _Place(seated=Seated(table_id, code, match), weight=_weight(table)))
 
+    def seat(self, table_id: str, key_hash: str) -> int | None:
+        place = self._running.peek(table_id) or _Place()
+        if key_hash in place.seats:
+            return place.seats[key_hash]
+        seat, seated = self._store.seat(table_id, key_hash), place.seated
+        if seat is not None and seated and seated.match.started:
+            place.seats[key_hash] = seat
+        return seat
+
     @contextmanager
-    def open(self, table_id: str) -> Iterator[Seated]:
-        """The match as it is stored now, for reading."""
+    def open(self, table_id: str, *, fresh: bool = True) -> Iterator[Seated]:
+        """The match as it is stored now or, unless ``fresh``, as this process last saw it."""
         place = self._shelve(table_id)
         with place.lock:
             # Whatever goes wrong from here on, the match is put back only if it agrees with the store.
@@ -88,8 +102,9 @@ class Tables:
                 if table is None:
                     raise NotFound("There is no such game.")
                 seated = Seated(table_id, table.code, Match(Setup.from_text(table.setup)))
-                place.weight = _weight(table)
-            seated.match.replay(self._store.entries(table_id, seated.match.version))
+                place.weight, fresh = _weight(table), True
+            if fresh:
+                seated.match.replay(self._store.entries(table_id, seated.match.version))
             try:
                 yield seated
             finally:
@@ -100,11 +115,18 @@ class Tables:
     def change(
         self, table_id: str, command: Callable[[Match], Keys | None], answer: Callable[[Seated], T]
     ) -> T:
-        """Run a command, store what it did with any keys that it returns, and only then answer."""
-        for _ in range(_TRIES):
-            with suppress(Conflict), self.open(table_id) as seated:
+        """Run a command, store what it did with any keys that it returns, and only then answer.
+
+        The first try spares a read by trusting the match in memory. It counts only if it has something
+        to store, since the store then checks the version.
+        """
+        for fresh in (False, *[True] * _TRIES):
+            doubtful = [Conflict] if fresh else [Conflict, ValueError]
+            with suppress(*doubtful), self.open(table_id, fresh=fresh) as seated:
                 match, version = seated.match, seated.match.version
                 keys = command(match)
+                if not (match.unsaved or fresh):
+                    continue
                 if match.unsaved:
                     self._store.append(table_id, version, match.unsaved, summary(match), keys or {})
                     match.unsaved = []

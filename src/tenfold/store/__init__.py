@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from tenfold.store.database import Database, read_url
+from tenfold.store.database import Database, data_folder, read_url
 from tenfold.store.migrate import migrate
 from tenfold.store.sql import SqlStore
 
-__all__ = ["SqlStore", "open_store"]
+__all__ = ["SqlStore", "data_folder", "open_store"]
 
 
 def open_store(data: Path | str | None = None, database: str | None = None) -> SqlStore:

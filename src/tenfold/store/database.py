@@ -38,7 +38,7 @@ _log.addHandler(logging.NullHandler())
 def read_url(data: Path | str | None, database: str | None) -> URL:
     """No message quotes the URL as given: a mistyped one may hold its password anywhere."""
     if database is None:
-        return _file_url(Path(_user_folder() if data is None else data) / FILE_NAME)
+        return _file_url(data_folder(data) / FILE_NAME)
     try:
         url = make_url(database)
     except (ArgumentError, ValueError):
@@ -53,10 +53,10 @@ def read_url(data: Path | str | None, database: str | None) -> URL:
     return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_SETTINGS, **url.query})
 
 
-def _user_folder() -> Path:
+def data_folder(data: Path | str | None) -> Path:
     from platformdirs import user_data_path
 
-    return user_data_path("tenfold", appauthor=False)
+    return user_data_path("tenfold", appauthor=False) if data is None else Path(data)
 
 
 def _file_url(file: Path) -> URL:

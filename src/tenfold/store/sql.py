@@ -13,9 +13,10 @@ from tenfold.match.match import Entry
 from tenfold.service import Conflict
 from tenfold.service.storage import Keys, Listed, Table, WordList
 from tenfold.store.database import Database
+from tenfold.store.moves import MoveWriter
 from tenfold.store.schema import log, seat_keys, states, tables, word_lists
 
-# What every move runs is built once: building a statement costs more than running it.
+# What most requests run is built once: building a statement costs more than running it.
 _SEAT = select(seat_keys.c.seat).where(
     seat_keys.c.table_id == bindparam("id"), seat_keys.c.hash == bindparam("hash")
 )
@@ -36,6 +37,7 @@ class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._read, self._write = database.read, database.write
+        self._moves = MoveWriter(database)
 
     def close(self) -> None:
         self.database.close()
@@ -64,6 +66,8 @@ class SqlStore:
     def append(self, table_id: str, after: int, entries: Sequence[Entry], summary: Json, keys: Keys) -> None:
         version = after + len(entries)
         state = {"id": table_id, "after": after, **_state(version, summary)}
+        if entries and not keys and self._moves.write({**state, "entries": _compact(entries)}):
+            return
 
         def work(connection: Connection) -> None:
             # Of writers that race, only the first finds the version that it expects.
@@ -100,7 +104,9 @@ class SqlStore:
 
     def tables(self, key_hash: str) -> list[Listed]:
         rows = self._read(
-            select(states.c.table_id, seat_keys.c["seat", "hidden"], states.c["updated", "summary"])
+            select(
+                states.c.table_id, seat_keys.c.seat, seat_keys.c.hidden, states.c.updated, states.c.summary
+            )
             .join_from(seat_keys, states, seat_keys.c.table_id == states.c.table_id)
             .where(seat_keys.c.hash == key_hash)
             .order_by(states.c.updated.desc())
@@ -110,7 +116,9 @@ class SqlStore:
         ]
 
     def word_lists(self, owner: str) -> list[WordList]:
-        query = select(word_lists.c["id", "name", "size"]).where(word_lists.c.owner == owner)
+        query = select(word_lists.c.id, word_lists.c.name, word_lists.c.size).where(
+            word_lists.c.owner == owner
+        )
         return [WordList(*row) for row in self._read(query)]
 
     def word_list(self, owner: str, list_id: str) -> tuple[WordList, str] | None:
