@@ -4,11 +4,12 @@ A target is a place on the table: ``stock``, ``discard``, ``action`` (the main b
 ``pile 2.1`` or ``pile 2.1 low``.
 """
 
+import json
 from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.support.browser import call, settled, start_game
+from tests.support.browser import call, settled, start_game, visit
 from tests.support.phase10 import stack
 
 
@@ -18,6 +19,16 @@ def deal(page, *hands, up="", stock="", seats=("human", "easy"), setup=None, **o
     game = start_game(page, "phase10", list(seats), {"seed": 1, **options, "decks": [deck]}, **(setup or {}))
     press(page, "Deal")
     return game
+
+
+def open_position(page, game, **table):
+    """Import a game from `dealt`, so that no computer has a say in the position. ``table`` may give names."""
+    record = json.dumps({**json.loads(game.record()), **table})
+    made = call(page, "load", record=record)["id"]
+    visit(page, f"game/{made}")
+    page.locator(f'[data-game-id="{made}"]').wait_for()
+    settled(page)
+    return made
 
 
 def frame(page):

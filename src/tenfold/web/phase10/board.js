@@ -189,22 +189,22 @@ export class Board {
   #drawCentre() {
     const { state } = this;
     const { discard, discard_size: size, stock_size: left, round } = state.view;
-    
+
     redraw(this.stock, [left, round], () => [
       (left || !round) && [card(null), card(null)],
       tag(round ? left : "Stock"),
- unseen(round ? `Stock, ${plural(left, "card")}` : "Stock"),
+      unseen(round ? `Stock, ${plural(left, "card")}` : "Stock"),
     ]);
     // The card underneath is the one that was seen there, and shows while the top one is in the air.
     if (size < this.#discards.length - 1) this.#discards = [];
     this.#discards.length = size;
     if (size) this.#discards[size - 1] = discard;
     const top = this.#discards.slice(-2).filter(Boolean);
-    
+
     redraw(this.discard, [top, size], () => [
       top.map((code) => card(code, { silent: true })),
       tag("Discard"),
- unseen(`Discard pile, ${discard ? cardName(discard) : "empty"}`),
+      unseen(`Discard pile, ${discard ? cardName(discard) : "empty"}`),
     ]);
 
     const full = state.laying && state.nextBox < 0 && state.myTurn && state.view.stage === "play";

@@ -13,8 +13,6 @@ import { redraw, tag, unseen } from "./parts.js";
 
 /** @typedef {{text: string, number: number | null, low: number | null, high: number | null, color: string | null}} Label */
 
-
-
 export class Seat {
   backs = h("div", { class: "p10-backs" });
   #plate = h("div", { class: "p10-who" });
@@ -197,10 +195,12 @@ function pile(target, codes, label, owner) {
         class: "p10-pile",
         type: "button",
         "data-target": target,
-        
+
         style: { "--cards": codes.length },
       },
-      fan(cards), tag(h("b", null, shortLabel(label)), h("span", null, `×${codes.length}`)), unseen(name),
+      fan(cards),
+      tag(h("b", null, shortLabel(label)), h("span", null, `×${codes.length}`)),
+      unseen(name),
     ),
     low && high && [end("low", low - 1), end("high", high + 1)],
   ];
@@ -229,9 +229,8 @@ function box(place, text, filling) {
       "data-target": `box ${place}`,
       "data-good": good,
       style: { "--cards": cards.length },
-      
     },
     cards.length ? [fan(faces), tag(good && icon("check"), text), unseen(capital(text))] : capital(text),
- unseen(`, box ${place + 1}: ${held}`),
+    unseen(`, box ${place + 1}: ${held}`),
   );
 }
