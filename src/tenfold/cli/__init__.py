@@ -1,6 +1,7 @@
 """The ``tenfold`` command."""
 
 import importlib
+import io
 import sys
 
 import click
@@ -33,6 +34,10 @@ def tenfold(ctx: click.Context) -> None:
 
 def main() -> None:
     """Run the command. A user's mistake is one line on standard error, never a traceback."""
+    for stream in (sys.stdin, sys.stdout):
+        # A terminal or pipe that is not UTF-8 gets a question mark for what it cannot carry.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         status = tenfold(prog_name="tenfold", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

@@ -12,6 +12,7 @@ G = TypeVar("G", bound=Game)
 
 VERSION = 1
 MAX_RECORD_SIZE = 10_000_000
+TOO_LARGE = f"The record is too large: the limit is {MAX_RECORD_SIZE // 10**6} MB."
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Record:
         if not isinstance(text, str):
             raise ValueError("A record must be text.")
         if len(text) > MAX_RECORD_SIZE:
-            raise ValueError(f"The record is too large: the limit is {MAX_RECORD_SIZE // 10**6} MB.")
+            raise ValueError(TOO_LARGE)
         try:
             data = json.loads(text.removeprefix("\ufeff"))
         except (ValueError, RecursionError) as error:

@@ -49,7 +49,7 @@ class EurekaKind(Kind[Game]):
             parts.append(f"{words(sum(view.wins))} solved")
         else:
             parts.append(f"Word {view.word}" + (f" of {view.match}" if view.match else ""))
-        banks = [f"{bank}" if bank >= 0 else "bankrupt" for bank in view.banks]
+        banks = [str(bank).replace("-", "−") for bank in view.banks]
         parts.append(f"Banks {' and '.join(banks)}" if banks[1:] else _solo_bank(view.banks[0]))
         return " · ".join(parts)
 

@@ -34,6 +34,7 @@ def frame(match: Match, device: int, since: int | None = None) -> Json:
         "seats": seating(match, device),
         "host": device == match.host,
         "hints": match.setup.hints,
+        "counted": match.setup.counted,
         "can_undo": match.can_undo(device),
         "can_export": can_export(match),
         "fingerprint": fingerprint(game.seed),

@@ -66,6 +66,10 @@ class Kind(ABC, Generic[G]):
     def statistics(self, games: Sequence[Played], today: str) -> Json:
         """One player's statistics. ``today`` is their calendar date, as YYYY-MM-DD."""
 
+    def dealt(self, game: G, names: Sequence[str]) -> list[str]:
+        """What a round's deal hid that its narration will never tell. For checking a record."""
+        return []
+
     def occasion(self, options: Mapping[str, Any]) -> str | None:
         """A name for a game that each player gets once, such as a day's puzzle."""
         return None

@@ -38,6 +38,10 @@ class Phase10Kind(Kind[Game]):
     def hint(self, game: Game, seat: int) -> Hint:
         return Hint(bot("hard").choose(game.view(seat)), "This is what the strongest computer would play.")
 
+    def dealt(self, game: Game, names: Sequence[str]) -> list[str]:
+        hands = [f"  {name}: {' '.join(game.view(seat).hand)}" for seat, name in enumerate(names)]
+        return [f"Hand {game.round}", *hands]
+
     def headline(self, game: Game) -> str:
         view = game.view(0)
         if not view.round:

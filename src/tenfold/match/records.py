@@ -1,13 +1,15 @@
 """A match as a record that travels between the server, the terminal and the offline app, and its rematch."""
 
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from tenfold.core import checks
 from tenfold.core.chance import fingerprint, seed_text
-from tenfold.core.game import LEVELS, Json
+from tenfold.core.game import LEVELS, Game, Json
 from tenfold.core.record import Record
 from tenfold.match.catalog import kind_named
 from tenfold.match.errors import NotAllowed
+from tenfold.match.kind import Kind
 from tenfold.match.match import STAND_IN_LEVEL, Match
 from tenfold.match.setup import HUMAN, SEAT_KINDS, Setup, read_names
 
@@ -27,19 +29,34 @@ def export(match: Match, device: int) -> str:
     return replace(record, extras={**record.extras, **table, "fingerprint": fingerprint(record.seed)}).text()
 
 
-def load(text: object) -> Match:
-    """A new match from a record. The importer takes the exporter's seat; computers take other people's."""
+class Reading(NamedTuple):
+    """A record that has passed every check, seated for one person: computers take other people's seats."""
+
+    kind: Kind[Any]
+    game: Game
+    seats: list[str]
+    names: list[str]
+
+
+def read(text: str) -> Reading:
     record = Record.parse(text)
-    if len(record.moves) > MAX_IMPORTED_MOVES:
-        raise ValueError(f"The record is too long to import: the limit is {MAX_IMPORTED_MOVES:,} moves.")
-    game = kind_named(record.game).from_record(str(text))
-    if record.extras.get("fingerprint", fingerprint(game.seed)) != fingerprint(game.seed):
+    kind = kind_named(record.game)
+    promised = fingerprint(seed_text(record.seed))
+    if record.extras.get("fingerprint", promised) != promised:
         raise ValueError("The record is damaged: its seed does not match its fingerprint.")
+    game = kind.from_record(text)
     try:
-        seats, names = _seating(record, game.players)
+        return Reading(kind, game, *_seating(record, game.players))
     except ValueError as error:
         raise ValueError(f"The record is damaged: {error}") from None
-    match = Match(Setup(record.game, game.options(), game.seed, seats, names, hints=True, counted=False))
+
+
+def load(text: object) -> Match:
+    """A new match from a record, in which the importer takes the exporter's seat."""
+    if len(Record.parse(text).moves) > MAX_IMPORTED_MOVES:
+        raise ValueError(f"The record is too long to import: the limit is {MAX_IMPORTED_MOVES:,} moves.")
+    kind, game, seats, names = read(str(text))
+    match = Match(Setup(kind.name, game.options(), game.seed, seats, names, hints=True, counted=False))
     match.restore(game.moves)
     match.play_computers()
     return match

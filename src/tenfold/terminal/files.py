@@ -1,0 +1,29 @@
+"""Records as files."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from tenfold.core.record import MAX_RECORD_SIZE, TOO_LARGE
+
+
+def read_record(file: BinaryIO) -> str:
+    """A record's text, from UTF-8 or from the UTF-16 that Windows may have saved it in."""
+    data = file.read(MAX_RECORD_SIZE + 1)
+    if len(data) > MAX_RECORD_SIZE:
+        raise ValueError(TOO_LARGE)
+    with suppress(UnicodeDecodeError):
+        return data.decode(json.detect_encoding(data))
+    raise ValueError("This is not a Tenfold record: it is not text.")
+
+
+def write_record(path: Path, record: str) -> None:
+    try:
+        with open(os.path.expanduser(path), "x", encoding="utf-8") as file:
+            file.write(record + "\n")
+    except FileExistsError:
+        raise ValueError(f"{path} exists already. Choose another name.") from None
+    except OSError as error:
+        raise ValueError(f"Can't write {path}: {error.strerror}.") from None

@@ -1,0 +1,74 @@
+"""The terminal's saved games. They live in the server's database, under a device key of their own."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from tenfold.core.errors import quote
+from tenfold.core.game import Json
+from tenfold.core.record import Record
+from tenfold.match.catalog import kind_named
+from tenfold.service import Service
+from tenfold.service.keys import new_token
+from tenfold.store import data_folder, open_store
+
+
+@dataclass(frozen=True)
+class Saves:
+    service: Service
+    key: str
+    game: str
+
+    def start(self, seats: Sequence[str], options: Json) -> str:
+        setup = {"game": self.game, "seats": seats, "options": options, "hints": True}
+        return str(self.service.create(self.key, setup)["id"])
+
+    def load(self, record: str) -> str:
+        kind = kind_named(Record.parse(record).game)
+        if kind.name != self.game:
+            raise ValueError(f"That is a record of {kind.title}. Import it with “tenfold play {kind.name}”.")
+        return str(self.service.load(self.key, record)["id"])
+
+    def find(self, wanted: str | None) -> str | None:
+        """The game whose id starts so or, with none wanted, the latest unfinished one."""
+        if wanted is None:
+            return next((game["id"] for game in self._games() if game["status"] != "over"), None)
+        found = [str(game["id"]) for game in self._games() if game["id"].startswith(wanted.lower())]
+        if len(found) != 1:
+            raise ValueError(f"{quote(wanted)} doesn't name one saved game. List them with --saved.")
+        return found[0]
+
+    def record(self, wanted: str | None) -> str:
+        games = self._games()
+        if not games:
+            raise ValueError("There is no saved game to export.")
+        table_id = self.find(wanted or games[0]["id"])
+        return str(self.service.export(self.key, str(table_id))["record"])
+
+    def listing(self) -> list[str]:
+        return [
+            f"{game['id'][:6]}  {datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}  "
+            f"{'finished' if game['status'] == 'over' else 'playing '}  {game['headline']}"
+            for game in self._games()
+        ] or ["No games are saved."]
+
+    def _games(self) -> list[Json]:
+        return [game for game in self.service.games(self.key)["games"] if game["game"] == self.game]
+
+
+@contextmanager
+def open_saves(game: str, data: Path | None) -> Iterator[Saves]:
+    with closing(open_store(data)) as store:
+        yield Saves(Service(store), _device_key(data_folder(data) / "terminal.key"), game)
+
+
+def _device_key(path: Path) -> str:
+    try:
+        path.touch(mode=0o600)
+        if not path.stat().st_size:
+            path.write_text(new_token())
+        return path.read_text().strip()
+    except OSError as error:
+        raise ValueError(f"Can't use {path}: {error.strerror}.") from None

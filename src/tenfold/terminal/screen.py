@@ -1,0 +1,92 @@
+"""What the terminal needs from a game: how to draw a frame, and how to read what is typed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from tenfold.core.game import Json
+
+WIDTH = 79
+
+#: Puts a question about the rules to the service.
+Ask = Callable[[Json], Json]
+
+
+class Screen(ABC):
+    """Everything is drawn from ``Text``, never from markup, so that names and words stay text."""
+
+    #: What can be typed, and what it does.
+    commands: ClassVar[Sequence[tuple[str, str]]]
+    rules: ClassVar[str]
+    #: Whether people who share the keyboard must not see each other's screen.
+    private: ClassVar[bool] = False
+
+    @abstractmethod
+    def draw(self, frame: Json) -> RenderableType:
+        """The table, in 19 lines at most."""
+
+    @abstractmethod
+    def choices(self, frame: Json) -> str:
+        """What to type now, in a line."""
+
+    @abstractmethod
+    def read(self, words: list[str], frame: Json, ask: Ask) -> str | Text | None:
+        """The move that these words stand for, or a page to show, or None if they only changed the screen."""
+
+    @abstractmethod
+    def sheet(self, rows: Sequence[Json], frame: Json) -> RenderableType: ...
+
+    def warning(self, move: str, frame: Json) -> str | None:
+        """Why the player should confirm this move."""
+        return None
+
+    def typed(self, move: str, frame: Json) -> str:
+        """A move as a player would type it here."""
+        return move
+
+
+def names(frame: Json) -> list[str]:
+    return [seat["name"] for seat in frame["seats"]]
+
+
+def line(text: str, style: str = "") -> Text:
+    return Text(text, style, no_wrap=True, overflow="ellipsis")
+
+
+def heading(title: str, detail: str, frame: Json) -> Table:
+    bar = Table.grid(expand=True)
+    bar.add_column(no_wrap=True)
+    bar.add_column(justify="right", no_wrap=True)
+    left = Text.assemble((f" {title} ", "bold reverse"), f"  {detail}")
+    bar.add_row(left, line(f"fingerprint {frame['fingerprint'][:16]}", "dim"))
+    return bar
+
+
+def columns(*titles: str) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for title in titles:
+        table.add_column(line(title), no_wrap=True)
+    return table
+
+
+def boxes(faces: Sequence[tuple[str, str]], width: int) -> Text:
+    """A row of small boxes, each a text and its style."""
+    rows = [Text(no_wrap=True) for _ in range(3)]
+    for face, style in faces:
+        middle = Text(face)
+        middle.align("center", width)
+        for row, part in zip(
+            rows, (f"╭{'─' * width}╮", f"│{middle.plain}│", f"╰{'─' * width}╯"), strict=True
+        ):
+            row.append(part, style)
+    return Text("\n", no_wrap=True).join(rows)
+
+
+def recent(frame: Json, count: int) -> Text:
+    """The end of the log, always ``count`` lines high so that the table stays still."""
+    told = frame["log"][-count:]
+    return line("\n".join([""] * (count - len(told)) + told))

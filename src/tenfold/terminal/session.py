@@ -1,0 +1,188 @@
+"""One sitting at a game: draw the table, read a line, send the move."""
+
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.segment import Segments
+from rich.table import Table
+from rich.text import Text
+
+from tenfold.core.game import Json
+from tenfold.match.errors import Stale
+from tenfold.service import Service, StoreFailure
+from tenfold.terminal.eureka import EurekaScreen
+from tenfold.terminal.files import write_record
+from tenfold.terminal.phase10 import Phase10Screen
+from tenfold.terminal.screen import WIDTH, Screen, line, names
+
+_SCREENS: dict[str, type[Screen]] = {"phase10": Phase10Screen, "eureka": EurekaScreen}
+_COMMANDS = (
+    ("hint", "the coach's move, and why"),
+    ("scores, log", "the score sheet; all of this hand or word"),
+    ("export FILE", "write the game's record"),
+    ("quit", "every move is saved already, so Ctrl-C is safe too"),
+)
+
+
+class Session:
+    """With a person at the keyboard it redraws one screen. From a pipe it prints the game as it goes."""
+
+    def __init__(self, service: Service, key: str, table_id: str, pace: float) -> None:
+        self._service, self._key, self._id, self._pace = service, key, table_id, pace
+        self._frame = service.show(key, table_id)
+        self._screen = _SCREENS[self._frame["game"]]()
+        self._console = Console(highlight=False)
+        self._live = sys.stdin.isatty() and self._console.is_terminal and not self._console.is_dumb_terminal
+        self._notice = Text()
+        self._uncovered: int | None = None
+
+    def run(self, greeting: str) -> None:
+        """Play until the game ends, the player quits or the input runs out."""
+        self._say(greeting)
+        if self._live:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (importing it gives input() editing and history)
+        try:
+            self._console.set_alt_screen(self._live)
+            with suppress(EOFError):
+                while self._frame["status"] != "over" and self._turn():
+                    pass
+        finally:
+            self._console.set_alt_screen(False)
+            self._farewell()
+
+    def _turn(self) -> bool:
+        if self._covered():
+            self._page(
+                Padding(line(f"Pass the keyboard to {names(self._frame)[self._frame['seat']]}.", "bold"), 2)
+            )
+            self._uncovered = self._frame["seat"]
+        self._show(self._frame)
+        self._print(line(f"{self._screen.choices(self._frame)} · hint · help", "cyan"))
+        words = self._input("> ").split()
+        self._notice = Text()
+        if words and words[0].lower() in ("quit", "q", "exit"):
+            return False
+        try:
+            self._obey(words)
+        except Stale:
+            self._frame = self._service.show(self._key, self._id)
+            self._refuse("This game moved on in another window. Here is how it stands.")
+        except (ValueError, StoreFailure) as error:
+            self._refuse(str(error))
+        return True
+
+    def _obey(self, words: list[str]) -> None:
+        frame, service, place = self._frame, self._service, (self._key, self._id)
+        match [words[0].lower(), *words[1:]] if words else []:
+            case []:
+                if self._live and frame["view"]["to_move"] is None:
+                    self._move(frame["legal"][0])
+            case ["help" | "?"]:
+                self._page(self._help())
+            case ["hint"]:
+                hint = service.hint(*place)
+                self._say(f"Try “{self._screen.typed(hint['move'], frame)}”. {hint['reason']}")
+            case ["undo" | "u"]:
+                self._play_back(service.undo(*place, frame["version"]))
+            case ["scores"]:
+                self._page(self._screen.sheet(service.sheet(*place)["rows"], frame))
+            case ["log"]:
+                self._page(Text("\n".join(frame["log"])))
+            case ["export", *name]:
+                path = Path(" ".join(name) or f"{frame['game']}-{frame['fingerprint'][:8]}.json")
+                write_record(path, service.export(*place)["record"])
+                self._say(f"The record is in {path}.")
+            case _:
+                meant = self._screen.read(words, frame, lambda question: service.ask(*place, question))
+                if isinstance(meant, str):
+                    self._move(meant)
+                elif meant is not None:
+                    self._page(meant)
+
+    def _move(self, move: str) -> None:
+        warning = self._live and self._screen.warning(move, self._frame)
+        if warning:
+            self._say(warning)
+            self._show(self._frame)
+            sure = self._input("Go ahead? (yes or no) ").strip().lower() in ("y", "yes")
+            self._notice = Text()
+            if not sure:
+                return
+        self._play_back(self._service.move(self._key, self._id, move, self._frame["version"]))
+
+    def _play_back(self, frame: Json) -> None:
+        """Show the computers' moves one by one. They are stored already, so an interruption loses none."""
+        log, self._frame = self._frame["log"], frame
+        if not self._live:
+            self._print(Text("\n".join(said for step in frame["steps"] for said in step["says"])))
+        elif self._pace and not self._covered():
+            for step in frame["steps"][:-1]:
+                log = log + step["says"]
+                self._show({**frame, "view": step["view"], "log": log})
+                time.sleep(self._pace)
+
+    def _covered(self) -> bool:
+        shared = sum(seat["mine"] for seat in self._frame["seats"]) > 1
+        return self._live and self._screen.private and shared and self._uncovered != self._frame["seat"]
+
+    def _help(self) -> RenderableType:
+        table = Table.grid(padding=(0, 2))
+        for typed, meaning in (*self._screen.commands, *_COMMANDS):
+            table.add_row(line(typed, "cyan"), Text(meaning))
+        return Group(Text(self._screen.rules), Text(), table)
+
+    def _farewell(self) -> None:
+        frame = self._frame
+        if frame["status"] != "over":
+            self._print(Text(f"Saved. Go on with: tenfold play {frame['game']}"))
+            return
+        self._print(self._screen.draw(frame))
+        self._print(Text(f"Game over. {frame['view'].get('share') or ''}".strip(), "bold"))
+        self._print(Text(f"The seed was {frame['seed']}", "dim"))
+
+    def _show(self, frame: Json) -> None:
+        with self._console:
+            if self._live:
+                self._console.clear()
+            self._print(self._screen.draw(frame))
+            if self._live:
+                self._print(self._notice)
+
+    def _page(self, content: RenderableType) -> None:
+        """Show something long a screenful at a time."""
+        if not self._live:
+            self._print(content)
+            return
+        lines = self._console.render_lines(
+            content, self._console.options.update_width(self._width), pad=False, new_lines=True
+        )
+        height = max(1, self._console.height - 2)
+        for top in range(0, len(lines), height):
+            self._console.clear()
+            self._print(Segments(segment for row in lines[top : top + height] for segment in row))
+            self._input("\nPress Enter to go on. ")
+
+    def _say(self, text: str) -> None:
+        self._notice = Text(text, "green")
+        if not self._live:
+            self._print(self._notice)
+
+    def _refuse(self, text: str) -> None:
+        self._notice = Text("".join(char if char.isprintable() else "?" for char in text), "bold red")
+        if not self._live:
+            print(f"tenfold: {self._notice.plain}", file=sys.stderr)
+
+    def _input(self, prompt: str) -> str:
+        return input(prompt if sys.stdin.isatty() else "").removeprefix("\ufeff")
+
+    def _print(self, content: RenderableType) -> None:
+        self._console.print(content, width=self._width)
+
+    @property
+    def _width(self) -> int:
+        return min(WIDTH, self._console.width)
