@@ -106,3 +106,13 @@ def test_a_private_link_moves_a_seat_once(phone, open_page):
     stranger = open_page(link)
     allow_errors(stranger, "status of 40[34]")
     expect(stranger.get_by_text("used already")).to_be_visible()
+
+
+def test_a_link_is_copied_on_a_home_network_where_there_is_no_clipboard(open_page):
+    insecure = """delete Navigator.prototype.clipboard;
+        addEventListener('copy', event => { window.copied = event.target.value })"""
+    page = open_page(size=DESKTOP, before=lambda page: page.add_init_script(insecure))
+    start_game(page, "eureka", ["human", "human"])
+    press(page, "Share link")
+    expect(page.locator(".toast")).to_have_text("The link is copied.")
+    assert page.evaluate("copied") == page.get_by_label("Link", exact=True).input_value()

@@ -31,13 +31,14 @@ def test_u10_settings_are_remembered_and_reset_restores_the_defaults(phone):
     expect_settings(phone, DEFAULTS, backlight=True)
 
 
-def test_u10_contrast_and_backlight_change_the_picture_in_every_look(phone):
-    expect(phone.get_by_text("Games that you start")).to_be_visible()
+def test_u10_contrast_and_backlight_change_the_page_and_its_sheets_in_every_look(phone):
+    press(phone, "Settings")
+    above_the_sheet, in_it = ({"x": 0, "y": y, "width": 200, "height": 50} for y in (0, 400))
     pictures = []
     for look in LOOKS:
         for contrast, backlight in ((3, True), (2, True), (4, True), (3, False)):
             change_settings(phone, look=look, contrast=contrast, backlight=backlight)
-            pictures.append(phone.screenshot(clip={"x": 0, "y": 0, "width": 200, "height": 100}))
+            pictures += [phone.screenshot(clip=part) for part in (above_the_sheet, in_it)]
     assert len(set(pictures)) == len(pictures)
 
 

@@ -23,11 +23,15 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def launch_options():
+    path = os.environ.get("TENFOLD_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
+
+
 @contextmanager
 def chromium():
-    path = os.environ.get("TENFOLD_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(**launch_options())
 
 
 def new_context(browser, size=PHONE, settings=None, **options):
@@ -81,7 +85,7 @@ def change_settings(page, **changes):
 
 
 def check_accessible(page, looks=LOOKS):
-    """Fail on anything serious that axe-core finds on this screen or its top dialog, in any of these looks."""
+    """Fail on anything serious that axe-core finds on this screen or its top dialog, in these looks."""
     if not AXE.exists():
         pytest.skip("axe-core is not installed: run `npm install`")
     if not page.evaluate("'axe' in window"):

@@ -1,6 +1,6 @@
 // The games that the shell knows, and how one is started.
 
-import { call } from "../net/api.js";
+import { call, online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { go } from "../ui/page.js";
 
@@ -45,8 +45,10 @@ export function lastSetup(game, query) {
   const saved = recall(`setup.${game}`, {});
   const whole =
     Array.isArray(saved.seats) && saved.seats[0] === "human" && saved.options?.constructor === Object;
+  /** @type {Setup} */
   const setup = whole ? { ...saved, game } : { game, seats: [...GAMES[game].firstSeats], options: {} };
   if (query?.has("friends") && setup.seats.lastIndexOf("human") === 0) setup.seats = ["human", "human"];
+  if (!online) setup.seats = setup.seats.map((kind, seat) => (seat > 0 && kind === "human" ? "local" : kind));
   return setup;
 }
 

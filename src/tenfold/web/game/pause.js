@@ -11,11 +11,9 @@ import { GAMES } from "./games.js";
 /** @param {Session} session */
 export async function openHelp(session) {
   const { title, help } = GAMES[session.frame.game];
-  const reading = help().then(async (module) => {
-    const content = h("div", { class: "prose" }, await module.help(session));
-    await sheet(`How to play ${title}`, content, { wide: true }).closed;
-  });
-  session.pauseUntil(reading);
+  const content = h("div", { class: "prose" }, await (await help()).help(session));
+  if (!session.signal.aborted)
+    session.pauseUntil(sheet(`How to play ${title}`, content, { wide: true }).closed);
 }
 
 /**
@@ -31,19 +29,18 @@ export function openPause(session, content) {
     if (await confirm("Start a new game?", { detail })) session.newGame();
     else close();
   };
-  const { close, closed } = sheet("Paused", [
-    content,
+  const menu = h(
+    "div",
+    { class: "pause-menu" },
     button("Resume", () => close(), { kind: "primary large", icon: "play", autofocus: true }),
-    h(
-      "div",
-      { class: "pause-menu" },
-      button("New game", newGame, { icon: "plus" }),
-      button("Settings", openSettings, { icon: "settings" }),
-      button("How to play", () => openHelp(session), { icon: "help" }),
-      session.remote && button("Players", showPlayers, { icon: "people" }),
-      online && button("Other device", moveSeat, { icon: "phone" }),
-      frame.can_export && button("Export", () => exportRecord(frame), { icon: "download" }),
-    ),
-  ]);
+    button("New game", newGame, { icon: "plus" }),
+    button("Settings", openSettings, { icon: "settings" }),
+    button("How to play", () => openHelp(session), { icon: "help" }),
+    session.remote && button("Players", showPlayers, { icon: "people" }),
+    online && button("Other device", moveSeat, { icon: "phone" }),
+    frame.can_export && button("Export", () => exportRecord(frame), { icon: "download" }),
+  );
+  const layout = h("div", { class: "pause" }, content && h("div", { class: "stack" }, content), menu);
+  const { close, closed } = sheet("Paused", layout);
   session.pauseUntil(closed);
 }

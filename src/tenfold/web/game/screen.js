@@ -3,6 +3,7 @@
 import { call } from "../net/api.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { complain } from "../ui/notices.js";
 import { deadEnd } from "../ui/page.js";
 import { firstFingerprint, openFingerprint } from "./fingerprint.js";
 import { GAMES } from "./games.js";
@@ -72,7 +73,7 @@ export async function playGame(root, id, signal, mount) {
   session.onKey((event) => {
     if (event.defaultPrevented || !["Escape", "?"].includes(event.key)) return;
     event.preventDefault();
-    if (event.key === "?") help();
+    if (event.key === "?") help().catch(complain);
     else pause();
   });
   if (session.solo) sleepWhenIdle(session);

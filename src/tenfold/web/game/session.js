@@ -18,6 +18,8 @@ import { isPerson } from "./games.js";
  */
 
 const COMPUTER_LEAD_MS = 550;
+/** More steps than a round of turns makes: the player has been away, and wants to catch up. */
+const LONG_BACKLOG = 24;
 const RETRY_MS = [300, 700, 1500, 3000, 5000, 5000];
 
 /**
@@ -272,7 +274,7 @@ export class Session extends EventTarget {
     this.#set({});
     for (let step = this.#steps.shift(); step; step = this.#steps.shift()) {
       try {
-        await wait(table.lead?.(step) ?? this.#lead(step));
+        if (this.#steps.length < LONG_BACKLOG) await wait(table.lead?.(step) ?? this.#lead(step));
         await this.unpaused();
         if (this.signal.aborted) return;
         for (const sentence of [step.says].flat()) announce(sentence);

@@ -21,7 +21,7 @@ await loadStyles("./home.css", import.meta.url);
 const PITCHES = { phase10: "Sets, runs and a well-timed Skip.", eureka: "Roll, peek, and guess the word." };
 
 /** @type {import("../main.js").Screen["show"]} */
-export function show(root, { signal }) {
+export async function show(root, { signal }) {
   document.title = "Tenfold";
   const head = h(
     "header",
@@ -56,6 +56,7 @@ export function show(root, { signal }) {
     more,
   );
   fill(root, h("div", { class: "page wide stack" }, head, body, footer));
+  if (!online) footer.append((await import("../offline/install.js")).offlineNote());
 }
 
 /** @param {keyof typeof GAMES} game */

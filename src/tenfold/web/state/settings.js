@@ -3,7 +3,6 @@ import { recall, remember } from "./storage.js";
 const LEVELS = [0, 1, 2, 3, 4, 5];
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const CONTRASTS = [0.64, 0.76, 0.88, 1, 1.14, 1.3];
-const UNLIT_BRIGHTNESS = 0.8;
 
 const DEFAULTS = {
   look: /** @type {"system" | "light" | "dark" | "lcd"} */ ("system"),
@@ -61,13 +60,12 @@ function apply() {
   const systemLook = prefersDark.matches ? "dark" : "light";
   page.dataset.look = settings.look === "system" ? systemLook : settings.look;
   page.dataset.backlight = settings.backlight ? "on" : "off";
+  page.dataset.contrast = String(settings.contrast);
   page.dataset.motion = motionPace() ? "on" : "off";
   page.style.setProperty("--pace", String(motionPace()));
-  // Like the handheld's, these two act on the whole glass. The defaults need no filter, and cost nothing.
-  page.style.filter = [
-    settings.contrast === DEFAULTS.contrast ? "" : `contrast(${CONTRASTS[settings.contrast]})`,
-    settings.backlight ? "" : `brightness(${UNLIT_BRIGHTNESS})`,
-  ].join(" ");
+  // The default needs no filter, and so costs nothing.
+  const plain = settings.contrast === DEFAULTS.contrast;
+  page.style.setProperty("--contrast", plain ? "" : `contrast(${CONTRASTS[settings.contrast]})`);
   const background = getComputedStyle(page).getPropertyValue("--bg");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", background);
 }

@@ -9,7 +9,8 @@ const EASING = "cubic-bezier(0.2, 0.8, 0.2, 1)";
  * @param {number} ms
  */
 export async function wait(ms) {
-  if (ms * pace() > 0) await new Promise((resolve) => setTimeout(resolve, ms * pace()));
+  // A hidden tab gets as little as one timer a minute, which would hold back the signal for your turn.
+  if (ms * pace() > 0 && !document.hidden) await new Promise((resolve) => setTimeout(resolve, ms * pace()));
 }
 
 /**

@@ -1,0 +1,89 @@
+"""Whole games between devices, through the troubles of real life."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import board, table
+from tests.support.browser import allow_errors, call, check_accessible, game_id, press, settled, start_game
+from tests.support.server import Server
+
+YOUR_TURN = re.compile("Your turn")
+
+
+def seat_two(open_page, game, options, url=None):
+    host = open_page(url=url)
+    start_game(host, game, ["human", "human"], options, names=["Host", None])
+    guest = open_page(f"join/{host.locator('.invite-code').inner_text()}", url=url)
+    guest.get_by_label("Your name").fill("Guest")
+    press(guest, "Sit down")
+    press(host, "Start")
+    settled(host)
+    settled(guest)
+    return host, guest
+
+
+def frame(page):
+    return call(page, "show", id=game_id(page))
+
+
+def play_until_the_guests_turn(host, player):
+    while frame(host)["view"]["to_move"] != 1:
+        player.take_turn(host)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "player"), [("phase10", {"hands": 1}, table), ("eureka", {"match": 6}, board)]
+)
+def test_a_game_is_played_to_the_end_though_one_player_drops_out(open_page, game, options, player):
+    host, guest = seat_two(open_page, game, options)
+    first, address = game_id(host), guest.url
+    expect(guest).not_to_have_title(YOUR_TURN)
+    play_until_the_guests_turn(host, player)
+    expect(guest).to_have_title(YOUR_TURN)
+    expect(host).not_to_have_title(YOUR_TURN)
+
+    device = guest.context
+    guest.close()
+    expect(host.get_by_text("Guest is away.")).to_be_visible()
+    press(host, "Let a computer stand in")
+    expect(host.get_by_text("Guest is away.")).to_be_hidden()
+    assert frame(host)["seats"][1]["stand_in"]
+    assert frame(host)["view"]["to_move"] != 1
+
+    guest = device.new_page()
+    guest.goto(address)
+    press(host, "Pause")
+    press(host, "Players")
+    expect(host.get_by_role("dialog").get_by_role("listitem").last).to_have_text("GuestConnected")
+    check_accessible(host)
+    for _ in range(2):
+        host.keyboard.press("Escape")
+
+    player.play_to_end(host, guest)
+    assert [frame(page)["status"] for page in (host, guest)] == ["over", "over"]
+
+    press(guest, "Rematch")
+    press(host, "Join it")
+    for page in (host, guest):
+        expect(page).not_to_have_url(re.compile(first))
+    assert game_id(host) == game_id(guest)
+    assert [frame(page)["seat"] for page in (host, guest)] == [0, 1]
+
+
+def test_everyone_finds_their_way_back_when_the_server_is_killed(open_page, tmp_path):
+    with Server(tmp_path) as server:
+        host, guest = seat_two(open_page, "phase10", {}, server.url)
+        table.take_turn(host)
+        held = table.hand(host)
+        for page in (host, guest):
+            allow_errors(page, "WebSocket connection", "ERR_CONNECTION")
+        server.kill()
+        expect(guest.get_by_text("Reconnecting")).to_be_visible()
+        server.start()
+        for page in (host, guest):
+            expect(page.get_by_text("Reconnecting")).to_be_hidden()
+        assert table.hand(host) == held
+        play_until_the_guests_turn(host, table)
+        expect(guest).to_have_title(YOUR_TURN)
