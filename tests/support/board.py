@@ -27,7 +27,8 @@ def letters(page):
     """What the windows show, with ? for a closed one, . for a blank and _ for a space."""
     return page.evaluate("""() => [...document.querySelectorAll('.eu-window')].map(window =>
         ['closed', 'offered'].includes(window.dataset.state) ? '?' :
-        [...window.querySelector('.eu-letters').childNodes].map(part => part.textContent || '_').join('') || '.'
+        [...window.querySelector('.eu-letters').childNodes]
+            .map(part => part.textContent || '_').join('') || '.'
     ).join('')""")
 
 
@@ -95,3 +96,8 @@ def play_to_end(*pages):
             return
         take_turn(next(page for page in pages if my_move(page)))
     raise AssertionError("The game did not end.")
+
+
+def says(page):
+    """The words in the middle of the table."""
+    return page.locator(".eu-says")

@@ -20,12 +20,12 @@ const OBVIOUS = { "data-obvious": true };
 const row = (...buttons) => h("div", { class: "eu-buttons" }, buttons);
 
 /** @param {View} view */
-function stake(view) {
-  const amount = h("strong", null, view.stake);
-  const words = view.guess_bankrupts
-    ? ["A right guess wins ", amount, ". ", h("strong", { class: "eu-danger" }, "A wrong one bankrupts.")]
-    : ["A guess now wins or loses ", amount];
-  return h("p", { class: "eu-stake" }, words);
+function stake({ stage, stake, guess_bankrupts }) {
+  const amount = h("strong", null, stake);
+  const odds = guess_bankrupts
+    ? ["wins ", amount, " or ", h("strong", { class: "eu-danger" }, "bankrupts")]
+    : ["wins or loses ", amount];
+  return h("p", { class: "eu-stake" }, stage === "play" ? "A guess now " : "This guess ", odds);
 }
 
 /**
@@ -140,12 +140,9 @@ export function nextActions(session, onMove) {
  */
 export function finalActions({ share: result }, session) {
   const { seed, fingerprint } = session.frame;
-  const proof = [
-    "Seed ",
-    h("code", null, seed?.slice(0, 8)),
-    " · Fingerprint ",
-    h("code", null, fingerprint.slice(0, 8)),
-  ];
+  /** @param {string} text */
+  const brief = (text) => h("code", null, text.length > 16 ? `${text.slice(0, 6)}…` : text);
+  const proof = ["Seed ", brief(seed ?? ""), " · Fingerprint ", brief(fingerprint)];
   const main = { kind: "primary", ...OBVIOUS };
   const buttons = result
     ? [

@@ -65,7 +65,11 @@ export function verdict(last, seats, record) {
   const cheer = seats[last.seat].mine ? "Eureka!" : "Solved";
   const headline = right ? cheer : "Not quite";
   const fanfare = record?.justBeaten && ribbon(`A new best! The old one was ${record.before}`);
-  return caption([headline, " ", points], story(last, seats), fanfare);
+  const spent = last.spent[last.seat];
+  const net =
+    spent > 0 &&
+    h("span", { class: "eu-net" }, `Windows ${signed(-spent)} · In all ${signed(last.change - spent)}`);
+  return caption([headline, " ", points], story(last, seats), fanfare || net);
 }
 
 /**
@@ -77,7 +81,13 @@ function story({ result, seat, guess, answer, opened }, seats) {
   if (result === "right")
     return [name, " solved ", quoted(answer), ` with ${plural(opened.length, "window")} open.`];
   const cause = result === "bankrupt" && `Window ${opened.at(-1)} broke the Bank. `;
-  return [cause, guess && [name, " guessed “", h("bdi", null, guess), "”. "], "It was ", quoted(answer), "."];
+  return [
+    cause,
+    guess && [name, " guessed “", h("bdi", { class: "eu-said" }, guess), "”. "],
+    "It was ",
+    quoted(answer),
+    ".",
+  ];
 }
 
 /**

@@ -77,6 +77,8 @@ export function dice() {
  * @param {(window: number) => void} onOpen
  */
 export function choices(view, { mine, marked }, onOpen) {
+  /** @type {(name: string, text: string | number) => HTMLElement} */
+  const part = (name, text) => h("span", { class: name, "aria-hidden": true }, text);
   return view.openings.map((opening) => {
     const { window, cost } = opening;
     const why = reasonFor(opening, view);
@@ -87,12 +89,17 @@ export function choices(view, { mine, marked }, onOpen) {
         type: "button",
         class: ["eu-choice", marked === window && "eu-marked", isRisky(opening) && "eu-risky"],
         disabled: !mine,
-        "aria-label": `Open window ${window} for ${cost || "free"}${warning} (${why})`,
+
         onclick: () => onOpen(window),
       },
-      h("span", { class: "eu-choice-why" }, why),
-      h("span", { class: "eu-choice-window" }, window),
-      h("span", { class: "eu-choice-cost" }, cost ? `pay ${cost}` : "free", isRisky(opening) && "!"),
+      h(
+        "span",
+        { class: "visually-hidden" },
+        `Open window ${window} for ${cost || "free"}${warning} (${why})`,
+      ),
+      part("eu-choice-why", why),
+      part("eu-choice-window", window),
+      part("eu-choice-cost", cost ? `pay ${cost}${isRisky(opening) ? "!" : ""}` : "free"),
     );
   });
 }
@@ -103,6 +110,6 @@ export function choices(view, { mine, marked }, onOpen) {
  */
 function reasonFor({ by, window, then }, view) {
   const [low, high] = view.dice.toSorted();
-  const die = then === null ? "other die" : `${window} and ${then}`;
+  const die = then === null ? "other die" : `${window}, then ${then}`;
   return { sum: `${high} + ${low}`, difference: `${high} − ${low}`, double: "double", die }[by];
 }

@@ -57,7 +57,7 @@ function advise(view) {
   }
   if (!opened.length) {
     const text =
-      "A fruit hides behind the windows. The dice offer a few, and each costs its number. 4 − 3 opens window 1, the cheapest. Open it.";
+      "A fruit hides behind the windows. Your dice can open the lit ones, and each costs its number. Open window 1: that’s 4 minus 3.";
     return { text, window: by("difference") };
   }
   const double = by("double");

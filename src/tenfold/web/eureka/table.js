@@ -48,6 +48,7 @@ await Promise.all(
 );
 
 const THINKING_MS = 900;
+const REVEAL_MS = 500;
 /** How long a finished word stays up when the other player hurries on. */
 const READING_MS = 2500;
 
@@ -171,6 +172,8 @@ class EurekaTable {
       if (view.lapsed) sound("skip");
     } else if (last) this.#celebrate(view);
     else sound("open");
+    // The windows take a moment to swing, and a second tap meanwhile must not answer the next question.
+    if (view.stage !== "play") await wait(REVEAL_MS);
   }
 
   /** @param {View} view */

@@ -64,17 +64,21 @@ export function house(onOpen) {
 function oneWindow(number, place, onclick) {
   const letters = h("span", { class: "eu-letters", dir: "auto", translate: "no" });
   const pane = h("span", { class: "eu-pane" }, letters);
-  const tag = h("span", { class: "eu-tag" });
+  const tag = h("span", { class: "eu-tag", "aria-hidden": true });
+  const name = h("span", { class: "visually-hidden" });
   const element = h(
     "button",
     {
       type: "button",
       class: "eu-window",
       "data-window": number,
+      // The choices under the dice are the stops for Tab, and the digits are the short cuts.
+      tabindex: -1,
       style: { "--place": String(place) },
       onclick,
     },
-    h("span", { class: "eu-frame" }, pane, h("span", { class: "eu-shutter" }, number)),
+    name,
+    h("span", { class: "eu-frame", "aria-hidden": true }, pane, h("span", { class: "eu-shutter" }, number)),
     tag,
   );
   /** @type {string | null | undefined} */
@@ -103,10 +107,9 @@ function oneWindow(number, place, onclick) {
     element.dataset.state = text === null ? (opening ? "offered" : "closed") : open;
     element.classList.toggle("eu-marked", marked === number);
     element.classList.toggle("eu-risky", isRisky(opening));
-    element.ariaLabel = `Window ${number}, ${describe(text, opening)}`;
+    name.textContent = `Window ${number}, ${describe(text, opening)}`;
     element.ariaDisabled = String(!(mine && opening));
-    // The choices under the dice are the stops for Tab, and the digits are the short cuts.
-    element.tabIndex = -1;
+
     tag.textContent = opening ? price(opening) : text === null ? "" : String(number);
   }
   return { element, draw };
