@@ -21,14 +21,14 @@ FLAGS = (
 )
 WIDE, NARROW = 64, 32
 #: Rounds of 65,536 positions, the first learning rate, and how far back a result is credited (lambda).
-SCHEDULE = [(100, 0.002, 0.7)]
+SCHEDULE = 1400, 0.003, 0.3
 
 
 def build(folder: Path, flags: str = FLAGS) -> Path:
     """Compile the self-play program."""
     program = folder / "selfplay"
     source = HERE / "selfplay/main.c"
-    subprocess.run(["gcc", *flags.split(), f"-DWIDE={WIDE}", source, "-o", program, "-lm"], check=True)
+    subprocess.run(["gcc", *flags.split(), source, "-o", program, "-lm"], check=True)
     return program
 
 
@@ -67,8 +67,7 @@ def main(trained: Path | None) -> None:
         program = build(Path(folder))
         if trained is None:
             trained = Path(folder) / "weights"
-            for stage in SCHEDULE:
-                subprocess.run([program, "train", trained, *map(str, stage)], check=True)
+            subprocess.run([program, "train", trained, *map(str, SCHEDULE)], check=True)
         SHIPPED.write_text(module_text(program, trained))
     click.echo(f"Wrote {SHIPPED.stat().st_size:,} bytes to {SHIPPED}.")
 

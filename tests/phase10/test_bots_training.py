@@ -33,13 +33,17 @@ def position(view, thrown):
     numbers = [view.rules.players, view.seat]
     for one in sorted([sight.me, *sight.rivals], key=lambda one: one.seat):
         numbers += [one.phase.number - 1, one.down, one.seat in view.waiting, one.skipped, one.turns]
+        numbers.append(view.scores[one.seat])
         numbers += listed(view.hand if one is sight.me else [SKIP] * one.cards)
         numbers += listed(one.holds) + listed(one.threw) + listed(one.passed)
     table = [pile for piles in view.piles for pile in piles]
     numbers += listed([*view.discards, *(card for pile in table for card in pile.cards)])
     piles = Piles.of(table)
     numbers += [piles.sets, piles.colors, len(piles.runs), *(end for run in piles.runs for end in run)]
-    numbers.append(CARDS.index(thrown) if thrown else len(CARDS))
+    if thrown and thrown.target:
+        numbers.append(len(CARDS) + 1 + sight.rivals.index(thrown.target))
+    else:
+        numbers.append(CARDS.index(thrown.card) if thrown else len(CARDS))
     return " ".join(str(int(number)) for number in numbers)
 
 
@@ -57,10 +61,10 @@ def test_the_trainer_describes_each_position_as_the_bot_does(program, players):
     while not game.over:
         view = game.view(game.to_move or 0)
         if game.to_move is not None and len(view.hand) + (view.stage == "draw") > 1:
-            judge, play = Learned(Sight(view)), Play.start(view, view.hand)
-            judged = {None: judge.drawing(play)} if view.stage == "draw" else judge.discarding(play)
-            positions += [position(view, card) for card in judged]
-            values += judged.values()
+            sight, play = Sight(view), Play.start(view, view.hand)
+            judge, throws = Learned(sight), sight.throws(view.hand) if view.stage == "play" else []
+            positions += [position(view, throw) for throw in throws or [None]]
+            values += judge.discarding(play, throws) or [judge.drawing(play)]
         game.play(bot("normal", 1).choose(view))
 
     said = subprocess.run([program, "rows"], input="\n".join(positions), capture_output=True, text=True)

@@ -11,16 +11,18 @@
     T(supply, [2][5][12]) T(run_rank, [10][12][3]) T(stuck_later, [10][4][8]) T(stuck_outs, [2][6][12])   \
     T(run_end, [2][8][8]) T(run_room, [2][8][5]) T(stuck, [2][5][12][4]) T(stuck_rank, [2][11][12])       \
     T(stuck_twins, [2][5]) T(stuck_wanted, [2]) T(ending, [6][2][2][4])                                   \
-    T(gift, [10][12][8]) T(gift_rank, [4][12][3]) T(gift_neighbours, [4][3][4]) T(gift_gap, [4][5])
+    T(gift, [10][12][8]) T(gift_rank, [4][12][3]) T(gift_neighbours, [4][3][4]) T(gift_gap, [4][5]) \
+    T(gift_threat, [4][2][2]) T(threat, [3][4][4]) T(skip_target, [2][2][4][4]) T(shown, [4][3])
 
 // One byte stands for each row, so that a row's number is its offset.
 #define DECLARE(name, shape) char name shape;
 static struct { TABLES(DECLARE) } layout;
-enum { ROWS = sizeof layout, MOST_ROWS = 110 };
+enum { ROWS = sizeof layout, MOST_ROWS = 124 };
 typedef struct { int size; uint16_t rows[MOST_ROWS]; } Rows;
 #define PICK(row) (picked->rows[picked->size++] = &layout.row - (char *)&layout)
 
 enum { DRAWING, THROWS_NUMBER, THROWS_WILD, PLAYS_SKIP, WASTES_SKIP, GOES_OUT };
+enum { SKIPS = NO_CARD + 1 };  // Thrown in place of a card, SKIPS + r is a Skip against rival r.
 enum { SETS, MIXED, RUN, COLOR, DOWN };
 static const int STYLES[PHASES + 1] = {SETS, MIXED, MIXED, RUN, RUN, RUN, SETS, COLOR, SETS, SETS, DOWN};
 static inline int stage(const Seat *seat) { return seat->down ? PHASES : seat->phase; }
@@ -45,10 +47,13 @@ static Signs read_signs(const Seat *seat) {
 }
 
 typedef struct {
-    int players, target;  // The seat to skip, or -1.
+    int players, target;  // The rival whom a rule of thumb would skip, or -1.
+    int threats[SEATS - 1];
     const Seat *me, *rivals[SEATS - 1];
     int unseen[KINDS], unseen_ranks[RANKS], unseen_colors[4], unseen_total, wanted_by_others;
     Signs next, previous;
+    Hand shown;
+    bool colors_matter;
 } Sight;
 
 static void set_unseen(Sight *sight, int card, int change) {
@@ -57,8 +62,28 @@ static void set_unseen(Sight *sight, int card, int change) {
     if (card < WILD) sight->unseen_ranks[rank_of(card)] += change, sight->unseen_colors[color_of(card)] += change;
 }
 
+// Points only break ties, so they count for this little of a phase.
+static const float POINT = 0.004f;
+
+// Each rival's share of the danger to this seat's game. A lead counts for more as the end nears.
+static void threats(float shares[SEATS], const Game *game, int seat) {
+    int left = PHASES;
+    FOR(s, game->players) left = min(left, PHASES - game->seats[s].phase);
+    float sum = 0;
+    FOR(s, game->players) {
+        float lead = game->seats[s].phase - POINT * game->seats[s].score;
+        sum += shares[s] = s == seat ? 0 : expf(2.6f / sqrtf(left) * lead);
+    }
+    FOR(s, game->players) shares[s] /= sum;
+}
+
+static inline int nearness(const Seat *seat) { return seat->down ? min(seat->hand.size, 3) : 0; }
+
 static void look(Sight *sight, const Game *game) {
     *sight = (Sight){.players = game->players, .target = -1, .me = &game->seats[game->turn]};
+    sight->shown = sight->me->holds;
+    float shares[SEATS];
+    threats(shares, game, game->turn);
     int rivals = 0, worst = -1e9, unseen[KINDS];
     FOR(card, KINDS) unseen[card] = copies(card) - game->laid[card];
     FOR(i, game->discard_size) unseen[game->discards[i]]--;
@@ -72,10 +97,12 @@ static void look(Sight *sight, const Game *game) {
             unseen[card]--;
             if (rivals && card < WILD) sight->wanted_by_others |= 1 << rank_of(card);
         }
-        sight->rivals[rivals++] = rival;
         int danger = 1000 * (rival->down && !sight->me->down) + 20 * rival->phase - rival->hand.size;
-        if (!rival->skipped && danger > worst) worst = danger, sight->target = s;
+        if (!rival->skipped && danger > worst) worst = danger, sight->target = rivals;
+        sight->threats[rivals] = min(4 * shares[s] + 0.1f, 3);
+        sight->rivals[rivals++] = rival;
     }
+    FOR(s, game->players) sight->colors_matter |= game->seats[s].phase == COLOR_PHASE;
     FOR(card, KINDS) set_unseen(sight, card, unseen[card]);
     sight->next = read_signs(sight->rivals[0]);
     sight->previous = rivals > 1 ? read_signs(sight->rivals[rivals - 1]) : sight->next;
@@ -96,6 +123,7 @@ static void pick_table(Rows *picked, const Sight *sight, const Piles *piles) {
     FOR(r, sight->players - 1) {
         const Seat *rival = sight->rivals[r];
         someone_down |= rival->down, someone_waits |= rival->waiting;
+        PICK(threat[rival->waiting ? 2 : r > 0][sight->threats[r]][nearness(rival)]);
         if (r) PICK(other_rival[stage(rival)][min(rival->down ? rival->hand.size - 1 : rival->holds.size, 3)]);
     }
     PICK(players[sight->players - 2][min(next->turns, 11)]);
@@ -137,6 +165,9 @@ static void pick_progress(Rows *picked, const Sight *sight, const Progress *held
         if (have || help) PICK(family[phase][min(have, 7)][help][min(colors ? unseen / 3 : unseen, 7)]);
         if (have && (style == MIXED || style == RUN)) PICK(run_rank[phase][f][min(have - 1, 2)]);
         if (help == 2) {
+            int shown = 0;
+            FOR(i, sight->shown.size) shown += sight->shown.cards[i] < WILD && family_of(sight->shown.cards[i], phase) == f;
+            if (sight->shown.size) PICK(shown[style][min(shown, 2)]);
             helpful += unseen;
             PICK(supply[colors][supplier][colors ? sight->previous.colors[f] : sight->previous.ranks[f]]);
         }
@@ -195,6 +226,7 @@ static void pick_gift(Rows *picked, const Sight *sight, const Piles *piles, int 
         if (away > 0) gap = min(gap, away - 1);
     }
     PICK(gift_gap[gap][next->down ? min(next->hand.size, 4) : 0]);
+    PICK(gift_threat[sight->threats[0]][next->down][next->down ? !gap : sight->next.ranks[rank] >= 4]);
     if (next->down) return;
     int style = STYLES[next->phase], last = next->last_threw[0], held = 0, refused = 0;
     if (style == COLOR)
@@ -232,9 +264,12 @@ static void pick_hand(Rows *picked, const Sight *sight, const Play *play, int th
         distance = held.lacking;
     }
     int how = thrown == NO_CARD ? DRAWING
-            : thrown == SKIP    ? (sight->target >= 0 ? PLAYS_SKIP : WASTES_SKIP)
+            : thrown >= SKIPS   ? PLAYS_SKIP
+            : thrown == SKIP    ? WASTES_SKIP
             : thrown == WILD    ? THROWS_WILD
                                 : THROWS_NUMBER;
     PICK(ending[how][down][next->down][min(distance, 3)]);
     if (how == THROWS_NUMBER) pick_gift(picked, sight, &play->piles, thrown);
+    if (how == PLAYS_SKIP)
+        PICK(skip_target[down][thrown > SKIPS][sight->threats[thrown - SKIPS]][nearness(sight->rivals[thrown - SKIPS])]);
 }

@@ -1,23 +1,21 @@
-// selfplay train FILE ROUNDS RATE TRACE   learn by playing, from FILE if it exists, and save the weights there
+// selfplay train FILE ROUNDS RATE TRACE   learn by playing, and save the weights
 // selfplay test FILE HANDS DOUBT          a quick estimate of the weights' strength
 // selfplay tables                         the name and shape of each table of rows
 // selfplay rows                           the rows for each position on standard input, to check against Python
 #include "players.h"
 
-enum { LESSONS = 128 * BATCH, MOST_HANDS = 60 };
-// A hand's reward is phases gained on the others, with points counted at this rate: they only break ties.
-static const float POINT = 0.003f;
+enum { LESSONS = 64 * BATCH, MOST_HANDS = 60 };
 
 static Lesson lessons[LESSONS + MOST_HANDS * SEATS * MOST_STEPS];
 static int lesson_count;
 static float trace;
 
+// Phases gained on the rivals in this hand, each rival weighed by the threat that they were at the deal.
 static float reward(const Game *game, int seat) {
-    float sum = 0;
-    FOR(s, game->players) {
-        float gain = game->seats[s].down - POINT * points(&game->seats[s].hand);
-        sum += s == seat ? gain : -gain / (game->players - 1);
-    }
+    float shares[SEATS], sum = 0;
+    threats(shares, game, seat);
+    shares[seat] = -1;
+    FOR(s, game->players) sum -= shares[s] * (game->seats[s].down - POINT * points(&game->seats[s].hand));
     return sum;
 }
 
@@ -41,9 +39,9 @@ static void play_game(Player *players, int seats, Chance *chance) {
     bool over = false;
     for (int hand = 0, first = below(chance, seats); hand < MOST_HANDS && !over; hand++) {
         play_hand(players, &game, first + hand, chance);
+        FOR(s, seats) recall(&players[s], reward(&game, s));
         FOR(s, seats) {
             Seat *seat = &game.seats[s];
-            recall(&players[s], reward(&game, s));
             seat->score += points(&seat->hand);
             over |= (seat->phase += seat->down) == PHASES;
         }
@@ -52,7 +50,7 @@ static void play_game(Player *players, int seats, Chance *chance) {
 
 // Mostly heads-up, against a mixed field, so that the network learns no one opponent's habits.
 static void practise(Chance *chance) {
-    static const int SIZES[] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6};
+    static const int SIZES[] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6};
     static Player players[SEATS];
     int seats = SIZES[below(chance, sizeof SIZES / sizeof *SIZES)], field = below(chance, 3);
     FOR(s, seats) {
@@ -70,7 +68,8 @@ static void save(const char *path) {
 }
 
 static void train(const char *path, int rounds, float rate) {
-    Chance chance = rounds;
+    Chance chance = 1;
+    start_learning(&chance);
     static int order[sizeof lessons / sizeof *lessons];
     FOR(round, rounds) {
         for (lesson_count = 0; lesson_count < LESSONS;) practise(&chance);
@@ -129,7 +128,7 @@ static void show_rows(void) {
             Seat *seat = &game.seats[s];
             *seat = (Seat){.last_threw = {NO_CARD, NO_CARD}, .last_passed = NO_CARD};
             seat->phase = number(), seat->down = number(), seat->waiting = number();
-            seat->skipped = number(), seat->turns = number();
+            seat->skipped = number(), seat->turns = number(), seat->score = number();
             EACH(card) add(&seat->hand, card);
             EACH(card) add(&seat->holds, card);
             EACH(card) note_thrown(seat, card);
@@ -142,7 +141,7 @@ static void show_rows(void) {
         look(&sight, &game);
         Play play = starting(&game, NO_CARD);
         int thrown = number();
-        drop(&play.hand, thrown);
+        if (thrown != NO_CARD) drop(&play.hand, min(thrown, SKIP));
         Rows picked = position(&sight, &play, thrown);
         FOR(r, picked.size) printf("%d ", picked.rows[r]);
         puts("");
@@ -157,11 +156,12 @@ int main(int argc, char **argv) {
         return 0;
     }
     if (argc == 2 && !strcmp(argv[1], "rows")) show_rows();
-    bool training = argc == 6 && !strcmp(argv[1], "train");
-    if (!training && !(argc == 5 && !strcmp(argv[1], "test"))) return fputs("See main.c for the commands.\n", stderr), 2;
-    FILE *file = fopen(argv[2], "rb");
-    if (!file && training) randomise(&(Chance){1});
-    else if (!file || !fread(&network, sizeof network, 1, file)) return fprintf(stderr, "Can't read %s.\n", argv[2]), 1;
-    if (training) trace = atof(argv[5]), train(argv[2], atoi(argv[3]), atof(argv[4]));
-    else test(atoi(argv[3]), atof(argv[4]));
+    if (argc == 6 && !strcmp(argv[1], "train")) {
+        trace = atof(argv[5]);
+        train(argv[2], atoi(argv[3]), atof(argv[4]));
+    } else if (argc == 5 && !strcmp(argv[1], "test")) {
+        FILE *file = fopen(argv[2], "rb");
+        if (!file || !fread(&network, sizeof network, 1, file)) return fprintf(stderr, "Can't read %s.\n", argv[2]), 1;
+        test(atoi(argv[3]), atof(argv[4]));
+    } else return fputs("The commands are at the top of main.c.\n", stderr), 2;
 }

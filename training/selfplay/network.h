@@ -1,16 +1,12 @@
 // The value network and how it learns: summed rows, two rectified layers, one value; Adam on squared error.
 #include "features.h"
 
-#ifndef WIDE
-#define WIDE 64
-#endif
-enum { NARROW = 32, BATCH = 512 };
+enum { WIDE = 64, NARROW = 32, BATCH = 1024 };
 
 typedef struct {
     float rows[ROWS][WIDE], second[WIDE][NARROW], second_bias[NARROW], third[NARROW], third_bias[1];
 } __attribute__((aligned(64))) Network;
-enum { WEIGHTS = sizeof(Network) / sizeof(float) };
-static Network network, gradient, momentum, spread;
+static Network network, gradient;
 
 typedef struct { float wide[WIDE], narrow[NARROW]; } __attribute__((aligned(64))) Layers;
 // Sixteen floats at once. Left to itself, the compiler adds rows one float at a time.
@@ -36,13 +32,8 @@ static inline float finish(Layers *layers) {
     return value;
 }
 
-static void randomise(Chance *chance) {
-    FOR(r, ROWS) FOR(i, WIDE) network.rows[r][i] = 0.02f * (uniform(chance) - 0.5f);
-    FOR(i, WIDE) FOR(j, NARROW) network.second[i][j] = 0.5f * (uniform(chance) - 0.5f);
-    FOR(j, NARROW) network.third[j] = 0.5f * (uniform(chance) - 0.5f), network.second_bias[j] = 0.05f;
-}
-
 typedef struct { Rows picked; float target; } Lesson;
+static bool occurs[ROWS];
 
 static float study(const Lesson *lesson) {
     Layers layers = {0};
@@ -61,16 +52,56 @@ static float study(const Lesson *lesson) {
         FOR(j, NARROW / 16) LANES(gradient.second[i])[j] += LANES(blame.narrow)[j] * layers.wide[i];
     }
     FOR(r, lesson->picked.size) FOR(i, WIDE / 16) LANES(gradient.rows[lesson->picked.rows[r]])[i] += LANES(blame.wide)[i];
+    FOR(r, lesson->picked.size) occurs[lesson->picked.rows[r]] = true;
     return error * error;
 }
 
-// The floor under the spread keeps rare rows from leaping, and the decay sends unused ones to zero.
-static void adjust(float rate) {
-    float *w = (float *)&network, *g = (float *)&gradient, *m = (float *)&momentum, *s = (float *)&spread;
-    FOR(i, WEIGHTS) {
+// While learning, a row is the sum of a part of its own and parts that it shares with the rows that differ
+// from it in one index only. So a rare row starts from what its common neighbours have learned.
+enum { MOST_INDICES = 4, LAYERS = (WIDE + 2) * NARROW + 1 };
+typedef struct { float weight[WIDE], gradient[WIDE], momentum[WIDE], spread[WIDE]; } __attribute__((aligned(64))) Part;
+static Part parts[3 * ROWS];
+static int part_count = ROWS, shared[ROWS][MOST_INDICES + 1];  // Each list ends with 0.
+
+static void share(int first_row, const char *shape) {
+    int sizes[MOST_INDICES], rows = 1;
+    int indices = sscanf(shape, "[%d][%d][%d][%d]", sizes, sizes + 1, sizes + 2, sizes + 3);
+    FOR(i, indices) rows *= sizes[i];
+    for (int i = 0, stride = rows; i < indices; i++) {
+        stride /= sizes[i];
+        FOR(r, rows) shared[first_row + r][i] = part_count + r / (stride * sizes[i]) * stride + r % stride;
+        part_count += rows / sizes[i];
+    }
+}
+
+static void start_learning(Chance *chance) {
+#define SHARE(name, shape) share((char *)&layout.name - (char *)&layout, #shape);
+    TABLES(SHARE)
+    FOR(p, part_count) FOR(i, WIDE) parts[p].weight[i] = 0.01f * (uniform(chance) - 0.5f);
+    FOR(i, WIDE) FOR(j, NARROW) network.second[i][j] = 0.5f * (uniform(chance) - 0.5f);
+    FOR(j, NARROW) network.third[j] = 0.5f * (uniform(chance) - 0.5f), network.second_bias[j] = 0.05f;
+}
+
+// The floor under the spread keeps rare weights from leaping, and the decay sends unused ones to zero.
+static inline void adam(int size, float *restrict w, float *restrict g, float *restrict m, float *restrict s, float rate, float decay) {
+    FOR(i, size) {
         m[i] += 0.1f * (g[i] - m[i]);
-        s[i] += 0.002f * (g[i] * g[i] - s[i]);
-        w[i] -= rate * (m[i] / sqrtf(s[i] + 1e-3f) + 0.02f * w[i]);
+        s[i] += 0.004f * (g[i] * g[i] - s[i]);
+        w[i] -= rate * (m[i] / sqrtf(s[i] + 3e-3f) + decay * w[i]);
         g[i] = 0;
+    }
+}
+
+static void adjust(float rate) {
+    static float momentum[LAYERS], spread[LAYERS];
+    adam(LAYERS, (float *)network.second, (float *)gradient.second, momentum, spread, rate, 0.02f);
+    FOR(r, ROWS) for (int *p = shared[r]; *p; p++)
+        FOR(i, WIDE / 16) LANES(parts[*p].gradient)[i] += LANES(gradient.rows[r])[i];
+    for (int p = part_count - 1; p >= 0; p--) {
+        Part *part = &parts[p];
+        adam(WIDE, part->weight, p < ROWS ? gradient.rows[p] : part->gradient, part->momentum, part->spread, rate / 2, 0.06f);
+        if (p >= ROWS || !occurs[p]) continue;  // A row that never occurs stays zero, and packs small.
+        memcpy(network.rows[p], part->weight, sizeof part->weight);
+        for (int *q = shared[p]; *q; q++) FOR(i, WIDE / 16) LANES(network.rows[p])[i] += LANES(parts[*q].weight)[i];
     }
 }

@@ -54,12 +54,12 @@ static float counted(const Player *player, const Sight *sight, const Play *play,
         if (thrown == NO_CARD) value += 3.0f * (helpful + sight->unseen[WILD]) / max(1, sight->unseen_total);
     }
     if (thrown == NO_CARD) return value;
-    if (thrown == SKIP) return value + 1.5f * (sight->target >= 0);
+    if (thrown >= SKIP) return value + 1.5f * (thrown >= SKIPS);
     return value - player->gift * appetite(sight, &play->piles, thrown);
 }
 
 static float greedy(const Sight *sight, const Play *play, int thrown) {
-    if (thrown == SKIP && sight->target >= 0) return 1000;
+    if (thrown >= SKIPS) return 1000;
     return cost(thrown) - (play->down ? 0 : 100 * progress(&play->hand, sight->me->phase).lacking);
 }
 
@@ -77,10 +77,28 @@ static float learned(const Sight *sight, const Play *play, int thrown) {
     return finish(&layers);
 }
 
-static bool colors_matter(const Sight *sight) {
-    bool matter = sight->me->phase == COLOR_PHASE;
-    FOR(r, sight->players - 1) matter |= sight->rivals[r]->phase == COLOR_PHASE;
-    return matter;
+// One card stands for all of its rank, unless someone is on the colour phase.
+static inline int alike(const Sight *sight, int card) { return sight->colors_matter || card >= WILD ? card : rank_of(card); }
+
+static int list_throws(int *throws, const Player *player, const Sight *sight, const Hand *hand) {
+    int size = 0, leader = sight->target;
+    uint64_t tried = 0;
+    FOR(i, hand->size) {
+        int card = hand->cards[i];
+        if (tried >> alike(sight, card) & 1) continue;
+        tried |= 1ull << alike(sight, card);
+        if (card != SKIP || sight->target < 0) {
+            throws[size++] = card;
+            continue;
+        }
+        FOR(r, sight->players - 1) if (!sight->rivals[r]->skipped) {
+            const Seat *rival = sight->rivals[r], *ahead = sight->rivals[leader];
+            if (1000 * rival->phase - rival->score > 1000 * ahead->phase - ahead->score) leader = r;
+            if (player->kind == LEARNER) throws[size++] = SKIPS + r;
+        }
+        if (player->kind != LEARNER) throws[size++] = SKIPS + (player->kind == GREEDY ? leader : sight->target);
+    }
+    return size;
 }
 
 // The way in which this player would finish the turn, never throwing `kept` if there is another card.
@@ -102,7 +120,7 @@ static Ending best_ending(const Player *player, const Sight *sight, const Play *
         if (!start->down) found.plays[found.size++] = *start;
     }
 
-    bool wander = uniform(chance) < player->curiosity, colors = colors_matter(sight);
+    bool wander = uniform(chance) < player->curiosity;
     Ending ending = {.best = -1e9};
     float highest = -1e9;
     FOR(p, found.size) {
@@ -111,13 +129,11 @@ static Ending best_ending(const Player *player, const Sight *sight, const Play *
         Layers table = {0};
         picked.size = 0;
         if (player->kind == LEARNER) pick_table(&picked, sight, &play->piles), add_rows(&table, &picked);
-        uint64_t tried = 0;
-        FOR(i, play->hand.size) {
-            int card = play->hand.cards[i], alike = colors || card >= WILD ? card : rank_of(card);
-            if (tried >> alike & 1) continue;
-            tried |= 1ull << alike;
+        int throws[11 + SEATS];
+        for (int t = list_throws(throws, player, sight, &play->hand); t--;) {
+            int card = throws[t];
             Play left = *play;
-            drop(&left.hand, card);
+            drop(&left.hand, min(card, SKIP));
             float value;
             if (player->kind == LEARNER) {
                 Layers layers = table;
@@ -126,7 +142,7 @@ static Ending best_ending(const Player *player, const Sight *sight, const Play *
                 add_rows(&layers, &picked);
                 value = finish(&layers);
             } else value = player->kind == GREEDY ? greedy(sight, &left, card) : counted(player, sight, &left, card);
-            if (card == kept || (!colors && kept < WILD && alike == rank_of(kept))) value -= 100;
+            if (kept != NO_CARD && card <= WILD && alike(sight, card) == alike(sight, kept)) value -= 100;
             float appeal = value + uniform(chance) * (wander ? 10 : player->curiosity + 1e-4f);
             if (appeal > highest) highest = appeal, ending.play = left, ending.thrown = card, ending.value = value;
             ending.best = fmaxf(ending.best, value);
@@ -138,11 +154,10 @@ static Ending best_ending(const Player *player, const Sight *sight, const Play *
 // The mean, over the unseen cards, of the best turn with that card.
 static float foreseen(const Player *player, const Sight *sight, const Game *game, Chance *chance) {
     float sum = 0;
-    bool colors = colors_matter(sight);
     int done = 0;
     FOR(card, KINDS) if (sight->unseen[card]) {
         int weight = sight->unseen[card];
-        if (!colors && card < WILD) {
+        if (!sight->colors_matter && card < WILD) {
             if (done >> rank_of(card) & 1) continue;
             done |= 1 << rank_of(card), weight = sight->unseen_ranks[rank_of(card)];
         }
@@ -176,7 +191,9 @@ static Ending decide(Player *player, Game *game, Sight *sight, Chance *chance) {
     if (player->kind == GREEDY) {
         if ((takes = takes && greedy_takes(&with, me, up))) ending = best_ending(player, sight, &with, NO_CARD, chance);
     } else {
+        add(&sight->shown, up);
         if (takes) ending = best_ending(player, sight, &with, up, chance);
+        sight->shown.size--;
         drawing = player->kind == LEARNER ? learned(sight, &start, NO_CARD) : counted(player, sight, &start, NO_CARD);
         if (fabsf(ending.best - drawing) < player->doubt) drawing = foreseen(player, sight, game, chance);
         takes = up == WILD || ending.best > drawing + 4 * player->curiosity * (uniform(chance) - 0.5f);
@@ -186,6 +203,7 @@ static Ending decide(Player *player, Game *game, Sight *sight, Chance *chance) {
         game->discard_size--;
         add(&me->hand, up);
         add(&me->holds, up);
+        add(&sight->shown, up);
     } else {
         remember(player, sight, &start, NO_CARD, drawing, ending.best);
         if (up < WILD) me->passed[me->last_passed = up]++;
@@ -211,20 +229,15 @@ static bool take_turn(Player *player, Game *game, Chance *chance) {
     Hand gone = me->hand;
     FOR(i, ending.play.hand.size) drop(&gone, ending.play.hand.cards[i]);
     FOR(i, gone.size) drop(&me->holds, gone.cards[i]);
-    drop(&gone, ending.thrown);
+    if (ending.play.hand.size) drop(&gone, min(ending.thrown, SKIP));
     FOR(i, gone.size) game->laid[gone.cards[i]]++;
     me->hand = ending.play.hand, me->down = ending.play.down, game->piles = ending.play.piles;
     if (!me->hand.size) return true;
 
-    game->discards[game->discard_size++] = ending.thrown;
+    game->discards[game->discard_size++] = min(ending.thrown, SKIP);
     if (ending.thrown < WILD) note_thrown(me, ending.thrown);
-    if (ending.thrown == SKIP && sight.target >= 0) {
-        Seat *target = &game->seats[sight.target];
-        if (player->kind == GREEDY) FOR(s, game->players) {
-            Seat *seat = &game->seats[s];
-            if (seat != me && !seat->skipped && 1000 * seat->phase - seat->score > 1000 * target->phase - target->score)
-                target = seat;
-        }
+    if (ending.thrown >= SKIPS) {
+        Seat *target = (Seat *)sight.rivals[ending.thrown - SKIPS];
         target->waiting = target->skipped = true;
     }
     while (game->seats[game->turn = (game->turn + 1) % game->players].waiting) game->seats[game->turn].waiting = false;

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from tenfold.phase10.bots import hard
 from tenfold.phase10.bots.counting import appetite
-from tenfold.phase10.bots.hard import Option
+from tenfold.phase10.bots.hard import Draw, Option
 from tenfold.phase10.bots.needs import cores, lacking, short_of
 from tenfold.phase10.bots.plays import Play
 from tenfold.phase10.bots.sight import Sight
@@ -25,16 +25,6 @@ from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
 
 __all__ = ["Draw", "Needs", "Option", "Want", "draws", "going_out", "holding", "needs", "options", "wants"]
-
-#: Whom to skip is settled by rule of thumb, and each step down its ranking is counted as this small a loss.
-_LESSER_TARGET = 0.05
-
-
-class Draw(NamedTuple):
-    #: How many of this card are unseen.
-    copies: int
-    #: The best turn that could follow.
-    value: float
 
 
 class Needs(NamedTuple):
@@ -67,20 +57,15 @@ def options(view: View) -> list[Option]:
     An option's ``line`` is its ``move`` and the rest of the turn that earns its ``value``.
     """
     sight = Sight(view)
-    judge = hard.best_judge(sight)
     if view.stage == "draw":
-        found = [Option(("draw",), _mean(draws(view)))]
+        found = [Option(("draw",), hard.mean(draws(view)))]
         if view.discard != SKIP:
-            found.append(hard.taking(sight, judge))
+            found += hard.takings(sight, hard.best_judge)
     else:
+        judge = hard.best_judge(sight)
         found = hard.endings(sight, judge, view.hand)
         if len(view.hand) > 1:
-            found += hard.discards(sight, judge, Play.start(view, view.hand))
-        for skip in [option for option in found if option.move.startswith("skip")]:
-            found += [
-                Option((f"skip {seat}",), skip.value - rank * _LESSER_TARGET)
-                for rank, seat in enumerate(sight.targets)
-            ]
+            found += hard.judged(judge, Play.start(view, view.hand), sight.throws(view.hand))
     ranked: dict[str, Option] = {}
     for option in sorted(found, key=lambda option: -option.value):
         ranked.setdefault(option.move, option)
@@ -89,16 +74,7 @@ def options(view: View) -> list[Option]:
 
 def draws(view: View) -> dict[Card, Draw]:
     """Before the draw: each card that the stock might give."""
-    sight = Sight(view)
-    judge = hard.best_judge(sight)
-    copies = dict(sight.unseen)
-    if not view.stock_size:
-        copies = {card: view.discards[:-1].count(card) for card in CARDS}
-    return {
-        card: Draw(count, hard.best(hard.endings(sight, judge, (*view.hand, card))).value)
-        for card, count in copies.items()
-        if count
-    }
+    return hard.draws(Sight(view), hard.best_judge)
 
 
 def holding(view: View, hand: Sequence[Card]) -> float:
@@ -137,7 +113,3 @@ def wants(view: View, card: Card) -> Want:
     refused = (*rival.threw, *rival.passed)
     hits = rival.down and card in takes
     return Want(rival.seat, appetite(rival, card, takes), hits, tuple(rival.holds), refused)
-
-
-def _mean(found: dict[Card, Draw]) -> float:
-    return sum(copies * value for copies, value in found.values()) / sum(d.copies for d in found.values())

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from tenfold.phase10.bots.needs import Core, cores, short_of
 from tenfold.phase10.bots.plays import Cards, Play
-from tenfold.phase10.bots.sight import Rival, Sight
-from tenfold.phase10.cards import COLOR, HAND_SIZE, NUMBER, SKIP, WILD, Card, points, without
+from tenfold.phase10.bots.sight import Rival, Sight, Throw
+from tenfold.phase10.cards import COLOR, HAND_SIZE, NUMBER, WILD, Card, points, without
 from tenfold.phase10.phases import PARITY, RUN, RUNS, SET
 
 
@@ -41,12 +41,12 @@ class Counting:
             outs = frozenset([WILD]).union(*(core.wants for core in found))
         return value + gain * sight.count(outs) / max(1, sum(sight.unseen.values()))
 
-    def discarding(self, play: Play) -> dict[Card, float]:
+    def discarding(self, play: Play, throws: list[Throw]) -> list[float]:
         if play.down:
             kept = {card: self._down(play, without(play.hand, [card])) for card in play.hand}
         else:
             kept = self._keeping(play)
-        return {card: value + self._thrown(play, card) for card, value in kept.items()}
+        return [kept[throw.card] + self._thrown(play, throw) for throw in throws]
 
     def going_out(self, play: Play) -> float:
         return self._weights.lacking + self._weights.skip
@@ -92,10 +92,10 @@ class Counting:
         }
         return weights.near * len(near) - weights.stuck * len(hand) - weights.point * points(hand)
 
-    def _thrown(self, play: Play, card: Card) -> float:
-        if card == SKIP:
-            return self._weights.skip if self._sight.targets else 0.0
-        return -self._weights.gift * appetite(self._sight.rivals[0], card, play.takes)
+    def _thrown(self, play: Play, throw: Throw) -> float:
+        if throw.target:
+            return self._weights.skip - 0.05 * self._sight.targets.index(throw.target)
+        return -self._weights.gift * appetite(self._sight.rivals[0], throw.card, play.takes)
 
 
 def appetite(rival: Rival, card: Card, takes: frozenset[Card]) -> float:

@@ -4,6 +4,7 @@ Each fact picks one row from a table, and the network values their sum. The trai
 training/selfplay/features.h, so a change here needs the same change there, and new weights.
 """
 
+from math import exp, sqrt
 from typing import NamedTuple
 
 from tenfold.phase10.bots.network import Rows, shipped
@@ -20,11 +21,13 @@ from tenfold.phase10.bots.plans import (
     within_reach,
 )
 from tenfold.phase10.bots.plays import Cards, Play
-from tenfold.phase10.bots.sight import Rival, Sight
+from tenfold.phase10.bots.sight import Rival, Sight, Throw
 from tenfold.phase10.cards import NUMBERED, POINTS, SKIP, TOP, WILD, Card, without
 
 #: The network counts in phases gained on the others. A turn is worth about this much of one.
 TURN = 0.07
+#: Points only break ties, so each counts for this little of a phase.
+_POINT = 0.004
 
 # A player's stage is their phase from 0, or 10 once it is down. Stages that play alike share a style.
 _DOWN_STAGE = 10
@@ -59,6 +62,20 @@ def _stage(rival: Rival) -> int:
     return _DOWN_STAGE if rival.down else STAGE[rival.phase.groups]
 
 
+def _nearness(rival: Rival) -> int:
+    return min(rival.cards, 3) if rival.down else 0
+
+
+def _threats(sight: Sight) -> dict[int, int]:
+    """By seat, each opponent's share of the danger, in quarters. A lead counts for more near the end."""
+    view = sight.view
+    left = [len(todo) for todo in view.todo]
+    leads = {rival.seat: -left[rival.seat] - _POINT * view.scores[rival.seat] for rival in sight.rivals}
+    best, sharpness = max(leads.values()), 2.6 / sqrt(max(1, min(left)))
+    shares = {seat: exp(sharpness * (lead - best)) for seat, lead in leads.items()}
+    return {seat: min(int(4 * share / sum(shares.values()) + 0.1), 3) for seat, share in shares.items()}
+
+
 class Learned:
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
@@ -74,22 +91,27 @@ class Learned:
         self._unseen_ranks = [sum(unseen[rank::TOP]) for rank in range(TOP)]
         self._unseen_colors = [sum(unseen[start : start + TOP]) for start in range(0, len(unseen), TOP)]
         self._outs_of: dict[tuple[int, int], int] = {}
+        self._threats = _threats(sight)
+        family_of = HUE if self._stage == COLOR_STAGE else RANK
+        self._shown = [family_of.get(card) for card in sight.me.holds]
         self._company = self._company_rows()
 
     def drawing(self, play: Play) -> float:
         piles, plans = self._setting(play)
         return self._value(self._table_rows(piles) + self._hand_rows(play.hand, piles, plans, _DRAWING))
 
-    def discarding(self, play: Play) -> dict[Card, float]:
+    def discarding(self, play: Play, throws: list[Throw]) -> list[float]:
         piles, plans = self._setting(play)
-        table = self._table_rows(piles)
-        special = {WILD: _THROWS_WILD, SKIP: _PLAYS_SKIP if self._sight.targets else _WASTES_SKIP}
-        values = {}
-        for card in dict.fromkeys(play.hand):
-            rows = self._hand_rows(
-                without(play.hand, [card]), piles, plans, special.get(card, _THROWS_NUMBER)
-            )
-            values[card] = self._value(table + rows + (self._gift_rows(card, piles) if card in RANK else 0))
+        table, values = self._table_rows(piles), []
+        for card, target in throws:
+            if target:
+                ending, rows = _PLAYS_SKIP, self._skip_rows(target, play.down)
+            elif card in RANK:
+                ending, rows = _THROWS_NUMBER, self._gift_rows(card, piles)
+            else:
+                ending, rows = _THROWS_WILD if card == WILD else _WASTES_SKIP, 0
+            rows += self._hand_rows(without(play.hand, [card]), piles, plans, ending)
+            values.append(self._value(table + rows))
         return values
 
     def going_out(self, play: Play) -> float:
@@ -118,6 +140,9 @@ class Learned:
             + rows.rival_wilds[min(rival.holds.count(WILD), 2)]
             + rows.rival_cards[min(rival.cards, 7)]
         )
+        for other in sight.rivals:
+            place = 2 if other.seat in sight.view.waiting else other is not rival
+            total += rows.threat[place][self._threats[other.seat]][_nearness(other)]
         for other in sight.rivals[1:]:
             total += rows.other_rival[_stage(other)][
                 min(other.cards - 1 if other.down else len(other.holds), 3)
@@ -181,6 +206,8 @@ class Learned:
             if helps == 2:
                 outs += unseen
                 total += supply[signs[family]]
+                if self._shown:
+                    total += rows.shown[style][min(self._shown.count(family), 2)]
         total += rows.lacking[stage][min(lacking, 6)] + rows.plans[style][min(len(held.nearest), 6)]
         total += rows.outs[style][min(lacking, 4)][min(outs // 2, 15)]
         return total
@@ -205,12 +232,19 @@ class Learned:
                     total += rows.stuck_wanted[down]
         return total
 
+    def _skip_rows(self, target: Rival, down: bool) -> Rows:
+        return self._rows.skip_target[down][target is not self._next][self._threats[target.seat]][
+            _nearness(target)
+        ]
+
     def _gift_rows(self, card: Card, piles: Piles) -> Rows:
         """What this discard might do for the next player."""
         rows, rival, rank, signs = self._rows, self._next, RANK[card], self._signs
         gaps = [max(low - rank, rank - high) - 1 for low, high in piles.runs if not low <= rank <= high]
         gap = 0 if piles.fits(card) else min([*gaps, 3])
         total = rows.gift_gap[gap][min(rival.cards, 4) if rival.down else 0]
+        wanted = not gap if rival.down else signs.ranks[rank] >= 4
+        total += rows.gift_threat[self._threats[rival.seat]][rival.down][wanted]
         if rival.down:
             return total
         style = _STYLES[self._next_stage]

@@ -3,11 +3,12 @@
 import copy
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from tenfold.phase10.bots.needs import aim
 from tenfold.phase10.cards import DECK, NUMBER, SKIP, Card
-from tenfold.phase10.phases import Phase
+from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, Phase
 from tenfold.phase10.view import View
 
 _COPIES = dict(Counter(DECK))
@@ -31,6 +32,18 @@ class Rival:
     def lets_go(self, card: Card) -> None:
         if card in self.holds:
             self.holds.remove(card)
+
+
+class Throw(NamedTuple):
+    """A way to end a turn."""
+
+    card: Card
+    #: Whom a Skip names.
+    target: Rival | None = None
+
+    @property
+    def move(self) -> str:
+        return f"skip {self.target.seat}" if self.target else f"discard {self.card}"
 
 
 class Sight:
@@ -57,11 +70,29 @@ class Sight:
             for card in cards:
                 unseen[card] -= 1
         #: Whom a Skip could name this turn, the most dangerous first.
-        self.targets = [rival.seat for rival in sorted(self._skippable(), key=self._danger)]
+        self.targets = sorted(self._skippable(), key=self._danger)
+        kinds = {group.kind for player in seats for group in player.phase.groups}
+        self._colors_matter = COLOR_GROUP in kinds or COLOR_RUN in kinds
+
+    def sort_of(self, card: Card) -> Card | int:
+        """Cards of one sort are as good as each other: those of one number, unless a phase needs colours."""
+        return card if self._colors_matter else NUMBER[card] or card
+
+    def throws(self, hand: Iterable[Card]) -> list[Throw]:
+        return [
+            Throw(card, target)
+            for card in dict.fromkeys(hand)
+            for target in (self.targets if card == SKIP and self.targets else [None])
+        ]
+
+    def after_taking(self, card: Card) -> "Sight":
+        later = copy.copy(self)
+        later.me = replace(self.me, holds=[*self.me.holds, card])
+        return later
 
     def after_drawing(self, card: Card) -> "Sight":
         later = copy.copy(self)
-        later.unseen = {**self.unseen, card: self.unseen[card] - 1}
+        later.unseen = {**self.unseen, card: max(0, self.unseen[card] - 1)}
         return later
 
     def count(self, cards: Iterable[Card]) -> int:
