@@ -21,7 +21,7 @@ def programs():
 
 
 class Postgres:
-    """``with Postgres() as postgres``. ``durable=False`` spares the disk, and survives all but a power cut."""
+    """``with Postgres() as postgres``. Unless ``durable``, its commits do not wait for the disk."""
 
     def __init__(self, durable=False):
         self._durable = durable

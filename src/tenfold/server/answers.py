@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 from starlette.responses import Response
 
-from tenfold.service import StoreFailure, status_of
+from tenfold.service import Conflict, StoreFailure, status_of
 
 MAX_BRACKETS = 250_000
 
@@ -50,6 +50,8 @@ def refusal_of(error: Exception) -> Refused:
         return error
     if isinstance(error, ValueError | StoreFailure):
         return Refused(status_of(error), str(error))
+    if isinstance(error, Conflict):
+        return Refused(409, "The game changed just then. Try again.")
     _log.error("A request failed through a fault in Tenfold.", exc_info=error)
     return Refused(500, "Something went wrong in the server. Your game is as it was last saved.")
 

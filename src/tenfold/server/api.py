@@ -111,13 +111,15 @@ class Api:
             )
             return to_json(result), result
 
-        if operation.slow or len(body) > SMALL:
+        is_job = operation.slow or len(body) > SMALL
+        if is_job or operation.name == "qr":
             self._allowances.jobs.spend(client)
+        if is_job:
             text, result = await self._workers.job(work)
         elif table_id:
             text, result = await self._workers.at_table(table_id, work)
         else:
-            text, result = await self._workers.run(work)
+            text, result = await self._workers.aside(work)
         if operation.changes_table:
             self._upkeep.changed(table_id or result["id"], result, text)
         return text

@@ -28,7 +28,7 @@ class Limits(NamedTuple):
     tables: int = 300
     #: Wrong invitation codes in ten minutes.
     guesses: int = 30
-    #: Reviews, readings of lists and large requests in a minute.
+    #: Reviews, readings of lists, QR codes and large requests in a minute.
     jobs: int = 120
     #: Sent in large requests in an hour.
     megabytes: int = 200

@@ -6,8 +6,6 @@ from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 USUAL_PORT = 8010
-#: Tried in order: a browser keeps its games by address, so the same port should come up again.
-_PORTS = (*range(USUAL_PORT, USUAL_PORT + 20), 0)
 #: Interfaces for containers, virtual machines and VPNs, which a phone in the same home cannot reach.
 _VIRTUAL = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "utun", "tap", "wg", "tailscale", "hyper-v")
 
@@ -20,7 +18,8 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise ValueError(f"Can't listen on “{host}”: no address has that name.") from None
     family, *_, address = min(found, key=lambda option: option[0] != socket.AF_INET)
     both = address[0] == "::" and socket.has_dualstack_ipv6()
-    for number in _PORTS if port is None else (port,):
+    # In order, so that the same port comes up again: a browser keeps its key for one address.
+    for number in (*range(USUAL_PORT, min(USUAL_PORT + 20, 65536)), 0) if port is None else (port,):
         try:
             listener = socket.create_server(
                 (address[0], number, *address[2:]), family=family, backlog=2048, dualstack_ipv6=both

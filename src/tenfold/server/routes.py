@@ -29,7 +29,7 @@ class Operation(NamedTuple):
     @property
     def slow(self) -> bool:
         """Whether it takes long however small the request is."""
-        return self.name in ("review", "read_list", "qr")
+        return self.name in ("review", "read_list")
 
 
 #: Moves come first, since routes are tried in order.

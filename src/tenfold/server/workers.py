@@ -14,21 +14,24 @@ from tenfold.server.answers import Refused
 T = TypeVar("T")
 
 THREADS = 16
+SIDE_THREADS = 4
 JOBS_AT_ONCE = 2
 JOBS_WAITING = 30
 JOB_SECONDS = 120
 
 
 class Workers:
-    """Threads for the store and the rules, a few more for slow jobs, and processes for the slowest."""
+    """Tables, other requests and slow jobs each have their own threads, and the slowest have processes."""
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS, "table")
+        self._side_threads = ThreadPoolExecutor(SIDE_THREADS, "side")
         self._job_threads = ThreadPoolExecutor(JOBS_AT_ONCE, "job")
         self._jobs = 0
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._processes: Executor | None = None
         self._starting = threading.Lock()
+        self._closed = False
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
@@ -40,6 +43,9 @@ class Workers:
             turn = self._turns[table_id] = asyncio.Lock()
         async with turn:
             return await self.run(work, *arguments)
+
+    async def aside(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._side_threads, work)
 
     async def job(self, work: Callable[[], T]) -> T:
         if self._jobs >= JOBS_AT_ONCE + JOBS_WAITING:
@@ -53,6 +59,8 @@ class Workers:
     def offload(self, function: Callable[..., Any], *arguments: object) -> Any:
         """From a job's thread: call a function in another process. One that has died is replaced."""
         for _ in range(2):
+            if self._closed:
+                break
             processes = self._started()
             try:
                 return processes.submit(function, *arguments).result(JOB_SECONDS)
@@ -61,13 +69,14 @@ class Workers:
             except TimeoutError:
                 self._end(processes)
                 break
-        raise Refused(503, "That was too much for the server to finish. Nothing was changed.")
+        raise Refused(503, "The server could not finish that. Nothing was changed.")
 
     def close(self) -> None:
-        for threads in (self._threads, self._job_threads):
+        for threads in (self._threads, self._side_threads, self._job_threads):
             threads.shutdown(wait=False, cancel_futures=True)
+        self._closed = True
         if self._processes:
-            self._end(self._processes, replace=False)
+            self._end(self._processes)
 
     def _started(self) -> Executor:
         # Imported on use, like the processes themselves: many servers never need them.
@@ -80,7 +89,7 @@ class Workers:
                 self._processes = ProcessPoolExecutor(JOBS_AT_ONCE, context, _serve_parent)
             return self._processes
 
-    def _end(self, processes: Executor, *, replace: bool = True) -> None:
+    def _end(self, processes: Executor) -> None:
         import multiprocessing
 
         with self._starting:
@@ -88,8 +97,7 @@ class Workers:
                 for child in multiprocessing.active_children():
                     child.kill()
                 processes.shutdown(cancel_futures=True)
-                if replace:
-                    self._processes = None
+                self._processes = None
 
 
 def _serve_parent() -> None:

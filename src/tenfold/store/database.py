@@ -20,6 +20,11 @@ FILE_NAME = "tenfold.sqlite3"
 #: How long to wait for a connection or a lock.
 WAIT_SECONDS = 10
 _CONNECTIONS = 8
+_QUIET_SECONDS = 30
+_BAD_URL = (
+    "The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE. "
+    "In a password, write @ as %40."
+)
 _POSTGRES_SETTINGS = {
     "connect_timeout": "5",
     "client_encoding": "utf8",
@@ -45,11 +50,10 @@ def read_url(data: Path | str | None, database: str | None) -> URL:
         url = URL.create("unreadable")
     if url.drivername == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
         return _file_url(Path(str(url.database)))
-    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg") or "@" in (url.host or ""):
-        raise StoreFailure(
-            "The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE. "
-            "In a password, write @ as %40."
-        )
+    # After a bare @ in a password, the rest of it would be shown as the host or the name.
+    spilt = "@" in f"{url.host}{url.database}{list(url.query)}"
+    if spilt or url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        raise StoreFailure(_BAD_URL)
     return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_SETTINGS, **url.query})
 
 
@@ -82,7 +86,11 @@ class Database:
         self.is_postgres = url.drivername != "sqlite"
         where = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
         self.name = where if self.is_postgres else str(url.database)
-        self.reader = self._engine(_CONNECTIONS, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+        self._quiet_until = 0.0
+        try:
+            self.reader = self._engine(_CONNECTIONS, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+        except ArgumentError:
+            raise StoreFailure(_BAD_URL) from None
         # SQLite takes one writer at a time, and a queue here is quicker than its own sleeping and retrying.
         self.writer = self._engine(_CONNECTIONS if self.is_postgres else 1)
 
@@ -119,7 +127,9 @@ class Database:
             # After a restart of the database, the pool's connections are dead and new ones are not.
             if retry and isinstance(error, DBAPIError) and error.connection_invalidated:
                 return self._run(engine, work, retry=False)
-            _log.warning("The database failed: %s", self.cause(error))
+            if time.monotonic() > self._quiet_until:
+                self._quiet_until = time.monotonic() + _QUIET_SECONDS
+                _log.warning("The database failed: %s", self.cause(error))
             raise StoreFailure(_for_players(error)) from None
 
     def _engine(self, size: int, **options: Any) -> Engine:

@@ -45,8 +45,8 @@ def _upgrade(connection: Connection, name: str) -> None:
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     revision = _revision(connection)
-    if revision is not None and revision not in known:
+    if revision not in known and revision is not None and revision.isdecimal():
         raise StoreFailure(f"The database {name} is from a newer Tenfold. Upgrade to open it.")
-    if revision is None and metadata.tables.keys() & inspect(connection).get_table_names():
+    if revision not in known and (revision or metadata.tables.keys() & inspect(connection).get_table_names()):
         raise StoreFailure(f"The database {name} holds another program's tables. Give Tenfold its own.")
     command.upgrade(config, "head")

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
+#: Revisions count up, which tells a newer Tenfold's database from another program's.
 REVISION = "1"
 
 metadata = MetaData()

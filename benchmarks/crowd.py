@@ -1,0 +1,133 @@
+"""Simulated players for load.py. They share the server's cores, so they do as little as they can."""
+
+import asyncio
+import json
+import random
+import time
+
+from websockets.asyncio.client import connect
+
+from tenfold.match.match import Match
+from tenfold.match.setup import read_setup
+from tenfold.service import keys
+from tenfold.service.tables import Tables
+
+SETUPS = (
+    {"game": "phase10", "seats": ["human", "hard"]},
+    {"game": "phase10", "seats": ["human", "easy", "normal", "hard"]},
+    {"game": "phase10", "seats": ["human", "human", "normal"]},
+    {"game": "phase10", "seats": ["human", "human", "human"]},
+    {"game": "eureka", "seats": ["human", "human"]},
+)
+
+
+def choose(legal, chance):
+    move = chance.choice([move for move in legal if move.startswith(("lay", "hit"))] or legal)
+    return "guess nonsense" if move == "guess" else move
+
+
+class Connection:
+    """The least HTTP that will do."""
+
+    def __init__(self, port):
+        self._port = port
+        self._streams = None
+
+    async def request(self, method, path, key, body=None):
+        if self._streams is None or self._streams[0].at_eof():
+            self._streams = await asyncio.open_connection("127.0.0.1", self._port)
+        reader, writer = self._streams
+        sent = "" if body is None else json.dumps(body)
+        writer.write(
+            f"{method} /api/{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {key}\r\n"
+            f"Content-Length: {len(sent)}\r\n\r\n{sent}".encode()
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(head.split(b"content-length: ")[1].split(b"\r")[0]))
+        if not head.startswith(b"HTTP/1.1 2"):
+            raise RuntimeError(f"{head.split()[1].decode()} {answer.decode()}")
+        return answer
+
+    def close(self):
+        if self._streams:
+            self._streams[1].close()
+
+
+class Person:
+    """As in a browser: one connection for requests, and a live one."""
+
+    def __init__(self, port):
+        self.key = keys.new_token()
+        self.http = Connection(port)
+        self.frame = None
+        self.heard = asyncio.Event()
+        self._port = port
+        self._following = None
+
+    async def sit(self, table_id):
+        self.leave()
+        self.heard.clear()
+        url = f"ws://127.0.0.1:{self._port}/api/games/{table_id}/live"
+        socket = await connect(url, proxy=None, ping_interval=None, max_size=None, open_timeout=60)
+        await socket.send(json.dumps({"key": self.key}))
+        self._following = asyncio.create_task(self._follow(socket))
+        await self.heard.wait()
+
+    def leave(self):
+        if self._following:
+            self._following.cancel()
+        self.http.close()
+        self.http = Connection(self._port)
+
+    def may_move(self):
+        return '"legal":[]' not in self.frame
+
+    def move(self, chance):
+        """Reads only what it needs of the frame. The frame's own version comes before its steps'."""
+        read = json.JSONDecoder().raw_decode
+        legal, version = (
+            read(self.frame, self.frame.index(key) + len(key))[0] for key in ('"legal":', '"version":')
+        )
+        return {"move": choose(legal, chance), "version": version}
+
+    async def _follow(self, socket):
+        async with socket:
+            async for message in socket:
+                if message.startswith('{"frame"'):
+                    self.frame = message
+                    self.heard.set()
+
+
+class Table:
+    """A game that is some way along, put straight into the store."""
+
+    def __init__(self, store, port, number):
+        self._chance = chance = random.Random(number)
+        match = Match(read_setup(SETUPS[number % len(SETUPS)]))
+        while match.empty:
+            match.sit(f"Guest {len(match.empty)}")
+        match.start(match.host)
+        for _ in range(chance.randrange(80 if match.kind.name == "phase10" else 5)):
+            if not match.game.over:
+                match.move(match.game.to_move or 0, choose(match.game.legal_moves(), chance), match.version)
+        self.id, self.people = keys.new_id(), [Person(port) for _ in match.people]
+        opening = {keys.key_hash(person.key): seat for seat, person in enumerate(self.people)}
+        Tables(store).add(self.id, None, match, opening)
+
+    async def connect(self):
+        for person in self.people:
+            await person.sit(self.id)
+
+    async def move(self):
+        """When the move was answered, and when everyone at the table had seen it."""
+        while not (mover := next((person for person in self.people if person.may_move()), None)):
+            host = self.people[0]
+            self.id = json.loads(await host.http.request("POST", f"games/{self.id}/rematch", host.key))["id"]
+            await self.connect()
+        for person in self.people:
+            person.heard.clear()
+        await mover.http.request("POST", f"games/{self.id}/moves", mover.key, mover.move(self._chance))
+        answered = time.perf_counter()
+        for person in self.people:
+            await person.heard.wait()
+        return answered, time.perf_counter()

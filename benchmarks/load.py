@@ -1,0 +1,194 @@
+"""The server under load: python benchmarks/load.py [--postgres] [--only tables,breaking,length,finished].
+
+It starts a server of its own on loopback, with a temporary database, and stops by itself within four minutes.
+A move is one request by a person, with the computers' replies and the live frames that follow from it.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import random
+import sys
+import tempfile
+import time
+from collections import deque
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import psutil
+
+sys.path.append(str(Path(__file__).parent.parent))
+
+from crowd import Connection, Table, choose
+
+from tenfold.match import records
+from tenfold.match.match import Match
+from tenfold.match.setup import read_setup
+from tenfold.server.network import allow_connections
+from tenfold.service.keys import new_token
+from tenfold.store import open_store
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+GOAL_MS = 100
+SECONDS_A_PART = 170
+#: Every simulated player has the same address.
+LIMITS = [f"--limit={name}=100000000" for name in ("requests", "tables", "sockets", "all-sockets")]
+
+
+class Bench:
+    def __init__(self, server, store, postgres):
+        self.port, self.store, self._postgres = server.port, store, postgres
+        self._process = psutil.Process(server.process.pid)
+
+    def cpu(self):
+        return sum(self._process.cpu_times()[:2])
+
+    def database_cpu(self):
+        if not self._postgres:
+            return 0
+        main = psutil.Process(self._postgres.pid)
+        return sum(main.cpu_times()[:4]) + sum(sum(child.cpu_times()[:2]) for child in main.children())
+
+    def megabytes(self):
+        return self._process.memory_info().rss / 1e6
+
+
+@contextmanager
+def fresh_bench(postgres):
+    with tempfile.TemporaryDirectory() as folder:
+        database = postgres and postgres.new_database()
+        with (
+            Server(folder, *LIMITS, database=database) as server,
+            closing(open_store(folder, database)) as store,
+        ):
+            yield Bench(server, store, postgres)
+
+
+async def fill(bench, tables, count):
+    for number in range(len(tables), count):
+        tables.append(Table(bench.store, bench.port, number))
+        await tables[-1].connect()
+    # The players' own collections would show up as the server's slowness.
+    gc.freeze()
+
+
+async def drive(bench, tables, rate, seconds):
+    """Moves fall due at random moments, and are timed from then, so that a backlog counts in full."""
+    chance, free = random.Random(rate), asyncio.Queue()
+    for table in chance.sample(tables, len(tables)):
+        free.put_nowait(table)
+    answers, deliveries, failures = [], [], []
+
+    async def move(due):
+        table = await free.get()
+        try:
+            answered, seen = await table.move()
+        except (RuntimeError, OSError, EOFError) as error:
+            failures.append(error)
+        else:
+            answers.append(answered - due)
+            deliveries.append(seen - due)
+        free.put_nowait(table)
+
+    cpu, database_cpu, start = bench.cpu(), bench.database_cpu(), time.perf_counter()
+    async with asyncio.TaskGroup() as moves:
+        for due in sorted(start + chance.uniform(0, seconds) for _ in range(rate * seconds)):
+            await asyncio.sleep(due - time.perf_counter())
+            moves.create_task(move(due))
+    done, took = len(answers), time.perf_counter() - start
+    cpu, database_cpu = bench.cpu() - cpu, bench.database_cpu() - database_cpu
+    print(
+        f"{len(tables):6,} {sum(len(table.people) for table in tables):7,} {rate:5} {done / took:6.0f}"
+        f" {percentile(answers, 50):7.1f} {percentile(answers, 99):7.1f} {percentile(deliveries, 99):8.1f}"
+        f" {cpu * 1000 / done:7.2f} {database_cpu * 1000 / done:6.2f}"
+        f" {bench.megabytes():5.0f} {len(failures):6}",
+        *failures[:1],
+    )
+    return percentile(answers, 99) < GOAL_MS and not failures
+
+
+def percentile(seconds, rank):
+    return sorted(seconds)[len(seconds) * rank // 100] * 1000
+
+
+async def crowded(bench, options):
+    print("In ms: until the answer, until the whole table has seen the move, and CPU for each move.")
+    print("tables sockets asked  moved     p50     p99 seen p99  server     db    MB failed")
+    tables = []
+    try:
+        for count in (100, options.tables):
+            await fill(bench, tables, count)
+            await drive(bench, tables, options.rate, options.seconds)
+        if "breaking" in options.only:
+            for rate in range(options.rate + 150, options.rate + 1500, 150):
+                if not await drive(bench, tables, rate, 5):
+                    print(f"It breaks at {rate} moves a second: the 99th percentile passes {GOAL_MS} ms.")
+                    break
+            await fill(bench, tables, 3 * options.tables)
+            await drive(bench, tables, options.rate, options.seconds // 2)
+    finally:
+        for table in tables:
+            for person in table.people:
+                person.leave()
+
+
+async def length(bench, options):
+    """Hands differ, so the same number of moves is averaged at each end of one very long game."""
+    http, key, chance, sample = Connection(bench.port), new_token(), random.Random(0), 300
+    setup = {"game": "phase10", "seats": ["human", "normal"], "options": {"seed": 1, "hands": 50}}
+    path = f"games/{json.loads(await http.request('POST', 'games', key, setup))['id']}"
+    frame, first, last = json.loads(await http.request("GET", path, key)), [], deque(maxlen=11)
+    moves = 0
+    while frame["legal"]:
+        if moves % (sample // 10) == 0:
+            (first if moves <= sample else last).append(bench.cpu())
+        move = {"move": choose(frame["legal"], chance), "version": frame["version"]}
+        frame = json.loads(await http.request("POST", f"{path}/moves", key, move))
+        moves += 1
+    http.close()
+    early, late = ((marks[-1] - marks[0]) * 10_000 / sample / (len(marks) - 1) for marks in (first, last))
+    print(f"One game of {frame['version']:,} moves: {early:.2f} ms of CPU a move early, {late:.2f} ms late.")
+
+
+async def finished(bench, options):
+    """Each game is imported one move from its end, and then finished."""
+    match = Match(
+        read_setup({"game": "phase10", "seats": ["human", "hard"], "options": {"seed": 1, "phases": 1}})
+    )
+    chance = random.Random(0)
+    while not match.game.over:
+        record, version = records.export(match, 0), match.version
+        move = choose(match.game.legal_moves(), chance)
+        match.move(0, move, version)
+    http, key, sizes = Connection(bench.port), new_token(), []
+    for count in range(1, 3001):
+        table = json.loads(await http.request("POST", "records", key, {"record": record}))
+        await http.request("POST", f"games/{table['id']}/moves", key, {"move": move, "version": version})
+        if count in (100, 1000, 3000):
+            sizes.append(f"{bench.megabytes():.0f} MB after {count:,}")
+    http.close()
+    print(f"Memory against finished games: {', '.join(sizes)}.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL, and use it")
+    parser.add_argument("--only", default="tables,breaking,length,finished")
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--rate", type=int, default=300, help="moves a second, in all")
+    parser.add_argument("--seconds", type=int, default=15)
+    options = parser.parse_args()
+    allow_connections(20 * options.tables)
+    gc.set_threshold(100_000)
+    with ExitStack() as stack:
+        postgres = stack.enter_context(Postgres(durable=True)) if options.postgres else None
+        for part, *names in ((crowded, "tables", "breaking"), (length, "length"), (finished, "finished")):
+            if any(name in options.only for name in names):
+                with fresh_bench(postgres) as bench:
+                    asyncio.run(asyncio.wait_for(part(bench, options), SECONDS_A_PART))
+
+
+if __name__ == "__main__":
+    main()

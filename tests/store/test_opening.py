@@ -1,0 +1,139 @@
+"""Making, upgrading and failing to open a database."""
+
+import os
+import socket
+import sqlite3
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from multiprocessing import get_context
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tenfold.service import Service, StoreFailure
+from tenfold.service.storage import WordList
+from tenfold.store import open_store
+from tenfold.store.schema import REVISION, metadata
+from tests.support.postgres import PASSWORD
+from tests.support.tables import GUEST, HOST, finish
+
+SAMPLE = Path(__file__).parent.parent / "samples/database-1.sql"
+
+
+def failure(data=None, database=None):
+    with pytest.raises(StoreFailure) as caught:
+        open_store(data, database)
+    assert "\n" not in str(caught.value)
+    assert PASSWORD not in str(caught.value)
+    return str(caught.value)
+
+
+def run(database, statement):
+    with closing(open_store(database=database)) as store:
+        store.database.write(lambda connection: connection.exec_driver_sql(statement))
+
+
+def test_the_migrations_make_the_schema(database):
+    with closing(open_store(database=database)) as store, store.database.reader.connect() as connection:
+        context = MigrationContext.configure(connection)
+        assert (context.get_current_revision(), compare_metadata(context, metadata)) == (REVISION, [])
+
+
+def test_processes_can_make_it_at_once(database):
+    script = f"import tenfold.store as s, alembic.command; ready.wait(); s.open_store(None, {database!r})"
+    context = get_context("spawn")
+    with context.Manager() as manager, ProcessPoolExecutor(3, context) as pool:
+        list(pool.map(exec, [script] * 3, [{"ready": manager.Barrier(3, timeout=120)}] * 3))
+    run(database, "SELECT * FROM log")
+
+
+def test_a_database_from_the_first_release_opens_and_plays_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tenfold.sqlite3")) as connection:
+        connection.executescript(SAMPLE.read_text(encoding="utf-8"))
+    with closing(open_store(tmp_path)) as store:
+        service = Service(store)
+        games = {(game["game"], game["status"]): game["id"] for game in service.games(HOST)["games"]}
+        assert service.show(GUEST, games["phase10", "playing"])["view"]["hand"] == ["B12", "B9", "Y5", "R3"]
+        assert service.show(HOST, games["eureka", "playing"])["view"]["wins"] == [1]
+        assert service.join(GUEST, service.show(HOST, games["eureka", "lobby"])["code"], "Guest")
+        assert service.statistics(HOST)["phase10"]["games"] == 1
+        assert [kept["name"] for kept in service.lists(HOST)["lists"]] == ["Spelling"]
+        finish(service, games["phase10", "playing"], (HOST, GUEST))
+
+
+def test_a_newer_database_is_refused(database):
+    run(database, "UPDATE alembic_version SET version_num = '999'")
+    assert "newer Tenfold" in failure(database=database)
+
+
+def test_another_programs_tables_are_left_alone(database):
+    run(database, "DROP TABLE alembic_version")
+    assert "another program" in failure(database=database)
+
+
+def test_a_damaged_file_is_refused_and_kept(tmp_path):
+    file = tmp_path / "tenfold.sqlite3"
+    file.write_text("Not a database. " * 100)
+    assert failure(tmp_path) == f"Can't open the database {file}: file is not a database."
+    assert file.read_text() == "Not a database. " * 100
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    for folder in (tmp_path / "file", tmp_path / "file/below"):
+        assert failure(folder).startswith(f"Can't keep games in {folder}")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "games",
+        "sqlite://",
+        f"mysql://me:{PASSWORD}@127.0.0.1/games",
+        f"postgresql://me:{PASSWORD}@127.0.0.1:port/games",
+        f"postgresql://me:a@{PASSWORD}@127.0.0.1/games",
+        f"postgresql://me:a@{PASSWORD}/b@127.0.0.1/games",
+        f"postgresql://me:{PASSWORD}@127.0.0.1/games?port=soon",
+        f"postgresql//me:{PASSWORD}@127.0.0.1/games",
+    ],
+)
+def test_a_bad_url_is_not_repeated(url):
+    assert "must look like" in failure(database=url)
+
+
+def test_an_unreachable_database_is_named_without_its_password(postgres):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        where = f"127.0.0.1:{unused.getsockname()[1]}/games"
+        for url in (f"postgresql://me:{PASSWORD}@{where}", f"postgres://me@{where}?password={PASSWORD}"):
+            assert where in failure(database=url)
+    assert "does not exist" in failure(database=postgres.url("absent"))
+    assert "authentication failed" in failure(database=postgres.url("postgres").replace("@", "8@"))
+
+
+def test_sqlite_is_private_and_waits_for_the_disk(tmp_path):
+    folder = tmp_path / "100% ?odd #name"
+    with closing(open_store(folder)) as store:
+        assert (
+            store.database.write(lambda connection: connection.exec_driver_sql("PRAGMA synchronous").scalar())
+            == 2
+        )
+    assert os.name == "nt" or (folder / "tenfold.sqlite3").stat().st_mode & 0o077 == 0
+
+
+def test_a_full_database_says_so_and_recovers(tmp_path):
+    with closing(open_store(tmp_path)) as store:
+
+        def allow(pages):
+            store.database.write(lambda c: c.exec_driver_sql(f"PRAGMA max_page_count = {pages}").all())
+
+        allow(1)
+        with pytest.raises(StoreFailure, match="disk is full"):
+            store.put_word_list("me", WordList("1", "Long", 1), "x" * 100_000)
+        assert store.word_lists("me") == []
+        allow(1000)
+        store.put_word_list("me", WordList("1", "Long", 1), "x" * 100_000)
+        assert len(store.word_lists("me")) == 1
