@@ -82,6 +82,19 @@ def test_a_skip_that_must_fall_on_the_next_player_needs_no_aiming(phone):
     assert "0 skip 1" in frame(phone)["view"]["history"]
 
 
+def test_a_card_does_not_wait_for_a_slow_answer(phone):
+    open_position(phone, dealt(HAND, SCRAPS, stock="G1", moves="draw"))
+    requests = []
+    phone.route("**/moves", lambda request: requests.append(request))
+    select(phone, "G12")
+    target(phone, "discard").click()
+    expect(phone.locator(".p10-flyer")).to_be_visible()
+    expect(card(phone, "G12").locator("svg")).to_be_hidden()
+    requests[0].continue_()
+    expect(card(phone, "G12")).to_have_count(0)
+    expect(phone.locator(".p10-flyer")).to_have_count(0)
+
+
 def test_a_refusal_is_shown_in_the_games_own_words(phone):
     allow_errors(phone, "status of 422")
     open_position(phone, dealt(HAND, SCRAPS))
@@ -141,6 +154,13 @@ def test_u7_several_cards_are_hit_in_an_order_that_fits(phone):
     tap(phone, "pile 0.1 high", "B2 R3 W")
     expect(target(phone, "pile 0.1")).to_contain_text("2–8×7")
     assert hand(phone) == ["G12"]
+
+
+def test_a_tap_on_a_pile_selects_what_fits_and_a_second_hits_it(phone):
+    down(phone, "Y1 W R1", "G12")
+    tap(phone, "pile 0.0")
+    tap(phone, "pile 0.0")
+    assert hand(phone) == ["W", "G12"]
 
 
 def test_u7_a_wild_goes_to_the_end_that_is_tapped(phone):

@@ -1,6 +1,6 @@
 // Draws the state. Nodes are kept from one drawing to the next, and input finds them by their data attributes.
 
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { flyFrom } from "../ui/motion.js";
 import { plural } from "../ui/text.js";
@@ -196,7 +196,7 @@ export class Board {
       unseen(round ? `Stock, ${plural(left, "card")}` : "Stock"),
     ]);
     // The card underneath is the one that was seen there, and shows while the top one is in the air.
-    if (size < this.#discards.length - 1) this.#discards = [];
+
     this.#discards.length = size;
     if (size) this.#discards[size - 1] = discard;
     const top = this.#discards.slice(-2).filter(Boolean);
@@ -234,15 +234,11 @@ export class Board {
     }
     const backs = state.covered ? view.hand_sizes[state.seat] : 0;
     const buttons = [...this.#cards.values()];
-    if (!this.hand.firstChild || this.hand.dataset.ids !== `${backs} ${loose.map((held) => held.id)}`) {
-      this.hand.dataset.ids = `${backs} ${loose.map((held) => held.id)}`;
-      const slot = (/** @type {number} */ place) =>
-        h("span", { class: "p10-slot" }, place < backs && card(null));
-      fill(
-        this.hand,
-        Array.from({ length: HAND_SLOTS }, (_, place) => buttons[place] ?? slot(place)),
-      );
-    }
+    const slot = (/** @type {number} */ place) =>
+      h("span", { class: "p10-slot" }, place < backs && card(null));
+    redraw(this.hand, [backs, loose], () =>
+      Array.from({ length: HAND_SLOTS }, (_, place) => buttons[place] ?? slot(place)),
+    );
     this.#setCursor(buttons.find((each) => each === this.#cursor) ?? buttons[0]);
   }
 

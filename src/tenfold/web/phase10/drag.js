@@ -1,9 +1,9 @@
 // Drag and drop, by mouse, pen or finger: along the hand, onto a target, or from the stock or the discards.
 
 import { h } from "../ui/dom.js";
+import { flyFrom } from "../ui/motion.js";
 import { card } from "./card.js";
 
-/** @import { Flights } from "./flights.js" */
 /** @import { Held } from "./hand.js" */
 /** @import { Turn } from "./turn.js" */
 
@@ -12,11 +12,8 @@ const SLOP_PX = 10;
 /** How far outside a target a drop still counts. */
 const REACH_PX = 22;
 
-/**
- * @param {Turn} turn
- * @param {Flights} flights
- */
-export function enableDragging(turn, flights) {
+/** @param {Turn} turn */
+export function enableDragging(turn) {
   const { board, state } = turn;
   let dragging = false;
 
@@ -40,7 +37,7 @@ export function enableDragging(turn, flights) {
       if (!drag && Math.hypot(event.x - press.x, event.y - press.y) < SLOP_PX) return;
       if (!drag) board.element.setPointerCapture(press.pointerId);
       dragging = true;
-      drag ??= new Drag(turn, flights, source, press, held);
+      drag ??= new Drag(turn, source, press, held);
       drag.move(event);
     };
     /** @param {PointerEvent} event */
@@ -64,15 +61,13 @@ class Drag {
 
   /**
    * @param {Turn} turn
-   * @param {Flights} flights
    * @param {Element} source
    * @param {PointerEvent} press
    * @param {Held | undefined} held
    */
-  constructor(turn, flights, source, press, held) {
-    const { state, board } = turn;
+  constructor(turn, source, press, held) {
+    const { state, board, flights } = turn;
     this.turn = turn;
-    this.flights = flights;
     this.source = source;
     this.held = held;
     this.start = held ? state.loose.indexOf(held) : -1;
@@ -126,10 +121,13 @@ class Drag {
     this.#over?.removeAttribute("data-over");
     source.removeAttribute("data-dragged");
     state.dragged = [];
-    this.flights.dropped = ghost;
-    if (!target || target.startsWith("box")) ghost.remove();
+    turn.flights.dropped = ghost;
     board.draw();
-    if (target) await turn.use(target, cards, Boolean(held));
+    const played = target && turn.use(target, cards, Boolean(held));
+    if (target && !target.startsWith("box")) await played;
+    // Unless a move has flown it on, the card settles into its place in the hand or the box.
+    const face = held && board.cardOf(held);
+    if (face && ghost.isConnected) flyFrom(face, ghost.getBoundingClientRect(), 180);
     ghost.remove();
   }
 }

@@ -8,8 +8,10 @@ import { card } from "./card.js";
 
 /** @import { Step } from "../net/api.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Held } from "./hand.js" */
 /** @typedef {{seat: number, action: string, card: string | null, target: number, pile: number}} Happening */
 
+const PATIENCE_MS = 50;
 const OWN_MS = 260;
 const OTHERS_MS = 480;
 const CUES = /** @type {const} */ ({
@@ -35,6 +37,29 @@ export class Flights {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
+  }
+
+  /**
+   * Start a card on its way if the answer is slow to come, as on a poor connection.
+   * @param {Held} held
+   * @param {Element | null} target
+   * @returns {() => void} Call it once the answer has come.
+   */
+  anticipate(held, target) {
+    const face = this.board.cardOf(held);
+    const flyer = h("div", { class: "p10-flyer" }, card(held.code));
+    const timer = setTimeout(() => {
+      const [from, to] = [rectOf(face), rectOf(cardsIn(target).at(-1) ?? target)];
+      if (!face || !from || !to || this.dropped?.isConnected) return;
+      face.classList.add("p10-awaited");
+      this.dropped = flyer;
+      this.#launch(flyer, from, to, OWN_MS);
+    }, PATIENCE_MS);
+    return () => {
+      clearTimeout(timer);
+      flyer.remove();
+      face?.classList.remove("p10-awaited");
+    };
   }
 
   /**
@@ -134,20 +159,34 @@ export class Flights {
   async #fly(code, from, landing, ms, delay = 0) {
     const to = rectOf(landing);
     if (!motionPace() || !from || !to || !landing) return;
+    const flyer = h("div", { class: "p10-flyer" }, card(code));
+    landing.classList.add("p10-awaited");
+    await this.#launch(flyer, from, to, ms, delay);
+    landing.classList.remove("p10-awaited");
+    flyer.remove();
+  }
+
+  /**
+   * @param {HTMLElement} flyer
+   * @param {DOMRect} from
+   * @param {DOMRect} to
+   * @param {number} ms
+   */
+  #launch(flyer, from, to, ms, delay = 0) {
+    // Drawn at the larger size and scaled down, so that it stays sharp.
     const width = Math.max(from.width, to.width);
     const origin = this.layer.getBoundingClientRect();
-    const flyer = h("div", { class: "p10-flyer", style: { "--card-width": `${width}px` } }, card(code));
     /** @param {DOMRect} rect */
     const at = (rect) => {
       const [x, y] = [rect.x + rect.width / 2 - origin.x, rect.y + rect.height / 2 - origin.y];
       return `translate(calc(${x}px - 50%), calc(${y}px - 50%)) scale(${rect.width / width})`;
     };
+    flyer.style.setProperty("--card-width", `${width}px`);
+    flyer.style.transform = at(to);
     this.layer.append(flyer);
-    landing.classList.add("p10-awaited");
-    const keyframes = { transform: [at(from), at(to)], opacity: [1, 1] };
-    await animate(flyer, keyframes, ms, { delay, fill: "forwards", easing: "cubic-bezier(0.45, 0, 0.2, 1)" });
-    landing.classList.remove("p10-awaited");
-    flyer.remove();
+    // A card that waits its turn is unseen, or a whole deal would sit face up on the stock.
+    const path = [{ transform: at(from), opacity: 0 }, { opacity: 1, offset: 0.001 }, { transform: at(to) }];
+    return animate(flyer, path, ms, { delay, easing: "cubic-bezier(0.45, 0, 0.2, 1)" });
   }
 
   /**

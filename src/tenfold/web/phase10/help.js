@@ -1,7 +1,7 @@
 // How to play, with this game's own phases and house rules.
 
 import { h } from "../ui/dom.js";
-import { capital } from "../ui/text.js";
+import { capital, plural } from "../ui/text.js";
 import { card } from "./card.js";
 
 const KEYS = [
@@ -22,9 +22,10 @@ const KEYS = [
   ["Esc", "Back out, or pause"],
 ];
 
+/** @type {Record<string, string>} */
 const SKIP_RULES = {
-  once: "name an opponent, who loses their next turn. Nobody is skipped twice in one hand.",
-  again: "name an opponent, who loses their next turn. They can be skipped again once it has passed.",
+  once: "you name an opponent, who loses their next turn. Nobody is skipped twice in one hand.",
+  again: "you name an opponent, who loses their next turn. They can be skipped again once it has passed.",
   next: "the next player loses their turn.",
 };
 
@@ -40,20 +41,18 @@ function example(codes, title, text) {
 
 /** @param {import("../game/session.js").Session} session */
 export function help(session) {
-  const { rules, phase_list: phases } = session.frame.view;
+  const { rules } = session.frame.view;
+  /** @type {{number: number, text: string}[]} */
+  const phases = session.frame.view.phase_list;
   const goal = rules.hands
-    ? `This game lasts ${rules.hands} hands. Everyone moves on a phase each hand, and the lowest score wins.`
+    ? `This game lasts ${plural(rules.hands, "hand")}. Everyone moves on a phase each hand, and the lowest score wins.`
     : "Make your phase, and you move on to another in the next hand. The first to finish them all wins. " +
       "If several finish together, the lowest score does.";
   /** @type {(title: string, text: string) => HTMLElement} */
   const step = (title, text) => h("li", null, h("b", null, title), text);
   return [
-    h(
-      "p",
-      null,
-      "Collect the cards that your phase asks for, lay them down, and then empty your hand. ",
-      goal,
-    ),
+    h("p", null, "Collect the cards that your phase asks for, lay them down, and then empty your hand."),
+    h("p", null, goal),
     h("h3", null, "Your turn"),
     h(
       "ol",
@@ -61,7 +60,7 @@ export function help(session) {
       step("Draw", " from the stock, or take the top discard."),
       step(
         "Lay",
-        " your phase, if you hold all of it. Lay phase proposes a way; Phase lets you fill the boxes yourself.",
+        " your phase, if you hold all of it. Tap “Lay phase” for a proposal, or “Phase” to fill the boxes yourself.",
       ),
       step("Hit", ", once your phase is down: add cards that fit to anyone’s piles."),
       step(
@@ -69,7 +68,13 @@ export function help(session) {
         ` one card.${rules.must_discard ? " At this table, even going out needs a discard." : ""}`,
       ),
     ),
-    h("p", null, "Tap a card and then where it goes, or drag it there. Drag along your hand to arrange it."),
+    h(
+      "p",
+      null,
+      "Tap a card and then where it goes, or drag it there. Dragging arranges your hand too. ",
+      h("a", { href: "#/learn/phase10" }, "Play a guided hand"),
+      " to try each step.",
+    ),
     h("h3", null, "The cards"),
     example("R7 B7 Y7", "A set", " shares a number."),
     example("G3 R4 R5 B6", "A run", " counts up in any colours, and stops at 12."),
@@ -79,16 +84,16 @@ export function help(session) {
       "A Wild",
       " stands for any card, and stays where it is laid. A group needs one numbered card.",
     ),
-    example(
-      "S",
-      "A Skip",
-      ` is discarded, and ${rules.skips === "next" ? "" : "you "}${SKIP_RULES[/** @type {"once"} */ (rules.skips)]}`,
-    ),
+    example("S", "A Skip", ` is discarded, and ${SKIP_RULES[rules.skips]}`),
+    phases.some(({ text }) => text.includes("one-colour run")) &&
+      example("Y8 Y9 Y10", "A one-colour run", " is a run that shares a colour."),
+    phases.some(({ text }) => text.includes("even or odd")) &&
+      example("R2 G6 B12", "An even or odd group", " is all even or all odd."),
     h("h3", null, rules.any_order ? "The phases, in any order" : "The phases"),
     h(
       "ol",
       null,
-      phases.map((/** @type {any} */ { number, text }) => h("li", { value: number }, capital(text))),
+      phases.map(({ number, text }) => h("li", { value: number }, capital(text))),
     ),
     h("h3", null, "Scoring"),
     h(

@@ -18,7 +18,7 @@ export function listen(turn) {
     right: () => turn.nudge(1),
     number: () => turn.sort("number"),
     color: () => turn.sort("color"),
-    undo: () => turn.undo(),
+    undo: () => session.undo(),
     hint: () => turn.hint(),
     phase: () => phaseMode.toggle(),
     log: () => openLog(session, board.log),

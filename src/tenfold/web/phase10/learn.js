@@ -31,7 +31,10 @@ export async function show(root, { signal }) {
   const setup = { game: "phase10", seats: ["human", "easy"], options: { phases: 1, decks: [deck()] } };
   const { id } = await call("create", { setup: { ...setup, hints: false } });
   remember(SAVED, id);
-  const leave = () => forget(id).then(() => recall(SAVED, "") === id && remember(SAVED, ""));
+  const leave = async () => {
+    await forget(id);
+    if (recall(SAVED, "") === id) remember(SAVED, "");
+  };
   if (signal.aborted) return leave();
   signal.addEventListener("abort", leave);
 
@@ -67,7 +70,7 @@ function advise(state) {
       "Each hand, you collect a phase. Phase 1 is two sets: three cards of one number, twice. Tap Deal.";
     return { text, tone: "hint", targets: ["action"] };
   }
-  if (!state.myTurn) return null;
+  if (!state.myTurn || !state.legal.length) return null;
   return { tone: "hint", ...(view.stage === "draw" ? adviseDraw(state) : advisePlay(state)) };
 }
 

@@ -6,6 +6,7 @@ import { sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
+import { capital } from "../ui/text.js";
 
 /** @import { Held } from "./hand.js" */
 /** @import { Laying, Phase } from "./state.js" */
@@ -147,7 +148,7 @@ export class PhaseMode {
         close();
       };
       const ready = this.#ready(phase) && h("span", { class: "badge" }, "Ready");
-      const label = [h("b", null, phase.number), " ", h("span", null, phase.text), ready];
+      const label = [h("b", null, phase.number), " ", h("span", null, capital(phase.text)), ready];
       return button(label, choose, { class: "p10-choice", autofocus: !place });
     });
     const { close, closed } = sheet("Which phase?", h("div", { class: "p10-choices" }, choices));

@@ -45,10 +45,11 @@ export class Seat {
     const { view } = state;
     const name = state.name(seat);
     element.ariaLabel = name;
-    element.toggleAttribute("data-turn", view.to_move === seat);
+    element.toggleAttribute("data-turn", state.toMove === seat);
     this.aim.hidden = !offered.includes(`seat ${seat}`);
     redraw(this.aim, name, () => h("span", { class: "badge" }, `Skip ${name}`));
     const size = view.hand_sizes[seat];
+    this.backs.hidden = !view.round;
     this.backs.style.setProperty("--cards", size);
     redraw(this.backs, size, () => [
       fan(Array.from({ length: size }, () => card(null))),
@@ -115,6 +116,8 @@ export class Seat {
     const phase = mine ? (laying?.phase ?? (view.layable.length === 1 && view.layable[0])) : undefined;
     const count = piles.length || (phase ? phase.groups.length : 1);
     this.#piles.dataset.count = String(count);
+    const shares = piles.map(({ cards }) => `minmax(32%, ${cards.length + 1}fr)`);
+    this.#piles.style.setProperty("--shares", shares.join(" ") || "none");
     redraw(this.#piles, count, () => Array.from({ length: count }, () => h("div", { class: "p10-place" })));
     [...this.#piles.children].forEach((place, index) => {
       if (piles.length) {
@@ -152,8 +155,18 @@ function phaseTitle(view, seat) {
 function needs(state, seat) {
   const { view } = state;
   const todo = view.todo[seat];
-  if (view.rules.any_order && todo.length > 1) return `Any of phases ${todo.join(", ")}`;
+  if (view.rules.any_order && todo.length > 1) return `Any of phases ${spans(todo)}`;
   return capital(state.phaseText((view.result ?? view).phases[seat]));
+}
+
+/**
+ * "1–4, 7".
+ * @param {number[]} numbers
+ */
+function spans(numbers) {
+  const lows = numbers.filter((number) => !numbers.includes(number - 1));
+  const highs = numbers.filter((number) => !numbers.includes(number + 1));
+  return lows.map((low, place) => (low === highs[place] ? low : `${low}–${highs[place]}`)).join(", ");
 }
 
 /**

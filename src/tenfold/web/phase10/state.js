@@ -35,6 +35,8 @@ export class State {
   uncovered = null;
   /** The card that came in this turn. @type {Held | undefined} */
   drawn;
+  /** The seat whose step is being shown. It keeps the turn until its card has landed. @type {number | null} */
+  acting = null;
   hand = new Hand("");
 
   /** @param {Frame} frame */
@@ -55,8 +57,12 @@ export class State {
     return this.shared && this.uncovered !== this.view.seat;
   }
 
+  get toMove() {
+    return this.acting ?? this.view.to_move;
+  }
+
   get myTurn() {
-    return !this.covered && this.view.to_move === this.seat;
+    return !this.covered && this.toMove === this.seat && this.view.to_move === this.seat;
   }
 
   get down() {
@@ -146,11 +152,11 @@ export class State {
     }
     if (laying) return "Lay it down, or tap a box to change it.";
     const hits = this.may("hit");
-    if (hits.some((move) => selected.some((held) => held.code === move.code))) {
-      return "Tap a lit pile to hit.";
-    }
+    const fits = hits.filter((move) => selected.some((held) => held.code === move.code));
+    if (fits.some((move) => move.end)) return "Tap a lit pile. On a run, tap the end that you want.";
+    if (fits.length) return "Tap a lit pile to hit.";
     if (selected.length === 1) return "Tap the discard pile to end your turn.";
     if (this.may("lay").length) return "You can lay your phase!";
-    return hits.length ? "Hit the marked cards, then discard one." : "Choose a card to discard.";
+    return hits.length ? "You can hit the marked cards. Then discard." : "Choose a card to discard.";
   }
 }

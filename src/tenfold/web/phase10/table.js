@@ -36,12 +36,12 @@ export function mount(root, session, guide) {
   const state = new State(session.frame);
   const board = new Board(state, session);
   const flights = new Flights(board);
-  const turn = new Turn(session, state, board);
+  const turn = new Turn(session, state, board, flights);
   const overlay = h("div", { class: "p10-overlay", hidden: true });
   board.advise = guide?.advise;
   fill(root, h("div", { class: "p10", "data-game-id": session.id }, board.element, flights.layer, overlay));
   listen(turn);
-  enableDragging(turn, flights);
+  enableDragging(turn);
 
   let { connected } = session;
   session.addEventListener("change", () => {
@@ -81,7 +81,7 @@ export function mount(root, session, guide) {
     const { view } = frame;
     state.show(view);
     state.legal = state.covered && view.to_move !== null ? [] : frame.legal.map(readMove);
-    Object.assign(state, { seat: frame.seat, leaving: [], pressed: "" });
+    Object.assign(state, { seat: frame.seat, leaving: [], pressed: "", acting: null });
     if (state.note?.tone !== "wrong") state.note = null;
     board.log = frame.log;
     board.draw();
@@ -111,7 +111,7 @@ export function mount(root, session, guide) {
       session.setTitle(title(view));
       await flights.show(step, () => {
         state.show(view, move === "undo");
-        Object.assign(state, { legal: [], pressed: "" });
+        Object.assign(state, { legal: [], pressed: "", acting: move === "deal" ? null : seat });
         // The prompt tells what the others do. After a player's own move it is about to change anyway.
         state.note = own && state.myTurn ? null : { text: says[0] ?? "" };
         board.log = move === "deal" ? says : [...board.log, ...says];

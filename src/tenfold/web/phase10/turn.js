@@ -9,6 +9,7 @@ import { PhaseMode } from "./phase-mode.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Flights } from "./flights.js" */
 /** @import { Held, Sorting } from "./hand.js" */
 /** @import { Note, State } from "./state.js" */
 
@@ -17,8 +18,10 @@ export class Turn {
    * @param {Session} session
    * @param {State} state
    * @param {Board} board
+   * @param {Flights} flights
    */
-  constructor(session, state, board) {
+  constructor(session, state, board, flights) {
+    this.flights = flights;
     this.session = session;
     this.state = state;
     this.board = board;
@@ -108,22 +111,15 @@ export class Turn {
     if (!this.ready()) return;
     if (kind === "stock") return this.pickUp("draw", target);
     if (kind === "discard" && state.view.stage === "draw" && !dropped) return this.pickUp("take", target);
-    if (!cards.length) return this.changed({ text: this.#about(target) });
-    if (kind === "pile") return this.#hit(place, cards, end);
+    if (kind === "pile") return cards.length ? this.#hit(place, cards, end) : this.#offer(target);
+    if (kind === "seat" && cards[0]?.code !== "S") return this.changed({ text: "Select your Skip first." });
+    if (!cards.length) return this.changed({ text: "Select a card first, then tap the discard pile." });
     if (cards.length > 1) return this.refuse("Discard just one card.", target);
-    if (kind === "discard") return this.#discard(cards[0]);
-    if (cards[0].code === "S") return this.send(`skip ${place}`, target, cards);
-    return this.changed({ text: this.#about(target) });
+    return kind === "seat" ? this.send(`skip ${place}`, "discard", cards) : this.#discard(cards[0]);
   }
 
   async deal() {
     if (this.state.may("deal").length) await this.send("deal", "stock");
-  }
-
-  async undo() {
-    if (!this.state.frame.can_undo)
-      this.changed({ text: "A laying or a hit can be undone until you discard." });
-    else await this.session.undo();
   }
 
   async hint() {
@@ -158,9 +154,14 @@ export class Turn {
    * @param {Held[]} [cards]
    */
   async send(move, target, cards = []) {
-    Object.assign(this.state, { leaving: cards, pressed: target, aiming: false });
-    this.board.draw();
-    return this.session.move(move, (reason) => this.refuse(reason, target));
+    const { state, board } = this;
+    Object.assign(state, { leaving: cards, pressed: target, aiming: false });
+    board.draw();
+    const sure = cards.length === 1 && state.legal.some(({ text }) => text === move);
+    const answered = sure && this.flights.anticipate(cards[0], board.target(target));
+    const made = await this.session.move(move, (reason) => this.refuse(reason, target));
+    if (answered) answered();
+    return made;
   }
 
   /**
@@ -217,12 +218,16 @@ export class Turn {
   }
 
   /**
-   * What to say of a target that is tapped with no card selected.
+   * A tap on a pile with nothing selected picks out the cards that fit it, sparing the Wilds if it can.
    * @param {string} target
    */
-  #about(target) {
-    if (target === "discard") return "Select a card first, then tap the discard pile.";
-    if (target.startsWith("seat")) return "Select your Skip first, then tap the player.";
-    return this.state.down ? "Select a card first, then tap the pile." : this.state.prompt();
+  #offer(target) {
+    const { state } = this;
+    const codes = state.may("hit").flatMap((move) => (move.target === target ? [move.code] : []));
+    const fitting = state.loose.filter((held) => codes.includes(held.code));
+    const numbered = fitting.filter((held) => held.code !== "W");
+    state.selected = numbered.length ? numbered : fitting.slice(0, 1);
+    sound("tap");
+    this.changed(fitting.length ? null : { text: "You can’t hit on that pile now." });
   }
 }

@@ -1,0 +1,89 @@
+"""What the browser client weighs, and how soon the Phase 10 table answers a tap.
+
+    python benchmarks/page.py [--turns 30] [--slowdown 4]
+
+It starts a server on loopback and drives Chromium at phone size, with an empty cache. A tap is timed from
+the click event to the end of the next frame. A move is also timed until its card is shown, which takes in
+the server's answer and, for a discard, three computers' replies.
+"""
+
+import argparse
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tests.support.browser import chromium, new_context, start_game
+from tests.support.server import Server
+from tests.support.table import by_pointer, choose, frame
+
+BYTES = """() => {
+    const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    const total = (key) => files.reduce((sum, file) => sum + file[key], 0);
+    return [files.length, total("transferSize"), total("decodedBodySize")];
+}"""
+
+STOPWATCH = """() => {
+    window.timings = [];
+    const painted = (name, start) =>
+        requestAnimationFrame(() => setTimeout(() => timings.push([name, performance.now() - start])));
+    addEventListener("click", ({ target, timeStamp }) => {
+        const { card, target: place } = target.closest("button").dataset;
+        painted(card ? "select a card" : "tap a target", timeStamp);
+        // A Skip waits to be aimed, which is the player's time and not the page's.
+        const skip = document.querySelector("[data-card=S][aria-pressed=true]");
+        if (skip || (place !== "stock" && place !== "discard")) return;
+        const hand = document.querySelector(".p10-hand");
+        const size = () => hand.querySelectorAll("button").length;
+        const before = size();
+        const watcher = new MutationObserver(() => {
+            watcher.disconnect();
+            painted(size() > before ? "draw shown" : "discard shown", timeStamp);
+        });
+        watcher.observe(hand, { childList: true });
+    }, true);
+}"""
+
+
+def report_bytes(name, page):
+    page.wait_for_load_state("networkidle")
+    files, sent, unpacked = page.evaluate(BYTES)
+    print(f"{name:<22}{files:>4} requests {sent / 1000:>7.1f} KB sent {unpacked / 1000:>7.1f} KB unpacked")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--turns", type=int, default=30)
+    parser.add_argument("--slowdown", type=float, default=1, help="slow the page's processor, like a phone's")
+    args = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
+        page = new_context(browser).new_page()
+        page.goto(server.url)
+        report_bytes("first page", page)
+        start_game(page, "phase10", ["human", "normal", "normal", "normal"], {"seed": 1})
+        report_bytes("with the table", page)
+
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": args.slowdown})
+        page.evaluate(STOPWATCH)
+        turns = 0
+        while turns < args.turns and (now := frame(page))["legal"]:
+            move = choose(now["legal"], now["view"])
+            by_pointer(page, move)
+            turns += move.startswith(("discard", "skip"))
+        timings = defaultdict(list)
+        for name, ms in page.evaluate("timings"):
+            timings[name].append(ms)
+
+    for name, times in timings.items():
+        slow = sorted(times)[int(len(times) * 0.95)]
+        print(
+            f"{name:<22}{len(times):>4} taps  median {statistics.median(times):>4.0f} ms  95% {slow:>4.0f} ms"
+        )
+
+
+if __name__ == "__main__":
+    main()
