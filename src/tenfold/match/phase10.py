@@ -8,7 +8,7 @@ from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.match.kind import Kind, Played
 from tenfold.match.tallies import wins_by_level
-from tenfold.phase10 import Game, View, bot
+from tenfold.phase10 import Game, View, bot, coach
 from tenfold.phase10.cards import HAND_SIZE
 from tenfold.phase10.layings import propose
 from tenfold.phase10.moves import parse_card
@@ -36,7 +36,10 @@ class Phase10Kind(Kind[Game]):
         return move.lower().startswith(("lay ", "hit "))
 
     def hint(self, game: Game, seat: int) -> Hint:
-        return Hint(bot("hard").choose(game.view(seat)), "This is what the strongest computer would play.")
+        return coach.hint(game.view(seat))
+
+    def review(self, game: Game, seat: int, round: int | None) -> Json:
+        return coach.review(game, seat, round)
 
     def dealt(self, game: Game, names: Sequence[str]) -> list[str]:
         hands = [f"  {name}: {' '.join(game.view(seat).hand)}" for seat, name in enumerate(names)]
