@@ -61,6 +61,7 @@ class Bridge:
     def _run(self, operation: str, args: Json) -> Any:
         if operation not in _OPERATIONS or _invites_guests(args.get("setup")):
             raise ValueError(_NEEDS_SERVER)
+        self._saves.read_ahead(str(args.get("id")))
         return getattr(self._service, operation)(KEY, **args)
 
 

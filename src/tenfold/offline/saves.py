@@ -55,6 +55,11 @@ class Saves:
         #: The revision that each changed game must still have, or 0 for a new one.
         self.expected: dict[str, int] = {}
 
+    def read_ahead(self, table_id: str) -> None:
+        """Get what is new in a game that the service has open. Stopped later, it would replay it all."""
+        if table_id in self._told and (game := self._game(table_id)):
+            self._log(game, self._told[table_id])
+
     def add_table(self, table: Table, entries: Sequence[Entry], summary: Json, keys: Keys) -> None:
         # A random id would differ in the next attempt, so it is not looked up. The commit checks it.
         if self._known.get(("get", "games", table.id)):
@@ -63,17 +68,18 @@ class Saves:
         self._extend({"id": table.id, "seat": keys[_OWNER], "length": 0, "revision": 0}, entries, summary)
 
     def table(self, table_id: str) -> Table | None:
-        if self._game(table_id) is None:
+        game = self._game(table_id)
+        if game is None:
             return None
         # The log is wanted next. Asking now saves setting the game up twice.
-        self.entries(table_id, 0)
+        self._log(game, 0)
         return Table(table_id, None, self._read("get", "setups", table_id))
 
     def entries(self, table_id: str, after: int) -> list[Entry]:
-        length = self._game(table_id)["length"]
-        added = self._read("log", table_id, after, length) if after < length else []
-        self._told[table_id] = length
-        return [Entry(*entry) for entries in added for entry in entries]
+        game = self._game(table_id)
+        added = [Entry(*entry) for entries in self._log(game, after) for entry in entries]
+        self._told[table_id] = game["length"]
+        return added
 
     def append(self, table_id: str, after: int, entries: Sequence[Entry], summary: Json, keys: Keys) -> None:
         game = self._game(table_id)
@@ -83,12 +89,7 @@ class Saves:
 
     def seat(self, table_id: str, key_hash: str) -> int | None:
         game = self._game(table_id)
-        if game is None:
-            return None
-        # Stopping later for another tab's moves would cost the service its match, and so a whole replay.
-        if (told := self._told.get(table_id, game["length"])) < game["length"]:
-            self._read("log", table_id, told, game["length"])
-        return int(game["seat"])
+        return None if game is None else int(game["seat"])
 
     def keys(self, table_id: str) -> Keys:
         return {_OWNER: self._game(table_id)["seat"]}
@@ -133,6 +134,9 @@ class Saves:
 
     def _game(self, table_id: str) -> Any:
         return self._read("get", "games", table_id)
+
+    def _log(self, game: Json, after: int) -> Any:
+        return self._read("log", game["id"], after, game["length"]) if after < game["length"] else []
 
     def _extend(self, game: Json, entries: Sequence[Entry], summary: Json) -> None:
         length = self._told[game["id"]] = game["length"] + len(entries)

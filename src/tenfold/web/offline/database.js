@@ -13,6 +13,9 @@ import { SITE_NAME } from "./place.js";
 const VERSION = 1;
 const STORES = ["games", "setups", "logs", "lists", "words"];
 
+export const FULL =
+  "This device’s storage is full, so that wasn’t saved. Your games are as they were: free some space and try again.";
+
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
 
@@ -149,16 +152,12 @@ async function explained(work) {
 
 /** @param {Error} error */
 function explanation({ name, message }) {
-  switch (name) {
-    case "QuotaExceededError":
-      return "This device’s storage is full, so that wasn’t saved. Free some space and try again: your games are as they were.";
-    case "VersionError":
-      return "Your games were saved by a newer Tenfold. Reload this page while you are online.";
-    case "SecurityError":
-    case "NotAllowedError":
-    case "ReferenceError":
-      return "This browser won’t let Tenfold save games. Allow cookies and site data for this site, then try again.";
-    default:
-      return `This browser’s storage failed (${message.replace(/\.$/, "")}). Nothing was changed. Check that this site may store data, and try again.`;
+  if (name === "QuotaExceededError") return FULL;
+  if (name === "VersionError")
+    return "Your games were saved by a newer Tenfold. Reload this page while online.";
+  // Chromium's refusal is an UnknownError, and only its message tells.
+  if (["SecurityError", "NotAllowedError", "ReferenceError"].includes(name) || /denied/.test(message)) {
+    return "This browser won’t let Tenfold save games. Allow cookies and site data for this site, then try again.";
   }
+  return `This browser’s storage failed (${message.replace(/\.$/, "")}). Nothing was changed, so try again.`;
 }

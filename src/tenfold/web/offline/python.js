@@ -69,6 +69,11 @@ export async function startPython(report) {
   return bridged(pyodide, build);
 }
 
+/** Give up the snapshot's space, at the cost of a slow start. Resolves to whether there was one. */
+export async function dropSnapshot() {
+  return Boolean(await (await opening)?.delete(SNAPSHOT).catch(() => false));
+}
+
 /**
  * @param {any} pyodide
  * @param {Build} build

@@ -86,7 +86,12 @@ async function store(files) {
     if (!response) throw new Error(`${url} is missing, or belongs to another version.`);
     await cache.put(url, response);
   }
-  await Promise.all(files.map(put));
+  const failures = (await Promise.allSettled(files.map(put))).filter((each) => each.status === "rejected");
+  if (failures.some(({ reason }) => reason.name === "QuotaExceededError")) {
+    // Part of the app is of no use, and the saves need the space.
+    await Promise.all(files.map((file) => cache.delete(new URL(file, SITE))));
+  }
+  if (failures.length) throw failures[0].reason;
 }
 
 /**

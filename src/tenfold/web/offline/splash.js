@@ -38,6 +38,7 @@ export const splash = {
   /** @param {Error} error */
   fail(error) {
     cover.dataset.stage = "failed";
+    app.hidden = true;
     const again = button("Try again", () => location.reload(), { kind: "primary" });
     part("news").replaceChildren(h("p", { role: "alert" }, error.message), again);
     again.focus();

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../net/refusal.js";
 import * as database from "./database.js";
-import { startPython } from "./python.js";
+import { dropSnapshot, startPython } from "./python.js";
 
 /**
  * @typedef {{number: number, operation: string, args: Record<string, any>}} Request
@@ -65,13 +65,29 @@ async function run(python, { operation, args: { data, ...args } }) {
     contested = Object.keys(outcome.expected);
     let saved = false;
     try {
-      saved = !outcome.writes.length || (await database.commit(outcome));
+      saved = !outcome.writes.length || (await save(outcome));
     } finally {
       if (!saved) python.forget();
     }
     if (saved) return { answer: outcome.answer, changed: contested };
   }
   throw new Refusal("The game keeps moving on in another tab. Try again.", 409);
+}
+
+/** @param {database.Changes} changes */
+async function save(changes) {
+  try {
+    return await database.commit(changes);
+  } catch (error) {
+    // A saved move is worth more than a quick start.
+    if (reason(error) === database.FULL && (await dropSnapshot())) return database.commit(changes);
+    throw error;
+  }
+}
+
+/** @param {unknown} error */
+function reason(error) {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /**
@@ -81,6 +97,6 @@ async function run(python, { operation, args: { data, ...args } }) {
 function refusal(error, lead) {
   if (error instanceof Refusal) return error;
   console.error(error);
-  const cause = String(/** @type {Error} */ (error)?.message ?? error).trim();
-  return new Refusal(`${lead} (${cause.split("\n").at(-1)}).`, 503);
+  // Python's errors end with their cause.
+  return new Refusal(`${lead} (${reason(error).trim().split("\n").at(-1)}).`, 503);
 }

@@ -1,0 +1,241 @@
+"""The static site after one visit, with its host switched off."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tenfold.service import Service
+from tenfold.service.memory import MemoryStore
+from tests.support import board, table
+from tests.support.browser import (
+    allow_errors,
+    call,
+    game_id,
+    new_context,
+    play_out,
+    press,
+    settled,
+    start_game,
+    unexpected_errors,
+    visit,
+)
+from tests.support.site import Host, new_tab, offline_state, reload, started
+from tests.support.tables import HOST, finish
+from tests.support.workbooks import workbook
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+PATH = "family/games"
+DATABASE = f"tenfold /{PATH}/"
+
+PHASE10 = {"game": "phase10", "seats": ["human", "hard", "easy"], "options": {"phases": 1, "seed": "pocket"}}
+EUREKA = {"game": "eureka", "seats": ["human", "hard"], "options": {"seed": "pocket"}}
+
+
+@pytest.fixture(scope="module")
+def device(browser, tmp_path_factory):
+    """A phone that has visited the site once. The first start is slow, so the tests share it."""
+    with Host(tmp_path_factory.mktemp("host")) as host, new_context(browser) as context:
+        context.url = host.publish(PATH)
+        page = started(new_tab(context, context.url))
+        offline_state(page, "ready")
+        page.close()
+        host.stop()
+        assert all(path.startswith(f"/{PATH}/") for path in host.requests)
+        large = [path for path in host.requests if path.endswith((".bin", ".zip"))]
+        assert len(large) == len(set(large))
+        yield context
+
+
+@pytest.fixture
+def page(device):
+    yield started(new_tab(device, device.url))
+    errors = unexpected_errors(device)
+    device.errors.clear()
+    device.allowed_errors.clear()
+    erase_saves(device.pages[-1])
+    for tab in device.pages:
+        tab.close()
+    assert not errors, "\n".join(errors)
+
+
+def erase_saves(page):
+    page.evaluate(
+        "name => new Promise(done => { indexedDB.deleteDatabase(name).onsuccess = done })", DATABASE
+    )
+
+
+def another_tab(page):
+    tab = started(new_tab(page.context, page.url))
+    settled(tab)
+    return tab
+
+
+def untimed(frame):
+    """A frame as it is on any device, at any time."""
+    return {**json.loads(json.dumps(frame)), "id": None, "steps": None}
+
+
+def test_both_games_are_played_to_the_end_and_another_is_resumed(page):
+    waiting = start_game(page, "phase10", ["human", "normal"])
+    for _ in range(3):
+        table.take_turn(page)
+    table.step(page)
+    cards, version = table.hand(page), settled(page)
+
+    visit(page, "")
+    press(page, "Play Eureka")
+    game_id(page)
+    board.play_to_end(page)
+    start_game(page, "phase10", ["human", "hard"], {"phases": 1, "seed": 5})
+    table.play_to_end(page)
+
+    visit(page, "")
+    reload(page)
+    expect(page.get_by_role("region", name="Finished").get_by_role("link")).to_have_count(2)
+    page.get_by_role("region", name="Carry on").get_by_role("link").click()
+    assert (game_id(page), settled(page), table.hand(page)) == (waiting, version, cards)
+    assert table.take_turn(page)
+    assert call(page, "statistics")["eureka"]["games"] == 1
+
+
+@pytest.mark.parametrize("setup", [PHASE10, EUREKA], ids=["phase10", "eureka"])
+def test_pyodide_and_cpython_agree_and_records_travel_both_ways(page, setup):
+    server = Service(MemoryStore())
+    here, there = call(page, "create", setup=setup)["id"], server.create(HOST, setup)["id"]
+    if setup is PHASE10:
+        call(page, "move", id=here, move="deal", version=0)
+        server.move(HOST, there, "deal", 0)
+    assert untimed(call(page, "show", id=here)) == untimed(server.show(HOST, there))
+
+    last = finish(server, there)
+    record = server.export(HOST, there)["record"]
+    imported = call(page, "load", record=record)["id"]
+    assert call(page, "show", id=imported)["view"] == untimed(last)["view"]
+    assert call(page, "export", id=imported)["record"] == record
+
+    last = play_out(page, setup)
+    imported = server.load(HOST, call(page, "export", id=last["id"])["record"])["id"]
+    assert untimed(server.show(HOST, imported))["view"] == last["view"]
+
+
+def test_each_start_from_the_snapshot_draws_new_seeds(page):
+    def first_game():
+        id = call(page, "create", setup={**PHASE10, "options": {}})["id"]
+        return id, call(page, "show", id=id)["fingerprint"]
+
+    first = first_game()
+    reload(page)
+    assert not set(first) & set(first_game())
+    assert page.evaluate(
+        "caches.match(new URL('snapshot', document.querySelector('link[rel=icon]').href)).then(Boolean)"
+    )
+
+
+def test_word_lists_are_read_and_kept(page):
+    visit(page, "lists/new")
+    book = {"name": "Pets.xlsx", "mimeType": "application/zip", "buffer": workbook([["otter"], ["heron"]])}
+    page.locator("input[type=file]").set_input_files(book)
+    press(page, "Play")
+    game_id(page)
+    reload(page)
+    assert [(kept["name"], kept["size"]) for kept in call(page, "lists")["lists"]] == [("Pets", 2)]
+
+    words = ["собака", "кошка", "лошадь", "корова", "медведь", "лисица", "черепаха", "попугай"]
+    script = "async data => (await import('./net/api.js')).call('read_list', {data: new Uint8Array(data)})"
+    reading = page.evaluate(script, list("\n".join(words).encode("cp1251")))
+    assert [entry["text"] for entry in reading["entries"]] == words
+
+
+def test_two_tabs_see_each_others_moves_and_a_race_has_one_winner(page):
+    id = start_game(page, "phase10", ["human", "normal"], {"seed": 5})
+    other = another_tab(page)
+    for tab in (page, other, page):
+        table.step(tab)
+    expect(other.locator(".game")).to_have_attribute("data-version", str(settled(page)))
+    assert table.hand(other) == table.hand(page)
+
+    # Each tab has one worker, so two in one page are the surest way to move at the same moment.
+    race = """async ([id, version]) => {
+        const { Engine } = await import('./offline/engine.js');
+        const engines = [new Engine(), new Engine()];
+        await Promise.all(engines.map(engine => engine.send('show', { id })));
+        const outcomes = await Promise.allSettled(
+            ['draw', 'take'].map((move, n) => engines[n].send('move', { id, version, move })));
+        const frames = await Promise.all(engines.map(engine => engine.send('show', { id, since: version })));
+        return [outcomes.map(each => each.reason?.status ?? 200), frames.map(each => each.answer)];
+    }"""
+    statuses, frames = page.evaluate(race, [id, settled(page)])
+    assert sorted(statuses) == [200, 409]
+    assert frames[0] == frames[1]
+    assert [step["move"] for step in frames[0]["steps"]] == [["draw", "take"][statuses.index(200)]]
+
+
+def test_games_outlive_local_storage(page):
+    start_game(page, "eureka", ["human"])
+    board.take_turn(page)
+    letters = board.letters(page)
+    page.evaluate("localStorage.clear()")
+    page.context.clear_cookies()
+    assert settled(reload(page)) == 1
+    assert board.letters(page) == letters
+
+
+def test_what_needs_a_server_is_absent_or_says_so(page):
+    expect(page.get_by_text("Your word lists")).to_be_visible()
+    expect(page.get_by_text("Invite friends")).to_have_count(0)
+    visit(page, "join/BCDFGH")
+    expect(page.get_by_role("main")).to_contain_text("server")
+
+
+def test_chromium_finds_it_installable(page):
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    found = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in found} <= {"in-incognito"}
+
+
+def test_saves_of_format_1_open(page):
+    sample = json.loads((SAMPLES / "browser-saves-v1.json").read_text(encoding="utf-8"))
+    # A page that runs nothing. It has no icon either, so the browser asks the host for one.
+    allow_errors(page, "ERR_CONNECTION_REFUSED")
+    page.goto(f"{page.context.url}licences.txt")
+    erase_saves(page)
+    restore = """([name, stores]) => new Promise(done => {
+        const opening = indexedDB.open(name, 1);
+        opening.onupgradeneeded = () => {
+            for (const [name, records] of Object.entries(stores)) {
+                const store = opening.result.createObjectStore(name);
+                if (name === 'games') store.createIndex('shelf', ['shelf', 'updated']);
+                for (const [key, value] of records) store.put(value, key);
+            }
+        };
+        opening.onsuccess = () => done(opening.result.close());
+    })"""
+    page.evaluate(restore, [DATABASE, sample["stores"]])
+    page.goto(page.context.url)
+    games = call(started(page), "games")["games"]
+    assert [game["id"] for game in games] == [game["id"] for game in sample["games"]]
+    for game in sample["games"]:
+        frame = call(page, "show", id=game["id"])
+        assert {**frame, **frame["view"]}.items() >= game.items()
+        if frame["legal"]:
+            assert call(page, "move", id=game["id"], move=frame["legal"][0], version=frame["version"])[
+                "steps"
+            ]
+    (kept,) = call(page, "lists")["lists"]
+    assert [entry["text"] for entry in call(page, "show_list", id=kept["id"])["entries"]] == [
+        "otter",
+        "héron",
+    ]
+    assert call(page, "statistics")["eureka"]["games"] == 1
+
+
+def test_saves_of_a_newer_format_are_left_alone(page):
+    upgrade = """name => new Promise(done => {
+        indexedDB.open(name, 2).onsuccess = ({ target }) => done(target.result.close());
+    })"""
+    page.evaluate(upgrade, DATABASE)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("saved by a newer Tenfold")

@@ -1,0 +1,104 @@
+"""Getting Pyodide. A small file stands in for it, and a folder on loopback for a registry."""
+
+import base64
+import hashlib
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from tenfold.cli.site import command
+from tenfold.offline import runtime
+from tenfold.offline.errors import SiteError
+from tests.support.site import Host
+
+PACKAGE = b"the package"
+
+
+@pytest.fixture(autouse=True)
+def bare_machine(tmp_path, monkeypatch):
+    """No npm, no registry and an empty cache."""
+    digest = base64.b64encode(hashlib.sha512(PACKAGE).digest()).decode()
+    monkeypatch.setattr(runtime, "INTEGRITY", f"sha512-{digest}")
+    monkeypatch.setattr(runtime.platformdirs, "user_cache_path", lambda name: tmp_path / "cache")
+    for name in ("home", "project", "bin"):
+        (tmp_path / name).mkdir()
+    for name in [name for name in runtime.os.environ if name.lower().startswith("npm_config_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.chdir(tmp_path / "project")
+
+
+@pytest.fixture
+def registry(tmp_path):
+    with Host(tmp_path) as host:
+        host.file = tmp_path / "npm" / "pyodide" / "-" / runtime.TARBALL
+        host.file.parent.mkdir(parents=True)
+        host.file.write_bytes(PACKAGE)
+        host.url = f"http://127.0.0.1:{host.port}/npm/"
+        yield host
+
+
+def install_npm(tmp_path, script):
+    (tmp_path / "bin" / "npm").write_text(f"#!{sys.executable}\nimport pathlib, sys\n{script}\n")
+    (tmp_path / "bin" / "npm").chmod(0o755)
+
+
+def test_with_no_way_to_fetch_it_one_line_says_what_to_do():
+    with pytest.raises(SiteError, match=r"^[^\n]*npm is not installed[^\n]*--pyodide pyodide-[\d.]+tgz\.$"):
+        runtime.tarball()
+
+
+def test_a_file_that_was_given_once_is_remembered(tmp_path):
+    (tmp_path / "given.tgz").write_bytes(PACKAGE)
+    assert runtime.tarball(tmp_path / "given.tgz") == runtime.tarball() == PACKAGE
+
+
+def test_a_wrong_checksum_is_refused_and_nothing_is_written(tmp_path):
+    (tmp_path / "given.tgz").write_bytes(PACKAGE + b"!")
+    result = CliRunner().invoke(command, [str(tmp_path / "site"), "--pyodide", str(tmp_path / "given.tgz")])
+    assert result.exit_code == 1
+    assert "its checksum is wrong" in result.stderr
+    assert not (tmp_path / "site").exists()
+    assert not (tmp_path / "cache").exists()
+
+
+def test_npm_is_asked_for_the_pinned_version(tmp_path):
+    install_npm(
+        tmp_path,
+        f"assert sys.argv[1:3] == ['pack', 'pyodide@{runtime.VERSION}']\n"
+        f"pathlib.Path(sys.argv[-1], {runtime.TARBALL!r}).write_bytes({PACKAGE!r})",
+    )
+    assert runtime.tarball() == PACKAGE
+
+
+@pytest.mark.parametrize("where", ["npm_config_registry", "NPM_CONFIG_REGISTRY", "project", "home"])
+def test_the_registry_set_for_npm_serves_when_npm_fails(tmp_path, monkeypatch, registry, where):
+    install_npm(tmp_path, "sys.exit(1)")
+    if where in ("project", "home"):
+        (tmp_path / where / ".npmrc").write_text(
+            f'; registry=old\n@our:registry=x\nregistry = "{registry.url}"\n'
+        )
+    else:
+        monkeypatch.setenv(where, registry.url)
+    assert runtime.tarball() == runtime.tarball() == PACKAGE
+    assert len(registry.requests) == 1
+
+
+def test_a_damaged_cache_is_replaced(tmp_path, monkeypatch, registry):
+    monkeypatch.setenv("npm_config_registry", registry.url)
+    runtime.tarball()
+    (tmp_path / "cache" / runtime.TARBALL).write_bytes(PACKAGE[:3])
+    assert runtime.tarball() == (tmp_path / "cache" / runtime.TARBALL).read_bytes() == PACKAGE
+
+
+def test_a_wrong_or_missing_download_is_refused(monkeypatch, registry):
+    monkeypatch.setenv("npm_config_registry", registry.url)
+    registry.file.write_bytes(b"something else")
+    with pytest.raises(SiteError, match="its checksum is wrong"):
+        runtime.tarball()
+    registry.file.unlink()
+    with pytest.raises(SiteError, match="did not send it"):
+        runtime.tarball()
