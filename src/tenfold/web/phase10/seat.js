@@ -116,7 +116,7 @@ export class Seat {
     const phase = mine ? (laying?.phase ?? (view.layable.length === 1 && view.layable[0])) : undefined;
     const count = piles.length || (phase ? phase.groups.length : 1);
     this.#piles.dataset.count = String(count);
-    const shares = piles.map(({ cards }) => `minmax(32%, ${cards.length + 1}fr)`);
+    const shares = piles.map(({ cards }) => `minmax(32%, ${cards.length + 0.5}fr)`);
     this.#piles.style.setProperty("--shares", shares.join(" ") || "none");
     redraw(this.#piles, count, () => Array.from({ length: count }, () => h("div", { class: "p10-place" })));
     [...this.#piles.children].forEach((place, index) => {
