@@ -284,3 +284,22 @@ def test_the_guide_follows_a_learner_who_strays(open_page):
     page.reload()
     page.get_by_role("button", name="Skip").click()
     expect(page.get_by_role("heading", name="New Eureka game")).to_be_visible()
+
+
+def test_a_friend_on_another_device_sees_whose_turn_it_is_and_each_guess(open_page):
+    host, guest = open_page("new/eureka?friends"), open_page(settings={"speed": "fast"})
+    host.get_by_label("Your name").fill("Ann")
+    host.get_by_role("button", name="Start").click()
+    game = call(guest, "join", code=host.locator(".invite-code").text_content(), name="Bo")["id"]
+    expect(host.get_by_text("Everyone is here")).to_be_visible()
+    host.get_by_role("button", name="Start").click()
+    expect(host.locator(".eu-player").last).to_contain_text("Away")
+    visit(guest, f"game/{game}")
+    expect(says(guest)).to_contain_text("Ann’s turn")
+    expect(action(guest, "Guess")).to_be_disabled()
+    expect(host.locator(".eu-player").last).not_to_contain_text("Away")
+    guess(host, "zzzz")
+    expect(says(guest)).to_contain_text("Ann guessed “zzzz”")
+    press(host, "Next word")
+    expect(says(guest)).to_contain_text("Your turn")
+    assert banks(guest) == banks(host) == [10, 55]

@@ -10,6 +10,8 @@ import { signed } from "./view.js";
 /** @import { Chase } from "./record.js" */
 /** @import { Result, View } from "./view.js" */
 
+const LONGEST_SHOWN = 24;
+
 /**
  * What the player to move may do.
  * @param {View} view
@@ -27,7 +29,7 @@ export function prompt({ lapsed, can_pass, openings, used }) {
  * @param {Seat[]} seats
  * @param {number} seat
  */
-export function who(seats, seat) {
+function who(seats, seat) {
   const you = seats[seat].mine && seats.filter((each) => each.mine).length === 1;
   return you ? "You" : h("bdi", null, seats[seat].name);
 }
@@ -51,7 +53,7 @@ export function caption(headline, ...lines) {
 
 /** @param {string | null} text */
 export function quoted(text) {
-  return h("strong", { class: "eu-answer" }, "“", h("bdi", null, text), "”");
+  return h("strong", null, "“", h("bdi", null, text), "”");
 }
 
 /**
@@ -68,7 +70,11 @@ export function verdict(last, seats, record) {
   const spent = last.spent[last.seat];
   const net =
     spent > 0 &&
-    h("span", { class: "eu-net" }, `Windows ${signed(-spent)} · In all ${signed(last.change - spent)}`);
+    h(
+      "span",
+      { class: "eu-net" },
+      `Windows cost ${spent}, so that is ${signed(last.change - spent)} in all.`,
+    );
   return caption([headline, " ", points], story(last, seats), fanfare || net);
 }
 
@@ -80,14 +86,35 @@ function story({ result, seat, guess, answer, opened }, seats) {
   const name = who(seats, seat);
   if (result === "right")
     return [name, " solved ", quoted(answer), ` with ${plural(opened.length, "window")} open.`];
-  const cause = result === "bankrupt" && `Window ${opened.at(-1)} broke the Bank. `;
-  return [
-    cause,
-    guess && [name, " guessed “", h("bdi", { class: "eu-said" }, guess), "”. "],
-    "It was ",
-    quoted(answer),
-    ".",
-  ];
+  const cause = guess
+    ? [name, " guessed “", h("bdi", null, abridged(guess)), "”. "]
+    : result === "bankrupt" && `Window ${opened.at(-1)} broke the Bank. `;
+  return [cause, h("span", { class: "eu-clause" }, "It was ", quoted(answer), ".")];
+}
+
+/** @param {string} guess */
+function abridged(guess) {
+  const characters = [...guess];
+  return characters.length > LONGEST_SHOWN ? `${characters.slice(0, LONGEST_SHOWN).join("")}…` : guess;
+}
+
+/**
+ * Another player's guess, before the windows judge it.
+ * @param {Result} last
+ * @param {Seat[]} seats
+ */
+export function suspense({ seat, guess }, seats) {
+  return caption([who(seats, seat), " guesses…"], quoted(abridged(guess ?? "")));
+}
+
+/**
+ * @param {View} view
+ * @param {Seat[]} seats
+ */
+export function ownUp({ to_move, answer }, seats) {
+  const name = who(seats, to_move ?? 0);
+  const question = name === "You" ? "Were you right?" : ["Was ", name, " right?"];
+  return caption(question, ["It was ", quoted(answer), "."]);
 }
 
 /**

@@ -57,7 +57,7 @@ function advise(view) {
   }
   if (!opened.length) {
     const text =
-      "A fruit hides behind the windows. Your dice can open the lit ones, and each costs its number. Open window 1: that’s 4 minus 3.";
+      "A fruit hides behind the windows. The dice can open the lit ones, and each costs its number. Open window 1 (4\u00a0−\u00a03).";
     return { text, window: by("difference") };
   }
   const double = by("double");

@@ -54,7 +54,7 @@ export async function listSource(saved, onFile, signal) {
   }
 
   function readBox() {
-    if (!saved) remember("eureka.draft", box.value.slice(0, BOX_LIMIT));
+    if (!saved) remember("eureka.draft", box.value.length <= BOX_LIMIT ? box.value : "");
     follow(box.value.trim() ? read(new Blob([box.value])) : Promise.resolve(null));
   }
 

@@ -75,6 +75,7 @@ async function editor(root, lists, signal, saved) {
   };
   const source = await listSource(saved?.entries, onFile, signal);
   let id = saved?.id;
+  root.addEventListener("input", () => problem.replaceChildren());
 
   /** @param {(list: Kept) => unknown} next */
   const saveThen = (next) => async () => {

@@ -217,7 +217,7 @@ function length(options) {
 function words(setup, lists) {
   if (!lists.some(({ id }) => id === setup.list)) delete setup.list;
   const choices = [
-    { value: /** @type {string | undefined} */ (undefined), label: "Built-in words" },
+    { value: /** @type {string | undefined} */ (undefined), label: "Built-in" },
     ...lists.map(({ id, name, size }) => ({ value: id, label: `${name} (${size.toLocaleString("en")})` })),
   ];
   const picker = select(choices, setup.list, (list) => Object.assign(setup, { list }));

@@ -2,7 +2,6 @@
 
 import { isPerson } from "../game/games.js";
 import { button } from "../ui/controls.js";
-
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { wait } from "../ui/motion.js";
 import { announce } from "../ui/notices.js";
@@ -16,7 +15,7 @@ import {
   turnActions,
   typedGuess,
 } from "./actions.js";
-import { caption, ending, prompt, quoted, verdict, who, whoseTurn } from "./captions.js";
+import { caption, ending, ownUp, prompt, suspense, verdict, whoseTurn } from "./captions.js";
 import { confetti } from "./confetti.js";
 import { choices, dice } from "./dice.js";
 import { pressKey } from "./keys.js";
@@ -136,6 +135,12 @@ class EurekaTable {
     return chase(this.#records, this.#view);
   }
 
+  /** @param {number} seat */
+  #playsHere(seat) {
+    const player = this.#session.frame.seats[seat];
+    return player?.mine && !player.stand_in;
+  }
+
   /** @param {Frame} frame */
   render(frame) {
     this.#show(frame.view, frame.legal.length > 0);
@@ -152,17 +157,18 @@ class EurekaTable {
   async step({ seat, move, says, view }) {
     const { seats } = this.#session.frame;
     const [verb] = move.split(" ");
-    const theirs = !seats[seat]?.mine;
+    const theirs = !this.#playsHere(seat);
     const last = finished(view);
-    if (theirs && verb === "guess") {
-      fill(this.#says, caption(quoted(last?.guess ?? ""), [who(seats, seat), " guesses…"]));
+    if (theirs && last && verb === "guess") {
+      this.#element.dataset.mode = "suspense";
+      fill(this.#says, suspense(last, seats));
       sound("chime");
       await wait(THINKING_MS * 1.5);
     }
-    if (verb !== "pass" || !theirs) this.#recap = theirs && verb === "open" ? says[0] : "";
+    this.#recap = theirs && verb === "open" ? says[0] : "";
 
     this.#rolling = view.roll !== this.#view.roll;
-    const mine = view.to_move === null || seats[view.to_move].mine;
+    const mine = view.to_move === null || this.#playsHere(view.to_move);
     this.#show(view, mine);
     if (this.#rolling) {
       sound("roll");
@@ -177,10 +183,10 @@ class EurekaTable {
   }
 
   /** @param {View} view */
-  #celebrate({ stage, last, winners, banks }) {
+  #celebrate({ stage, last, winners, banks, wins }) {
     const { seats } = this.#session.frame;
     const right = last?.result === "right";
-    const won = seats.length > 1 ? winners.some((seat) => seats[seat].mine) : banks[0] >= 0;
+    const won = seats.length > 1 ? winners.some((seat) => seats[seat].mine) : banks[0] >= 0 && wins[0] > 0;
     const triumph = (stage === "over" && won) || this.#record?.justBeaten;
     this.#finishedAt = performance.now();
     if (right) this.#house.cheer();
@@ -206,7 +212,8 @@ class EurekaTable {
     // Until the dice land, nothing may give the roll away.
     const view = this.#rolling ? { ...this.#view, openings: [], can_pass: false } : this.#view;
     const playing = view.stage === "play" && !this.#rolling;
-    const advice = playing ? (this.#advice ?? this.#guide?.advise(view)) : null;
+    const lesson = playing && !this.#guessing ? this.#guide?.advise(view) : null;
+    const advice = playing ? (this.#advice ?? lesson) : null;
     if (advice && advice.text !== this.#spoken) announce(advice.text);
     this.#spoken = advice?.text;
     const state = { mine: this.#mine, marked: advice?.window };
@@ -229,7 +236,7 @@ class EurekaTable {
     this.#actionsFor = String(actionsFor);
     if (changed) fill(this.#actions, this.#buttons(view));
     const lost = document.activeElement === document.body;
-    if (changed ? hadFocus || lost : lost) this.#focus();
+    if (lost || (changed && hadFocus)) this.#focus();
   }
 
   #focus() {
@@ -247,25 +254,15 @@ class EurekaTable {
     const { seats } = this.#session.frame;
     const last = finished(view);
     if (last && this.#guide) return this.#guide.ending(view).says;
-    if (last)
-      return view.stage === "over"
-        ? ending(view, last, seats, this.#record)
-        : verdict(last, seats, this.#record);
-    const seat = view.to_move ?? 0;
-    if (view.stage === "confirm") {
-      const name = who(seats, seat);
-      return caption(name === "You" ? "Were you right?" : ["Was ", name, " right?"], [
-        "It was ",
-        quoted(view.answer),
-        ".",
-      ]);
-    }
-    if (this.#guessing === "aloud")
-      return caption("Say it out loud", "Then see the answer, and tell the game if you were right.");
+    if (last && view.stage === "over") return ending(view, last, seats, this.#record);
+    if (last) return verdict(last, seats, this.#record);
+    if (view.stage === "confirm") return ownUp(view, seats);
+    if (this.#guessing === "aloud") return caption("Say it out loud", "Then see the answer, and own up.");
     if (advice) return h("p", { class: "eu-bubble" }, advice.text);
     const idle = this.#mine || view.lapsed ? prompt(this.#view) : this.#recap || "Thinking…";
     const told = this.#guessing ? "Case, accents and spaces don’t matter." : idle;
-    return [seats.length > 1 && whoseTurn(seats, seat), h("p", null, this.#rolling ? "Rolling…" : told)];
+    const turn = seats.length > 1 && whoseTurn(seats, view.to_move ?? 0);
+    return [turn, h("p", null, this.#rolling ? "Rolling…" : told)];
   }
 
   /**
@@ -330,5 +327,6 @@ class EurekaTable {
 
 /** @param {View} view */
 function title({ daily, word, match }) {
-  return `${daily ? "Daily Eureka" : "Eureka"} · ${daily ? "" : "Word "}${word}${match ? ` of ${match}` : ""}`;
+  if (!match) return `Eureka · Word ${word}`;
+  return `${daily ? "Daily ·" : "Word"} ${word} of ${match}`;
 }
