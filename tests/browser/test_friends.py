@@ -6,10 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import board, table
-from tests.support.browser import allow_errors, call, check_accessible, game_id, press, settled, start_game
+from tests.support.browser import (
+    allow_errors,
+    call,
+    change_settings,
+    check_accessible,
+    game_id,
+    press,
+    settled,
+    start_game,
+)
 from tests.support.server import Server
 
 YOUR_TURN = re.compile("Your turn")
+#: The last note of the cue for your turn, in Hz.
+TURN_PITCH = 988
 
 
 def seat_two(open_page, game, options, url=None):
@@ -70,6 +81,19 @@ def test_a_game_is_played_to_the_end_though_one_player_drops_out(open_page, game
         expect(page).not_to_have_url(re.compile(first))
     assert game_id(host) == game_id(guest)
     assert [frame(page)["seat"] for page in (host, guest)] == [0, 1]
+
+
+def test_your_turn_is_signalled_by_sound(open_page):
+    host, guest = seat_two(open_page, "phase10", {})
+    change_settings(guest, sound=3)
+    guest.keyboard.press("Shift")
+    guest.evaluate("""() => {
+        window.pitches = [];
+        OscillatorNode.prototype.connect = function () { pitches.push(this.frequency.value) };
+    }""")
+    play_until_the_guests_turn(host, table)
+    expect(guest).to_have_title(YOUR_TURN)
+    assert guest.evaluate("pitches").count(TURN_PITCH) == 1
 
 
 def test_everyone_finds_their_way_back_when_the_server_is_killed(open_page, tmp_path):

@@ -8,6 +8,7 @@ import { sound } from "../ui/sound.js";
 import { capital, plural } from "../ui/text.js";
 import { GAMES, isPerson } from "./games.js";
 import { linkCard } from "./invite.js";
+import { standInButton } from "./news.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Session } from "./session.js" */
@@ -107,6 +108,7 @@ export function roster(seats, session) {
       h("span", { class: "roster-mark" }, icon(person ? "person" : "computer")),
       h("span", { class: "roster-name" }, seat.taken ? seat.name : "Empty seat"),
       h("span", { class: "small muted" }, state),
+      away && !seat.stand_in && session?.frame.status === "playing" && standInButton(session, place),
     );
   });
   return h("ul", { class: "roster" }, rows);

@@ -1,4 +1,4 @@
-import { button } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
 import { GAMES } from "./games.js";
@@ -30,7 +30,8 @@ export function news(session) {
     shown = text;
     clearTimeout(timer);
     fill(strip);
-    if (text) timer = setTimeout(() => fill(strip, h("span", null, text), action), GRACE_MS);
+    const dismiss = iconButton("close", "Dismiss", () => fill(strip));
+    if (text) timer = setTimeout(() => fill(strip, h("span", null, text), action, dismiss), GRACE_MS);
   });
   return strip;
 }
@@ -53,8 +54,16 @@ function headline(session) {
   }
   const seat = view.to_move;
   if (seat !== null && session.isAway(seat) && !seats[seat].stand_in) {
-    const standIn = async () => session.accept(await session.call("stand_in", { seat }));
-    return { text: `${seats[seat].name} is away.`, action: offer("Let a computer stand in", standIn) };
+    return { text: `${seats[seat].name} is away.`, action: standInButton(session, seat) };
   }
   return { text: "" };
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+export function standInButton(session, seat) {
+  const standIn = async () => session.accept(await session.call("stand_in", { seat }));
+  return button("Let a computer stand in", standIn, { kind: "small stand-in" });
 }

@@ -34,6 +34,8 @@ async function sleep() {
   let pressed = false;
   /** @param {KeyboardEvent} event */
   const swallow = (event) => {
+    // The close event, which ends this listener, can come a frame late.
+    if (!dialog.open) return;
     event.stopImmediatePropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

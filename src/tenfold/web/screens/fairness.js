@@ -77,7 +77,7 @@ function checker(query) {
     "p",
     { class: "small muted" },
     "To check every card as well, export the finished game from its pause menu and run ",
-    h("code", null, "tenfold replay FILE"),
+    h("code", null, "tenfold replay FILE --fingerprint FINGERPRINT"),
     ". It deals the whole game again from the seed.",
   );
   return h("section", { class: "panel stack" }, h("h2", null, "Check a seed"), fields, verdict, replay);

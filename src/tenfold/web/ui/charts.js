@@ -5,22 +5,20 @@ import { h, loadStyles, svg } from "./dom.js";
 await loadStyles("./charts.css", import.meta.url);
 
 /**
- * Horizontal bars. `whole` draws a track behind a bar, as for wins out of games; `mark` draws a tick, as
- * for a par.
+ * Horizontal bars. `whole` draws a track behind a bar, as for wins out of games.
  * @param {string} title
- * @param {{label: string, value: number, text?: string, whole?: number, mark?: number}[]} bars
+ * @param {{label: string, value: number, text?: string, whole?: number}[]} bars
  */
 export function barChart(title, bars) {
-  const most = Math.max(...bars.flatMap((bar) => [bar.value, bar.whole ?? 0, bar.mark ?? 0])) || 1;
+  const most = Math.max(...bars.flatMap((bar) => [bar.value, bar.whole ?? 0])) || 1;
   /** @param {number} value */
   const across = (value) => `${(100 * Math.max(0, value)) / most}%`;
-  const rows = bars.map(({ label, value, text, whole = most, mark }) => {
+  const rows = bars.map(({ label, value, text, whole = most }) => {
     const drawing = svg(
       "svg",
       { height: 18, "aria-hidden": true },
       svg("rect", { class: "chart-track", y: 2, height: 14, width: across(whole) }),
       svg("rect", { class: "chart-bar", y: 2, height: 14, width: across(value) }),
-      mark !== undefined && svg("line", { class: "chart-mark", x1: across(mark), x2: across(mark), y2: 18 }),
     );
     return h(
       "tr",
