@@ -120,6 +120,27 @@ def test_pyodide_and_cpython_agree_and_records_travel_both_ways(page, setup):
     assert untimed(server.show(HOST, imported))["view"] == last["view"]
 
 
+def test_hints_and_reviews_are_the_servers_and_a_review_holds_up_nothing(page):
+    server = Service(MemoryStore())
+    id, there = call(page, "create", setup=PHASE10)["id"], server.create(HOST, PHASE10)["id"]
+    call(page, "move", id=id, move="deal", version=0)
+    server.move(HOST, there, "deal", 0)
+    assert call(page, "hint", id=id) == server.hint(HOST, there)
+
+    id = play_out(page, PHASE10)["id"]
+    both = """async id => {
+        const { call } = await import('./net/api.js');
+        const review = call('review', { id });
+        const first = await Promise.race([review.then(() => "review"), call("games").then(() => "games")]);
+        return [first, await review];
+    }"""
+    first, review = page.evaluate(both, id)
+    there = server.load(HOST, call(page, "export", id=id)["record"])["id"]
+    assert (first, review) == ("games", json.loads(json.dumps(server.review(HOST, there))))
+    visit(page, f"review/{id}")
+    expect(page.get_by_role("navigation", name="Hands")).to_be_visible()
+
+
 def test_each_start_from_the_snapshot_draws_new_seeds(page):
     def first_game():
         id = call(page, "create", setup={**PHASE10, "options": {}})["id"]

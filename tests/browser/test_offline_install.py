@@ -69,6 +69,23 @@ def test_the_first_visit_shows_progress_and_recovers_from_a_failed_download(host
     assert sum(path.endswith("python.bin") for path in host.requests) == 1
 
 
+def test_what_the_browser_loses_from_its_cache_is_made_good(host, device):
+    page = started(new_tab(device, host.publish("games")))
+    offline_state(page, "ready")
+    damage = """async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const app = document.querySelector('link[rel=icon]').href;
+        const { headers } = await cache.match(new URL('snapshot', app));
+        await cache.put(new URL('snapshot', app), new Response('damaged', { headers }));
+        return cache.delete(new URL('screens/statistics.js', app));
+    }"""
+    assert page.evaluate(damage)
+    offline_state(reload(page), "ready")
+    host.stop()
+    visit(reload(page), "statistics")
+    expect(page.get_by_role("heading", name="Statistics")).to_be_visible()
+
+
 def test_an_update_is_all_or_nothing_and_keeps_the_saves_and_the_site_next_door(host, device):
     # One site lies within the other's scope, which is the hardest way to share an origin.
     url, next_door = host.publish("games", "1"), host.publish("games/more")

@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { SITE, VERSION_NAME } from "./place.js";
+import { splash } from "./splash.js";
 
 const NOTES = {
   saving: "Saving Tenfold for use offline…",
@@ -59,7 +60,7 @@ export async function install() {
 function tell(state, { quietly = false } = {}) {
   document.documentElement.dataset.offline = state;
   note.textContent = NOTES[state];
-  if (!quietly) toast(NOTES[state]);
+  if (!quietly) splash.closed.then(() => toast(NOTES[state]));
 }
 
 /**

@@ -15,6 +15,9 @@ part("stuck").remove();
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
 export const splash = {
+  /** Resolves once the app is uncovered. */
+  closed: new Promise((resolve) => cover.addEventListener("close", resolve)),
+
   /** @param {import("./python.js").Progress} progress */
   show(progress) {
     cover.dataset.stage = progress.stage;
@@ -31,6 +34,7 @@ export const splash = {
 
   close() {
     cover.remove();
+    cover.dispatchEvent(new Event("close"));
     app.inert = false;
     app.querySelector("h1")?.focus({ preventScroll: true });
   },

@@ -26,8 +26,8 @@ let askedToPersist = false;
 
 /** @type {import("../net/api.js").Transport["call"]} */
 export async function call(operation, args) {
-  const sending = operation === "review" ? review(args) : playerEngine().send(operation, args);
-  const { answer, changed } = await whileWorking(operation, sending);
+  if (operation === "review") return (await review(args)).answer;
+  const { answer, changed } = await whileWorking(operation, playerEngine().send(operation, args));
   for (const id of changed) tabs.postMessage(id);
   if (changed.length && !askedToPersist) {
     // Some browsers put this question to the player, who by now has a game to keep.

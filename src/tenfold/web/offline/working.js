@@ -6,7 +6,6 @@ const PATIENCE_MS = 1000;
 
 /** @type {Record<string, string>} */
 const DOING = {
-  review: "Studying your moves…",
   read_list: "Reading the list…",
   load: "Checking every move…",
   move: "Thinking…",
