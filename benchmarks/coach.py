@@ -21,7 +21,7 @@ def played(level, seed):
 
 
 def main(games):
-    print("level   hands  sound turns  lost a turn  luck a hand (sd)  CPU s a game  KB a game  KB a hand")
+    print("level   hands  sound turns  lost a turn  luck a hand (sd)   CPU s a game  KB a game  KB a hand")
     for level in LEVELS:
         finished = [played(level, f"coach {level} {number}") for number in range(games)]
         start = process_time()
@@ -32,8 +32,8 @@ def main(games):
         game_size = fmean(len(json.dumps(review)) for review in reviews) / 1000
         hand_size = fmean(len(json.dumps(coach.review(game, 0, 1))) for game in finished) / 1000
         print(
-            f"{level:7} {len(luck):5}  {sound / judged:11.0%}  {lost / judged:11.2f}  {fmean(luck):+10.2f} "
-            f"({stdev(luck):.1f})  {seconds:12.1f}  {game_size:9.1f}  {hand_size:9.1f}"
+            f"{level:7} {len(luck):5}  {sound / judged:11.0%}  {lost / judged:11.3f}  {fmean(luck):+10.2f} "
+            f"({stdev(luck):.2f})  {seconds:12.1f}  {game_size:9.1f}  {hand_size:9.1f}"
         )
 
 

@@ -1,9 +1,10 @@
 """Why one card goes and another stays. Each reason is a fact that the player can check."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from tenfold.phase10.bots import advice
-from tenfold.phase10.cards import COLOR, NUMBER, POINTS, SKIP, WILD, Card, without
+from tenfold.phase10.bots.sight import Sight
+from tenfold.phase10.cards import COLOR, COLOR_NAMES, NUMBER, POINTS, SKIP, TOP, WILD, Card, without
 from tenfold.phase10.coach.words import (
     a_number,
     counted,
@@ -14,7 +15,7 @@ from tenfold.phase10.coach.words import (
     player,
     the,
 )
-from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, RUNS, SET
+from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, RUN, RUNS, SET
 from tenfold.phase10.view import View
 
 
@@ -36,7 +37,11 @@ class Discard:
         self._after = {held: advice.needs(view, without(view.hand, [held])) for held in view.hand}
         self._need = self._after[card]
         self._want = advice.wants(view, card)
-        self._rival = player(view, self._want.seat)
+        rival = self._want.seat
+        self._rival = player(view, rival)
+        building = [] if view.piles[rival] else view.rules.layable(view.todo[rival])
+        #: The size of each kind of group that the rival must find. Unknown if they have a choice of phases.
+        self._collecting = dict(building[0].groups) if len(building) == 1 else {}
 
     def reason(self, worse: list[Card], instead: Card | None = None) -> str:
         """``worse`` are clearly worse discards, the most tempting first. ``instead`` is the one made."""
@@ -44,10 +49,20 @@ class Discard:
         return next(self._comparisons([instead] if instead else spare), None) or self._on_its_own()
 
     def _comparisons(self, others: list[Card]) -> Iterator[str]:
-        tests: list[Callable[[Card], str | None]] = [self._is_needed, self._would_be_hit]
-        if self._need.lacking or self._down:
-            tests += [self._draws_more, self._will_hit, self._is_collected, self._nears_a_run]
-        for test in [*tests, self._is_cheaper, self._is_less_safe, self._has_company]:
+        """The weightiest facts come first."""
+        for test in (
+            self._is_needed,
+            self._would_be_hit,
+            self._draws_more,
+            self._will_hit,
+            self._is_collected,
+            self._nears_a_run,
+            self._is_cheaper,
+            self._was_refused,
+            self._has_company,
+            self._is_plentiful,
+            self._is_central,
+        ):
             yield from filter(None, map(test, others))
 
     def _is_needed(self, other: Card) -> str | None:
@@ -69,7 +84,9 @@ class Discard:
     def _draws_more(self, other: Card) -> str | None:
         need, rather = self._need, self._after[other]
         fewer = sum(rather.helpers.values())
-        if rather.phase != need.phase or fewer >= sum(need.helpers.values()):
+        if (rather.phase, rather.lacking) != (need.phase, need.lacking) or fewer >= sum(
+            need.helpers.values()
+        ):
             return None
         return (
             f" and keep {the(other)} for {goal(self._view, need.phase)}: "
@@ -89,9 +106,10 @@ class Discard:
         return None
 
     def _nears_a_run(self, other: Card) -> str | None:
-        if self._gap(self._card) or pile_for(self._view, other) or not (gap := self._gap(other)):
+        gap, run = self._nearest_run(other)
+        if not 0 < gap < min(3, self._nearest_run(self._card)[0]) or pile_for(self._view, other):
             return None
-        return f" and keep {the(other)}: {gap}"
+        return f" and keep {the(other)}: it is only {counted(gap, 'card')} away from {run}"
 
     def _is_cheaper(self, other: Card) -> str | None:
         view, cost = self._view, POINTS[self._card]
@@ -104,7 +122,7 @@ class Discard:
             f"has only {counted(view.hand_sizes[nearest], 'card')} left"
         )
 
-    def _is_less_safe(self, other: Card) -> str | None:
+    def _was_refused(self, other: Card) -> str | None:
         if self._view.piles[self._want.seat] or advice.wants(self._view, other).chance <= self._want.chance:
             return None
         for refused in reversed(self._want.refused):
@@ -121,24 +139,50 @@ class Discard:
         sets = self._need.phase and any(group.kind == SET for group in self._need.phase.groups)
         if not sets or held <= max(1, numbers.count(NUMBER[self._card])):
             return None
-        return f" and keep your {NUMBER[other]}s together: you hold {held}, and your phase needs a set"
+        phase = goal(self._view, self._need.phase)
+        return f" and keep your {NUMBER[other]}s together: you hold {held}, and {phase} has a set"
+
+    def _is_plentiful(self, other: Card) -> str | None:
+        if SET not in self._collecting or not NUMBER[self._card]:
+            return None
+        unseen = Sight(self._view).unseen
+        few, many = (
+            sum(unseen[f"{color}{NUMBER[card]}"] for color in COLOR_NAMES) for card in (self._card, other)
+        )
+        if few + 1 >= many:
+            return None
+        return (
+            f": {self._rival} needs a set, and {NUMBER[self._card]}s are scarcer than {NUMBER[other]}s "
+            f"({few} unseen against {many})"
+        )
+
+    def _is_central(self, other: Card) -> str | None:
+        def runs_with(card: Card) -> int:
+            return sum(low <= NUMBER[card] < low + size for low in range(1, TOP - size + 2))
+
+        size = self._collecting.get(RUN)
+        if not size or not 0 < runs_with(self._card) < runs_with(other):
+            return None
+        return (
+            f": {self._rival} needs a run of {size}, and {a_number(NUMBER[self._card])} "
+            f"fits fewer of those than {a_number(NUMBER[other])}"
+        )
 
     def _alike(self, taken: Card, card: Card) -> bool:
-        """Whether the rival, who is still building a phase, could put both cards in one group."""
-        view, seat = self._view, self._want.seat
-        if view.piles[seat] or not NUMBER[taken] or not NUMBER[card]:
-            return False
-        kinds = {group.kind for phase in view.rules.layable(view.todo[seat]) for group in phase.groups}
-        by_number = SET in kinds and NUMBER[taken] == NUMBER[card]
-        return by_number or (bool(kinds & {COLOR_GROUP, COLOR_RUN}) and COLOR[taken] == COLOR[card])
+        """Whether the rival could put both cards in one group."""
+        by_number = SET in self._collecting and NUMBER[taken] == NUMBER[card]
+        by_color = bool(self._collecting.keys() & {COLOR_GROUP, COLOR_RUN}) and COLOR[taken] == COLOR[card]
+        return bool(NUMBER[card]) and (by_number or by_color)
 
-    def _gap(self, card: Card) -> str | None:
-        for seat, piles in enumerate(self._view.piles):
-            for place, pile in enumerate(piles):
-                beyond = NUMBER[card] in (pile.low - 2, pile.high + 2)
-                if pile.kind in RUNS and NUMBER[card] and beyond and card.startswith(pile.color):
-                    return f"it is just one card away from {pile_at(self._view, seat, place)}"
-        return None
+    def _nearest_run(self, card: Card) -> tuple[int, str]:
+        """How many cards must be hit on a run before this one fits it, and the run's name."""
+        gaps = [
+            (max(pile.low - NUMBER[card], NUMBER[card] - pile.high) - 1, pile_at(self._view, seat, place))
+            for seat, piles in enumerate(self._view.piles)
+            for place, pile in enumerate(piles)
+            if pile.kind in RUNS and NUMBER[card] and card.startswith(pile.color)
+        ]
+        return min((found for found in gaps if found[0] >= 0), default=(TOP, ""))
 
     def _on_its_own(self) -> str:
         view, card, need = self._view, self._card, self._need

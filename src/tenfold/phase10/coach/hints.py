@@ -81,14 +81,10 @@ def _why_draw(view: View) -> str:
 
 def _why_take(view: View) -> str:
     top, before = view.discards[-1], advice.needs(view)
-    hand = (*view.hand, top)
-    # Taking reveals nothing, so the view that follows it is known already.
-    holding = view._replace(stage="play", hand=hand, discards=view.discards[:-1])
-    kept = [option for option in advice.options(holding) if option.move != f"discard {top}"]
-    line = list(map(parse_move, kept[0].line)) if kept else []
-    played, after = _played(line), advice.needs(holding)
+    line = _line(advice.options(view), "take")
+    played, after = _played(line), advice.needs(view, (*view.hand, top))
     phase = goal(view, after.phase)
-    if played and not cards_left(holding, line):
+    if played and len(played) >= len(view.hand):
         return ": with it you can go out this turn"
     if before.lacking and not after.lacking:
         return f": it completes {phase}"
@@ -100,23 +96,25 @@ def _why_take(view: View) -> str:
         return ": you can play it this turn"
     if top == WILD:
         return ": it can stand for any numbered card"
-    return _why_swap(holding, before, top, (line[-1].card or SKIP) if line else top)
+    return _why_swap(view, before, line[-1].card or SKIP)
 
 
-def _why_swap(holding: View, before: advice.Needs, top: Card, thrown: Card) -> str:
+def _why_swap(view: View, before: advice.Needs, thrown: Card) -> str:
     """For a card that is no use at once, but better than the one that it replaces."""
-    after, count = advice.needs(holding, without(holding.hand, [thrown])), sum(before.helpers.values())
+    top = view.discards[-1]
+    hand = without((*view.hand, top), [thrown])
+    after, count = advice.needs(view, hand), sum(before.helpers.values())
     swap = f" in place of {the(thrown)}"
     if (after.phase, after.lacking) == (before.phase, before.lacking) and sum(after.helpers.values()) > count:
-        return f"{swap}, for {goal(holding, after.phase)}: then {helping(after)}, up from {count}"
+        return f"{swap}, for {goal(view, after.phase)}: then {helping(after)}, up from {count}"
     if NUMBER[thrown] == NUMBER[top]:
         return f"{swap}: you keep the numbers that you hold, and offer no new one"
-    if (alike := sum(NUMBER[card] == NUMBER[top] for card in holding.hand)) > 1:
+    if (alike := sum(NUMBER[card] == NUMBER[top] for card in hand)) > 1:
         return f"{swap}: that gives you {alike} cards numbered {NUMBER[top]}"
     if POINTS[thrown] > POINTS[top]:
         return f"{swap}: that is {POINTS[thrown] - POINTS[top]} points fewer in your hand"
     if before.phase and not before.lacking:
-        return f"{swap}: a small gain, while {goal(holding, before.phase)} needs nothing from the stock"
+        return f"{swap}: a small gain, while {goal(view, before.phase)} needs nothing from the stock"
     return f"{swap}: a small gain, where {count} of the {before.unseen} unseen cards would help"
 
 
@@ -195,4 +193,6 @@ def _why_skip(view: View, seat: int) -> str:
             return f": of those you can skip, they are furthest on, with {counted(phases, 'phase')} to go"
         if all(view.scores[seat] < view.scores[other] for other in others):
             return f": of those you can skip, they have the lowest score, {view.scores[seat]}"
+        if seat == (view.seat + 1) % view.rules.players and seat not in view.waiting:
+            return f": they lose their turn at once, and you shed {POINTS[SKIP]} points"
     return f": they lose a turn, and you shed a card that would cost {POINTS[SKIP]} points"

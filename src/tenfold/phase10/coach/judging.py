@@ -1,4 +1,7 @@
-"""Skill and luck, in turns. Only views of the player's own seat come in, so hindsight cannot."""
+"""Skill and luck, in phases gained on the others.
+
+Only views of the player's own seat come in, so hindsight cannot.
+"""
 
 from collections.abc import Callable
 from statistics import fmean
@@ -6,6 +9,7 @@ from typing import NamedTuple
 
 from tenfold.core.chance import Chance
 from tenfold.phase10.bots import advice
+from tenfold.phase10.bots.learned import TURN
 from tenfold.phase10.cards import DECK, HAND_SIZE, Card, without
 from tenfold.phase10.coach.hints import TIE, best_move, cards_left
 from tenfold.phase10.moves import parse_move
@@ -46,14 +50,14 @@ def lapse(view: View, move: str, after: Callable[[str], View]) -> Lapse | None:
     if view.stage == "play" and not cards_left(view, list(map(parse_move, played.line))):
         return None
     cost = weighed(better).value - played.value
-    return Lapse(cost, better, played.line) if cost > TIE else None
+    return Lapse(cost * TURN, better, played.line) if cost > TIE else None
 
 
 def draw_luck(view: View, card: Card) -> float:
     """The value of the card that the stock gave, less the mean of all that it could have given."""
     draws = advice.draws(view)
     copies, values = zip(*draws.values(), strict=True)
-    return draws[card].value - fmean(values, copies)
+    return TURN * (draws[card].value - fmean(values, copies))
 
 
 def deal_luck(view: View) -> float:
@@ -66,4 +70,4 @@ def deal_luck(view: View) -> float:
         for shuffled in (chance.shuffled(deck) for _ in range(_SHUFFLES))
         for start in range(0, len(deck) - HAND_SIZE, HAND_SIZE)
     ]
-    return advice.holding(view, view.hand) - fmean(others)
+    return TURN * (advice.holding(view, view.hand) - fmean(others))

@@ -1,7 +1,8 @@
 """The review of one finished hand, or of all of them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from tenfold.core import checks
 from tenfold.core.game import Json
@@ -12,9 +13,11 @@ from tenfold.phase10.coach.summary import GRADES, grade, summary
 from tenfold.phase10.coach.words import action
 from tenfold.phase10.game import Game
 from tenfold.phase10.moves import parse_move
+from tenfold.phase10.phases import COLOR_GROUP, PARITY, Phase
 
-#: A game's review covers the latest hands that hold this many of the player's turns between them.
-MOST_TURNS_IN_ALL = 250
+#: A game's review covers as many of the latest hands as this much work allows: about two Classic games.
+MOST_WORK = 250
+_MOST_HANDS = 1_000_000
 _MARKS_IN_A_HAND = 3
 _MARKS_IN_A_GAME = 5
 
@@ -28,12 +31,12 @@ def review(game: Game, seat: int, round: int | None = None) -> Json:
     finished = len(game.sheet())
     if round is None and not finished:
         raise ValueError("There is nothing to review until the first hand is finished.")
-    if round is not None and checks.whole_number(round, "The hand", 1, max(1, game.round)) > finished:
-        raise ValueError(f"Hand {round} isn't finished, so its cards are still secret.")
+    if round is not None and checks.whole_number(round, "The hand", 1, _MOST_HANDS) > finished:
+        raise ValueError(f"Hand {round} isn't finished, so it can't be reviewed yet.")
 
     hands = list(_hands(game, round or finished, seat))
     chosen = hands[-1:] if round else _latest(hands)
-    studies = [study(start, moves, seat) for start, moves, _ in chosen]
+    studies = [study(hand.start, hand.moves, seat) for hand in chosen]
     marks = [choice for each in studies for choice in _costliest(each.choices, _MARKS_IN_A_HAND)]
     answer: Json = {
         "seat": seat,
@@ -45,19 +48,22 @@ def review(game: Game, seat: int, round: int | None = None) -> Json:
         "choices": list(map(_choice, _costliest(marks, _MARKS_IN_A_GAME))),
     }
     if round:
-        start, moves, _ = chosen[0]
-        answer |= {"deal": _turns(studies[0].deal), "turns": _by_turn(studies[0])}
-        answer["steps"] = steps(start, moves, seat)
+        answer |= {"deal": _rounded(studies[0].deal), "turns": _by_turn(studies[0])}
+        answer["steps"] = steps(chosen[0].start, chosen[0].moves, seat)
         for choice in studies[0].choices:
             answer["steps"][choice.step]["choice"] = _choice(choice)
     return answer
 
 
-_Hand = tuple[Game, Sequence[str], int]
+class _Hand(NamedTuple):
+    #: The game before the deal.
+    start: Game
+    moves: Sequence[str]
+    #: The work of judging it, in ordinary turns. The deal counts as one.
+    work: int
 
 
 def _hands(game: Game, count: int, seat: int) -> Iterator[_Hand]:
-    """For each of the first hands: the game before its deal, its moves, and the seat's turns to judge."""
     again = Game.from_options(game.options(), game.seed)
     deals = [place for place, move in enumerate(game.moves) if move == "deal"]
     for first, end in list(pairwise([*deals, len(game.moves)]))[:count]:
@@ -65,17 +71,18 @@ def _hands(game: Game, count: int, seat: int) -> Iterator[_Hand]:
         for move in moves:
             turns += again.to_move == seat and move in ("draw", "take")
             again.play(move)
-        yield start, moves, min(turns, MOST_TURNS)
+        yield _Hand(start, moves, (1 + min(turns, MOST_TURNS)) * max(map(_effort, start.view(seat).layable)))
+
+
+def _effort(phase: Phase) -> int:
+    """Many or loose groups can be laid in thousands of ways, which makes each turn far slower to judge."""
+    looseness = sum(2 if group.kind in (COLOR_GROUP, PARITY) else 1 for group in phase.groups)
+    return 10 if looseness >= 4 else 1
 
 
 def _latest(hands: list[_Hand]) -> list[_Hand]:
-    turns = 0
-    for place in reversed(range(len(hands))):
-        # Judging the deal is about as much work as a turn.
-        turns += 1 + hands[place][2]
-        if turns > MOST_TURNS_IN_ALL:
-            return hands[place + 1 :]
-    return hands
+    totals = accumulate(hand.work for hand in reversed(hands))
+    return hands[-max(1, sum(total <= MOST_WORK for total in totals)) :]
 
 
 def _costliest(choices: list[Choice], most: int) -> list[Choice]:
@@ -83,16 +90,16 @@ def _costliest(choices: list[Choice], most: int) -> list[Choice]:
     return sorted(costly, key=lambda choice: -choice.lapse.cost)[:most]
 
 
-def _turns(value: float) -> float:
+def _rounded(value: float) -> float:
     # Adding 0 turns -0.0 into 0.0.
-    return round(value, 2) + 0
+    return round(value, 3) + 0
 
 
 def _figures(studies: list[Study]) -> Json:
     turns = [turn for each in studies for turn in each.turns]
     return {
-        "luck": _turns(sum(each.luck for each in studies)),
-        "lost": _turns(sum(each.lost for each in studies)),
+        "luck": _rounded(sum(each.luck for each in studies)),
+        "lost": _rounded(sum(each.lost for each in studies)),
         "judged": len(turns),
         "sound": sum(not turn.lost for turn in turns),
     }
@@ -114,7 +121,7 @@ def _hand(hand: Study) -> Json:
 
 def _by_turn(hand: Study) -> list[Json]:
     return [
-        {"step": turn.step, "card": turn.card, "luck": _turns(turn.luck), "lost": _turns(turn.lost)}
+        {"step": turn.step, "card": turn.card, "luck": _rounded(turn.luck), "lost": _rounded(turn.lost)}
         for turn in hand.turns
     ]
 
@@ -125,7 +132,7 @@ def _choice(choice: Choice) -> Json:
         "round": view.round,
         "turn": choice.turn,
         "step": choice.step,
-        "cost": _turns(cost),
+        "cost": _rounded(cost),
         "grade": grade(cost),
         "played": {"move": line[0], "text": action(view, parse_move(line[0]))},
         "better": {"move": better, "text": explain(view, better, line)},

@@ -5,10 +5,13 @@ from math import sqrt
 from tenfold.phase10.coach.study import Study
 from tenfold.phase10.coach.words import counted
 
-#: The least that each grade of choice costs, in turns.
-GRADES = {"close": 0.0, "slip": 0.5, "mistake": 2.0, "blunder": 4.0}
-#: The standard deviation of one hand's luck, in turns, as benchmarks/coach.py measures it.
-_USUAL_LUCK = 6.0
+#: The least that each grade of choice costs, in phases.
+GRADES = {"close": 0.0, "slip": 0.05, "mistake": 0.15, "blunder": 0.3}
+#: The standard deviation of one hand's luck, in phases, as benchmarks/coach.py measures it.
+_USUAL_LUCK = 0.4
+#: The most phases that each standard of play gives away in a turn. ``normal`` is steady.
+_STANDARDS = {"Flawless play": 0.0, "Excellent play": 0.01, "Good play": 0.025, "Steady play": 0.05}
+_FRACTIONS = {"a tenth of": 0.1, "a quarter of": 0.25, "a third of": 0.33, "half": 0.5, "two thirds of": 0.67}
 
 
 def grade(cost: float) -> str:
@@ -34,35 +37,28 @@ def _cards(deviations: float) -> str:
 
 
 def _play(lost_a_turn: float) -> str:
-    for most, words in (
-        (0.0, "Flawless play"),
-        (0.15, "Excellent play"),
-        (0.35, "Good play"),
-        (0.65, "Steady play"),
-    ):
-        if lost_a_turn <= most:
-            return words
-    return "Room to improve"
+    return next((words for words, most in _STANDARDS.items() if lost_a_turn <= most), "Room to improve")
 
 
-def _about(turns: float) -> str:
-    if turns < 0.75:
-        return "less than a turn"
-    return f"about {counted(round(turns), 'turn')}"
+def _about(phases: float) -> str:
+    if phases < GRADES["slip"]:
+        return "next to nothing"
+    if phases < 0.8:
+        return f"about {min(_FRACTIONS, key=lambda words: abs(_FRACTIONS[words] - phases))} a phase"
+    whole, half = divmod(round(2 * phases), 2)
+    return f"about {whole}½ phases" if half else f"about {counted(whole, 'phase')}"
 
 
 def _luck(luck: float) -> str:
-    if abs(luck) < 0.75:
-        return "The cards that you were dealt and drew were about average."
-    effect = "were worth a head start of" if luck > 0 else "set you back"
-    return f"Next to average cards, the ones that you were dealt and drew {effect} {_about(abs(luck))}."
+    if abs(luck) < GRADES["slip"]:
+        return "Your cards were about average."
+    return f"Your cards were {_about(abs(luck))} {'better' if luck > 0 else 'worse'} than average."
 
 
 def _skill(sound: int, turns: int, lost: float) -> str:
     if not turns:
         return "You had no choice to make."
     if sound == turns:
-        return "You played every turn as well as the coach would have."
-    return (
-        f"You played {sound} of {counted(turns, 'turn')} as well as the coach, and gave away {_about(lost)}."
-    )
+        return "You played every turn as well as the coach."
+    matched = f"You played {sound} of {counted(turns, 'turn')} as well as the coach"
+    return f"{matched}, and your other choices cost {_about(lost)}."

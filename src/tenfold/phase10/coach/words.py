@@ -20,8 +20,8 @@ def a_number(number: int) -> str:
     return f"an {number}" if number in (8, 11) else f"a {number}"
 
 
-def counted(count: float, thing: str) -> str:
-    return f"{count:g} {thing}{'s' * (count != 1)}"
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
 
 
 def listed(words: Sequence[str]) -> str:

@@ -69,26 +69,18 @@ export async function fetchReview({ id, version }, seat, round) {
 }
 
 /**
- * A number of turns, no more exact than the coach can be: "0.4" or "12".
- * @param {number} value
- */
-export function amount(value) {
-  const size = Math.abs(value);
-  return String(Number(size.toFixed(size < 10 ? 1 : 0)));
-}
-
-/**
- * "+0.4", "−12" or "0".
+ * A number of phases, no more exact than the coach can be: "+2.4", "−0.3", "−0.04" or "0".
  * @param {number} value
  */
 export function signed(value) {
-  return amount(value) === "0" ? "0" : `${value > 0 ? "+" : "−"}${amount(value)}`;
+  const size = Number(Math.abs(value).toFixed(Math.abs(value) < 0.1 ? 2 : 1));
+  return size ? `${value > 0 ? "+" : "−"}${size}` : "0";
 }
 
 /**
- * "+0.4 turns", "−1 turn".
+ * "−0.3 phase", "+2.4 phases".
  * @param {number} value
  */
-export function turns(value) {
-  return `${signed(value)} ${amount(value) === "1" ? "turn" : "turns"}`;
+export function phases(value) {
+  return `${signed(value)} ${Math.abs(value) < 1.05 ? "phase" : "phases"}`;
 }

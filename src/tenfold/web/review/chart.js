@@ -1,14 +1,16 @@
 // Luck above, choices below, on one scale. Each column leads to its hand or turn.
 
 import { h, loadStyles } from "../ui/dom.js";
-import { signed, turns } from "./answer.js";
+import { phases, signed } from "./answer.js";
 import { pressable } from "./findings.js";
 
 await loadStyles("./chart.css", import.meta.url);
 
-/** The bars' full height in rem, and the fewest turns that it stands for, so that trifles look small. */
+/** The bars' full height in rem, and the fewest phases that it stands for, so that trifles look small. */
 const HEIGHT = 8;
-const LEAST_SPAN = 8;
+const LEAST_SPAN = 0.6;
+/** Smaller figures need a second decimal, which a narrow column has no room for. */
+const LEAST_FIGURE = 0.1;
 
 /**
  * @param {string} title
@@ -28,7 +30,7 @@ export function chart(title, columns) {
   const bar = (kind, value) =>
     h(
       "span",
-      { class: "review-bar", "data-kind": kind, "data-figure": signed(value) === "0" ? "" : signed(value) },
+      { class: "review-bar", "data-kind": kind, "data-figure": Math.abs(value) < LEAST_FIGURE ? "" : signed(value) },
       h("i", { style: { height: tall(value) } }),
     );
 
@@ -39,14 +41,14 @@ export function chart(title, columns) {
       bar("lucky", Math.max(0, luck)),
       bar("unlucky", Math.min(0, luck)),
       bar("lost", -lost),
-      h("span", { class: "visually-hidden" }, `${name}: luck ${turns(luck)}, choices ${turns(-lost)}`),
+      h("span", { class: "visually-hidden" }, `${name}: luck ${phases(luck)}, choices ${phases(-lost)}`),
     ),
   );
   const [lucky, unlucky, lost] = bands.map(tall);
   const element = h(
     "section",
     { class: "review-chart panel" },
-    h("h2", null, title),
+    h("h2", null, title, h("small", { class: "muted" }, " in phases")),
     h(
       "div",
       { class: "review-plot", style: { "--lucky": lucky, "--unlucky": unlucky, "--lost": lost } },

@@ -3,11 +3,11 @@
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { plural } from "../ui/text.js";
-import { signed, turns } from "./answer.js";
+import { phases, signed } from "./answer.js";
 
 /** @import { Action } from "../ui/controls.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Choice, Review } from "./answer.js" */
+/** @import { Choice, Outcome, Review } from "./answer.js" */
 
 const GRADES = { close: "Close call", slip: "Slip", mistake: "Mistake", blunder: "Big mistake" };
 
@@ -53,15 +53,24 @@ export function verdict({ grade, cost, played, better }, where) {
       { class: "review-grade" },
       h("span", { class: "badge", "data-grade": grade }, GRADES[grade]),
       h("span", { class: "muted" }, ` ${where} `),
-      h("b", null, turns(-cost)),
+      h("b", null, phases(-cost)),
     ),
     line("played", `${played.text}.`),
     line("better", better.text),
   ];
 }
 
+/**
+ * @param {Outcome} hand
+ * @param {number} seat
+ */
+function outcome(hand, seat) {
+  const ending = hand.winner === seat ? "went out" : plural(hand.points[seat], "point");
+  return `${hand.made[seat] ? "Made" : "Missed"} phase ${hand.phases[seat].number}, ${ending}`;
+}
+
 /** @param {Review} review */
-export function summary({ summary, luck, lost, sound, judged, hands, round, finished }) {
+export function summary({ summary, luck, lost, sound, judged, hands, round, finished, seat }) {
   /**
    * @param {string} name
    * @param {string} figure
@@ -71,11 +80,17 @@ export function summary({ summary, luck, lost, sound, judged, hands, round, fini
   const tile = (name, figure, unit, sign) =>
     h("div", null, h("dt", null, name), h("dd", { "data-sign": sign }, h("b", null, figure), ` ${unit}`));
   /** @type {(name: string, value: number) => HTMLElement} */
-  const worth = (name, value) => tile(name, signed(value), turns(value).split(" ")[1], Math.sign(value));
+  const worth = (name, value) =>
+    tile(name, signed(value), phases(value).split(" ")[1], Math.sign(Math.round(100 * value)));
   return h(
     "section",
     { class: "review-summary panel stack" },
-    h("h2", null, summary.headline),
+    h(
+      "div",
+      null,
+      h("h2", null, summary.headline),
+      round && h("p", { class: "muted" }, outcome(hands[0], seat)),
+    ),
     h(
       "dl",
       { class: "review-tiles" },
@@ -118,11 +133,9 @@ export function costlyChoices({ choices, round }, open) {
  * @param {(round: number) => string} address
  */
 export function handList({ hands, seat }, address) {
-  const items = hands.map(({ round, winner, phases, made, points }) => {
-    const phase = `${made[seat] ? "Made" : "Missed"} phase ${phases[seat].number}`;
-    const ending = winner === seat ? "went out" : plural(points[seat], "point");
-    const words = [h("b", null, `Hand ${round}`), h("span", null, ` ${phase}, ${ending}`)];
-    return h("li", null, h("a", { class: "review-hand", href: address(round) }, words, icon("right")));
+  const items = hands.map((hand) => {
+    const words = [h("b", null, `Hand ${hand.round}`), h("span", null, ` ${outcome(hand, seat)}`)];
+    return h("li", null, h("a", { class: "review-hand", href: address(hand.round) }, words, icon("right")));
   });
   return h(
     "section",
@@ -134,7 +147,8 @@ export function handList({ hands, seat }, address) {
 
 export function method() {
   const paragraphs = [
-    "Everything is counted in turns. Luck of +3 is as good as a head start of three turns.",
+    "Everything is counted in phases gained on the other players, on average. A choice that costs half a " +
+      "phase would lose you a whole one every second time.",
     "Luck is how the cards that you were dealt and drew compare with all that you might have had.",
     "Choices are compared with the hard computer’s, using only what you could know at the time. A good " +
       "choice can still turn out badly, and the coach is strong but not perfect.",

@@ -3,7 +3,7 @@
 import { cardName } from "../phase10/card.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
-import { turns } from "./answer.js";
+import { phases } from "./answer.js";
 import { cloth } from "./cloth.js";
 import { verdict } from "./findings.js";
 
@@ -11,8 +11,8 @@ import { verdict } from "./findings.js";
 
 await loadStyles("./replay.css", import.meta.url);
 
-/** Luck smaller than this many turns is called ordinary. */
-const NOTABLE_LUCK = 0.75;
+/** Luck smaller than this share of a phase is called ordinary. */
+const NOTABLE_LUCK = 0.05;
 
 /**
  * @param {HandReview} review
@@ -38,7 +38,12 @@ export function replay(review, onStep, signal) {
     h("div", { class: "review-slider" }, flags, slider),
     previous,
     next,
-    costly.length > 0 && button("Next costly choice", toCostly, { icon: "hint" }),
+    costly.length > 0 &&
+      button(h("span", null, "Next costly choice"), toCostly, {
+        icon: "hint",
+        class: "review-skip",
+        title: "Next costly choice",
+      }),
   );
   const element = h(
     "section",
@@ -64,7 +69,8 @@ export function replay(review, onStep, signal) {
   function jump(step) {
     show(step);
     element.focus({ preventScroll: true });
-    element.scrollIntoView({ block: "nearest" });
+    // Where a crowded table can't all fit, the player's own cards and the words matter most.
+    element.scrollIntoView({ block: element.offsetHeight > innerHeight ? "end" : "nearest" });
   }
 
   /** @param {KeyboardEvent} event */
@@ -72,7 +78,9 @@ export function replay(review, onStep, signal) {
     const inside = event.target instanceof Node && element.contains(event.target);
     // Away from the replay, Home and End scroll the page.
     const ends = inside ? { Home: 0, End: last } : {};
-    const step = { ArrowLeft: place - 1, ArrowRight: place + 1, ...ends }[event.key];
+    /** @type {Record<string, number | undefined>} */
+    const keys = { ArrowLeft: place - 1, ArrowRight: place + 1, ...ends };
+    const step = keys[event.key];
     const taken = event.target === slider || event.target instanceof HTMLSelectElement;
     if (step === undefined || taken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -88,10 +96,10 @@ export function replay(review, onStep, signal) {
  * @param {HandReview} review
  * @param {number} place
  */
-function told({ steps, names, deal, turns: played }, place) {
+function told({ steps, names, deal, turns }, place) {
   const { says, move, choice } = steps[place];
   const drawn = move === "draw" && steps[place + 1].drawn;
-  const luck = place ? played.find((turn) => turn.step === place && turn.card)?.luck : deal;
+  const luck = place ? turns.find((turn) => turn.step === place && turn.card)?.luck : deal;
   if (choice) return verdict(choice, `Turn ${choice.turn}`);
   // On the last step, the table shows everyone's points.
   const lines = (move ? says : says.slice(0, 1)).join(" ").replace(/\{(\d)\}/g, (_, seat) => names[seat]);
@@ -111,6 +119,6 @@ function fortune(luck, what) {
     "span",
     { class: "review-grade" },
     h("span", { class: "badge", "data-grade": word.toLowerCase() }, `${word} ${what}`),
-    h("b", null, ` ${turns(luck)}`),
+    h("b", null, ` ${phases(luck)}`),
   );
 }
