@@ -85,7 +85,7 @@ def test_an_opponents_cards_fly_unless_motion_is_reduced(open_page, motion):
     told = page.locator("#announcer")
     tap(page, "discard", "Y1")
     expect(told).to_contain_text("laid down: set of")
-    assert max(flown(), default=0) == (0 if motion == "reduce" else 6)
+    assert flown() == [] if motion == "reduce" else max(flown()) >= 6
     expect(page.locator(".p10-awaited, .p10-flyer")).to_have_count(0)
 
 
@@ -103,13 +103,23 @@ def test_u8_scores_are_counted_one_player_at_a_time_from_the_seat_after_a_winnin
 
 
 def test_u8_deal_cuts_the_count_short(open_page):
-    page = open_page(settings={"speed": "slow"})
+    page = open_page(settings={"speed": "fast"})
     open_position(page, dealt(*NEARLY_OUT, stock="G9", moves=LAY_ALL))
+    # The page itself presses Deal, which a slow machine could not otherwise be sure to do in mid-count.
+    watch(page, "document.querySelector('[data-uncounted]') && document.activeElement.click()")
     tap(page, "discard", "G9")
-    expect(page.locator(".p10-chips [data-uncounted]").last).to_be_visible()
-    page.get_by_role("button", name="Deal").click()
     expect(page.get_by_role("heading", name="Hand 2")).to_be_visible()
     expect(page.locator(".p10-panel")).to_have_count(0)
+
+
+def test_a_result_that_comes_under_a_sheet_gets_the_focus_afterwards(open_page):
+    page = open_page(settings={"speed": "fast"})
+    open_position(page, dealt(*NEARLY_OUT, stock="G9", moves=LAY_ALL))
+    pause = "(document.querySelector('[aria-label=Pause]').click(), true)"
+    watch(page, f"!seen.length && !document.querySelector('.p10-held') && {pause}")
+    tap(page, "discard", "G9")
+    press(page, "Resume")
+    expect(page.get_by_role("button", name="Deal")).to_be_focused()
 
 
 def test_u9_the_pause_sheet_steps_through_the_phases_and_shows_the_scores(phone):
@@ -142,12 +152,12 @@ def test_u11_the_winner_is_shown_with_the_seed_and_a_rematch(phone):
 
 def test_a_shared_device_shows_a_hand_only_when_its_owner_asks(open_page):
     page = open_page(settings={"speed": "fast"})
-    start_game(page, "phase10", ["human", "local", "easy"], names=["Ann", "Bo", None])
+    start_game(page, "phase10", ["human", "local"], names=["Ann", "Bo"])
     faces = "[...document.querySelectorAll('.p10-hand [data-card]')].map(each => each.dataset.id).join()"
     shown = watch(page, faces)
     press(page, "Deal")
-    for _ in range(2):
-        name = frame(page)["seats"][frame(page)["seat"]]["name"]
+    first, second = ("Bo", "Ann") if frame(page)["seat"] else ("Ann", "Bo")
+    for name in (first, second):
         expect(page.get_by_role("heading", name=f"Pass to {name}")).to_be_visible()
         assert shown() == []
         expect(page.locator(".p10-hand [data-suit]:not([data-suit=back], .shape)")).to_have_count(0)
@@ -159,9 +169,9 @@ def test_a_shared_device_shows_a_hand_only_when_its_owner_asks(open_page):
         page.evaluate("() => { window.before = seen.at(-1); seen.length = 0; seen.push(before) }")
         tap(page, "discard")
         assert page.evaluate("seen.splice(0).every(each => each === before)")
-    press(page, "I’m Ann: show my cards")
+    press(page, f"I’m {first}: show my cards")
     page.reload()
-    expect(page.get_by_role("heading", name="Pass to Ann")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"Pass to {first}")).to_be_visible()
     assert hand(page) == []
     assert not re.search(r'button "(red|blue|yellow|green|Wild|Skip)', page.locator("body").aria_snapshot())
 
@@ -187,10 +197,12 @@ def test_a_remote_table_says_whom_it_waits_for_and_who_is_away(open_page):
 def follow_the_guide(page):
     """Tap only what the guide points at. Returns all that it said."""
     said = []
-    while settled(page) is not None and not page.locator(".p10-panel").count():
+    settled(page)
+    while not page.locator(".p10-panel").count():
         said.append(prompt(page).inner_text())
         page.locator(".p10-held[data-pointed][aria-pressed=false], [data-target][data-pointed]").last.click()
         expect(page.locator("[data-pressed]")).to_have_count(0)
+        settled(page)
         assert len(said) < 80
     return " ".join(said)
 

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, allow_errors, settled
+from tests.support.browser import DESKTOP, allow_errors
 from tests.support.phase10 import dealt
+from tests.support.server import wait_for
 from tests.support.table import (
     card,
     deal,
@@ -90,7 +91,7 @@ def test_a_card_does_not_wait_for_a_slow_answer(phone):
     target(phone, "discard").click()
     expect(phone.locator(".p10-flyer")).to_be_visible()
     expect(card(phone, "G12").locator("svg")).to_be_hidden()
-    requests[0].continue_()
+    wait_for(lambda: phone.evaluate("true") and requests)[0].continue_()
     expect(card(phone, "G12")).to_have_count(0)
     expect(phone.locator(".p10-flyer")).to_have_count(0)
 
@@ -258,7 +259,6 @@ def test_where_phases_go_in_any_order_the_player_chooses_one(open_page):
     expect(choices).to_have_count(2)
     choices.last.click()
     press(page, "Lay down")
-    settled(page)
     expect(page.locator(".p10-near")).to_contain_text("Phase 2")
     assert [pile["kind"] for pile in frame(page)["view"]["piles"][0]] == ["set", "run"]
 

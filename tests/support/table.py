@@ -9,6 +9,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.support import browser
 from tests.support.browser import call, settled, start_game, visit
 from tests.support.phase10 import stack
 
@@ -59,7 +60,7 @@ def prompt(page):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).locator("visible=true").last.click()
+    browser.press(page, name)
     settled(page)
 
 

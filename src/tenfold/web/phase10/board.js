@@ -210,7 +210,7 @@ export class Board {
     const full = state.laying && state.nextBox < 0 && state.myTurn && state.view.stage === "play";
     const proposal = state.may("lay").length && (state.laying ? "Fill for me" : "Lay phase");
     const label = state.may("deal").length && !round ? "Deal" : full ? "Lay down" : proposal || "";
-    this.#action.hidden = !label;
+    this.#action.hidden = !label || state.aiming;
     this.#action.textContent = label;
   }
 

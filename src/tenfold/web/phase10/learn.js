@@ -88,7 +88,8 @@ function adviseDraw(state) {
       targets: ["discard"],
     };
   }
-  return { text: `You don’t need that ${name}. Tap the stock to draw instead.`, targets: ["stock"] };
+  const why = state.may("take").length ? `You don’t need that ${name}` : `A ${name} can’t be taken`;
+  return { text: `${why}. Tap the stock to draw instead.`, targets: ["stock"] };
 }
 
 /**
@@ -155,7 +156,7 @@ function finish(panel, state) {
     h(
       "p",
       null,
-      "Whoever lays their phase moves on to the next. Later ones ask for runs, like 3 4 5 6, or for one colour. ",
+      "Whoever lays their phase moves on to the next. Later ones ask for runs of numbers, or for cards of one colour.  ",
       "The first through all ten wins.",
     ),
     h(

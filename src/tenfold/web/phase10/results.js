@@ -172,7 +172,7 @@ function showWinner(panel, { state, session }, fresh) {
     ),
   );
   if (!fresh) return;
-  if (!document.querySelector("dialog[open]")) newGame.focus({ preventScroll: true });
+  newGame.focus({ preventScroll: true });
   sound(won ? "win" : "lose");
   if (won && motionPace()) celebrate(/** @type {HTMLElement} */ (panel.parentElement));
 }

@@ -107,9 +107,10 @@ function scoreSheet(results, { frame, view }) {
         h(
           "small",
           { "data-made": made[seat] },
-          made[seat] && icon("check"),
+
           h("span", { class: "visually-hidden" }, made[seat] ? " made" : " missed"),
           ` phase ${phases[seat]}`,
+          made[seat] && icon("check"),
         ),
       ]),
     ),

@@ -113,10 +113,13 @@ export class Seat {
     const piles = view.piles[seat];
     const mine = seat === state.seat && seat === view.seat && !state.covered && view.to_move !== null;
     /** @type {Phase | undefined} */
-    const phase = mine ? (laying?.phase ?? (view.layable.length === 1 && view.layable[0])) : undefined;
-    const count = piles.length || (phase ? phase.groups.length : 1);
+    const phase = mine
+      ? (laying?.phase ?? (view.layable.length === 1 ? view.layable[0] : undefined))
+      : undefined;
+    const count = piles.length || (phase?.groups.length ?? 1);
     this.#piles.dataset.count = String(count);
-    const shares = piles.map(({ cards }) => `minmax(32%, ${cards.length + 0.5}fr)`);
+    const sizes = piles.length ? piles.map(({ cards }) => cards.length) : boxSizes(phase, laying?.boxes);
+    const shares = sizes.map((size) => `minmax(32%, ${size + 0.5}fr)`);
     this.#piles.style.setProperty("--shares", shares.join(" ") || "none");
     redraw(this.#piles, count, () => Array.from({ length: count }, () => h("div", { class: "p10-place" })));
     [...this.#piles.children].forEach((place, index) => {
@@ -135,6 +138,14 @@ export class Seat {
       }
     });
   }
+}
+
+/**
+ * @param {Phase | undefined} phase
+ * @param {Box[] | undefined} boxes
+ */
+function boxSizes(phase, boxes) {
+  return phase?.groups.map(({ size }, place) => Math.max(size, boxes?.[place].cards.length ?? 0)) ?? [];
 }
 
 /**

@@ -23,7 +23,9 @@ import { Turn } from "./turn.js";
  */
 
 await Promise.all(
-  ["table", "seat", "hand", "panels"].map((name) => loadStyles(`./${name}.css`, import.meta.url)),
+  ["table", "shapes", "piles", "seat", "hand", "panels"].map((name) =>
+    loadStyles(`./${name}.css`, import.meta.url),
+  ),
 );
 
 /**
@@ -45,6 +47,8 @@ export function mount(root, session, guide) {
 
   let { connected } = session;
   session.addEventListener("change", () => {
+    // Closing a sheet gives the focus back to where it was, which a panel may have covered since.
+    if (document.activeElement === document.body) takeFocus();
     if (connected === session.connected) return;
     connected = session.connected;
     board.draw();
@@ -65,10 +69,15 @@ export function mount(root, session, guide) {
     fill(overlay, panel);
     overlay.hidden = !panel;
     board.element.inert = Boolean(panel);
-    if (!panel) return board.focus("hand");
-    build(panel);
-    const main = /** @type {HTMLElement | null} */ (panel.querySelector("[autofocus]"));
-    if (!document.querySelector("dialog[open]")) main?.focus({ preventScroll: true });
+    if (panel) build(panel);
+    takeFocus();
+  }
+
+  /** An open sheet keeps the focus, since it makes all this inert. */
+  function takeFocus() {
+    const main = /** @type {HTMLElement | null} */ (overlay.querySelector("[autofocus]"));
+    if (main) main.focus({ preventScroll: true });
+    else board.focus("hand");
   }
 
   function uncover() {
@@ -94,7 +103,7 @@ export function mount(root, session, guide) {
       setPanel(`cover ${view.seat}`, (panel) => showCover(panel, state.name(view.seat), frame.log, uncover));
     } else setPanel("");
     handJustEnded = false;
-    if (document.activeElement?.matches("body, h1")) board.focus("hand");
+    if (document.activeElement?.matches("body, h1")) takeFocus();
     board.speak();
   }
 
