@@ -61,11 +61,13 @@ def main():
     args = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
-        page = new_context(browser).new_page()
-        page.goto(server.url)
-        report_bytes("first page", page)
-        start_game(page, "phase10", ["human", "normal", "normal", "normal"], {"seed": 1})
-        report_bytes("with the table", page)
+        for game, seats in [("eureka", ["human"]), ("phase10", ["human", "normal", "normal", "normal"])]:
+            page = new_context(browser).new_page()
+            page.goto(server.url)
+            if game == "eureka":
+                report_bytes("first page", page)
+            start_game(page, game, seats, {"seed": 1})
+            report_bytes(f"and then {game}", page)
 
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": args.slowdown})
         page.evaluate(STOPWATCH)
