@@ -84,6 +84,17 @@ def test_a_missed_card_is_marked_with_the_better_move():
     assert worst["better"] == {"move": "take", "text": "Take the red 2: with it you can go out this turn."}
 
 
+def test_laying_a_phase_that_the_coach_would_hold_back_is_a_slip_at_worst():
+    moves = (
+        "draw, lay R1 B2 W G4 W Y6 W R8, discard Y11, draw, lay R7 B7 Y7 G7 R7 / B8 B8 Y8 G8 Y8, discard G11"
+    )
+    hands = "R1 B2 G4 Y6 R8 W W W B1 G2", "R7 B7 Y7 G7 R7 B8 B8 Y8 G8 Y8"
+    review = coach.review(dealt(*hands, stock="Y11 G11", start=[5, 1], moves=moves), 0, 1)
+    choice = review["steps"][2]["choice"]
+    assert "wait to lay" in choice["better"]["text"]
+    assert choice["grade"] in ("close", "slip")
+
+
 def test_throwing_away_the_hand_is_a_blunder():
     game = dealt("R1 B1 Y1 G1 R1 R2 B2 Y2 G2 R2", WINNER, stock="Y10 G11", moves=f"pass, {GOES_OUT}")
     [worst] = coach.review(game, 0, 1)["choices"]

@@ -235,9 +235,9 @@ def better_end(at, end, pile, here, there):
     return [at.count(at.named(pile).plus("W", each).takes) for each in ends] == [int(here), int(there)]
 
 
-@claim(r"wait to lay: (nobody is down)?")
-def waits(at, nobody):
-    return at.can("lay") and bool(nobody) != bool(at.piles)
+@claim(r"wait to lay: (nobody is down)?(.*free a Wild)?")
+def waits(at, nobody, wild):
+    return at.can("lay") and not (nobody and at.piles) and (not wild or "W" in at.kept)
 
 
 @claim(r"hold the CARD back")

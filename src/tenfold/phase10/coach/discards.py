@@ -160,8 +160,8 @@ class Discard:
         def runs_with(card: Card) -> int:
             return sum(low <= NUMBER[card] < low + size for low in range(1, TOP - size + 2))
 
-        size = self._collecting.get(RUN)
-        if not size or not 0 < runs_with(self._card) < runs_with(other):
+        size = self._collecting.get(RUN, 0)
+        if not 0 < runs_with(self._card) < runs_with(other):
             return None
         return (
             f": {self._rival} needs a run of {size}, and {a_number(NUMBER[self._card])} "

@@ -159,6 +159,8 @@ def _why_wait(view: View, move: Move, rather: list[Move]) -> str | None:
         return None
     for play in [*rather[:1], *map(parse_move, view.legal_moves())]:
         if play.verb == "lay":
+            if WILD in view.hand and move.card != WILD:
+                return " and wait to lay: while the phase is in your hand, a new card can still free a Wild"
             if any(view.piles):
                 return " and wait to lay: others could hit on your piles before you go out"
             return " and wait to lay: nobody is down yet, and cards in hand stay hidden and can be regrouped"

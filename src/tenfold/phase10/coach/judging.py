@@ -17,6 +17,8 @@ from tenfold.phase10.view import View
 
 #: A shuffle gives ten hands that share out nearly all the Wilds, so a few shuffles give a steady mean.
 _SHUFFLES = 6
+#: Holding a phase back gains much only against opponents who defend, so laying it is never worse than a slip.
+_MOST_FOR_LAYING_EARLY = 0.1
 
 
 class Lapse(NamedTuple):
@@ -49,8 +51,11 @@ def lapse(view: View, move: str, after: Callable[[str], View]) -> Lapse | None:
     played = weighed(move)
     if view.stage == "play" and not cards_left(view, list(map(parse_move, played.line))):
         return None
-    cost = weighed(better).value - played.value
-    return Lapse(cost * TURN, better, played.line) if cost > TIE else None
+    turns = weighed(better).value - played.value
+    if turns <= TIE:
+        return None
+    early = move.startswith("lay") and not better.startswith("lay")
+    return Lapse(min(TURN * turns, _MOST_FOR_LAYING_EARLY) if early else TURN * turns, better, played.line)
 
 
 def draw_luck(view: View, card: Card) -> float:

@@ -60,5 +60,7 @@ def _skill(sound: int, turns: int, lost: float) -> str:
         return "You had no choice to make."
     if sound == turns:
         return "You played every turn as well as the coach."
+    if not sound:
+        return f"Next to the coach’s, your choices cost {_about(lost)}."
     matched = f"You played {sound} of {counted(turns, 'turn')} as well as the coach"
-    return f"{matched}, and your other choices cost {_about(lost)}."
+    return f"{matched}, and the rest cost {_about(lost)}."

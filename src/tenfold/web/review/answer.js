@@ -78,9 +78,9 @@ export function signed(value) {
 }
 
 /**
- * "−0.3 phase", "+2.4 phases".
+ * "−0.3 phases", "+1 phase".
  * @param {number} value
  */
 export function phases(value) {
-  return `${signed(value)} ${Math.abs(value) < 1.05 ? "phase" : "phases"}`;
+  return `${signed(value)} ${signed(value).slice(1) === "1" ? "phase" : "phases"}`;
 }

@@ -30,7 +30,11 @@ export function chart(title, columns) {
   const bar = (kind, value) =>
     h(
       "span",
-      { class: "review-bar", "data-kind": kind, "data-figure": Math.abs(value) < LEAST_FIGURE ? "" : signed(value) },
+      {
+        class: "review-bar",
+        "data-kind": kind,
+        "data-figure": Math.abs(value) < LEAST_FIGURE ? "" : signed(value),
+      },
       h("i", { style: { height: tall(value) } }),
     );
 

@@ -124,7 +124,7 @@ export function costlyChoices({ choices, round }, open) {
     h("h2", null, "Choices that cost most"),
     items.length
       ? h("ol", { class: "review-list" }, items)
-      : h("p", { class: "review-move review-none" }, mark("better"), "None worth a mention. Well played!"),
+      : h("p", { class: "review-move review-none" }, mark("better"), "None worth a mention."),
   );
 }
 
