@@ -71,6 +71,12 @@ def opened(playwright, profile, url):
         yield page, page.evaluate(PLAYABLE) / 1000, cpu_seconds() - before
 
 
+def timed(page, operation, **args):
+    began = time.perf_counter()
+    call(page, operation, **args)
+    return time.perf_counter() - began
+
+
 def measure(playwright, profile, url, title):
     starts = []
     for number in range(1, STARTS + 1):
@@ -78,9 +84,7 @@ def measure(playwright, profile, url, title):
             starts.append(cost)
             if number == STARTS:
                 moves = page.evaluate(MOVES, SETUP)
-                began = time.perf_counter()
-                call(page, "statistics")
-                counting = time.perf_counter() - began
+                counting = timed(page, "statistics")
     seconds, cpu = zip(*starts, strict=True)
     print(title)
     print(
@@ -108,6 +112,8 @@ def main():
         measure(playwright, profile, url, "With no games")
         with opened(playwright, profile, url) as (page, *_):
             page.evaluate(COPY_GAME, [play_out(page, SETUP)["id"], OLD_GAMES])
+            classic = play_out(page, {**SETUP, "options": {"seed": 1}})["id"]
+            print(f"Review of a Classic game: {timed(page, 'review', id=classic):.1f} s")
         measure(playwright, profile, url, f"With {OLD_GAMES:,} finished games")
 
 

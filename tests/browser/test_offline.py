@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tenfold.service import Service
 from tenfold.service.memory import MemoryStore
@@ -201,6 +201,15 @@ def test_games_outlive_local_storage(page):
     page.context.clear_cookies()
     assert settled(reload(page)) == 1
     assert board.letters(page) == letters
+
+
+def test_after_a_fault_in_python_the_game_goes_on(page):
+    id = start_game(page, "eureka", ["human"])
+    allow_errors(page, "TypeError")
+    with pytest.raises(Error, match="hit a fault, and nothing was changed"):
+        call(page, "show", id=id, unheard_of=1)
+    board.take_turn(page)
+    assert settled(page) == 1
 
 
 def test_what_needs_a_server_is_absent_or_says_so(page):

@@ -57,6 +57,10 @@ def test_the_first_visit_shows_progress_and_recovers_from_a_failed_download(host
         page.wait_for_function("() => document.querySelector('[role=progressbar]').ariaValueNow > 50")
         assert int(page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 70
         check_accessible(page)
+        cached = (
+            "async url => { while (!(await caches.match(url))) await new Promise(requestAnimationFrame) }"
+        )
+        page.evaluate(cached, f"{library.parent.name}/python.bin")
     finally:
         let_through.set()
     expect(page.get_by_role("alert")).to_contain_text("couldn’t finish downloading")

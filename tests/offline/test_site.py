@@ -7,7 +7,7 @@ import sys
 from click.testing import CliRunner
 
 from tenfold.cli.site import command
-from tenfold.offline import archives, site
+from tenfold.offline import archives, runtime, site
 from tests.support.site import pyodide, site_files
 from tests.support.workbooks import workbook
 
@@ -27,7 +27,7 @@ def test_the_page_has_a_policy_and_names_only_the_sites_own_files():
     files = site_files()
     page = files["index.html"].decode()
     assert set(re.findall(r'(?:href|src)="([^"]+)"', page)) <= set(files)
-    assert page.index("default-src 'none'") < page.index("<link")
+    assert page.index("default-src 'self'") < page.index("<link")
     assert "'unsafe-" not in page
 
 
@@ -47,15 +47,8 @@ def test_the_icons_are_as_the_manifest_says():
 def test_each_part_comes_with_its_licence():
     _, *parts = re.split(r"={79}\n(.+)\n={79}\n", site_files()["licences.txt"].decode())
     texts = dict(zip(parts[::2], parts[1::2], strict=True))
-    for name in (
-        "Tenfold",
-        "pyodide",
-        "python",
-        "charset_normalizer",
-        "defusedxml",
-        "et_xmlfile",
-        "openpyxl",
-    ):
+    assert "Mozilla Public License" in texts[f"Pyodide {runtime.VERSION}"]
+    for name in ("Tenfold", "charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl"):
         assert any(name in title and "warrant" in text.lower() for title, text in texts.items()), name
 
 

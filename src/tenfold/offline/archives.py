@@ -21,6 +21,20 @@ _FOR_THE_BROWSER = (
 #: What reads word lists. Each works without the compiled parts that it may have.
 _READERS = ("charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl")
 _RULE = "=" * 79
+#: Pyodide's package holds no licence file.
+_PYODIDE_NOTICE = """\
+Pyodide's files are renamed here, and one is compressed. They are otherwise as its makers published them.
+It and the main parts compiled into it have these licences. Each address has the text and the source.
+
+Pyodide      Mozilla Public License 2.0           https://github.com/pyodide/pyodide
+Python       Python Software Foundation License   https://github.com/python/cpython
+Emscripten   MIT, or University of Illinois/NCSA  https://github.com/emscripten-core/emscripten
+musl         MIT                                  https://musl.libc.org
+bzip2        bzip2 licence                        https://sourceware.org/bzip2
+Zstandard    BSD 3-Clause                         https://github.com/facebook/zstd
+
+Python's Doc/license.rst covers the libraries that come with it, such as expat, libffi, libmpdec and zlib.
+"""
 
 
 def games() -> bytes:
@@ -34,12 +48,8 @@ def readers() -> bytes:
 
 
 def licences() -> bytes:
-    """One text with every licence of what the site is made of."""
-    texts = {"Tenfold": _licence_of("tenfold")}
-    for path in sorted((PACKAGE / "offline" / "licences").glob("*.txt")):
-        texts[f"Pyodide {runtime.VERSION}, part {path.stem.replace('-', ': ')}"] = path.read_text(
-            encoding="utf-8"
-        )
+    """One text that tells the licence of each part of the site."""
+    texts = {"Tenfold": _licence_of("tenfold"), f"Pyodide {runtime.VERSION}": _PYODIDE_NOTICE}
     texts |= {f"{name} {importlib.metadata.version(name)}": _licence_of(name) for name in _READERS}
     # The mark tells a browser the encoding, which file hosts often leave out.
     return "\n".join(f"{_RULE}\n{title}\n{_RULE}\n\n{text}" for title, text in texts.items()).encode(

@@ -17,8 +17,8 @@ Files = dict[str, bytes]
 WEB = archives.PACKAGE / "web"
 
 _POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 _HEAD = """\
   <meta name="apple-mobile-web-app-title" content="Tenfold">

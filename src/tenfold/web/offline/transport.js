@@ -14,10 +14,11 @@ const tabs = new BroadcastChannel(SITE_NAME);
 
 let player = new Engine((progress) => {
   splash.show(progress);
-  // Not before: the service worker would download the same large files a second time.
-  if (progress.stage !== "download") install();
+  // No sooner, or the service worker would download the large files too. A quick start leaves it till last.
+  if (progress.stage === "prepare") install();
 });
 player.ready.then(splash.close, splash.fail);
+splash.closed.then(install);
 
 /** A review can take many seconds, so it has a worker of its own and never holds up a move. @type {Engine | null} */
 let reviewer = null;
