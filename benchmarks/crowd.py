@@ -4,14 +4,16 @@ import asyncio
 import json
 import random
 import time
+from functools import cache
 
 from websockets.asyncio.client import connect
 
+from tenfold.match.frames import summary
 from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
-from tenfold.service import keys
-from tenfold.service.tables import Tables
+from tenfold.service import keys, storage
 
+STARTS = 250
 SETUPS = (
     {"game": "phase10", "seats": ["human", "hard"]},
     {"game": "phase10", "seats": ["human", "easy", "normal", "hard"]},
@@ -98,21 +100,27 @@ class Person:
                     self.heard.set()
 
 
-class Table:
-    """A game that is some way along, put straight into the store."""
+@cache
+def under_way(number):
+    """A match some way along. Tables share a few of these as their start, since making one is slow."""
+    chance, match = random.Random(number), Match(read_setup(SETUPS[number % len(SETUPS)]))
+    while match.empty:
+        match.sit(f"Guest {len(match.empty)}")
+    match.start(match.host)
+    for _ in range(chance.randrange(80 if match.kind.name == "phase10" else 5)):
+        if not match.game.over:
+            match.move(match.game.to_move or 0, choose(match.game.legal_moves(), chance), match.version)
+    return match
 
+
+class Table:
     def __init__(self, store, port, number):
-        self._chance = chance = random.Random(number)
-        match = Match(read_setup(SETUPS[number % len(SETUPS)]))
-        while match.empty:
-            match.sit(f"Guest {len(match.empty)}")
-        match.start(match.host)
-        for _ in range(chance.randrange(80 if match.kind.name == "phase10" else 5)):
-            if not match.game.over:
-                match.move(match.game.to_move or 0, choose(match.game.legal_moves(), chance), match.version)
+        match, self._chance = under_way(number % STARTS), random.Random(number)
         self.id, self.people = keys.new_id(), [Person(port) for _ in match.people]
         opening = {keys.key_hash(person.key): seat for seat, person in enumerate(self.people)}
-        Tables(store).add(self.id, None, match, opening)
+        store.add_table(
+            storage.Table(self.id, None, match.setup.text()), match.unsaved, summary(match), opening
+        )
 
     async def connect(self):
         for person in self.people:

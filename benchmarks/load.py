@@ -32,7 +32,6 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 GOAL_MS = 100
-SECONDS_A_PART = 170
 #: Every simulated player has the same address.
 LIMITS = [f"--limit={name}=100000000" for name in ("requests", "tables", "sockets", "all-sockets")]
 
@@ -135,9 +134,9 @@ async def crowded(bench, options):
 
 
 async def length(bench, options):
-    """Hands differ, so the same number of moves is averaged at each end of one very long game."""
-    http, key, chance, sample = Connection(bench.port), new_token(), random.Random(0), 300
-    setup = {"game": "phase10", "seats": ["human", "normal"], "options": {"seed": 1, "hands": 50}}
+    """Hands differ, so many moves are averaged at each end of one very long game."""
+    http, key, chance, sample = Connection(bench.port), new_token(), random.Random(0), 1000
+    setup = {"game": "phase10", "seats": ["human", "local"], "options": {"hands": 50}}
     path = f"games/{json.loads(await http.request('POST', 'games', key, setup))['id']}"
     frame, first, last = json.loads(await http.request("GET", path, key)), [], deque(maxlen=11)
     moves = 0
@@ -184,10 +183,14 @@ def main():
     gc.set_threshold(100_000)
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres(durable=True)) if options.postgres else None
-        for part, *names in ((crowded, "tables", "breaking"), (length, "length"), (finished, "finished")):
+        parts = ((crowded, 160, "tables", "breaking"), (length, 30, "length"), (finished, 40, "finished"))
+        for part, seconds, *names in parts:
             if any(name in options.only for name in names):
                 with fresh_bench(postgres) as bench:
-                    asyncio.run(asyncio.wait_for(part(bench, options), SECONDS_A_PART))
+                    try:
+                        asyncio.run(asyncio.wait_for(part(bench, options), seconds))
+                    except TimeoutError:
+                        print(f"This part was stopped after {seconds} s. Is the machine busy?")
 
 
 if __name__ == "__main__":

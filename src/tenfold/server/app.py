@@ -92,9 +92,9 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
     allow_connections(3 * settings.limits.all_sockets)
     # A thread that thinks for a computer, or reads a long list, gives way to other tables this often.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table while it walks every game, and games hold no cycles.
+    # A full collection stops every table while it walks every game. Only closed connections leave cycles.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(10_000, 5, 5)
     uvicorn.Server(config).run([listener])
 
 

@@ -19,6 +19,10 @@ from tenfold.service.play import read_since
 
 GREETING_SECONDS = 10
 MESSAGE_BYTES = 1_000
+#: A client that has taken nothing for this long counts as gone.
+SEND_SECONDS = 60
+#: What sending may raise once the client has gone.
+_GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
 class Live:
@@ -36,8 +40,7 @@ class Live:
         self._open: Counter[str] = Counter()
 
     async def serve(self, socket: WebSocket) -> None:
-        # Sending raises one of these once the client has gone.
-        with suppress(WebSocketDisconnect, OSError, RuntimeError):
+        with suppress(*_GONE):
             await socket.accept()
             try:
                 with self._counted(client_of(socket.scope)):
@@ -46,7 +49,7 @@ class Live:
                 raise
             except Exception as error:
                 refusal = refusal_of(error)
-                await socket.send_text(to_json({"error": str(refusal), "status": refusal.status}))
+                await _send(socket, to_json({"error": str(refusal), "status": refusal.status}))
                 await socket.close(1008)
 
     @contextmanager
@@ -75,9 +78,7 @@ class Live:
         watcher = Watcher(device, since, [device])
         # Present before coming back, so that no computer can stand in between the two.
         with self._rooms.entered(table_id, watcher):
-            frame = await self._workers.at_table(table_id, self._service.come_back, key, table_id)
-            watcher.seats = [seat for seat, sitter in enumerate(frame["seats"]) if sitter["mine"]]
-            del frame
+            watcher.seats = await self._workers.at_table(table_id, self._come_back, key, table_id)
             self._rooms.stir(table_id)
             self._upkeep.changed(table_id)
             halves = [
@@ -92,12 +93,17 @@ class Live:
             endings = await asyncio.gather(*halves, return_exceptions=True)
         raise next(ending for ending in endings if isinstance(ending, Exception))
 
+    def _come_back(self, key: object, table_id: str) -> list[int]:
+        """The seats that the device plays."""
+        seats = self._service.come_back(key, table_id)["seats"]
+        return [seat for seat, sitter in enumerate(seats) if sitter["mine"]]
+
     async def _hear(self, socket: WebSocket) -> None:
         messages = Allowance(self._limits.messages, MINUTE, "many messages have come on this connection")
         while True:
             await _message(socket, "ping")
             messages.spend("")
-            await socket.send_text('{"pong":true}')
+            await _send(socket, '{"pong":true}')
 
     async def _tell(self, socket: WebSocket, table_id: str, watcher: Watcher) -> None:
         told = None
@@ -106,14 +112,22 @@ class Live:
             if watcher.refusal:
                 raise watcher.refusal
             if watcher.frame:
-                await socket.send_text(watcher.frame)
+                await _send(socket, watcher.frame)
                 watcher.frame = None
                 self._rooms.refresh(table_id)
             elif told is None:
                 continue
             if told != (connected := self._rooms.connected(table_id)):
                 told = connected
-                await socket.send_text(to_json({"connected": connected}))
+                await _send(socket, to_json({"connected": connected}))
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        async with asyncio.timeout(SEND_SECONDS):
+            await socket.send_text(text)
+    except _GONE:
+        raise WebSocketDisconnect from None
 
 
 async def _message(socket: WebSocket, *keys: str) -> Mapping[str, Any]:
