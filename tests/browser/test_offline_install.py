@@ -46,7 +46,7 @@ def cache_names(page):
     return page.evaluate("caches.keys()")
 
 
-def test_the_first_visit_shows_progress_and_recovers_from_a_failed_download(host, device):
+def test_the_first_visit_shows_progress_and_a_failed_download_or_damaged_cache_is_made_good(host, device):
     url = host.publish("games")
     (library,) = host.folder.rglob("stdlib.zip")
     library.write_bytes(library.read_bytes()[:1000])
@@ -72,10 +72,6 @@ def test_the_first_visit_shows_progress_and_recovers_from_a_failed_download(host
     assert call(started(page), "games") == {"games": []}
     assert sum(path.endswith("python.bin") for path in host.requests) == 1
 
-
-def test_what_the_browser_loses_from_its_cache_is_made_good(host, device):
-    page = started(new_tab(device, host.publish("games")))
-    offline_state(page, "ready")
     damage = """async () => {
         const cache = await caches.open((await caches.keys())[0]);
         const app = document.querySelector('link[rel=icon]').href;
