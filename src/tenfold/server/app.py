@@ -1,9 +1,7 @@
 """The server, put together and run."""
 
-import gc
 import logging
 import socket
-import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -21,6 +19,7 @@ from tenfold.server.answers import Refused, error_answer
 from tenfold.server.api import Api
 from tenfold.server.files import Files
 from tenfold.server.guard import Guard
+from tenfold.server.interpreter import tune
 from tenfold.server.limits import Allowances, Limits
 from tenfold.server.live import Live
 from tenfold.server.network import allow_connections
@@ -90,11 +89,7 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
         ws_per_message_deflate=False,
     )
     allow_connections(3 * settings.limits.all_sockets)
-    # A thread that thinks for a computer, or reads a long list, gives way to other tables this often.
-    sys.setswitchinterval(0.001)
-    # A full collection stops every table while it walks every game. Only closed connections leave cycles.
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 5)
+    tune()
     uvicorn.Server(config).run([listener])
 
 
