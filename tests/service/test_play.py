@@ -169,6 +169,8 @@ def test_a_proposed_laying_takes_along_the_cards_that_fit(service):
     table = stacked(service)
     send(service, table, "deal", "draw")
     groups = service.ask(HOST, table, {"question": "laying"})["groups"]
+    with pytest.raises(ValueError, match="cannot hold “phaze”"):
+        service.ask(HOST, table, {"question": "laying", "phaze": 1})
     assert sorted(map(sorted, groups)) == [["B3", "G3", "R3", "Y3"], ["B7", "G7", "R7", "Y7"]]
 
 

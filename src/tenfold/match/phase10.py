@@ -106,6 +106,7 @@ class Phase10Kind(Kind[Game]):
 
     def ask(self, game: Game, seat: int, question: Mapping[str, Any]) -> Json:
         view = game.view(seat)
+        checks.fields(question, "A question", ("question", "phase", "box", "cards"))
         asked = checks.one_of(question.get("question"), "The question", ("group", "laying"))
         phases = _phases_meant(view, question.get("phase"))
         if asked == "laying":
