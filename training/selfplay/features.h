@@ -112,7 +112,8 @@ static int outs(const Sight *sight, const Piles *piles) {
     int ranks = fitting_ranks(piles), sum = 0;
     FOR(rank, RANKS) {
         if (ranks >> rank & 1) sum += sight->unseen_ranks[rank];
-        else if (piles->colors) FOR(color, 4) if (piles->colors >> color & 1) sum += sight->unseen[RANKS * color + rank];
+        else if (piles->colors) FOR(color, 4)
+            if (piles->colors >> color & 1) sum += sight->unseen[RANKS * color + rank];
     }
     return sum;
 }
@@ -166,7 +167,8 @@ static void pick_progress(Rows *picked, const Sight *sight, const Progress *held
         if (have && (style == MIXED || style == RUN)) PICK(run_rank[phase][f][min(have - 1, 2)]);
         if (help == 2) {
             int shown = 0;
-            FOR(i, sight->shown.size) shown += sight->shown.cards[i] < WILD && family_of(sight->shown.cards[i], phase) == f;
+            FOR(i, sight->shown.size)
+                shown += sight->shown.cards[i] < WILD && family_of(sight->shown.cards[i], phase) == f;
             if (sight->shown.size) PICK(shown[style][min(shown, 2)]);
             helpful += unseen;
             PICK(supply[colors][supplier][colors ? sight->previous.colors[f] : sight->previous.ranks[f]]);
@@ -270,6 +272,8 @@ static void pick_hand(Rows *picked, const Sight *sight, const Play *play, int th
                                 : THROWS_NUMBER;
     PICK(ending[how][down][next->down][min(distance, 3)]);
     if (how == THROWS_NUMBER) pick_gift(picked, sight, &play->piles, thrown);
-    if (how == PLAYS_SKIP)
-        PICK(skip_target[down][thrown > SKIPS][sight->threats[thrown - SKIPS]][nearness(sight->rivals[thrown - SKIPS])]);
+    if (how == PLAYS_SKIP) {
+        int r = thrown - SKIPS;
+        PICK(skip_target[down][r > 0][sight->threats[r]][nearness(sight->rivals[r])]);
+    }
 }

@@ -50,7 +50,9 @@ static void play_game(Player *players, int seats, Chance *chance) {
 
 // Mostly heads-up, against a mixed field, so that the network learns no one opponent's habits.
 static void practise(Chance *chance) {
-    static const int SIZES[] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6};
+    static const int SIZES[] = {
+        2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6,
+    };
     static Player players[SEATS];
     int seats = SIZES[below(chance, sizeof SIZES / sizeof *SIZES)], field = below(chance, 3);
     FOR(s, seats) {
@@ -98,7 +100,8 @@ static void test(int hands, float doubt) {
     };
     static Player players[SEATS];
     FOR(m, 3) {
-        FOR(s, SEATS) players[s] = (Player){s ? MATCHES[m].kind : LEARNER, .gift = 1.6f, .ready = 0.8f, .doubt = s ? 0 : doubt};
+        FOR(s, SEATS)
+            players[s] = (Player){s ? MATCHES[m].kind : LEARNER, .gift = 1.6f, .ready = 0.8f, .doubt = s ? 0 : doubt};
         double sum = 0;
         FOR(hand, hands) {
             Chance chance = ~hand;

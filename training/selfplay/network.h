@@ -51,7 +51,8 @@ static float study(const Lesson *lesson) {
         blame.wide[i] = (layers.wide[i] > 0) * sum;
         FOR(j, NARROW / 16) LANES(gradient.second[i])[j] += LANES(blame.narrow)[j] * layers.wide[i];
     }
-    FOR(r, lesson->picked.size) FOR(i, WIDE / 16) LANES(gradient.rows[lesson->picked.rows[r]])[i] += LANES(blame.wide)[i];
+    FOR(r, lesson->picked.size)
+        FOR(i, WIDE / 16) LANES(gradient.rows[lesson->picked.rows[r]])[i] += LANES(blame.wide)[i];
     FOR(r, lesson->picked.size) occurs[lesson->picked.rows[r]] = true;
     return error * error;
 }
@@ -83,7 +84,8 @@ static void start_learning(Chance *chance) {
 }
 
 // The floor under the spread keeps rare weights from leaping, and the decay sends unused ones to zero.
-static inline void adam(int size, float *restrict w, float *restrict g, float *restrict m, float *restrict s, float rate, float decay) {
+static inline void adam(int size, float *restrict w, float *restrict g, float *restrict m, float *restrict s,
+                        float rate, float decay) {
     FOR(i, size) {
         m[i] += 0.1f * (g[i] - m[i]);
         s[i] += 0.004f * (g[i] * g[i] - s[i]);
@@ -99,7 +101,8 @@ static void adjust(float rate) {
         FOR(i, WIDE / 16) LANES(parts[*p].gradient)[i] += LANES(gradient.rows[r])[i];
     for (int p = part_count - 1; p >= 0; p--) {
         Part *part = &parts[p];
-        adam(WIDE, part->weight, p < ROWS ? gradient.rows[p] : part->gradient, part->momentum, part->spread, rate / 2, 0.06f);
+        adam(WIDE, part->weight, p < ROWS ? gradient.rows[p] : part->gradient, part->momentum, part->spread,
+            rate / 2, 0.06f);
         if (p >= ROWS || !occurs[p]) continue;  // A row that never occurs stays zero, and packs small.
         memcpy(network.rows[p], part->weight, sizeof part->weight);
         for (int *q = shared[p]; *q; q++) FOR(i, WIDE / 16) LANES(network.rows[p])[i] += LANES(parts[*q].weight)[i];

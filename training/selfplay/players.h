@@ -48,7 +48,8 @@ static float counted(const Player *player, const Sight *sight, const Play *play,
         FOR(f, phase == COLOR_PHASE ? 4 : RANKS) if (helps(&held, f))
             helpful += phase == COLOR_PHASE ? sight->unseen_colors[f] : sight->unseen_ranks[f];
         Piles piles = play->piles;
-        int stuck[RANKS], ready = held.lacking - find_stuck(stuck, &play->hand, &piles, likeliest(&held, phase, &piles));
+        int stuck[RANKS];
+        int ready = held.lacking - find_stuck(stuck, &play->hand, &piles, likeliest(&held, phase, &piles));
         value += 0.05f * helpful + player->ready * min(ready - count(&play->hand, SKIP), 0) + 0.3f * wilds;
         value -= 3 * held.lacking + 12;
         if (thrown == NO_CARD) value += 3.0f * (helpful + sight->unseen[WILD]) / max(1, sight->unseen_total);
@@ -78,7 +79,9 @@ static float learned(const Sight *sight, const Play *play, int thrown) {
 }
 
 // One card stands for all of its rank, unless someone is on the colour phase.
-static inline int alike(const Sight *sight, int card) { return sight->colors_matter || card >= WILD ? card : rank_of(card); }
+static inline int alike(const Sight *sight, int card) {
+    return sight->colors_matter || card >= WILD ? card : rank_of(card);
+}
 
 static int list_throws(int *throws, const Player *player, const Sight *sight, const Hand *hand) {
     int size = 0, leader = sight->target;
