@@ -56,7 +56,7 @@ class Connection:
 
 
 class Person:
-    """As in a browser: one connection for requests, and a live one."""
+    """As in a browser: a connection for requests, open since the list of games, and a live one."""
 
     def __init__(self, port):
         self.key = keys.new_token()
@@ -69,6 +69,7 @@ class Person:
     async def sit(self, table_id):
         self.leave()
         self.heard.clear()
+        await self.http.request("GET", "games", self.key)
         url = f"ws://127.0.0.1:{self._port}/api/games/{table_id}/live"
         socket = await connect(url, proxy=None, ping_interval=None, max_size=None, open_timeout=60)
         await socket.send(json.dumps({"key": self.key}))

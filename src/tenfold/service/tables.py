@@ -82,12 +82,13 @@ class Tables:
         self._shelve(table_id, _Place(seated=Seated(table_id, code, match), weight=_weight(table)))
 
     def seat(self, table_id: str, key_hash: str) -> int | None:
-        place = self._running.peek(table_id) or _Place()
-        if key_hash in place.seats:
+        place = self._running.peek(table_id)
+        seated = place.seated if place else None
+        if place and seated and seated.match.started and key_hash in place.seats:
             return place.seats[key_hash]
-        seat, seated = self._store.seat(table_id, key_hash), place.seated
-        if seat is not None and seated and seated.match.started:
-            place.seats[key_hash] = seat
+        seat = self._store.seat(table_id, key_hash)
+        if seat is not None:
+            self._shelve(table_id).seats[key_hash] = seat
         return seat
 
     @contextmanager
