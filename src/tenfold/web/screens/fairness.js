@@ -1,8 +1,8 @@
-import { matches } from "../game/fingerprint.js";
 import { field } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
+import { sha256 } from "./sha256.js";
 
 await loadStyles("./fairness.css", import.meta.url);
 
@@ -57,16 +57,12 @@ function checker(query) {
   const seed = h("input", { value: query.get("seed"), ...typing });
   const fingerprint = h("input", { value: query.get("fingerprint"), ...typing });
 
-  async function check() {
+  function check() {
     const given = [seed.value.trim(), fingerprint.value.replace(/\s/g, "").toLowerCase()];
     if (!given.every(Boolean)) return fill(verdict, "Fill in both, and your browser checks them.");
     if (!/^[0-9a-f]{64}$/.test(given[1]))
       return fill(verdict, "A fingerprint has 64 characters: 0–9 and a–f.");
-    const result = await matches(given[0], given[1]);
-    if (result === null) {
-      const command = h("code", null, "printf %s SEED | sha256sum");
-      fill(verdict, "Browsers only check this on secure pages. Any SHA-256 tool will do: ", command);
-    } else if (result)
+    if (sha256(given[0]) === given[1])
       fill(verdict, h("strong", null, "✓ They match."), " This is the seed that was promised.");
     else fill(verdict, h("strong", null, "✗ They don’t match."), " Check that both were copied whole.");
   }
