@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, allow_errors
@@ -94,6 +95,18 @@ def test_a_card_does_not_wait_for_a_slow_answer(phone):
     wait_for(lambda: phone.evaluate("true") and requests)[0].continue_()
     expect(card(phone, "G12")).to_have_count(0)
     expect(phone.locator(".p10-flyer")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("pile", "code"), [("stock", "G1"), ("discard", "Y11")])
+def test_a_card_leaves_its_pile_before_a_slow_answer(phone, pile, code):
+    open_position(phone, dealt(HAND, SCRAPS, up="Y11", stock="G1"))
+    requests = []
+    phone.route("**/moves", lambda request: requests.append(request))
+    target(phone, pile).click()
+    expect(phone.locator(".p10-flyer")).to_be_visible()
+    wait_for(lambda: phone.evaluate("true") and requests)[0].continue_()
+    expect(card(phone, code).locator("svg")).to_be_visible()
+    expect(phone.locator(".p10-flyer, .p10-awaited")).to_have_count(0)
 
 
 def test_a_refusal_is_shown_in_the_games_own_words(phone):

@@ -33,6 +33,8 @@ export class Flights {
   layer = h("div", { class: "p10-flights", "aria-hidden": true });
   /** A dropped card, which waits where it fell for the game's answer. @type {Element | null} */
   dropped = null;
+  /** Takes back the card that `anticipate` sent ahead. */
+  answered = () => {};
 
   /** @param {Board} board */
   constructor(board) {
@@ -41,21 +43,32 @@ export class Flights {
 
   /**
    * Start a card on its way if the answer is slow to come, as on a poor connection.
-   * @param {Held} held
-   * @param {Element | null} target
-   * @returns {() => void} Call it once the answer has come.
+   * @param {string} move One that is sure to be accepted.
+   * @param {string} target
+   * @param {Held} [held] The card that it plays, if any.
    */
-  anticipate(held, target) {
-    const face = this.board.cardOf(held);
-    const flyer = h("div", { class: "p10-flyer" }, card(held.code));
+  anticipate(move, target, held) {
+    const { board } = this;
+    const { loose, view } = board.state;
+    const pile = board.target(target);
+    const top = cardsIn(pile).at(-1);
+    if (!held && move !== "draw" && move !== "take") return;
+    const [face, landing] = held
+      ? [board.cardOf(held), top ?? pile]
+      : [top, board.hand.children[loose.length]];
+    const flyer = h(
+      "div",
+      { class: "p10-flyer" },
+      card(held?.code ?? (move === "take" ? view.discard : null)),
+    );
     const timer = setTimeout(() => {
-      const [from, to] = [rectOf(face), rectOf(cardsIn(target).at(-1) ?? target)];
+      const [from, to] = [rectOf(face), rectOf(landing)];
       if (!face || !from || !to || this.dropped?.isConnected) return;
       face.classList.add("p10-awaited");
       this.dropped = flyer;
       this.#launch(flyer, from, to, OWN_MS);
     }, PATIENCE_MS);
-    return () => {
+    this.answered = () => {
       clearTimeout(timer);
       flyer.remove();
       face?.classList.remove("p10-awaited");
@@ -73,6 +86,7 @@ export class Flights {
     const places = new Map(state.hand.cards.map((held) => [held, rectOf(board.cardOf(held))]));
     const dropped = rectOf(this.dropped);
     this.dropped?.remove();
+    this.answered();
     const own = step.seat === state.seat && !state.covered;
     land();
     const now = state.hand.cards;

@@ -157,10 +157,10 @@ export class Turn {
     const { state, board } = this;
     Object.assign(state, { leaving: cards, pressed: target, aiming: false });
     board.draw();
-    const sure = cards.length === 1 && state.legal.some(({ text }) => text === move);
-    const answered = sure && this.flights.anticipate(cards[0], board.target(target));
+    const sure = cards.length <= 1 && state.legal.some(({ text }) => text === move);
+    if (sure) this.flights.anticipate(move, target, cards[0]);
     const made = await this.session.move(move, (reason) => this.refuse(reason, target));
-    if (answered) answered();
+    this.flights.answered();
     return made;
   }
 
