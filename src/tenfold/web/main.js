@@ -7,6 +7,7 @@ import { h } from "./ui/dom.js";
 import { reason } from "./ui/notices.js";
 import { deadEnd } from "./ui/page.js";
 import "./ui/sound.js";
+import "./ui/taps.js";
 
 /**
  * @typedef {object} Route
