@@ -62,7 +62,7 @@ def test_a_solo_game_runs_to_bankruptcy(phone):
     action(phone, "Words").click()
     expect(phone.locator(".eu-words tbody td:last-child")).to_have_text(["−4", "41", "86"])
     phone.keyboard.press("Escape")
-    phone.locator(".eu-proof").click()
+    phone.locator(".proof").click()
     expect(phone.locator(".hash")).to_have_count(2)
     fingerprint, seed = phone.locator(".hash").all_text_contents()
     assert hashlib.sha256(seed.encode()).hexdigest() == fingerprint

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import board, table
 from tests.support.browser import (
+    SIZES,
     allow_errors,
     call,
     change_settings,
@@ -23,11 +24,11 @@ YOUR_TURN = re.compile("Your turn")
 TURN_PITCH = 988
 
 
-def seat_two(open_page, game, options, url=None):
+def seat_two(open_page, game, options, url=None, name="Guest"):
     host = open_page(url=url)
     start_game(host, game, ["human", "human"], options, names=["Host", None])
     guest = open_page(f"join/{host.locator('.invite-code').inner_text()}", url=url)
-    guest.get_by_label("Your name").fill("Guest")
+    guest.get_by_label("Your name").fill(name)
     press(guest, "Sit down")
     press(host, "Start")
     settled(host)
@@ -81,6 +82,20 @@ def test_a_game_is_played_to_the_end_though_one_player_drops_out(open_page, game
         expect(page).not_to_have_url(re.compile(first))
     assert game_id(host) == game_id(guest)
     assert [frame(page)["seat"] for page in (host, guest)] == [0, 1]
+
+
+def test_news_hides_no_part_of_the_table(open_page):
+    host, guest = seat_two(open_page, "phase10", {}, name="W" * 20)
+    play_until_the_guests_turn(host, table)
+    guest.close()
+    expect(host.get_by_text("is away")).to_be_visible()
+    check_accessible(host)
+    for size in SIZES.values():
+        host.set_viewport_size(size)
+        news, cloth = (host.locator(part).bounding_box() for part in (".game-news", ".game-table"))
+        assert news["y"] + news["height"] <= cloth["y"]
+        assert cloth["height"] > 0.9 * size["height"]
+        host.get_by_role("button", name="Pause").click(trial=True)
 
 
 def test_your_turn_is_signalled_by_sound(open_page):

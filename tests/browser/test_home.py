@@ -134,6 +134,30 @@ def test_the_seed_is_shown_at_the_end_and_fits_the_fingerprint(phone):
     check_accessible(phone)
 
 
+def test_a_seed_is_checked_on_plain_http_too(open_page):
+    page = open_page("fairness", before=lambda page: page.add_init_script("delete Crypto.prototype.subtle"))
+    page.get_by_label("Seed").fill("plum")
+    page.get_by_label("Fingerprint").fill(hashlib.sha256(b"plum").hexdigest().upper())
+    expect(page.get_by_role("status")).to_contain_text("They match")
+
+    texts = ["x" * length for length in range(200)] + ["żółw 🐢" * 40]
+    hashes = page.evaluate("async all => all.map((await import('./screens/sha256.js')).sha256)", texts)
+    assert hashes == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
+
+
+def test_a_lost_game_is_listed_with_its_winner(phone):
+    over = play_out(phone, {"game": "eureka", "seats": ["human", "easy"], "names": [None, "Otter"]})
+    (winner,) = over["view"]["winners"]
+    phone.reload()
+    expect(phone.get_by_role("region", name="Finished")).to_contain_text(["You won", "Otter won"][winner])
+
+
+@pytest.mark.parametrize("route", ["new/phase10", "new/eureka"])
+def test_start_is_in_view_on_a_phone_on_its_side(landscape, route):
+    visit(landscape, route)
+    expect(landscape.get_by_role("button", name="Start")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(("route", "words"), [("no/such/page", "Nothing here"), ("game/abc", "no such game")])
 def test_a_wrong_address_explains_itself_and_leads_home(open_page, route, words):
     page = open_page(route)

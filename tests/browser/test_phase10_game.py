@@ -143,7 +143,9 @@ def test_u11_the_winner_is_shown_with_the_seed_and_a_rematch(phone):
     expect(phone.get_by_role("heading", name="You win!")).to_be_visible()
     phone.reload()
     expect(phone.get_by_role("button", name="New game")).to_be_focused()
-    expect(phone.locator(".p10-proof code")).to_have_text(["plum", hashlib.sha256(b"plum").hexdigest()])
+    phone.locator(".proof").click()
+    expect(phone.locator(".hash")).to_have_text([hashlib.sha256(b"plum").hexdigest(), "plum"])
+    press(phone, "Close")
     expect(phone.get_by_role("link", name="Review")).to_have_attribute("href", f"#/review/{game}")
     press(phone, "Rematch")
     press(phone, "Deal")
@@ -214,10 +216,10 @@ def test_the_guide_teaches_each_move_and_leaves_nothing_behind(open_page):
         assert lesson in said
     expect(page.get_by_role("heading", name="You went out!")).to_be_visible()
     assert call(page, "statistics")["phase10"]["hands"] == 0
-    with page.expect_response(lambda response: response.request.method == "DELETE"):
-        page.get_by_role("button", name="Play a real game").click()
-    expect(page).to_have_url(re.compile("#/new/phase10$"))
     assert call(page, "games")["games"] == []
+    page.get_by_role("button", name="Play a real game").click()
+    expect(page).to_have_url(re.compile(r"#/game/\w+$"))
+    assert [game["seats"] for game in call(page, "games")["games"]] == [["human", "easy"]]
 
 
 def test_the_guide_copes_with_a_learner_who_ignores_it_and_can_be_skipped(open_page):

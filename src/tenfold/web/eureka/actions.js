@@ -1,6 +1,6 @@
 // The buttons along the bottom, for each thing that the table can be waiting for.
 
-import { openFingerprint } from "../game/fingerprint.js";
+import { proofButton } from "../game/fingerprint.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -139,10 +139,6 @@ export function nextActions(session, onMove) {
  * @param {Session} session
  */
 export function finalActions({ share: result }, session) {
-  const { seed, fingerprint } = session.frame;
-  /** @param {string} text */
-  const brief = (text) => h("code", null, text.length > 16 ? `${text.slice(0, 6)}…` : text);
-  const proof = ["Seed ", brief(seed ?? ""), " · Fingerprint ", brief(fingerprint)];
   const main = { kind: "primary", ...OBVIOUS };
   const buttons = result
     ? [
@@ -150,14 +146,7 @@ export function finalActions({ share: result }, session) {
         button("Share", () => shareResult(result), { icon: "share", ...main }),
       ]
     : [button("Rematch", () => session.rematch()), button("New game", () => session.newGame(), main)];
-  return [
-    seed &&
-      button(h("span", null, proof), () => openFingerprint(session.frame), {
-        kind: "quiet small eu-proof",
-        icon: "shield",
-      }),
-    row(wordsSoFar(session), buttons),
-  ];
+  return [session.frame.seed && proofButton(session.frame), row(wordsSoFar(session), buttons)];
 }
 
 /** @param {string} text */

@@ -84,8 +84,10 @@ export function verdict(last, seats, record) {
  */
 function story({ result, seat, guess, answer, opened }, seats) {
   const name = who(seats, seat);
-  if (result === "right")
-    return [name, " solved ", quoted(answer), ` with ${plural(opened.length, "window")} open.`];
+  if (result === "right") {
+    const help = opened.length ? plural(opened.length, "window") : "no window";
+    return [name, " solved ", quoted(answer), ` with ${help} open.`];
+  }
   const cause = guess
     ? [name, " guessed “", h("bdi", null, abridged(guess)), "”. "]
     : result === "bankrupt" && `Window ${opened.at(-1)} broke the Bank. `;

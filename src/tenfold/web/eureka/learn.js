@@ -1,7 +1,6 @@
 // A guided first word. It is a real game, so the guide talks about whatever the learner actually did.
 
-import { playGame } from "../game/screen.js";
-import { call } from "../net/api.js";
+import { playLesson } from "../game/lesson.js";
 import { button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { eitherOr } from "./actions.js";
@@ -26,11 +25,13 @@ const LESSON = {
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { signal }) {
-  const { id } = await call("create", { setup: { game: "eureka", seats: ["human"], options: LESSON } });
-  // A lesson has no place in the list of games to come back to. It stays playable.
-  await call("remove", { id });
-  const tool = button("Skip", () => go("#/new/eureka", { replace: true }), { kind: "quiet", icon: "right" });
-  await playGame(root, id, signal, (table, session) => mount(table, session, { advise, tool, ending }));
+  const tool = button("Skip guide", () => go("#/new/eureka", { replace: true }), {
+    kind: "quiet",
+    icon: "right",
+  });
+  await playLesson(root, { game: "eureka", seats: ["human"], options: LESSON }, signal, (table, session) =>
+    mount(table, session, { advise, tool, ending }),
+  );
 }
 
 /**

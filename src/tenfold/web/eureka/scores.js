@@ -29,7 +29,12 @@ export function scores(session) {
     return h(
       "div",
       { class: ["eu-tile eu-player", lit && "eu-lit"], "aria-current": view.to_move === seat },
-      h("span", { class: "eu-name" }, view.winners.includes(seat) && icon("trophy"), h("bdi", null, name)),
+      h(
+        "span",
+        { class: "eu-name" },
+        view.winners.includes(seat) && icon("trophy"),
+        h("bdi", { class: "clipped" }, name),
+      ),
       h("span", { class: "eu-label" }, note && `${note} · `, `${view.wins[seat]} solved`),
       h("span", { class: "visually-hidden" }, "Bank"),
       banks[seat].element,

@@ -1,5 +1,6 @@
 // Eureka's table: holds what is on screen, takes input, and shows each move.
 
+import { confetti } from "../game/confetti.js";
 import { isPerson } from "../game/games.js";
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
@@ -16,7 +17,6 @@ import {
   typedGuess,
 } from "./actions.js";
 import { caption, ending, ownUp, prompt, suspense, verdict, whoseTurn } from "./captions.js";
-import { confetti } from "./confetti.js";
 import { choices, dice } from "./dice.js";
 import { pressKey } from "./keys.js";
 import { chase, recordsToBeat } from "./record.js";
@@ -190,7 +190,7 @@ class EurekaTable {
     const triumph = (stage === "over" && won) || this.#record?.justBeaten;
     this.#finishedAt = performance.now();
     if (right) this.#house.cheer();
-    if (triumph) confetti(this.#element);
+    if (triumph) confetti(this.#element, () => h("i", { class: "eu-paper" }));
     if (this.#record?.justBeaten) announce("That is a new best.");
     sound(triumph ? "win" : stage === "over" ? "lose" : right ? "right" : "wrong");
   }
@@ -259,7 +259,8 @@ class EurekaTable {
     if (view.stage === "confirm") return ownUp(view, seats);
     if (this.#guessing === "aloud") return caption("Say it out loud", "Then see the answer, and own up.");
     if (advice) return h("p", { class: "eu-bubble" }, advice.text);
-    const idle = this.#mine || view.lapsed ? prompt(this.#view) : this.#recap || "Thinking…";
+    const idle =
+      this.#mine || view.lapsed ? prompt(this.#view) : this.#recap || waitingFor(seats[view.to_move ?? 0]);
     const told = this.#guessing ? "Case, accents and spaces don’t matter." : idle;
     const turn = seats.length > 1 && whoseTurn(seats, view.to_move ?? 0);
     return [turn, h("p", null, this.#rolling ? "Rolling…" : told)];
@@ -329,4 +330,9 @@ class EurekaTable {
 function title({ daily, word, match }) {
   if (!match) return `Eureka · Word ${word}`;
   return `${daily ? "Daily ·" : "Word"} ${word} of ${match}`;
+}
+
+/** @param {import("../net/api.js").Seat} player */
+function waitingFor({ kind, stand_in }) {
+  return isPerson(kind) && !stand_in ? "Waiting for their move…" : "Thinking…";
 }

@@ -21,14 +21,21 @@ export function firstFingerprint({ id, fingerprint }) {
 }
 
 /**
- * Whether a seed has this fingerprint, or null where the browser withholds SHA-256, as on plain HTTP.
- * @param {string} seed
- * @param {string} fingerprint
+ * A line for the end of a game, which opens its seed and fingerprint in full.
+ * @param {Frame} frame
  */
-export async function matches(seed, fingerprint) {
-  if (!crypto.subtle) return null;
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(seed)));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === fingerprint;
+export function proofButton(frame) {
+  /** @param {string} text */
+  const brief = (text) => h("code", null, text.length > 16 ? `${text.slice(0, 6)}…` : text);
+  const words = h(
+    "span",
+    null,
+    "Seed ",
+    brief(frame.seed ?? ""),
+    " · Fingerprint ",
+    brief(firstFingerprint(frame)),
+  );
+  return button(words, () => void openFingerprint(frame), { kind: "quiet small proof", icon: "shield" });
 }
 
 /** @param {Frame} frame */

@@ -25,20 +25,21 @@ export function news(session) {
     if (myTurn && !wasMyTurn) sound("turn");
     wasMyTurn = myTurn;
 
-    const { text, action } = headline(session);
-    if (text === shown) return;
-    shown = text;
+    const { name = "", text, action } = headline(session);
+    if (name + text === shown) return;
+    shown = name + text;
     clearTimeout(timer);
     fill(strip);
     const dismiss = iconButton("close", "Dismiss", () => fill(strip));
-    if (text) timer = setTimeout(() => fill(strip, h("span", null, text), action, dismiss), GRACE_MS);
+    const words = h("p", null, name && [h("bdi", { class: "clipped" }, name), " "], text);
+    if (text) timer = setTimeout(() => fill(strip, words, action, dismiss), GRACE_MS);
   });
   return strip;
 }
 
 /**
  * @param {Session} session
- * @returns {{text: string, action?: HTMLElement}}
+ * @returns {{name?: string, text: string, action?: HTMLElement}}
  */
 function headline(session) {
   const { view, seats, rematch } = session.frame;
@@ -54,7 +55,7 @@ function headline(session) {
   }
   const seat = view.to_move;
   if (seat !== null && session.isAway(seat) && !seats[seat].stand_in) {
-    return { text: `${seats[seat].name} is away.`, action: standInButton(session, seat) };
+    return { name: seats[seat].name, text: "is\u00a0away.", action: standInButton(session, seat) };
   }
   return { text: "" };
 }

@@ -1,9 +1,8 @@
 // A guided first hand: a real game on a stacked deck. The advice is worked out afresh from each position,
 // so a learner who does something else still gets advice that fits.
 
-import { playGame } from "../game/screen.js";
+import { playLesson } from "../game/lesson.js";
 import { call } from "../net/api.js";
-import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { go } from "../ui/page.js";
@@ -20,35 +19,26 @@ const OPPONENT = "R1 G2 B3 Y5 R6 G8 B9 Y10 R11 B12";
 /** The up-card, then a stock that helps the learner however many cards the opponent draws. */
 const NEXT = "B4 W W G4 Y4 G7 B7 G4 Y4 Y7 W W W";
 const WANTED = /^(W|.4|.7)$/;
-const SAVED = "phase10.lesson";
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { signal }) {
-  // A lesson is no game to come back to, so none is left on the home screen, even by a closed tab.
-  const forget = (/** @type {string} */ id) => call("remove", { id }).catch(() => {});
-  const last = recall(SAVED, "");
-  if (last) await forget(last);
-  const setup = { game: "phase10", seats: ["human", "easy"], options: { phases: 1, decks: [deck()] } };
-  const { id } = await call("create", { setup: { ...setup, hints: false } });
-  remember(SAVED, id);
-  const leave = async () => {
-    await forget(id);
-    if (recall(SAVED, "") === id) remember(SAVED, "");
-  };
-  if (signal.aborted) return leave();
-  signal.addEventListener("abort", leave);
-
-  await playGame(root, id, signal, (cloth, session) => {
+  const options = { phases: 1, decks: [deck()] };
+  /** @type {import("../game/games.js").Setup} */
+  const setup = { game: "phase10", seats: ["human", "easy"], options, hints: false };
+  const skip = () => go("#/new/phase10", { replace: true });
+  await playLesson(root, setup, signal, (cloth, session) => {
     const table = mount(cloth, session, { advise, finish });
     const board = cloth.querySelector(".p10-board");
     board?.classList.add("p10-guided");
-    board?.append(button("Skip guide", playForReal, { kind: "quiet small", class: "p10-leave" }));
+    board?.append(button("Skip guide", skip, { kind: "quiet small", class: "p10-leave" }));
     return table;
   });
 }
 
-function playForReal() {
-  go("#/new/phase10", { replace: true });
+/** An easy first game. It is not remembered, which would cost a returning player their house rules. */
+async function playForReal() {
+  const { id } = await call("create", { setup: { game: "phase10", seats: ["human", "easy"] } });
+  go(`#/game/${id}`, { replace: true });
 }
 
 function deck() {
@@ -156,7 +146,7 @@ function finish(panel, state) {
     h(
       "p",
       null,
-      "Whoever lays their phase moves on to the next. Later ones ask for runs of numbers, or for cards of one colour.  ",
+      "Whoever lays their phase moves on to the next. Later ones ask for runs of numbers, or for cards of one colour. ",
       "The first through all ten wins.",
     ),
     h(

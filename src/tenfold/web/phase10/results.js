@@ -1,11 +1,11 @@
 // The end of a hand, counted up one player at a time (U8), and the end of the game (U11).
 
-import { openFingerprint } from "../game/fingerprint.js";
-import { motionPace } from "../state/settings.js";
+import { confetti } from "../game/confetti.js";
+import { proofButton } from "../game/fingerprint.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { animate, wait } from "../ui/motion.js";
+import { wait } from "../ui/motion.js";
 import { sound } from "../ui/sound.js";
 import { listed, plural } from "../ui/text.js";
 import { card } from "./card.js";
@@ -138,10 +138,6 @@ function showWinner(panel, { state, session }, fresh) {
       h("b", { class: "p10-total" }, view.scores[seat], h("small", null, " pts")),
     ),
   );
-  const proof = [
-    h("span", null, "Seed ", h("code", null, frame.seed)),
-    h("span", null, "Fingerprint ", h("code", null, frame.fingerprint)),
-  ];
   const newGame = button("New game", () => session.newGame(), {
     kind: "primary",
     autofocus: true,
@@ -157,11 +153,7 @@ function showWinner(panel, { state, session }, fresh) {
       h("p", { class: "muted small" }, `${how}, after ${plural(view.round, "hand")}`),
     ),
     h("ol", { class: "p10-lines p10-ranking" }, lines),
-    button(h("span", null, proof), () => void openFingerprint(frame), {
-      kind: "quiet",
-      icon: "shield",
-      class: "p10-proof",
-    }),
+    proofButton(frame),
     h(
       "div",
       { class: "p10-buttons" },
@@ -174,35 +166,6 @@ function showWinner(panel, { state, session }, fresh) {
   if (!fresh) return;
   newGame.focus({ preventScroll: true });
   sound(won ? "win" : "lose");
-  if (won && motionPace()) celebrate(/** @type {HTMLElement} */ (panel.parentElement));
-}
-
-/**
- * A fountain of tens.
- * @param {HTMLElement} stage
- */
-function celebrate(stage) {
-  const { clientWidth: width, clientHeight: height } = stage;
-  for (let count = 0; count < 40; count++) {
-    const piece = h(
-      "div",
-      { class: "p10-confetti" },
-      card(CONFETTI[count % CONFETTI.length], { silent: true }),
-    );
-    const [drift, rise, spin] = [
-      (Math.random() - 0.5) * width * 1.3,
-      (0.6 + Math.random() * 0.45) * height,
-      Math.random() * 900 - 450,
-    ];
-    const arc = [
-      { transform: "translate(0, 0) rotate(0)", easing: "cubic-bezier(0.2, 0.7, 0.5, 1)" },
-      {
-        transform: `translate(${drift * 0.6}px, ${-rise}px) rotate(${spin / 2}deg)`,
-        easing: "cubic-bezier(0.5, 0, 0.8, 0.4)",
-      },
-      { transform: `translate(${drift}px, 40px) rotate(${spin}deg)` },
-    ];
-    stage.append(piece);
-    animate(piece, arc, 2200, { delay: count * 30, easing: "linear" }).then(() => piece.remove());
-  }
+  const ten = (/** @type {number} */ count) => card(CONFETTI[count % CONFETTI.length], { silent: true });
+  if (won) confetti(/** @type {HTMLElement} */ (panel.parentElement), ten);
 }

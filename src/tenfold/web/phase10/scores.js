@@ -38,7 +38,7 @@ export function standings({ view, frame }) {
   const rows = frame.seats.map(({ name }, seat) => {
     const left = view.todo[seat].length;
     const phase = anyOrder ? left : left ? view.phases[seat] : "Done";
-    return row(h("bdi", null, name), [phase, view.wins[seat], view.scores[seat]]);
+    return row(h("bdi", { class: "clipped" }, name), [phase, view.wins[seat], view.scores[seat]]);
   });
   const titles = ["Player", anyOrder ? "To go" : "Phase", "Won", "Score"];
   return h("table", { class: "data p10-standings" }, head(titles), h("tbody", null, rows));
@@ -118,7 +118,7 @@ function scoreSheet(results, { frame, view }) {
   return h(
     "table",
     { class: "data p10-sheet" },
-    head(["Hand", ...frame.seats.map(({ name }) => h("bdi", null, name))]),
+    head(["Hand", ...frame.seats.map(({ name }) => h("bdi", { class: "clipped" }, name))]),
     h("tbody", null, lines),
     h("tfoot", null, row("Total", view.scores)),
   );

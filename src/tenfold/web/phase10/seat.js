@@ -82,7 +82,7 @@ export class Seat {
         "h2",
         { class: "p10-name" },
         here && h("span", { class: "p10-here", role: "img", "aria-label": "Connected:" }),
-        h("bdi", null, name),
+        h("bdi", { class: "clipped" }, name),
         !isPerson(kind) && h("small", null, ` ${kind}`),
       ),
       h("p", { class: "p10-phase" }, phase),

@@ -23,7 +23,7 @@ import { Turn } from "./turn.js";
  */
 
 await Promise.all(
-  ["table", "shapes", "piles", "seat", "hand", "panels"].map((name) =>
+  ["table", "shapes", "piles", "seat", "hand", "panels", "sheets"].map((name) =>
     loadStyles(`./${name}.css`, import.meta.url),
   ),
 );

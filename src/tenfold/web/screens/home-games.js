@@ -95,7 +95,14 @@ export function gameLists(signal) {
       announce("Removed.");
     }
     const flag = winners.includes(seat) ? "You won" : your_turn && others.length > 0 && "Your turn";
-    const note = h("span", { class: "home-note" }, flag && h("span", { class: "badge" }, flag), headline);
+    const beaten = !flag && winners.length > 0 && `${listed(winners.map((place) => names[place]))} won · `;
+    const note = h(
+      "span",
+      { class: "home-note" },
+      flag && h("span", { class: "badge" }, flag),
+      beaten,
+      headline,
+    );
     const top = h(
       "span",
       { class: "home-title" },

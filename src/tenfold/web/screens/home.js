@@ -16,7 +16,7 @@ import { openSettings } from "./settings.js";
 /** @import { Setup } from "../game/games.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
-await loadStyles("./home.css", import.meta.url);
+await Promise.all(["home", "home-lists"].map((name) => loadStyles(`./${name}.css`, import.meta.url)));
 
 const PITCHES = { phase10: "Sets, runs and a well-timed Skip.", eureka: "Roll, peek, and guess the word." };
 
