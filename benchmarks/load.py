@@ -119,12 +119,13 @@ async def crowded(bench, options):
     try:
         for count in (100, options.tables):
             await fill(bench, tables, count)
-            await drive(bench, tables, options.rate, options.seconds)
+            holds = await drive(bench, tables, options.rate, options.seconds)
         if "breaking" in options.only:
-            for rate in range(options.rate + 150, options.rate + 1500, 150):
-                if not await drive(bench, tables, rate, 5):
-                    print(f"It breaks at {rate} moves a second: the 99th percentile passes {GOAL_MS} ms.")
-                    break
+            rate = options.rate
+            while holds:
+                rate += rate // 4 + 1
+                holds = await drive(bench, tables, rate, 5)
+            print(f"It breaks at {rate} moves a second: one fails, or the p99 passes {GOAL_MS} ms.")
             await fill(bench, tables, 3 * options.tables)
             await drive(bench, tables, options.rate, options.seconds // 2)
     finally:
