@@ -109,6 +109,16 @@ def test_a_card_leaves_its_pile_before_a_slow_answer(phone, pile, code):
     expect(phone.locator(".p10-flyer, .p10-awaited")).to_have_count(0)
 
 
+def test_a_hint_takes_the_keyboard_to_its_card(desktop):
+    allow_errors(desktop, "status of 422")
+    open_position(desktop, dealt(SCRAPS, HAND, stock="W", moves="draw"))
+    desktop.keyboard.press("u")
+    expect(prompt(desktop)).to_have_text("There is nothing to undo.")
+    card(desktop, "W").focus()
+    desktop.keyboard.press("i")
+    expect(desktop.locator(".p10-held[data-pointed]")).to_be_focused()
+
+
 def test_a_refusal_is_shown_in_the_games_own_words(phone):
     allow_errors(phone, "status of 422")
     open_position(phone, dealt(HAND, SCRAPS))

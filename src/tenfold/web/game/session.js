@@ -120,8 +120,9 @@ export class Session extends EventTarget {
     return this.#send("move", { move }, onIllegal);
   }
 
-  undo() {
-    return this.#send("undo", {}, refuse);
+  /** @param {(reason: string) => void} onIllegal */
+  undo(onIllegal) {
+    return this.#send("undo", {}, onIllegal);
   }
 
   /**

@@ -18,7 +18,7 @@ export function listen(turn) {
     right: () => turn.nudge(1),
     number: () => turn.sort("number"),
     color: () => turn.sort("color"),
-    undo: () => session.undo(),
+    undo: () => session.undo((reason) => turn.refuse(reason)),
     hint: () => turn.hint(),
     phase: () => phaseMode.toggle(),
     log: () => openLog(session, board.log),

@@ -137,6 +137,8 @@ export class Turn {
     const targets = move.groups ? ["action"] : [move.target ?? "", destination(move)];
     if (move.verb === "skip") targets.push("discard");
     this.changed({ text: answer.reason, tone: "hint", cards, targets });
+    // So that the next key, such as X, plays the card that is meant.
+    if (cards[0]) this.board.focus(cards[0]);
     this.board.speak(`Hint: ${move.verb} ${move.code ? cardName(move.code) : ""}. ${answer.reason}`);
   }
 
