@@ -24,7 +24,11 @@ UPDATE = """async () => {
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
     while (worker && !['redundant', 'activated'].includes(worker.state)) {
-        await new Promise(changed => worker.addEventListener('statechange', changed));
+        const changed = await new Promise(done => {
+            worker.addEventListener('statechange', () => done(true));
+            setTimeout(done, 5000, false);
+        });
+        if (!changed && worker.state === 'installed') break;
     }
     return worker?.state;
 }"""
@@ -40,6 +44,17 @@ def host(tmp_path):
 def device(browser):
     with new_context(browser) as context:
         yield context
+
+
+def update(page):
+    """Look for a new version, and return the state that its service worker ends in."""
+    state = page.evaluate(UPDATE)
+    if state == "installed":
+        # It waits for the old worker to go idle, and one that a debugger is attached to may never.
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")
+    return state
 
 
 def cache_names(page):
@@ -102,15 +117,16 @@ def test_an_update_is_all_or_nothing_and_keeps_the_saves_and_the_site_next_door(
     host.publish("games", "2")
     (half_uploaded,) = host.folder.glob("games/app-*/screens/statistics.js")
     half_uploaded.write_text("")
-    assert old.evaluate(UPDATE) in ("redundant", None)
+    assert update(old) in ("redundant", None)
     assert reload(old).evaluate("window.release") == "1"
+    offline_state(old, "ready")
 
     half_uploaded.unlink()
     host.publish("games", "2")
     host.requests.clear()
     # The reload set off a try of its own, which may be the first to end.
-    if old.evaluate(UPDATE) == "redundant":
-        old.evaluate(UPDATE)
+    if update(old) == "redundant":
+        update(old)
     offline_state(old, "updated")
     assert not [path for path in host.requests if "pyodide-" in path]
     host.stop()
