@@ -37,9 +37,13 @@ class Record:
             raise ValueError(TOO_LARGE)
         try:
             data = json.loads(text.removeprefix("\ufeff"))
-        except (ValueError, RecursionError) as error:
-            cause = error if isinstance(error, json.JSONDecodeError) else "too deep or too long a value"
-            raise ValueError(f"The record is damaged: it is not valid JSON ({cause}).") from None
+        except json.JSONDecodeError as error:
+            place = f"line {error.lineno}, column {error.colno}"
+            raise ValueError(
+                f"This is not a record, or it is damaged: it is not valid JSON at {place}."
+            ) from None
+        except (ValueError, RecursionError):
+            raise ValueError("The record is damaged: it holds too deep or too long a value.") from None
         if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
             raise ValueError("This is not a Tenfold record: it has no valid format version.")
         if data.pop("version") > VERSION:
