@@ -44,7 +44,8 @@ class EurekaKind(Kind[Game]):
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
-        parts = [f"Daily puzzle {view.daily}"] if view.daily else []
+        day = calendar_date(view.daily) if view.daily else None
+        parts = [f"Daily puzzle, {day.day} {day:%B}"] if day else []
         if game.over:
             parts.append(f"{words(sum(view.wins))} solved")
         else:

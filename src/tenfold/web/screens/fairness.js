@@ -10,7 +10,7 @@ await loadStyles("./fairness.css", import.meta.url);
 const POINTS = [
   [
     "shuffle",
-    "The deals are fixed before you play",
+    "The cards are shuffled before you play",
     "Each game starts from one long random number, its seed. Every shuffle and every roll is worked out from the " +
       "seed, so nothing can be bent to suit the score, the level or who is winning. The daily puzzle’s seed is its date.",
   ],
