@@ -32,11 +32,12 @@ class Diligent(Player):
         super().__init__(client)
         self.setup, self.chance = setup, random.Random(seed)
         self.stored, self.unanswered, self.answers = {}, None, 0
+        self.create(setup)
 
     def play_until_cut_off(self):
         try:
             while True:
-                frame = self.get() if self.table else {"status": "over"}
+                frame = self.get()
                 if frame["status"] == "over":
                     self.create(self.setup)
                     continue
@@ -176,6 +177,8 @@ def test_postgres_filling_up_and_restarting(postgres, tmp_path):
                 assert "disk is full" in refusal(player.send("deal", 0), 503)
                 connection.execute("DROP TRIGGER no_room ON log")
                 version = ok(player.send("deal", 0))["version"]
+            # Unless the deal is heard before the database stops, it would share a frame with the draw.
+            hear(socket, "frame", lambda frame: frame["version"] == version)
 
             postgres.stop()
             try:

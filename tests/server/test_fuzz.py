@@ -126,12 +126,13 @@ def check(response, sent):
     return response.is_success
 
 
-def check_playable(player, made, chance):
+def check_playable(player, made):
     """Whatever was accepted can be shown, played, exported and listed."""
     twin = Player(player.client, made["id"], player.key)
     frame = twin.get()
     if frame["legal"]:
-        check(twin.send(any_move(frame, chance), frame["version"]), frame)
+        # A setup that lost its seed deals at random, which must not steer the rest of the fuzzing.
+        check(twin.send(any_move(frame, random.Random(0)), frame["version"]), frame)
     check(twin.request("GET", "/record"), frame)
 
 
@@ -155,7 +156,7 @@ def test_setups(client):
         body = encoded(spoiled(chance.choice(SETUPS), chance), chance)
         response = player.request("POST", "/api/games", content=body)
         if check(response, body):
-            check_playable(player, response.json(), chance)
+            check_playable(player, response.json())
     assert player.get("/api/games")["games"]
     assert player.get("/api/statistics")
 
@@ -183,7 +184,7 @@ def test_moves_and_then_their_records(client, setup):
         text = encoded(spoiled(json.loads(record), chance), chance).decode("latin-1")
         response = player.request("POST", "/api/records", content=json.dumps({"record": text}))
         if check(response, text):
-            check_playable(player, ok(response), chance)
+            check_playable(player, ok(response))
 
 
 def test_live_greetings(client):

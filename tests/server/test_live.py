@@ -10,7 +10,7 @@ from tenfold.server.rooms import Rooms, Watcher
 from tenfold.server.workers import THREADS, Workers
 from tenfold.service import Service
 from tenfold.service.memory import MemoryStore
-from tests.support.players import PAIR, Player, hear, open_socket, refusal, started_pair
+from tests.support.players import PAIR, Player, hear, in_turn, open_socket, refusal, started_pair
 from tests.support.tables import GUEST, HOST, play_out, with_guest
 
 
@@ -24,7 +24,7 @@ def test_everyone_sees_each_change_from_their_own_seat(client):
             hear(guests, "frame")
             host.post("/start")
             host.move("deal")
-            drawn = host.move("draw")
+            drawn = in_turn(host, guest)[0].move("draw")
             for player, socket in ((host, hosts), (host, second_tab), (guest, guests)):
                 frame = hear(socket, "frame", lambda frame: frame["version"] == drawn["version"])
                 assert frame["steps"][-1]["move"] == "draw"

@@ -11,7 +11,7 @@ import segno
 from tenfold.server.files import TYPES, WEB
 from tenfold.server.routes import OPERATIONS
 from tenfold.service.keys import new_token
-from tests.support.players import PAIR, SOLO, Player, ok, refusal, started_pair
+from tests.support.players import PAIR, SOLO, Player, in_turn, ok, refusal, started_pair
 from tests.support.server import Server, wait_for
 from tests.support.tables import any_move
 
@@ -31,9 +31,8 @@ def test_the_documented_routes_are_the_served_ones():
 
 def test_a_script_plays_with_the_token_alone(client):
     assert ok(client.get("/api/health")) == {"ok": True}
-    made = client.post(
-        "/api/games", json={"game": "phase10", "seats": ["human", "hard"], "options": {"phases": 3}}
-    )
+    setup = {"game": "phase10", "seats": ["human", "hard"], "options": {"phases": 3, "seed": 1}}
+    made = client.post("/api/games", json=setup)
     assert made.status_code == 201
     player = Player(client, made.json()["id"], made.json()["token"])
     frame = player.get()
@@ -56,8 +55,10 @@ def test_a_game_opens_only_to_its_keys(client):
     refusal(Player(client, host.table).request("GET", ""), 403)
     refusal(Player(client, "0" * 20).request("GET", ""), 404)
     version = guest.move("deal")["version"]
-    assert guest.get()["legal"] == []
-    assert "your turn" in refusal(guest.send("draw", version), 422)
+    mover, waiting = in_turn(host, guest)
+    assert "draw" in mover.get()["legal"]
+    assert waiting.get()["legal"] == []
+    assert "your turn" in refusal(waiting.send("draw", version), 422)
     refusal(host.request("GET", "/record"), 403)
 
 
@@ -89,11 +90,13 @@ def test_from_invitation_to_private_link(client):
 
 
 def test_a_whole_game_and_what_follows_it(client):
-    player = Player(client).create()
-    hand = player.move("deal")["view"]["hand"]
+    # With no seed, so that it counts in the statistics. The computer may therefore play first.
+    player = Player(client).create({**SOLO, "options": {"phases": 1}})
+    dealt = player.move("deal")
+    hand, version = dealt["view"]["hand"], dealt["version"]
     assert player.get("/hint")["move"] in ("draw", "take")
     refusal(player.request("POST", "/ask", {"question": "group", "box": 0, "cards": hand}), 422)
-    assert "nothing to undo" in refusal(player.request("POST", "/undo", {"version": 1}), 422)
+    assert "nothing to undo" in refusal(player.request("POST", "/undo", {"version": version}), 422)
     last = play_out(player)
     assert len(player.get("/sheet")["rows"]) == last["view"]["round"]
     assert player.get("/review?round=1&seat=0")["names"] == ["You", "Otter"]

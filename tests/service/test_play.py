@@ -82,9 +82,12 @@ def test_a_version_must_be_a_number(service, version):
 
 def test_anyone_deals_but_only_one_seat_has_the_turn(service):
     table = with_guest(service)
-    assert send(service, table, "deal", key=GUEST)["legal"] == []
+    turn = send(service, table, "deal", key=GUEST)["view"]["to_move"]
+    mover, waiting = (GUEST, HOST) if turn else (HOST, GUEST)
+    assert "draw" in service.show(mover, table)["legal"]
+    assert service.show(waiting, table)["legal"] == []
     with pytest.raises(IllegalMove, match="isn't your turn"):
-        send(service, table, "draw", key=GUEST if service.show(HOST, table)["legal"] else HOST)
+        send(service, table, "draw", key=waiting)
 
 
 @pytest.mark.parametrize(

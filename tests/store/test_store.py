@@ -110,7 +110,7 @@ def test_a_game_played_through_one_service_is_the_same_in_another(store):
 
 def test_a_service_that_is_behind_judges_a_move_by_the_stored_game(store):
     one, other = Service(store), Service(store)
-    table = one.create(HOST, {"game": "phase10", "seats": ["human", "easy"]})["id"]
+    table = one.create(HOST, {"game": "phase10", "seats": ["human", "easy"], "options": {"seed": 1}})["id"]
     dealt = other.move(HOST, table, "deal", 0)
     with pytest.raises(ValueError, match="moved on"):
         one.move(HOST, table, "deal", 0)

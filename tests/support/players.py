@@ -7,7 +7,9 @@ from websockets.sync.client import connect
 
 from tenfold.service.keys import new_token
 
-SOLO = {"game": "phase10", "seats": ["human", "easy"], "options": {"phases": 1}}
+#: On this seed the person plays first.
+SOLO = {"game": "phase10", "seats": ["human", "easy"], "options": {"phases": 1, "seed": 1}}
+#: People cannot choose their deal, and a Skip turned up gives the guest the first turn: see `in_turn`.
 PAIR = {"game": "phase10", "seats": ["human", "human"]}
 
 
@@ -68,6 +70,11 @@ def started_pair(client, setup=PAIR):
     guest = Player(client).join(host.code)
     host.post("/start")
     return host, guest
+
+
+def in_turn(*players):
+    """The players, with the one whose turn it is first."""
+    return sorted(players, key=lambda player: not player.get()["legal"])
 
 
 def open_socket(client, table, **options):

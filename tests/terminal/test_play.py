@@ -48,7 +48,7 @@ def test_six_players_play_phase_10_to_the_end_by_its_hints(play, tmp_path):
 
 
 def test_eureka_is_played_to_the_end_without_colour(play, tmp_path):
-    game = Eureka(words=["[red]hi[/]", "strawberry"], dice=[(3, 4), (4, 5), (4, 5), (4, 5)])
+    game = Eureka(seed=1, words=["[red]hi[/]", "strawberry"], dice=[(3, 4), (4, 5), (4, 5), (4, 5)])
     with Terminal(*play("eureka", *imported(game, tmp_path / "in.json")), NO_COLOR="1") as terminal:
         assert "✓" in terminal.type("7")
         assert "The answer: [red]hi[/]" in terminal.type("guess wrong")
@@ -66,7 +66,7 @@ def test_eureka_is_played_to_the_end_without_colour(play, tmp_path):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_game_goes_on_at_the_same_card(play, number):
-    with Terminal(*play("phase10")) as terminal:
+    with Terminal(*play("phase10", "--seed", 1)) as terminal:
         terminal.type("")
         before = terminal.type("draw").split("\n")[:15]
         terminal.signal(number)
