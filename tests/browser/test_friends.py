@@ -66,6 +66,7 @@ def test_a_game_is_played_to_the_end_though_one_player_drops_out(open_page, game
 
     guest = device.new_page()
     guest.goto(address)
+    settled(guest)
     press(host, "Pause")
     press(host, "Players")
     expect(host.get_by_role("dialog").get_by_role("listitem").last).to_have_text("GuestConnected")

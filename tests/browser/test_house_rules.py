@@ -81,8 +81,12 @@ def test_a_random_list_travels_by_link_with_its_rules(open_page):
     page.get_by_text("House rules").click()
     choose(page, "Skips", "Again")
     page.get_by_label("Fixed number of hands").check()
+    expect(phases(page)).to_have_count(10)
+    standard = phases(page).all_text_contents()
     choose(page, "Game", "Your own")
-    expect(phases(page).first).not_to_have_text("12 sets of 3")
+    # The whole list is compared, since a random one may well begin as the standard one does.
+    expect(phases(page)).not_to_have_text(standard)
+    expect(phases(page)).to_have_count(10)
     press(page, "Share")
     expect(page.locator(".toast")).to_contain_text("copied")
     link = page.evaluate("navigator.clipboard.readText()")

@@ -132,7 +132,7 @@ def test_people_who_share_a_device_each_get_their_own_review(phone):
 
 def test_a_running_hand_is_refused_with_a_way_back(phone):
     allow_errors(phone, "status of 4")
-    game = start_game(phone, "phase10", ["human", "easy"])
+    game = start_game(phone, "phase10", ["human", "easy"], {"seed": 1})
     table.press(phone, "Deal")
     for rest, cause in [
         ("/1", "Hand 1 isn't finished"),

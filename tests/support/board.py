@@ -9,7 +9,7 @@ from tests.support.browser import settled, start_game
 
 def deal(page, words, dice=(), seats=("human",), **options):
     """Open a game with these words and first rolls. Only one person may sit at it. Returns its id."""
-    chosen = {"words": list(words), "dice": [list(roll) for roll in dice]}
+    chosen = {"seed": 1, "words": list(words), "dice": [list(roll) for roll in dice]}
     return start_game(page, "eureka", list(seats), {**chosen, **options})
 
 

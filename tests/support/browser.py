@@ -62,8 +62,14 @@ def call(page, operation, **args):
 
 
 def visit(page, route):
-    """Go to a screen, such as "statistics", without a reload."""
-    page.evaluate("route => { location.hash = `#/${route}` }", route)
+    """Go to a screen, such as "statistics", without a reload. The old one is gone when this returns."""
+    script = """route => new Promise(done => {
+        const before = location.hash;
+        location.hash = `#/${route}`;
+        if (location.hash === before) done();
+        else addEventListener('hashchange', () => done(), { once: true });
+    })"""
+    page.evaluate(script, route)
 
 
 def start_game(page, game, seats, options=None, **setup):
