@@ -52,7 +52,7 @@ export function openFingerprint(frame) {
     );
   const about = seed
     ? "The game is over, so here is the seed that made every shuffle and roll, and the fingerprint that promised it."
-    : "Every shuffle and roll of this game was fixed before it began, by one number, its seed. You get the seed at the end, " +
+    : "Every shuffle and roll of this game was settled before it began, by one number, its seed. You get the seed at the end, " +
       "and it has to fit this fingerprint.";
   const check = `#/fairness?${new URLSearchParams({ fingerprint, seed: seed ?? "" })}`;
   return sheet("A fair game", [
