@@ -42,7 +42,7 @@ class Bench:
         self._process = psutil.Process(server.process.pid)
 
     def cpu(self):
-        return sum(self._process.cpu_times()[:2])
+        return sum(sum(process.cpu_times()[:2]) for process in self._processes())
 
     def database_cpu(self):
         if not self._postgres:
@@ -51,7 +51,10 @@ class Bench:
         return sum(main.cpu_times()[:4]) + sum(sum(child.cpu_times()[:2]) for child in main.children())
 
     def megabytes(self):
-        return self._process.memory_info().rss / 1e6
+        return sum(process.memory_info().rss for process in self._processes()) / 1e6
+
+    def _processes(self):
+        return [self._process, *self._process.children()]
 
 
 @contextmanager

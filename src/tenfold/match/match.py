@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from tenfold.core import checks
 from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import LEVELS, Game, Json, View, move_words
-from tenfold.match.catalog import kind_named
+from tenfold.match.catalog import Think, computer_move, kind_named
 from tenfold.match.errors import NotAllowed, Stale
 from tenfold.match.kind import Kind
 from tenfold.match.setup import HUMAN, LOCAL, Setup, company_of, read_name, spare_name
@@ -45,6 +45,7 @@ class Match:
         self.setup = setup
         self.kind: Kind[Any] = kind_named(setup.game)
         self.game: Game = self.kind.start(setup.options, setup.seed)
+        self.think: Think = computer_move
         self.seats = list(setup.seats)
         self.names = list(setup.names)
         self.host = self.seats.index(HUMAN)
@@ -169,8 +170,7 @@ class Match:
             level = STAND_IN_LEVEL if self.device_of(seat) in self.away else self.seats[seat]
             if level not in LEVELS:
                 return
-            # The bot's seed owes nothing to the game's, which would be a way to peek.
-            self._add(Entry(seat, "move", self.kind.bot(level, seat).choose(self.game.view(seat))))
+            self._add(Entry(seat, "move", self.think(self.kind.name, level, seat, self.game.view(seat))))
 
     def check_room(self) -> None:
         if not self.empty:

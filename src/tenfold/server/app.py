@@ -26,6 +26,7 @@ from tenfold.server.network import allow_connections
 from tenfold.server.protocol import BoundedHttp
 from tenfold.server.rooms import Rooms
 from tenfold.server.routes import SMALL
+from tenfold.server.thinker import Thinker
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
 from tenfold.service import Service
@@ -45,7 +46,7 @@ class Settings(NamedTuple):
 def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
     """The app closes the store when it stops."""
     workers, cluster, allowances = Workers(), Cluster(store.database), Allowances(settings.limits)
-    service = Service(store, workers.offload)
+    service = Service(store, workers.offload, Thinker().think)
     rooms = Rooms(service, workers)
     upkeep = Upkeep(cluster, rooms, workers, settings.limits.lobby_hours)
     api = Api(service, cluster, workers, rooms, upkeep, allowances, settings.address)
@@ -89,8 +90,9 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
         ws_per_message_deflate=False,
     )
     allow_connections(3 * settings.limits.all_sockets)
-    tune()
-    uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    tune(lambda: BoundedHttp.opened - len(server.server_state.connections))
+    server.run([listener])
 
 
 async def _no_route(request: Request, error: Exception) -> Response:

@@ -12,12 +12,15 @@ HEAD_SECONDS = 30
 
 
 class BoundedHttp(HttpToolsProtocol):
+    #: How many connections there have been. Every WebSocket starts as one of these.
+    opened = 0
     #: How much has come of the headers that are being read, if any are.
     _head: int | None = None
     _deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        BoundedHttp.opened += 1
         self._set_deadline()
 
     def connection_lost(self, exc: Exception | None) -> None:

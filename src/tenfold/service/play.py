@@ -7,6 +7,7 @@ from tenfold.core import checks
 from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import Json
 from tenfold.match import records
+from tenfold.match.catalog import Think, computer_move
 from tenfold.match.errors import NotAllowed
 from tenfold.match.frames import frame
 from tenfold.match.match import Match
@@ -23,10 +24,13 @@ _MAX_NUMBER = 10**9
 
 class Play:
     def __init__(
-        self, store: Store, offload: Offload = lambda function, *arguments: function(*arguments)
+        self,
+        store: Store,
+        offload: Offload = lambda function, *arguments: function(*arguments),
+        think: Think = computer_move,
     ) -> None:
         self._store = store
-        self._tables = Tables(store)
+        self._tables = Tables(store, think)
         self._offload = offload
 
     def device(self, key: object, id: object) -> int:

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from tenfold.match.catalog import Think
 from tenfold.match.errors import Stale
 from tenfold.match.frames import summary
 from tenfold.match.match import Match
@@ -69,8 +70,8 @@ class _Shelf:
 
 
 class Tables:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, think: Think) -> None:
+        self._store, self._think = store, think
         self._running, self._finished = _Shelf(RUNNING_KEPT), _Shelf(FINISHED_KEPT)
         self._shelves = threading.Lock()
 
@@ -125,6 +126,7 @@ class Tables:
             doubtful = [Conflict] if fresh else [Conflict, ValueError]
             with suppress(*doubtful), self.open(table_id, fresh=fresh) as seated:
                 match, version = seated.match, seated.match.version
+                match.think = self._think
                 keys = command(match)
                 if not (match.unsaved or fresh):
                     continue
