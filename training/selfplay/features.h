@@ -147,7 +147,7 @@ static const Plan *likeliest(const Progress *held, int phase, const Piles *piles
     int most = -1, table = phase == COLOR_PHASE ? 0 : fitting_ranks(piles);
     FOR(p, plan_count[phase]) {
         const Plan *plan = &plans[phase][p];
-        if (bits(plan->tally & ~held->tally) != held->gaps) continue;
+        if (held->gaps_of[p] != held->gaps) continue;
         Tally takes = table | fitting_ranks(&plan->piles);
         takes |= takes << RANKS, takes |= takes << 2 * RANKS, takes |= takes << 4 * RANKS;
         int ready = bits(held->tally & ~plan->tally & takes);
@@ -162,7 +162,7 @@ static void pick_progress(Rows *picked, const Sight *sight, const Progress *held
     bool colors = style == COLOR;
     FOR(f, colors ? 4 : RANKS) {
         int have = held->counts[f], unseen = colors ? sight->unseen_colors[f] : sight->unseen_ranks[f];
-        int help = helps(held, f) ? 2 : (held->wanted_later & mark(have, f)) != 0;
+        int help = helps(held, phase, f);
         if (have || help) PICK(family[phase][min(have, 7)][help][min(colors ? unseen / 3 : unseen, 7)]);
         if (have && (style == MIXED || style == RUN)) PICK(run_rank[phase][f][min(have - 1, 2)]);
         if (help == 2) {

@@ -9,24 +9,31 @@ typedef struct {
 static Network network, gradient;
 
 typedef struct { float wide[WIDE], narrow[NARROW]; } __attribute__((aligned(64))) Layers;
-// Sixteen floats at once. Left to itself, the compiler adds rows one float at a time.
-typedef float Lanes __attribute__((vector_size(64)));
+// Left to itself, the compiler adds rows one float at a time. A vector wider than the processor's is as slow.
+#if defined __AVX512F__
+enum { LANE = 16 };
+#elif defined __AVX__
+enum { LANE = 8 };
+#else
+enum { LANE = 4 };
+#endif
+typedef float Lanes __attribute__((vector_size(LANE * sizeof(float))));
 #define LANES(floats) ((Lanes *)(floats))
 
 static inline void add_rows(Layers *layers, const Rows *picked) {
-    Lanes sum[WIDE / 16];
+    Lanes sum[WIDE / LANE];
     memcpy(sum, layers->wide, sizeof sum);
-    FOR(r, picked->size) FOR(i, WIDE / 16) sum[i] += LANES(network.rows[picked->rows[r]])[i];
+    FOR(r, picked->size) FOR(i, WIDE / LANE) sum[i] += LANES(network.rows[picked->rows[r]])[i];
     memcpy(layers->wide, sum, sizeof sum);
 }
 
 static inline float finish(Layers *layers) {
-    Lanes sums[4][NARROW / 16] = {0};  // Four sums, so that each addition need not wait for the last.
+    Lanes sums[2][NARROW / LANE] = {0};  // Two sums, so that each addition need not wait for the last.
     FOR(i, WIDE) layers->wide[i] = fmaxf(layers->wide[i], 0);
-    for (int i = 0; i < WIDE; i += 4) FOR(k, 4) FOR(j, NARROW / 16)
+    for (int i = 0; i < WIDE; i += 2) FOR(k, 2) FOR(j, NARROW / LANE)
         sums[k][j] += layers->wide[i + k] * LANES(network.second[i + k])[j];
-    FOR(j, NARROW / 16)
-        LANES(layers->narrow)[j] = LANES(network.second_bias)[j] + sums[0][j] + sums[1][j] + sums[2][j] + sums[3][j];
+    FOR(j, NARROW / LANE)
+        LANES(layers->narrow)[j] = LANES(network.second_bias)[j] + sums[0][j] + sums[1][j];
     float value = network.third_bias[0];
     FOR(j, NARROW) value += fmaxf(layers->narrow[j], 0) * network.third[j];
     return value;
@@ -49,10 +56,10 @@ static float study(const Lesson *lesson) {
         float sum = 0;
         FOR(j, NARROW) sum += blame.narrow[j] * network.second[i][j];
         blame.wide[i] = (layers.wide[i] > 0) * sum;
-        FOR(j, NARROW / 16) LANES(gradient.second[i])[j] += LANES(blame.narrow)[j] * layers.wide[i];
+        FOR(j, NARROW / LANE) LANES(gradient.second[i])[j] += LANES(blame.narrow)[j] * layers.wide[i];
     }
     FOR(r, lesson->picked.size)
-        FOR(i, WIDE / 16) LANES(gradient.rows[lesson->picked.rows[r]])[i] += LANES(blame.wide)[i];
+        FOR(i, WIDE / LANE) LANES(gradient.rows[lesson->picked.rows[r]])[i] += LANES(blame.wide)[i];
     FOR(r, lesson->picked.size) occurs[lesson->picked.rows[r]] = true;
     return error * error;
 }
@@ -98,13 +105,13 @@ static void adjust(float rate) {
     static float momentum[LAYERS], spread[LAYERS];
     adam(LAYERS, (float *)network.second, (float *)gradient.second, momentum, spread, rate, 0.02f);
     FOR(r, ROWS) for (int *p = shared[r]; *p; p++)
-        FOR(i, WIDE / 16) LANES(parts[*p].gradient)[i] += LANES(gradient.rows[r])[i];
+        FOR(i, WIDE / LANE) LANES(parts[*p].gradient)[i] += LANES(gradient.rows[r])[i];
     for (int p = part_count - 1; p >= 0; p--) {
         Part *part = &parts[p];
         adam(WIDE, part->weight, p < ROWS ? gradient.rows[p] : part->gradient, part->momentum, part->spread,
             rate / 2, 0.06f);
         if (p >= ROWS || !occurs[p]) continue;  // A row that never occurs stays zero, and packs small.
         memcpy(network.rows[p], part->weight, sizeof part->weight);
-        for (int *q = shared[p]; *q; q++) FOR(i, WIDE / 16) LANES(network.rows[p])[i] += LANES(parts[*q].weight)[i];
+        for (int *q = shared[p]; *q; q++) FOR(i, WIDE / LANE) LANES(network.rows[p])[i] += LANES(parts[*q].weight)[i];
     }
 }

@@ -45,7 +45,7 @@ static float counted(const Player *player, const Sight *sight, const Play *play,
         value += 0.5f * bits(near & held) - 2 * play->hand.size + 0.3f * (thrown == NO_CARD);
     } else {
         Progress held = progress(&play->hand, phase);
-        FOR(f, phase == COLOR_PHASE ? 4 : RANKS) if (helps(&held, f))
+        FOR(f, phase == COLOR_PHASE ? 4 : RANKS) if (helps(&held, phase, f) == 2)
             helpful += phase == COLOR_PHASE ? sight->unseen_colors[f] : sight->unseen_ranks[f];
         Piles piles = play->piles;
         int stuck[RANKS];

@@ -81,7 +81,7 @@ static void find_plays(Plays *found, const Play *start, int phase, int *plainest
     Progress held = progress(&start->hand, phase);
     for (int wilds = held.gaps; wilds <= count(&start->hand, WILD); wilds++) FOR(p, plan_count[phase]) {
         const Plan *plan = &plans[phase][p];
-        if (bits(plan->tally & ~held.tally) != wilds || plan->piles.sets & ~(int)held.tally) continue;
+        if (held.gaps_of[p] != wilds || plan->piles.sets & ~(int)held.tally) continue;
         Play laid = {start->hand, joined(start->piles, &plan->piles), true};
         FOR(family, RANKS) FOR(i, plan->need[family]) if (!spend(&laid, family, phase)) drop(&laid.hand, WILD);
         hits(found, &laid, 0);

@@ -70,7 +70,9 @@ typedef unsigned __int128 Tally;
 typedef struct { Tally tally; uint8_t need[RANKS]; Piles piles; } Plan;
 static Plan plans[PHASES][RANKS * RANKS];
 static int plan_count[PHASES];
-static uint64_t plan_halves[PHASES][2][RANKS * RANKS];  // The tallies again, laid out for vector instructions.
+// For vector instructions: how many cards of a family each plan lacks, by the number of them held.
+enum { MOST_PLANS = 160, NO_PLAN = 20 };
+static uint8_t lacks[PHASES][RANKS][12][MOST_PLANS];
 static const struct { int set, second_set, run; } SHAPES[PHASES] = {
     {3, 3, 0}, {3, 0, 4}, {4, 0, 4}, {0, 0, 7}, {0, 0, 8}, {0, 0, 9}, {4, 4, 0}, {0, 0, 0}, {5, 2, 0}, {5, 3, 0},
 };
@@ -81,11 +83,12 @@ static inline int family_of(int card, int phase) { return phase == COLOR_PHASE ?
 static void add_plan(int phase, Plan plan) {
     FOR(family, RANKS) FOR(level, plan.need[family]) plan.tally |= mark(level, family);
     FOR(p, plan_count[phase]) if (plans[phase][p].tally == plan.tally) return;
-    FOR(half, 2) plan_halves[phase][half][plan_count[phase]] = plan.tally >> 64 * half;
+    FOR(family, RANKS) FOR(held, 12) lacks[phase][family][held][plan_count[phase]] = max(0, plan.need[family] - held);
     plans[phase][plan_count[phase]++] = plan;
 }
 
 static void make_plans(void) {
+    memset(lacks, NO_PLAN, sizeof lacks);
     FOR(color, 4) {
         Plan plan = {.piles.colors = 1 << color};
         plan.need[color] = 7;
@@ -112,8 +115,9 @@ static Piles joined(Piles piles, const Piles *more) {
 
 // How near a hand is to its phase.
 typedef struct {
-    Tally tally, wanted, wanted_later;
+    Tally tally;
     int counts[RANKS], gaps, lacking, nearest;
+    uint8_t gaps_of[MOST_PLANS];
 } Progress;
 
 static Progress progress(const Hand *hand, int phase) {
@@ -122,25 +126,23 @@ static Progress progress(const Hand *hand, int phase) {
         int family = family_of(hand->cards[i], phase);
         found.tally |= mark(found.counts[family]++, family);
     }
-    const uint64_t *low = plan_halves[phase][0], *high = plan_halves[phase][1];
-    uint64_t free_low = ~found.tally, free_high = ~found.tally >> 64, now[2] = {0}, later[2] = {0};
-    int64_t gaps[RANKS * RANKS], fewest = 99, nearest = 0;
-    FOR(p, plan_count[phase]) {
-        gaps[p] = __builtin_popcountll(low[p] & free_low) + __builtin_popcountll(high[p] & free_high);
-        fewest = gaps[p] < fewest ? gaps[p] : fewest;
-    }
-    FOR(p, plan_count[phase]) {
-        uint64_t is_nearest = -(gaps[p] == fewest), is_next = -(gaps[p] == fewest + 1);
-        now[0] |= low[p] & is_nearest, now[1] |= high[p] & is_nearest, nearest -= is_nearest;
-        later[0] |= low[p] & is_next, later[1] |= high[p] & is_next;
-    }
-    found.gaps = fewest, found.nearest = nearest;
-    found.wanted = (Tally)now[1] << 64 | now[0], found.wanted_later = (Tally)later[1] << 64 | later[0];
-    found.lacking = max(0, found.gaps - count(hand, WILD));
+    FOR(family, RANKS) FOR(p, MOST_PLANS) found.gaps_of[p] += lacks[phase][family][found.counts[family]][p];
+    uint8_t fewest = 255, nearest = 0;
+    FOR(p, MOST_PLANS) fewest = found.gaps_of[p] < fewest ? found.gaps_of[p] : fewest;
+    FOR(p, MOST_PLANS) nearest += found.gaps_of[p] == fewest;
+    found.gaps = fewest, found.nearest = nearest, found.lacking = max(0, fewest - count(hand, WILD));
     return found;
 }
-static inline bool helps(const Progress *found, int family) {
-    return found->wanted & mark(found->counts[family], family);
+
+// 2 if one more card of this family helps a nearest plan, 1 if it helps a plan one card further off, else 0.
+static inline int helps(const Progress *found, int phase, int family) {
+    const uint8_t *lacked = lacks[phase][family][found->counts[family]];
+    uint8_t fewest = 255;
+    FOR(p, MOST_PLANS) {
+        uint8_t gaps = found->gaps_of[p] | -!lacked[p];
+        fewest = gaps < fewest ? gaps : fewest;
+    }
+    return max(0, 2 - (fewest - found->gaps));
 }
 
 typedef struct {
