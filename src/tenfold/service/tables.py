@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from tenfold.match.catalog import Think
+from tenfold.match.catalog import Think, computer_move
 from tenfold.match.errors import Stale
 from tenfold.match.frames import summary
 from tenfold.match.match import Match
@@ -70,7 +70,7 @@ class _Shelf:
 
 
 class Tables:
-    def __init__(self, store: Store, think: Think) -> None:
+    def __init__(self, store: Store, think: Think = computer_move) -> None:
         self._store, self._think = store, think
         self._running, self._finished = _Shelf(RUNNING_KEPT), _Shelf(FINISHED_KEPT)
         self._shelves = threading.Lock()
