@@ -81,7 +81,7 @@ def test_u2_u3_the_turn_pulses_and_each_players_standing_is_in_view(phone):
 def test_an_opponents_cards_fly_unless_motion_is_reduced(open_page, motion):
     page = open_page(settings={"speed": "fast"}, reduced_motion=motion)
     open_position(page, dealt("Y1 Y2", "R7 B7 G7 R8 B8 G8 R3 R4 R5 B6", stock="G9", moves="draw"))
-    flown = watch(page, "document.querySelectorAll('.p10-flyer').length")
+    flown = watch(page, "document.querySelector('.p10-flights').getAnimations({subtree: true}).length")
     told = page.locator("#announcer")
     tap(page, "discard", "Y1")
     expect(told).to_contain_text("laid down: set of")

@@ -26,6 +26,11 @@ export function replay(review, onStep, signal) {
 
   const table = h("div", { class: "review-cloth", "data-players": review.names.length });
   const caption = h("div", { class: "review-caption review-verdict", role: "status" });
+  const room = review.steps
+    .filter((step) => step.choice)
+    .map((step) =>
+      h("div", { class: "review-room review-verdict" }, told(review, review.steps.indexOf(step))),
+    );
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move" });
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   const previous = iconButton("left", "Previous move", () => show(place - 1), { kind: "" });
@@ -49,7 +54,7 @@ export function replay(review, onStep, signal) {
     "section",
     { class: "review-replay", "aria-label": "Replay, with all cards face up", tabindex: -1 },
     table,
-    h("div", { class: "review-dock" }, caption, controls),
+    h("div", { class: "review-dock" }, room, caption, controls),
   );
 
   /** @param {number} step */
