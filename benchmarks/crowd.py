@@ -19,13 +19,15 @@ SETUPS = (
     {"game": "phase10", "seats": ["human", "easy", "normal", "hard"]},
     {"game": "phase10", "seats": ["human", "human", "normal"]},
     {"game": "phase10", "seats": ["human", "human", "human"]},
-    {"game": "eureka", "seats": ["human", "human"]},
+    {"game": "eureka", "seats": ["human", "human"], "options": {"guessing": "aloud", "match": 10}},
 )
 
 
 def choose(legal, chance):
-    move = chance.choice([move for move in legal if move.startswith(("lay", "hit"))] or legal)
-    return "guess nonsense" if move == "guess" else move
+    """At random, but it lays and hits when it can, and gets four guesses in five right."""
+    if "yes" in legal:
+        return "yes" if chance.randrange(5) else "no"
+    return chance.choice([move for move in legal if move.startswith(("lay", "hit"))] or legal)
 
 
 class Connection:
@@ -126,13 +128,18 @@ class Table:
     async def connect(self):
         for person in self.people:
             await person.sit(self.id)
+        await self.go_on()
 
-    async def move(self):
-        """When the move was answered, and when everyone at the table had seen it."""
-        while not (mover := next((person for person in self.people if person.may_move()), None)):
+    async def go_on(self):
+        """If the game is over, everyone moves to a rematch."""
+        if not any(person.may_move() for person in self.people):
             host = self.people[0]
             self.id = json.loads(await host.http.request("POST", f"games/{self.id}/rematch", host.key))["id"]
             await self.connect()
+
+    async def move(self):
+        """When the move was answered, and when everyone at the table had seen it."""
+        mover = next(person for person in self.people if person.may_move())
         for person in self.people:
             person.heard.clear()
         await mover.http.request("POST", f"games/{self.id}/moves", mover.key, mover.move(self._chance))

@@ -76,7 +76,7 @@ async def fill(bench, tables, count):
     gc.freeze()
 
 
-async def drive(bench, tables, rate, seconds):
+async def drive(bench, tables, rate, seconds, warming=False):
     """Moves fall due at random moments, and are timed from then, so that a backlog counts in full."""
     chance, free = random.Random(rate), asyncio.Queue()
     for table in chance.sample(tables, len(tables)):
@@ -87,6 +87,7 @@ async def drive(bench, tables, rate, seconds):
         table = await free.get()
         try:
             answered, seen = await table.move()
+            await table.go_on()
         except (RuntimeError, OSError, EOFError) as error:
             failures.append(error)
         else:
@@ -101,6 +102,8 @@ async def drive(bench, tables, rate, seconds):
             moves.create_task(move(due))
     done, took = len(answers), time.perf_counter() - start
     cpu, database_cpu = bench.cpu() - cpu, bench.database_cpu() - database_cpu
+    if warming:
+        return True
     print(
         f"{len(tables):6,} {sum(len(table.people) for table in tables):7,} {rate:5} {done / took:6.0f}"
         f" {percentile(answers, 50):7.1f} {percentile(answers, 99):7.1f} {percentile(deliveries, 99):8.1f}"
@@ -122,6 +125,8 @@ async def crowded(bench, options):
     try:
         for count in (100, options.tables):
             await fill(bench, tables, count)
+            # The first moves start the computers' processes and read their weights.
+            await drive(bench, tables, options.rate, 3, warming=True)
             holds = await drive(bench, tables, options.rate, options.seconds)
         if "breaking" in options.only:
             rate = options.rate

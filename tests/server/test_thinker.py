@@ -17,6 +17,7 @@ def test_another_process_chooses_the_same_moves_and_its_death_costs_none(monkeyp
         thinker, "computer_move", lambda *asked: chosen_here.append(asked) or computer_move(*asked)
     )
     monkeypatch.setattr(thinker, "_PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(thinker, "_PROCESSES", 1)
     think, others = thinker.Thinker().think, set(psutil.Process().children())
 
     # The first question starts the process. After a death, one question finds it dead and the next starts it.

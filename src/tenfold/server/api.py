@@ -15,7 +15,7 @@ from tenfold.core.game import Json
 from tenfold.server import qr
 from tenfold.server.answers import Refused, answer, error_answer, from_json, to_json
 from tenfold.server.limits import Allowances, client_of
-from tenfold.server.rooms import Rooms
+from tenfold.server.rooms import Ready, Rooms
 from tenfold.server.routes import OPERATIONS, SMALL, Operation
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
@@ -104,24 +104,26 @@ class Api:
     async def _perform(self, operation: Operation, request: Request, body: bytes, client: str) -> str:
         table_id = request.path_params.get("id")
         extra = {"present": self._rooms.connected(str(table_id))} if operation.name == "stand_in" else {}
+        framer = self._rooms.framer(table_id) if table_id and operation.changes_table else None
 
-        def work() -> tuple[str, Json]:
+        def work() -> tuple[str, Json, Ready | None]:
             result = self._methods[operation.name](
                 _key(request), **_arguments(operation, request, body), **extra
             )
-            return to_json(result), result
+            text = to_json(result)
+            return text, result, framer(result, text) if framer else None
 
         is_job = operation.slow or len(body) > SMALL
         if is_job or operation.name == "qr":
             self._allowances.jobs.spend(client)
         if is_job:
-            text, result = await self._workers.job(work)
+            text, result, ready = await self._workers.job(work)
         elif table_id:
-            text, result = await self._workers.at_table(table_id, work)
+            text, result, ready = await self._workers.at_table(table_id, work)
         else:
-            text, result = await self._workers.aside(work)
+            text, result, ready = await self._workers.aside(work)
         if operation.changes_table:
-            self._upkeep.changed(table_id or result["id"], result, text)
+            self._upkeep.changed(table_id or result["id"], ready)
         return text
 
 

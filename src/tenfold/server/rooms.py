@@ -1,8 +1,8 @@
 """Who watches each table from this server, and keeping them up to date."""
 
 import asyncio
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from tenfold.core.game import Json
@@ -10,6 +10,11 @@ from tenfold.server.answers import Refused, refusal_of, to_json
 from tenfold.server.workers import Workers
 from tenfold.service import Service, StoreFailure
 from tenfold.store.cluster import Connected
+
+#: A device and the version that it last saw, which together settle its next frame.
+Place = tuple[int, int | None]
+#: Frames as JSON, each with its version.
+Ready = Mapping[Place, tuple[str, int]]
 
 
 @dataclass(eq=False, slots=True)
@@ -32,11 +37,9 @@ class Watcher:
         self.frame, self.since, self.greeted = f'{{"frame":{frame}}}', version, True
         self.alert.set()
 
-    def would_get(self, answer: Json) -> bool:
-        """Whether the frame that answered a move is just the one that it is due."""
-        steps = answer.get("steps")
-        is_next = bool(steps and steps[0]["version"] - 1 == self.since and answer["seat"] in self.seats)
-        return is_next and self.greeted and not self.frame
+    @property
+    def place(self) -> Place:
+        return self.device, self.since
 
 
 class Rooms:
@@ -87,11 +90,33 @@ class Rooms:
             if before.get(table_id) != connected.get(table_id):
                 self._alert(table_id)
 
-    def changed(self, table_id: str, answer: Json | None = None, text: str = "") -> None:
-        """``answer`` is what the request that made the change got, and ``text`` its JSON."""
+    def framer(self, table_id: str) -> Callable[[Json, str], Ready]:
+        """For the thread that changes a table: from its answer and that as JSON, the watchers' frames.
+
+        Making them there and then spares a second trip to a thread, and the mover's is the answer itself.
+        """
+        seats = {watcher.place: watcher.seats for watcher in self._watchers.get(table_id, ())}
+
+        def frames(answer: Json, text: str) -> Ready:
+            if not answer.get("steps"):
+                return {}
+            since, version = answer["steps"][0]["version"] - 1, answer["version"]
+            due = [place for place in seats if place[1] == since]
+            ready = {place: (text, version) for place in due if answer["seat"] in seats[place]}
+            if others := [place for place in due if place not in ready]:
+                # The move is stored, so it must be answered. A refresh will meet any failure again.
+                with suppress(StoreFailure, ValueError):
+                    made = zip(others, self._service.frames(table_id, others, fresh=False), strict=True)
+                    ready |= {place: (to_json(frame), frame["version"]) for place, frame in made}
+            return ready
+
+        return frames
+
+    def changed(self, table_id: str, ready: Ready | None = None) -> None:
         for watcher in self._watchers.get(table_id, ()):
-            if answer and watcher.would_get(answer) and table_id not in self._refreshing:
-                watcher.post(text, answer["version"])
+            is_free = watcher.greeted and not watcher.frame and table_id not in self._refreshing
+            if is_free and ready and watcher.place in ready:
+                watcher.post(*ready[watcher.place])
             else:
                 watcher.behind = True
         self.refresh(table_id)
@@ -121,7 +146,7 @@ class Rooms:
             while ready := self._ready(table_id):
                 for watcher in ready:
                     watcher.behind = False
-                wanted = [(watcher.device, watcher.since) for watcher in ready]
+                wanted = [watcher.place for watcher in ready]
                 fresh = table_id in self._unread
                 self._unread.discard(table_id)
                 frames = await self._workers.at_table(table_id, self._service.frames, table_id, wanted, fresh)

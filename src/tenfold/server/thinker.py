@@ -1,7 +1,7 @@
-"""A second process for the hard computers, whose thinking would take a third of a busy server's one core.
+"""Other processes for the hard computers, whose thinking would take a third of a busy server's one core.
 
-A bot's move depends only on its view, so it is the same wherever it is chosen. Whenever the other process
-is starting, occupied or dead, the move is chosen here instead.
+A bot's move depends only on its view, so it is the same wherever it is chosen. Whenever those processes
+are starting, occupied or dead, the move is chosen here instead.
 """
 
 import pickle
@@ -9,36 +9,45 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from queue import Empty, LifoQueue
 from typing import Any
 
 from tenfold.core.game import View
 from tenfold.match.catalog import computer_move
 
+#: With two, one long thought holds up nobody. The second starts only once the first is found occupied.
+_PROCESSES = 2
 #: How long a table waits behind the others before it does its own thinking.
-_PATIENCE_SECONDS = 0.02
+_PATIENCE_SECONDS = 0.1
 _GONE = (OSError, EOFError, pickle.UnpicklingError)
+
+_Process = subprocess.Popen[bytes]
 
 
 class Thinker:
     def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._free = threading.Lock()
+        #: None stands for a process that has yet to start.
+        self._free: LifoQueue[_Process | None] = LifoQueue()
+        for _ in range(_PROCESSES):
+            self._free.put(None)
 
     def think(self, game: str, level: str, seat: int, view: View) -> str:
         question = game, level, seat, view
-        if level == "hard" and self._free.acquire(timeout=_PATIENCE_SECONDS):
-            if self._process is None:
-                # It is started on first use, and counts as occupied until it has warmed up on this question.
-                threading.Thread(target=self._ask, args=(question,), name="thinker", daemon=True).start()
-            elif move := self._ask(question):
-                return move
+        if level == "hard":
+            with suppress(Empty):
+                process = self._free.get(timeout=_PATIENCE_SECONDS)
+                if process is None:
+                    # It counts as occupied until it has warmed up on this question.
+                    threading.Thread(target=self._ask, args=(None, question), daemon=True).start()
+                elif move := self._ask(process, question):
+                    return move
         return computer_move(*question)
 
-    def _ask(self, question: tuple[Any, ...]) -> str | None:
+    def _ask(self, process: _Process | None, question: tuple[Any, ...]) -> str | None:
         try:
             # -P keeps the server's folder off the import path. It ends when its input does, as on a SIGKILL.
             command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
-            process = self._process = self._process or subprocess.Popen(
+            process = process or subprocess.Popen(
                 command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
             )
             assert process.stdin
@@ -47,13 +56,13 @@ class Thinker:
             process.stdin.flush()
             return str(pickle.load(process.stdout))
         except _GONE:
-            dead, self._process = self._process, None
+            dead, process = process, None
             if dead:
                 with suppress(OSError), dead:
                     dead.kill()
             return None
         finally:
-            self._free.release()
+            self._free.put(process)
 
 
 def _answer_questions() -> None:

@@ -7,9 +7,8 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
-from tenfold.core.game import Json
 from tenfold.server.limits import HOUR
-from tenfold.server.rooms import Rooms
+from tenfold.server.rooms import Ready, Rooms
 from tenfold.server.workers import Workers
 from tenfold.service import StoreFailure
 from tenfold.store.cluster import SILENCE_SECONDS, Cluster
@@ -32,9 +31,9 @@ class Upkeep:
         self._has_news, self._others_stirred = asyncio.Event(), asyncio.Event()
         self._published = False
 
-    def changed(self, table_id: str, answer: Json | None = None, text: str = "") -> None:
+    def changed(self, table_id: str, ready: Ready | None = None) -> None:
         """Tell everyone who watches the table, on any server."""
-        self._rooms.changed(table_id, answer, text)
+        self._rooms.changed(table_id, ready)
         self._queue(table_id)
 
     @asynccontextmanager

@@ -1,6 +1,8 @@
 """The one write that every move makes, sent straight to the driver: SQLAlchemy would triple its cost.
 
 It is only a shortcut. On any failure it says so, and the usual way then tries again and words the cause.
+Each write is a single statement. That is a transaction by itself, and spares PostgreSQL three round trips.
+With SQLite, each further call would hold the database's one writer while it queued for the interpreter.
 """
 
 import threading
@@ -15,12 +17,20 @@ from sqlalchemy.exc import SQLAlchemyError
 from tenfold.core.game import Json
 from tenfold.store.database import Database
 
-_SQLITE_ADVANCE = """
-    UPDATE states SET version = :version, lobby = :lobby, updated = :updated, summary = :summary
-    WHERE table_id = :id AND version = :after
+_FIELDS = ("id", "after", "version", "lobby", "updated", "summary", "entries")
+#: In SQLite only a trigger lets one statement write two tables. These last as long as their connection.
+_SQLITE_PREPARE = f"""
+    CREATE TEMP VIEW appended ({", ".join(_FIELDS)}) AS VALUES ({", ".join("0" * len(_FIELDS))});
+    CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appended BEGIN
+        UPDATE states
+        SET version = NEW.version, lobby = NEW.lobby, updated = NEW.updated, summary = NEW.summary
+        WHERE table_id = NEW.id AND version = NEW.after;
+        SELECT RAISE(ABORT, 'stale') WHERE changes() = 0;
+        INSERT INTO log (table_id, version, entries) VALUES (NEW.id, NEW.version, NEW.entries);
+    END
 """
-_SQLITE_EXTEND = "INSERT INTO log (table_id, version, entries) VALUES (:id, :version, :entries)"
-#: One statement is a transaction by itself, and takes one round trip instead of four.
+#: The driver would open a transaction for a statement that began with INSERT.
+_SQLITE_APPEND = "WITH batch AS (VALUES {rows}) INSERT INTO appended SELECT * FROM batch"
 _POSTGRES_APPEND = """
     WITH advanced AS (
         UPDATE states
@@ -34,41 +44,54 @@ _POSTGRES_APPEND = """
 @dataclass(slots=True)
 class _Waiting:
     values: Json
-    stored: bool = False
+    #: None until it has been tried.
+    stored: bool | None = None
 
 
 class MoveWriter:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[_Waiting] = []
-        self._writing = threading.Lock()
+        self._writing = False
+        self._written = threading.Condition()
 
     def write(self, values: Json) -> bool:
         """Whether the entries are now stored for good."""
         if self._database.is_postgres:
             return _try(
-                self._database.reader, lambda driver: driver.execute(_POSTGRES_APPEND, values).rowcount == 1
+                self._database.reader,
+                lambda pooled: pooled.driver_connection.execute(_POSTGRES_APPEND, values).rowcount == 1,
             )
         # SQLite has one writer, so moves that come during a wait for the disk share the next one.
         mine = _Waiting(values)
-        self._waiting.append(mine)
-        with self._writing:
-            if not mine.stored and self._waiting:
-                batch = [self._waiting.pop(0) for _ in range(len(self._waiting))]
-                _try(self._database.writer, lambda driver: _commit_together(driver, batch))
-        return mine.stored
+        with self._written:
+            self._waiting.append(mine)
+            self._written.wait_for(lambda: mine.stored is not None or not self._writing)
+            if mine.stored is not None:
+                return mine.stored
+            batch, self._waiting, self._writing = self._waiting, [], True
+        stored = False
+        try:
+            stored = _try(self._database.writer, lambda pooled: _commit_together(pooled, batch))
+        finally:
+            with self._written:
+                for waiting in batch:
+                    waiting.stored = stored
+                self._writing = False
+                self._written.notify_all()
+        return stored
 
 
-def _commit_together(driver: Any, batch: list[_Waiting]) -> bool:
-    taken = []
-    for waiting in batch:
-        if driver.execute(_SQLITE_ADVANCE, waiting.values).rowcount:
-            driver.execute(_SQLITE_EXTEND, waiting.values)
-            taken.append(waiting)
-    driver.commit()
-    for waiting in taken:
-        waiting.stored = True
-    return True
+def _commit_together(pooled: Any, batch: list[_Waiting]) -> bool:
+    """All or none: one stale move sends the whole batch the usual way."""
+    driver = pooled.driver_connection
+    if "prepared" not in pooled.info:
+        driver.executescript(_SQLITE_PREPARE)
+        pooled.info["prepared"] = True
+    rows = ", ".join([f"({', '.join('?' * len(_FIELDS))})"] * len(batch))
+    values = [waiting.values[field] for waiting in batch for field in _FIELDS]
+    driver.execute(_SQLITE_APPEND.format(rows=rows), values)
+    return not driver.in_transaction
 
 
 def _try(engine: Engine, work: Callable[[Any], bool]) -> bool:
@@ -77,7 +100,7 @@ def _try(engine: Engine, work: Callable[[Any], bool]) -> bool:
         closing(engine.raw_connection()) as pooled,
     ):
         try:
-            return work(pooled.driver_connection)
+            return work(pooled)
         except BaseException:
             pooled.invalidate()
             raise
