@@ -49,6 +49,8 @@ def test_words_may_be_parted_in_any_usual_way(between):
         *("- {word}", "-{word}", "* {word}", "• {word}", "•\t{word}", "\uf0b7\t{word}", "o\t{word}"),
         *("- [ ] {word}", "  {word}  ", "\t{word}", '"{word}"', "“{word}”", "**{word}**", "\u200b{word}\xa0"),
         *("{word},", ",{word},,", "{word}\t{n}", "{word}\ta thing that is number {n}"),
+        *("{n}. {word} ________", "{word}______ ______", "{word}*", "{n}. {word} * ______"),
+        *("{word} (n.) a thing, number {n}", "{n}. {word} (noun) - the thing that is number {n}"),
         *("{word} - a thing, number {n}", "{n}. {word}: the thing that is number {n}"),
     ],
 )
@@ -63,6 +65,8 @@ def test_bullets_numbers_and_definitions_are_not_part_of_a_word(form):
         "tiger, polar bear, zebra,\napple, crème brûlée, pear",
         "tiger, polar bear, zebra, apple,\ncrème brûlée,\npear",
         "tiger, polar bear, zebra, apple, crème brûlée, and pear.",
+        "tiger, polar bear, zebra, apple, crème brûlée, pear.",
+        "  ".join(WORDS),
         '"tiger", "polar bear", "zebra", "apple", "crème brûlée", "pear"',
         each("{n}. {word}", "  "),
         each("{n}. {word}", ", "),
@@ -136,6 +140,9 @@ def test_a_title_is_left_out_and_listed(title, body):
         ["cat", "word", "category", "dog"],
         ['"quoted', "cat", 'say "hi"', "don't"],
         ["кошка", "猫", "बिल्ली", "قطة"],
+        ["A*", "2*3", "snake_case", "c___t", "Jr."],
+        ["Jaws", "Famous Last Words", "Up", "Class 2", "Cars"],
+        ["wand", "magic words", "spell"],
         ["tiger"],
     ],
 )
@@ -251,6 +258,23 @@ def test_each_entry_left_out_has_its_reason():
     assert not reasons
 
 
+@pytest.mark.parametrize(
+    ("text", "around"),
+    [
+        ("Name:\nDate:\n\ncat\ndog", ["Name:", "Date:"]),
+        ("Mrs. Smith's Class\nSpelling Test\ncat\ndog", ["Mrs. Smith's Class", "Spelling Test"]),
+        ("1.\ncat\n2.\ndog", ["1.", "2."]),
+        ("1. cat\n2. dog\n3.", ["3."]),
+        ("cat*\ndog\n\n* = tricky word", ["* = tricky word"]),
+        ("Word,Look,Cover,Write\ncat,,,\ndog,,,", ["Word, Look, Cover, Write"]),
+        ("Spellings\tMonday\tTuesday\ncat\t\t\ndog\t\t", ["Spellings, Monday, Tuesday"]),
+    ],
+)
+def test_the_rest_of_a_worksheet_is_left_out_and_listed(text, around):
+    assert entries(text) == [("cat", None), ("dog", None)]
+    assert left_out(text) == around
+
+
 def test_cells_that_are_not_used_are_listed():
     assert left_out("word,category\ncat,Pet,dog\n,Fruit") == ["dog", "Fruit"]
     assert left_out("cat\tPet\thamster\ndog\tPet\tgerbil") == ["hamster", "gerbil"]
@@ -263,7 +287,8 @@ def test_cells_that_are_not_used_are_listed():
         (" \n\t\n,,,\n", "empty"),
         ("word,category\n", "empty"),
         ("???\n!!!", "needs a letter"),
-        ("cat dog hen cow pig goat sheep", "too long"),
+        ("cat dog hen cow pig goat sheep", "too long.*put commas between them"),
+        ("cat  dog  hen\ncow  pig  goat", "ambiguous.*3 columns"),
         ("cat\tdog\then\ncow\tpig\tgoat", "ambiguous.*3 columns"),
         ("Spanish,English\nperro,dog\ngato,cat", "ambiguous.*“Spanish” or “English”"),
         ("cat, dog\nhen, cow", "two words, or a word and its category"),
@@ -301,6 +326,11 @@ def test_an_empty_or_ambiguous_list_is_refused_with_the_cause(text, cause):
         ("Pets,cat,dog,hen\nFruit,fig,pear", "cat/Pets dog/Pets hen/Pets fig/Fruit pear/Fruit"),
         ("Pets:\ncat,dog\nFruit:\nfig,pear", "cat/Pets dog/Pets fig/Fruit pear/Fruit"),
         ("fig, a sweet fruit\ncat, a small pet, furry\ndog, a loyal pet", "fig cat dog"),
+        ("cat, dog, hen and pig.", "cat dog hen pig"),
+        ("pie, soup, fish and chips", "pie soup fish and chips"),
+        ("List 12\n\n1. cat\nExtra:\n2. fig", "cat/List 12 fig/Extra"),
+        ("cat\ndog\n\nChallenge Words\nrhythm", "cat dog rhythm/Challenge Words"),
+        ("1. cat\n2. dog\nBonus words\n3. Oslo", "cat dog Oslo/Bonus words"),
         ("猫、犬、鳥", "猫 犬 鳥"),
     ],
 )

@@ -40,8 +40,10 @@ def find_header(rows: Sequence[Row]) -> Header | None:
         sure = known > 1 and ("word" in found or "category" in found or mostly_names)
         if len(filled) == 1 and at == len(rows) - 1 and known < filled_cells(rows[at]):
             return None
-        # One name alone is trusted only at the top, and only if it is seldom an entry or a category.
-        if not sure and (at != filled[0] or not _TELLING & set(found)):
+        # One name alone is trusted only at the top, and only if it is seldom an entry or a category,
+        # or heads the only column that is filled in, as on a practice sheet.
+        practice = word is not None and len(filled) == 1 and len(cells_in(rows[at + 1 :], word)) > 1
+        if not sure and (at != filled[0] or not (practice or _TELLING & set(found))):
             continue
         if word is None and _TELLING & set(found):
             word = next((i for i, name in enumerate(found) if name and name not in _KNOWN), None)

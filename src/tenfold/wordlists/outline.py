@@ -29,7 +29,19 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _RULE = re.compile(r"[-=_*~—–]{3,}")
-_BLANK_TO_FILL = re.compile(r"\s*(name|date|class|score)\s*:?\s*___", re.IGNORECASE)
+#: Lines that a worksheet has beside its words, each with the reason for leaving it out.
+_FURNITURE = {
+    "blank": "It is a blank to fill in.",
+    "number": "It is a number with no word after it.",
+    "footnote": "It looks like a footnote.",
+}
+_FURNITURE_LINE = re.compile(
+    r"(?P<blank>(?:name|date|class|score)\s*:?\s*___|(?:(?:name|date) ?:\s*){1,2}$)"
+    r"|(?P<number>\(?\d{1,3}[.)]$)"
+    r"|(?P<footnote>\* ?(?:=|denotes|indicates|means) )",
+    re.IGNORECASE,
+)
+_STARRED = re.compile(r"[^*]*[^\W\d_]{2} ?\*{1,2}")
 _QUOTED = re.compile(r'"([^"]+)"|“([^“”]+)”|\'([^\']+)\'')
 
 
@@ -74,6 +86,8 @@ def arrange(lines: Iterable[Line], category: str | None = None) -> Iterator[Line
     content = _without_titles(content)
     for node in _unmarked_headings(content):
         node.heading = True
+    for node, below in pairwise(content):
+        node.heading = node.heading or _names_a_group(node, below)
     _leave_out_idle_headings(content)
 
     heading = category
@@ -98,11 +112,13 @@ def _nodes(lines: Iterable[Line]) -> Iterator[_Node]:
             else:
                 after_blank = True
             continue
-        if _BLANK_TO_FILL.match(text):
-            line = line._replace(left_out="It is a blank to fill in.")
+        if not (line.category or line.left_out) and (furniture := _FURNITURE_LINE.match(text)):
+            line = line._replace(left_out=_FURNITURE[str(furniture.lastgroup)])
         marker = MARKER.match(text)
         if marker:
             text = text[marker.end() :]
+        if text[-1] in "_*":
+            text = _without_trimmings(text)
         heading = None
         if not (line.category or line.in_run):
             heading = heading_in(text) or (text if isinstance(line.text, Bold) else None)
@@ -112,6 +128,13 @@ def _nodes(lines: Iterable[Line]) -> Iterator[_Node]:
         last = _Node(line, heading or text, indent, after_blank, bool(marker) or line.in_run, bool(heading))
         after_blank = False
         yield last
+
+
+def _without_trimmings(text: str) -> str:
+    """A word without the line to copy it onto, or the star that marks it as tricky."""
+    if text.endswith("___") and not text.startswith("_"):
+        text = text.rstrip("_ ")
+    return text.rstrip("* ") if _STARRED.fullmatch(text) else text
 
 
 def _is_underline(rule: str, above: _Node, underlining: bool) -> bool:
@@ -175,6 +198,19 @@ def _is_numbered_title(text: str) -> bool:
     return text[-1:].isdigit() and names.is_title(text)
 
 
+def _is_spaced_title(text: str) -> bool:
+    return " " in text and not text.islower() and names.is_title(text)
+
+
+def _names_a_group(node: _Node, below: _Node) -> bool:
+    """Whether an unmarked line such as "Challenge words" or "Week 2" heads the lines under it."""
+    if not node.plain or below.heading or below.line.category:
+        return False
+    if not (node.text[-1].isdigit() or node.text[-6:].lower() == " words") or not _is_spaced_title(node.text):
+        return False
+    return below.listed or below.text.islower() or (node.after_blank and not below.after_blank)
+
+
 def _is_title(node: _Node, below: list[_Node]) -> bool:
     if names.is_title(node.text):
         first_of_several = node.heading or _is_numbered_title(node.text)
@@ -182,6 +218,9 @@ def _is_title(node: _Node, below: list[_Node]) -> bool:
     if node.heading or node.text.islower() or names.is_usual_category(node.text):
         return False
     if below[0].heading or names.column_name(below[0].text) == "word":
+        return True
+    # Above a title, as a teacher's name may be.
+    if len(below) > 1 and below[0].plain and " " in node.text and _is_spaced_title(below[0].text):
         return True
     if all(other.line.category for other in below):
         return below[0].after_blank or " " in node.text or below[0].text.islower()

@@ -73,6 +73,8 @@ def collect(lines: Iterable[Line]) -> Reading:
     if not skipped:
         raise ValueError("The list is empty: it has no words in it.")
     text, reason = skipped[-1]
+    if "too long" in reason and text.count(" ") > 1:
+        reason += " If these are separate words, put commas between them."
     raise ValueError(f"The list has no words that can be played. {quote(text)} was left out. {reason}")
 
 

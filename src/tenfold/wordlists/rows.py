@@ -28,7 +28,7 @@ def cell_at(row: Row, column: int | None) -> str:
     return row[column] if column is not None and column < len(row) else ""
 
 
-def cells_in(rows: list[Row], column: int) -> list[str]:
+def cells_in(rows: Sequence[Row], column: int) -> list[str]:
     return [cell for row in rows if len(row) > column and (cell := row[column].strip())]
 
 

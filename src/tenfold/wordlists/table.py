@@ -51,6 +51,9 @@ def run(cells: Sequence[str], category: str | None = None) -> Iterator[Line]:
     """The words of a line such as "cat, dog, and hen."."""
     words = [word for cell in cells if (word := cell.strip())]
     if len(words) > 1:
+        # A sentence ends in "hen and pig.", where a bare run may end in "fish and chips".
+        if pair := re.fullmatch(r"(\S+) and (\S+\.)", words[-1]):
+            words[-1:] = pair.groups()
         words[-1] = re.sub(r"^(and|or|&) ", "", words[-1])
         if words[-1].count(".") == 1:
             words[-1] = words[-1].removesuffix(".")

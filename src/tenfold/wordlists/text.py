@@ -13,8 +13,9 @@ from tenfold.wordlists.rows import Row, tidy_row
 
 _DELIMITERS = "\t;,|"
 _RUN_DELIMITERS = ",;，、،•·"
-# "tiger - a big cat", "tiger: a big cat", "tiger = a big cat" and "tiger (animal)".
-_PAIR = re.compile(r"(?<=\S)(?: +[-–—=] +| *: +|[–—]| +\((?=[^()]+\)$))")
+_PART_OF_SPEECH = r"\((?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?\)[-–—=: ]+(?=\S)"
+# "tiger - a big cat", "tiger: a big cat", "tiger = a big cat", "tiger (n.) a big cat" and "tiger (animal)".
+_PAIR = re.compile(rf"(?<=\S)(?: +[-–—=] +| *: +|[–—]| +{_PART_OF_SPEECH}| +\((?=[^()]+\)$))")
 _NEXT_NUMBER = re.compile(r"(?<=[^\s\d])[,;]?\s+(?=\d{1,3}[.)]\s+[^\W\d])")
 _EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _ANKI_SETTING = re.compile(
@@ -74,7 +75,10 @@ def _space_after_marker(text: str) -> str:
 def _aligned(raw: list[str]) -> list[str]:
     """Columns lined up with spaces, as text copied from a PDF has them, become columns parted by tabs."""
     spread = [text for line in raw if "  " in (text := line.strip())]
-    if len(spread) * 2 <= len(raw) - raw.count("") or not any("   " in text for text in spread):
+    if len(spread) * 2 <= len(raw) - raw.count(""):
+        return raw
+    # One double space may be a slip.
+    if not any("   " in text or text.count("  ") > 1 for text in spread):
         return raw
     if any(delimiter in text for text in spread for delimiter in _DELIMITERS):
         return raw
@@ -108,6 +112,8 @@ def _unlabelled(raw: list[str], is_csv: bool) -> Iterator[Line]:
     widths = {len(row) for row in rows if len(row) > 1}
     # Three even columns with no space after the commas were written by a program, not typed as a run.
     even = len(widths) == 1 and sum(len(row) > 1 for row in rows) > 1
+    # So were empty cells under a row of headings.
+    even = even or (len(widths) == 1 and body[-1].endswith(separator * 2))
     headed = sum(len(row) == 1 and bool(outline.heading_in(row[0].strip())) for row in rows) > 1
     prose = separator in _RUN_DELIMITERS and (spaced or headed or not even)
     return table.lines(rows, "prose" if prose else "columns")
