@@ -22,9 +22,11 @@ MISFITS = """() => {
         .map(part => [part.className || part.textContent, part.getBoundingClientRect(), part]);
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const cramped = part => part.scrollWidth > part.clientWidth + 1;
     return boxes.flatMap(([name, box, part], place) => [
         Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < 0 && `${name} is cut`,
-        part.matches('button') && part.scrollWidth > part.clientWidth + 1 && `${name} is too narrow`,
+        part.matches('button') && cramped(part) && `${name} is too narrow`,
+        part.matches('.eu-house') && cramped(part.querySelector('.eu-sign')) && 'the category is cut',
         ...boxes.slice(place + 1).map(([other, its]) => overlap(box, its) && `${name} covers ${other}`),
     ]).filter(Boolean);
 }"""
@@ -33,7 +35,10 @@ MISFITS = """() => {
 def each_state(page):
     """Walk a crowded table through its states, pausing at each."""
     entries = [
-        {"text": "wow mum wow mum wow", "category": "A category with a very long name, too long to show"}
+        {
+            "text": "wow mum wow mum wow",
+            "category": "A clue that a teacher wrote, and as long as any can ever be.",
+        }
     ]
     options = {"entries": entries, "dice": [[3, 4]] * 9, "guessing": "both", "match": 2, "seed": 1}
     start_game(page, "eureka", ["human", "easy"], options, names=["Wilhelmina Wombwells", None])
@@ -80,6 +85,16 @@ def test_the_word_and_the_field_stay_above_a_touch_keyboard(open_page, size, abo
     for part in (page.locator(".eu-house"), page.get_by_label("Your guess")):
         box = part.bounding_box()
         assert box["y"] + box["height"] <= above_keyboard
+
+
+def test_long_names_leave_room_for_the_words_so_far(phone):
+    names = ["Wilhelmina-Margaret", "Grandpa Maximilian W"]
+    start_game(phone, "eureka", ["human", "local"], {"entries": [{"text": "grandmother"}]}, names=names)
+    guess(phone, "grandmother")
+    action(phone, "Words").click()
+    for look in ("lcd", "light"):
+        change_settings(phone, look=look)
+        assert phone.locator(".eu-words tbody th > bdi").evaluate("word => word.getClientRects().length") == 1
 
 
 def test_reduced_motion_plays_with_no_animation(open_page):

@@ -6,6 +6,8 @@ import { finished, signed, WINDOWS } from "./view.js";
 
 /** @import { Opening, View } from "./view.js" */
 
+/** How many letters the sign holds at full size, on a phone in the widest font. */
+const SIGN_LETTERS = 24;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** How much of a window's width its letters may take. */
 const ROOM = 0.8;
@@ -36,6 +38,7 @@ export function house(onOpen) {
         view.category ?? "Eureka",
       );
       sign.classList.toggle("eu-unsigned", !view.category);
+      sign.classList.toggle("eu-wordy", (view.category?.length ?? 0) > SIGN_LETTERS);
       // Only letters in sight can tell which way the word reads. Until there is one, the last word's way holds.
       const letter = /\p{L}/u.exec(view.windows.join(""))?.[0];
       if (letter) row.dir = RIGHT_TO_LEFT.test(letter) ? "rtl" : "ltr";
