@@ -1,6 +1,9 @@
 import json
 import re
+import shlex
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -97,7 +100,8 @@ def test_moves_come_from_a_pipe_in_either_notation(play, tmp_path):
     ]
     assert "You skipped Otter." in result.stdout
     assert "\x1b" not in result.stdout
-    assert max(map(len, result.stdout.splitlines())) <= 80
+    *game_lines, _parting_command = result.stdout.splitlines()
+    assert max(map(len, game_lines)) <= 80
     record = exported(play, "phase10", tmp_path / "out.json")
     assert json.loads(record)["moves"][3:] == ["hit W 0.0", "skip 1"]
     service = Service(MemoryStore())
@@ -117,6 +121,31 @@ def test_saved_games_are_listed_and_chosen(play, tmp_path):
     run(*play("eureka", "--match", 2))
     _, older = run(*play("eureka", "--saved")).stdout.splitlines()
     assert "The answer: strawberry" in run(*play("eureka", "--resume", older.split()[0])).stdout
+
+
+def test_the_parting_command_opens_the_same_game(tmp_path):
+    place = ("play", "eureka", "--data", tmp_path / "my games")
+    run(*place, "--match", 7)
+    run(*place, "--match", 8)
+    newer, older = (row.split()[0] for row in run(*place, "--saved").stdout.splitlines())
+    for game, title in [(newer, "Word 1 of 8"), (older, "Word 1 of 7")]:
+        _, _, command = run(*place, "--resume", game).stdout.partition("Go on with: tenfold ")
+        assert "--data" in command
+        assert title in run(*shlex.split(command)).stdout
+
+
+@pytest.mark.parametrize("option", [("--seed", 1), ("--guessing", "aloud")])
+def test_the_daily_puzzle_refuses_options_that_it_would_ignore(play, option):
+    result = run(*play("eureka", "--daily", *option))
+    assert result.returncode != 0
+    assert result.stderr == "tenfold: The daily puzzle has its own seed, and its guesses are typed.\n"
+
+
+def test_closed_input_counts_as_empty(play):
+    command = [sys.executable, "-m", "tenfold", *map(str, play("eureka"))]
+    result = subprocess.run(["sh", "-c", '"$@" <&-', "sh", *command], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Saved." in result.stdout
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,8 @@ def phase10(**given: Any) -> None:
 def eureka(daily: bool, words: BinaryIO | None, no_categories: bool, **given: Any) -> None:
     """Play Eureka, by default alone."""
     if daily:
+        if given["seed"] is not None or given["guessing"] not in (None, "typed"):
+            raise click.UsageError("The daily puzzle has its own seed, and its guesses are typed.")
         given["daily"] = date.today().isoformat()
     if words:
         given["entries"] = _read_words(words)
@@ -145,6 +147,7 @@ def _play(
             else:
                 seats = ["human", *("local" if who == _PERSON else who for who in against or usual_opponents)]
                 table_id, greeting = saves.start(seats, options), "Welcome. Type help for the rules."
-            Session(saves.service, saves.key, table_id, pace / 1000).run(greeting)
+            again = saves.command(table_id, data)
+            Session(saves.service, saves.key, table_id, pace / 1000).run(greeting, again)
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None

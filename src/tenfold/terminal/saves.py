@@ -1,5 +1,8 @@
 """The terminal's saved games. They live in the server's database, under a device key of their own."""
 
+import os
+import shlex
+import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -46,6 +49,15 @@ class Saves:
             raise ValueError("There is no saved game to export.")
         table_id = self.find(wanted or games[0]["id"])
         return str(self.service.export(self.key, str(table_id))["record"])
+
+    def command(self, table_id: str, data: Path | None) -> str:
+        """What to type to open this game again."""
+        words = ["tenfold", "play", self.game]
+        if self.find(None) != table_id:
+            words += ["--resume", table_id[:6]]
+        if data:
+            words += ["--data", str(data)]
+        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
     def listing(self) -> list[str]:
         return [

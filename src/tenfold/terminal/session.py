@@ -36,12 +36,13 @@ class Session:
         self._frame = service.show(key, table_id)
         self._screen = _SCREENS[self._frame["game"]]()
         self._console = Console(highlight=False)
-        self._live = sys.stdin.isatty() and self._console.is_terminal and not self._console.is_dumb_terminal
+        self._keyboard = sys.stdin is not None and sys.stdin.isatty()
+        self._live = self._keyboard and self._console.is_terminal and not self._console.is_dumb_terminal
         self._notice = Text()
         self._uncovered: int | None = None
 
-    def run(self, greeting: str) -> None:
-        """Play until the game ends, the player quits or the input runs out."""
+    def run(self, greeting: str, again: str) -> None:
+        """Play until the game ends, the player quits or the input runs out. ``again`` resumes it."""
         self._say(greeting)
         if self._live:
             with suppress(ImportError):
@@ -53,7 +54,7 @@ class Session:
                     pass
         finally:
             self._console.set_alt_screen(False)
-            self._farewell()
+            self._farewell(again)
 
     def _turn(self) -> bool:
         if self._covered():
@@ -136,13 +137,14 @@ class Session:
             table.add_row(line(typed, "cyan"), Text(meaning))
         return Group(Text(self._screen.rules), Text(), table)
 
-    def _farewell(self) -> None:
+    def _farewell(self, again: str) -> None:
         frame = self._frame
         if frame["status"] != "over":
-            self._print(Text(f"Saved. Go on with: tenfold play {frame['game']}"))
+            # Unwrapped, so that it can be copied.
+            self._console.print(Text(f"Saved. Go on with: {again}"), soft_wrap=True)
             return
         self._print(self._screen.draw(frame))
-        self._print(Text(f"Game over. {frame['view'].get('share') or ''}".strip(), "bold"))
+        self._print(Text(f"Game over.\n{frame['view'].get('share') or ''}".strip(), "bold"))
         self._print(Text(f"The seed was {frame['seed']}", "dim"))
 
     def _show(self, frame: Json) -> None:
@@ -178,7 +180,9 @@ class Session:
             print(f"tenfold: {self._notice.plain}", file=sys.stderr)
 
     def _input(self, prompt: str) -> str:
-        return input(prompt if sys.stdin.isatty() else "").removeprefix("\ufeff")
+        if sys.stdin is None:
+            raise EOFError
+        return input(prompt if self._keyboard else "").removeprefix("\ufeff")
 
     def _print(self, content: RenderableType) -> None:
         self._console.print(content, width=self._width)
