@@ -16,7 +16,8 @@ def narrate(state: State, move: str, names: Sequence[str]) -> list[str]:
     name = names[state.seat]
     verb = move.partition(" ")[0]
     if verb == "next":
-        category = f" Category: {state.category}." if state.category else ""
+        stop = "" if (state.category or "").endswith((".", "!", "?", "…")) else "."
+        category = f" Category: {state.category}{stop}" if state.category else ""
         return [f"Word {state.word} was dealt.{category}", _roll(state, name)]
     if verb == "pass":
         return [_roll(state, name)]

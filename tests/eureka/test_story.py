@@ -1,0 +1,17 @@
+"""A game in words."""
+
+import pytest
+
+from tenfold.service import Service
+from tenfold.service.memory import MemoryStore
+from tests.support.tables import HOST
+
+
+@pytest.mark.parametrize(
+    ("category", "told"), [("Pet", "Pet."), ("It purrs.", "It purrs."), ("Who?", "Who?")]
+)
+def test_a_category_ends_its_sentence_once(category, told):
+    service = Service(MemoryStore())
+    options = {"entries": [{"text": "cat", "category": category}]}
+    made = service.create(HOST, {"game": "eureka", "seats": ["human"], "options": options})
+    assert service.show(HOST, made["id"])["log"][0] == f"Word 1 was dealt. Category: {told}"
