@@ -85,9 +85,12 @@ export function gameLists(signal) {
   /** @param {Listing} listing */
   function row({ id, game, status, names, seats, seat, winners, headline, your_turn, updated }) {
     const others = names.filter((_, place) => place !== seat && isPerson(seats[place]));
-    const title = GAMES[game].title + (others.length && status !== "lobby" ? ` with ${listed(others)}` : "");
+    const company = others.length && status !== "lobby" ? ` with ${listed(others)}` : "";
+    const title = GAMES[game].title + company;
     async function remove() {
-      const detail = `${title} leaves your list for good.`;
+      const awaited = status !== "over" && seats.filter((kind) => kind === "human").length > 1;
+      const warning = awaited ? " Your seat stays at the table, and the others aren’t told." : "";
+      const detail = `${title} leaves your list for good.${warning}`;
       if (!(await confirm("Remove this game?", { detail, yes: "Remove", no: "Keep it" }))) return;
       await call("remove", { id });
       await refresh();
@@ -103,12 +106,11 @@ export function gameLists(signal) {
       beaten,
       headline,
     );
-    const top = h(
-      "span",
-      { class: "home-title" },
-      h("strong", null, title),
-      h("span", { class: "home-note" }, ago(updated)),
-    );
+    const top = [
+      h("strong", null, GAMES[game].title),
+      company && h("span", { class: "home-note home-company" }, company),
+      h("span", { class: "home-note home-when" }, ago(updated)),
+    ];
     const link = h(
       "a",
       { class: "home-row", href: `#/game/${id}` },
