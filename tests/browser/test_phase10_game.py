@@ -122,6 +122,12 @@ def test_a_result_that_comes_under_a_sheet_gets_the_focus_afterwards(open_page):
     expect(page.get_by_role("button", name="Deal")).to_be_focused()
 
 
+def test_the_pause_sheet_lists_no_names_while_all_are_on_one_phase(phone):
+    start_game(phone, "phase10", ["human", "easy", "easy"])
+    press(phone, "Pause")
+    expect(phone.get_by_text("Phase 1 · everyone")).to_be_visible()
+
+
 def test_u9_the_pause_sheet_steps_through_the_phases_and_shows_the_scores(phone):
     open_position(phone, dealt(*NEARLY_OUT, stock="G9", moves=f"{LAY_ALL}, discard G9, deal, pass"))
     press(phone, "Pause")

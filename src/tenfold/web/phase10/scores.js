@@ -141,7 +141,8 @@ export function pauseSheet(state) {
     place = (place + by + phases.length) % phases.length;
     const { number, text } = phases[place];
     const here = frame.seats.filter((_, seat) => view.phases[seat] === number && !view.rules.any_order);
-    const who = here.length > 0 && ` · ${listed(here.map((seat) => seat.name))}`;
+    const names = here.length === frame.seats.length ? "everyone" : listed(here.map((seat) => seat.name));
+    const who = here.length > 0 && ` · ${names}`;
     fill(page, h("p", { class: "muted small" }, `Phase ${number}`, who), h("b", null, capital(text)));
   };
   turnPage(0);
