@@ -3,21 +3,34 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LOOKS, SIZES, change_settings, check_accessible, start_game
+from tests.support.browser import (
+    LOOKS,
+    SIZES,
+    change_settings,
+    check_accessible,
+    settled,
+    start_game,
+)
 from tests.support.phase10 import dealt
-from tests.support.table import open_position, press, select, tap, target
+from tests.support.table import open_position, press, prompt, select, tap, target
 
 NAMES = ["Wilhelmina Wolfeschl", "WWWWWWWWWWWWWWWWWWWW", "Bo", "Maximilian Montgomer", "Zoë", "李小龙"]
 MINE = "Y5 Y5 G5 Y9 G9 W Y2 G12 S Y7"
+LONG_HINT = (
+    "Discard the yellow 7 and keep the green 12: the next player could hit it on the set of 12s, "
+    "and nine unseen cards finish your run."
+)
 
 #: What is wrong with the layout, in words.
 FAULTS = """() => {
     const faults = [];
-    const all = (query) => [...document.querySelectorAll(query)].filter((each) => each.checkVisibility());
+    const shown = (each) => each.checkVisibility({ visibilityProperty: true });
+    const all = (query) => [...document.querySelectorAll(query)].filter(shown);
     const name = (each) => each.ariaLabel || each.textContent || each.className;
-    const parts = all(".p10-seat, .p10-deck, .p10-action, .p10-held, .p10-tool, .p10-prompt");
+    const parts = all(".p10-seat, .p10-deck, .p10-action, .p10-held, .p10-tool, .p10-prompt, .p10-leave");
     const inner = all(".p10-plate, .p10-pile .p10-label");
-    for (const group of [parts, inner]) {
+    const aiming = all(".p10-backs, .p10-name, .p10-aim .badge");
+    for (const group of [parts, inner, aiming]) {
         for (const [place, one] of group.entries()) {
             const a = one.getBoundingClientRect();
             if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) {
@@ -69,16 +82,58 @@ def six_players():
     return dealt(MINE, *rivals, moves=", ".join(["pass", *turns, "draw"]), **options)
 
 
+def every_screen(page):
+    """Show the page in each look and size in turn."""
+    for look in LOOKS:
+        change_settings(page, look=look)
+        for size in SIZES.values():
+            page.set_viewport_size(size)
+            yield look, size
+
+
+def check_layout(page):
+    for screen in every_screen(page):
+        assert page.evaluate(FAULTS) == [], screen
+
+
 @pytest.mark.parametrize("position", [four_players, six_players])
 def test_the_fullest_table_fits_every_screen_in_every_look(phone, position):
     game = position()
     open_position(phone, game, names=NAMES[: game.players])
     expect(phone.locator(".p10-held")).to_have_count(11)
-    for look in LOOKS:
-        change_settings(phone, look=look)
-        for size in SIZES.values():
-            phone.set_viewport_size(size)
-            assert phone.evaluate(FAULTS) == [], (look, size)
+    check_layout(phone)
+
+    phone.route("**/hint", lambda route: route.fulfill(json={"move": "discard Y7", "reason": LONG_HINT}))
+    press(phone, "Hint")
+    expect(prompt(phone)).to_have_text(LONG_HINT)
+    check_layout(phone)
+
+    tap(phone, "discard", "S")
+    expect(target(phone, "seat 1")).to_be_visible()
+    check_layout(phone)
+
+    phone.keyboard.press("Escape")
+    press(phone, "Lay phase")
+    expect(target(phone, "action")).to_have_text("Lay down")
+    check_layout(phone)
+
+
+def test_the_guide_fits_every_screen_in_every_look(open_page):
+    page = open_page("learn/phase10")
+    settled(page)
+    press(page, "Deal")
+    check_layout(page)
+
+
+def test_the_count_after_a_hand_has_room_for_names_and_a_full_hand(phone):
+    hands = "R1 B1 G1 Y1 R1 R2 B2 G2 Y2 R2", "W W W S S R10 R11 R12 B10 B11"
+    game = dealt(*hands, stock="G9", moves="draw, lay R1 B1 G1 Y1 R1 / R2 B2 G2 Y2 R2", start=[1, 10])
+    open_position(phone, game, names=["Player 1", "Player 2"])
+    tap(phone, "discard", "G9")
+    expect(phone.locator(".p10-total").first).to_contain_text("155")
+    cut_short = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
+    for screen in every_screen(phone):
+        assert phone.locator(".p10-lines li > *").evaluate_all(cut_short) == [], screen
 
 
 def test_the_table_and_its_sheets_are_accessible(desktop):

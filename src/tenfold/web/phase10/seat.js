@@ -245,6 +245,7 @@ function box(place, text, filling) {
   const { cards = [], good = false } = filling ?? {};
   const held = cards.map((each) => cardName(each.code)).join(", ") || "empty";
   const faces = cards.map(({ id, code }) => h("span", { "data-id": id }, card(code, { silent: true })));
+  const label = tag(good && icon("check"), h("span", { class: "clipped" }, text));
   return h(
     "button",
     {
@@ -254,7 +255,7 @@ function box(place, text, filling) {
       "data-good": good,
       style: { "--cards": cards.length },
     },
-    cards.length ? [fan(faces), tag(good && icon("check"), text), unseen(capital(text))] : capital(text),
+    cards.length ? [fan(faces), label, unseen(capital(text))] : capital(text),
     unseen(`, box ${place + 1}: ${held}`),
   );
 }
