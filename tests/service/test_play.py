@@ -226,3 +226,8 @@ def test_a_move_replays_nothing_and_finished_games_leave_memory(service, monkeyp
     assert replayed == []
     service.show(HOST, played[0])
     assert len(replayed) == versions[0]
+
+
+def test_too_many_players_are_refused_in_a_players_words(service):
+    with pytest.raises(ValueError, match="A table seats 6 players at most, not 7"):
+        service.create(HOST, {"game": "phase10", "seats": ["human", *["easy"] * 6]})

@@ -55,9 +55,11 @@ def read_setup(request: object) -> Setup:
     """Check a request for a new table. The game's own options are checked when it starts."""
     given = checks.fields(request, "A new game", ("game", "seats", "options", "names", "hints"))
     kind = kind_named(given.get("game"))
+    listed = given.get("seats")
+    if isinstance(listed, list) and len(listed) > MAX_SEATS:
+        raise ValueError(f"A table seats {MAX_SEATS} players at most, not {len(listed):,}.")
     seats = [
-        checks.one_of(seat, "A seat", SEAT_KINDS)
-        for seat in checks.items(given.get("seats"), "The seats", 1, MAX_SEATS)
+        checks.one_of(seat, "A seat", SEAT_KINDS) for seat in checks.items(listed, "The seats", 1, MAX_SEATS)
     ]
     if HUMAN not in seats:
         raise ValueError("One seat at least must be “human”.")

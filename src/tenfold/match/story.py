@@ -39,6 +39,6 @@ def story(text: str, promised: str | None = None) -> Iterator[str]:
     yield ""
     stacked = sorted(kind.rigging.intersection(game.options()))
     chance = f"The options stack the {' and '.join(stacked)}; the rest" if stacked else "Every deal"
-    yield f"Verified: all {len(game.moves):,} moves are legal. {chance} follows from the seed."
+    yield f"Verified: every move is legal ({len(game.moves):,} in all). {chance} follows from the seed."
     if not game.over:
         yield "The game is not finished."
