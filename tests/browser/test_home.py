@@ -47,13 +47,20 @@ def test_one_tap_starts_a_game_and_home_resumes_or_removes_it(phone):
 def test_a_game_with_friends_names_them_in_full_and_warns_before_it_is_removed(phone, open_page):
     game = start_game(phone, "phase10", ["human", "human"], names=["Grandma Josephine", None])
     guest = open_page()
-    call(guest, "join", code=phone.locator(".invite-code").inner_text(), name="Guest")
+    code = phone.locator(".invite-code").inner_text()
+    call(guest, "join", code=code, name="Guest")
     call(phone, "start", id=game)
     guest.reload()
     friends = listed(guest, "Carry on").get_by_text("with Grandma Josephine")
     assert friends.evaluate("words => words.scrollWidth <= words.clientWidth")
     press(guest, "Remove Phase 10 with Grandma Josephine")
     expect(guest.get_by_role("dialog")).to_contain_text("Your seat stays at the table")
+    press(guest, "Remove")
+    expect(listed(guest, "Carry on")).to_have_count(0)
+    visit(guest, f"join/{code}")
+    assert game_id(guest) == game
+    visit(guest, "")
+    expect(friends).to_be_visible()
 
 
 def test_a_long_list_opens_out(phone):

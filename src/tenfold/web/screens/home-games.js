@@ -90,7 +90,7 @@ export function gameLists(signal) {
     async function remove() {
       const awaited = status !== "over" && seats.filter((kind) => kind === "human").length > 1;
       const warning = awaited ? " Your seat stays at the table, and the others aren’t told." : "";
-      const detail = `${title} leaves your list for good.${warning}`;
+      const detail = `${title} leaves your list.${warning}`;
       if (!(await confirm("Remove this game?", { detail, yes: "Remove", no: "Keep it" }))) return;
       await call("remove", { id });
       await refresh();

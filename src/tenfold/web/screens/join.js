@@ -17,7 +17,7 @@ export async function show(root, { params: [code] }) {
   }
   if (!code) return askForCode(root);
   try {
-    askForName(root, code, await call("invitation", { code }));
+    await askForName(root, code, await call("invitation", { code }));
   } catch (error) {
     if (!refusedWith(error, 403, 404, 422)) throw error;
     askForCode(root, code, error.message);
@@ -53,8 +53,12 @@ function askForCode(root, value, problem) {
  * @param {string} code
  * @param {{game: keyof typeof GAMES, seats: import("../net/api.js").Seat[], id: string | null}} invitation
  */
-function askForName(root, code, { game, seats, id }) {
-  if (id) return go(`#/game/${id}`, { replace: true });
+async function askForName(root, code, { game, seats, id }) {
+  if (id) {
+    // Joining again keeps the seat, and puts a removed game back on the home screen.
+    await call("join", { code });
+    return go(`#/game/${id}`, { replace: true });
+  }
   const known = { value: recall("name", ""), autocomplete: "nickname" };
   const box = h("input", { class: "input", required: true, maxlength: MAX_NAME_LENGTH, ...known });
   async function sit() {
