@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import textwrap
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from math import prod
 from pathlib import Path
 
@@ -15,13 +16,14 @@ import numpy as np
 from tenfold.phase10.bots.network import LAYER_UNIT, ROW_UNIT
 
 HERE = Path(__file__).parent
-SHIPPED = HERE.parent / "src/tenfold/phase10/bots/weights.py"
+SHIPPED = HERE.parent / "src/tenfold/phase10/bots/weights"
 FLAGS = (
     "-O3 -march=native -mprefer-vector-width=512 -fno-loop-unroll-and-jam -ffast-math -fno-strict-aliasing"
 )
 WIDE, NARROW = 64, 32
-#: Rounds of 65,536 positions, the first learning rate, and how far back a result is credited (lambda).
-SCHEDULE = 1400, 0.003, 0.3
+#: For each network: rounds of 65,536 positions, the first learning rate, and how far back a result is
+#: credited (lambda).
+SCHEDULES = {"duel": (1400, 0.003, 0.1), "crowd": (1700, 0.003, 0.1)}
 
 
 def build(folder: Path, flags: str = FLAGS) -> Path:
@@ -49,7 +51,7 @@ def module_text(program: Path, trained: Path) -> str:
     data = base64.b64encode(zlib.compress(whole.astype("<i2").tobytes(), 9)).decode()
     return "\n".join(
         [
-            '"""The weights of ``hard``. Written by ``python -m training.rebuild``: do not edit."""\n',
+            '"""Weights of ``hard``. Written by ``python -m training.rebuild``: do not edit."""\n',
             f"WIDE = {WIDE}\nNARROW = {NARROW}",
             "SHAPES: dict[str, tuple[int, ...]] = {",
             *(f'    "{name}": {shape},' for name, shape in shapes.items()),
@@ -60,16 +62,24 @@ def module_text(program: Path, trained: Path) -> str:
     )
 
 
+def rebuild(program: Path, name: str, folder: Path) -> None:
+    trained, shipped = folder / name, SHIPPED / f"{name}.py"
+    if not trained.exists():
+        subprocess.run([program, "train", name, trained, *map(str, SCHEDULES[name])], check=True)
+    shipped.write_text(module_text(program, trained))
+    click.echo(f"Wrote {shipped.stat().st_size:,} bytes to {shipped}.")
+
+
 @click.command(help=__doc__)
-@click.option("--trained", type=click.Path(exists=True, path_type=Path), help="Ship this file; do not train.")
+@click.option(
+    "--trained",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Keep the raw weights in this folder, and train only those that it lacks.",
+)
 def main(trained: Path | None) -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as side_by_side:
         program = build(Path(folder))
-        if trained is None:
-            trained = Path(folder) / "weights"
-            subprocess.run([program, "train", trained, *map(str, SCHEDULE)], check=True)
-        SHIPPED.write_text(module_text(program, trained))
-    click.echo(f"Wrote {SHIPPED.stat().st_size:,} bytes to {SHIPPED}.")
+        list(side_by_side.map(lambda name: rebuild(program, name, trained or Path(folder)), SCHEDULES))
 
 
 if __name__ == "__main__":

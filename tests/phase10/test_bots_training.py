@@ -6,12 +6,12 @@ import subprocess
 import pytest
 
 from tenfold.phase10 import Game, bot
-from tenfold.phase10.bots import weights
 from tenfold.phase10.bots.learned import TURN, Learned
 from tenfold.phase10.bots.network import shipped
 from tenfold.phase10.bots.plans import Piles
 from tenfold.phase10.bots.plays import Play
 from tenfold.phase10.bots.sight import Sight
+from tenfold.phase10.bots.weights import crowd, duel
 from tenfold.phase10.cards import CARDS, SKIP
 from training.rebuild import build, table_shapes
 
@@ -51,7 +51,8 @@ def flat(table):
     return [row for part in table for row in flat(part)] if isinstance(table, list) else [table]
 
 
-def test_the_shipped_tables_are_the_trainers(program):
+@pytest.mark.parametrize("weights", [duel, crowd])
+def test_the_shipped_tables_are_the_trainers(program, weights):
     assert list(table_shapes(program).items()) == list(weights.SHAPES.items())
 
 
@@ -68,7 +69,8 @@ def test_the_trainer_describes_each_position_as_the_bot_does(program, players):
         game.play(bot("normal", 1).choose(view))
 
     said = subprocess.run([program, "rows"], input="\n".join(positions), capture_output=True, text=True)
-    rows = flat(list(vars(shipped().tables).values()))
+    network = shipped(players > 2)
+    rows = flat(list(vars(network.tables).values()))
     sums = [sum(rows[int(row)] for row in line.split()) for line in said.stdout.splitlines()]
     assert len(values) > 1000
-    assert [shipped().value(total) / TURN for total in sums] == values
+    assert [network.value(total) / TURN for total in sums] == values

@@ -95,10 +95,12 @@ def test_laying_a_phase_that_the_coach_would_hold_back_is_a_slip_at_worst():
     assert choice["grade"] in ("close", "slip")
 
 
-def test_throwing_away_the_hand_is_a_blunder():
-    game = dealt("R1 B1 Y1 G1 R1 R2 B2 Y2 G2 R2", WINNER, stock="Y10 G11", moves=f"pass, {GOES_OUT}")
+@pytest.mark.parametrize(("phase", "grade"), [(1, "mistake"), (7, "blunder")])
+def test_throwing_away_the_hand_costs_more_on_a_hard_phase(phase, grade):
+    hand, moves = "R1 B1 Y1 G1 R1 R2 B2 Y2 G2 R2", f"pass, {GOES_OUT}"
+    game = dealt(hand, WINNER, stock="Y10 G11", moves=moves, start=[phase, 1])
     [worst] = coach.review(game, 0, 1)["choices"]
-    assert worst["grade"] == "blunder"
+    assert worst["grade"] == grade
     assert worst["better"]["text"].endswith("you can go out this turn.")
 
 

@@ -12,7 +12,8 @@
     T(run_end, [2][8][8]) T(run_room, [2][8][5]) T(stuck, [2][5][12][4]) T(stuck_rank, [2][11][12])       \
     T(stuck_twins, [2][5]) T(stuck_wanted, [2]) T(ending, [6][2][2][4])                                   \
     T(gift, [10][12][8]) T(gift_rank, [4][12][3]) T(gift_neighbours, [4][3][4]) T(gift_gap, [4][5]) \
-    T(gift_threat, [4][2][2]) T(threat, [3][4][4]) T(skip_target, [2][2][4][4]) T(shown, [4][3])
+    T(gift_threat, [4][2][2]) T(threat, [3][4][4]) T(skip_target, [2][2][4][4]) T(shown, [4][3]) \
+    T(made, [10]) T(rival_made, [4][10])
 
 // One byte stands for each row, so that a row's number is its offset.
 #define DECLARE(name, shape) char name shape;
@@ -62,8 +63,8 @@ static void set_unseen(Sight *sight, int card, int change) {
     if (card < WILD) sight->unseen_ranks[rank_of(card)] += change, sight->unseen_colors[color_of(card)] += change;
 }
 
-// Points only break ties, so they count for this little of a phase.
-static const float POINT = 0.004f;
+// What making each phase, and each point, does for the chance of winning. An average phase is 1.
+static const float WORTH[PHASES] = {0.5f, 0.3f, 0.65f, 0.55f, 0.7f, 0.8f, 1.85f, 1, 1.55f, 2.1f}, POINT = 0.0085f;
 
 // Each rival's share of the danger to this seat's game. A lead counts for more as the end nears.
 static void threats(float shares[SEATS], const Game *game, int seat) {
@@ -71,8 +72,9 @@ static void threats(float shares[SEATS], const Game *game, int seat) {
     FOR(s, game->players) left = min(left, PHASES - game->seats[s].phase);
     float sum = 0;
     FOR(s, game->players) {
-        float lead = game->seats[s].phase - POINT * game->seats[s].score;
-        sum += shares[s] = s == seat ? 0 : expf(2.6f / sqrtf(left) * lead);
+        float lead = -POINT * game->seats[s].score;
+        FOR(phase, game->seats[s].phase) lead += WORTH[phase];
+        sum += shares[s] = s == seat ? 0 : expf(0.85f / sqrtf(left) * lead);
     }
     FOR(s, game->players) shares[s] /= sum;
 }
@@ -125,6 +127,7 @@ static void pick_table(Rows *picked, const Sight *sight, const Piles *piles) {
         const Seat *rival = sight->rivals[r];
         someone_down |= rival->down, someone_waits |= rival->waiting;
         PICK(threat[rival->waiting ? 2 : r > 0][sight->threats[r]][nearness(rival)]);
+        if (rival->down) PICK(rival_made[sight->threats[r]][rival->phase]);
         if (r) PICK(other_rival[stage(rival)][min(rival->down ? rival->hand.size - 1 : rival->holds.size, 3)]);
     }
     PICK(players[sight->players - 2][min(next->turns, 11)]);
@@ -245,6 +248,7 @@ static void pick_hand(Rows *picked, const Sight *sight, const Play *play, int th
     const Seat *next = sight->rivals[0];
     const Hand *hand = &play->hand;
     int phase = sight->me->phase, down = play->down, dear = 0, distance;
+    if (down) PICK(made[phase]);
     if (!hand->size) {
         PICK(ending[GOES_OUT][1][next->down][0]);
         return;

@@ -1,7 +1,7 @@
-// selfplay train FILE ROUNDS RATE TRACE   learn by playing, and save the weights
-// selfplay test FILE HANDS DOUBT          a quick estimate of the weights' strength
-// selfplay tables                         the name and shape of each table of rows
-// selfplay rows                           the rows for each position on standard input, to check against Python
+// selfplay train duel|crowd FILE ROUNDS RATE TRACE   learn by playing two, or three to six, and save the weights
+// selfplay test duel|crowd FILE GAMES DOUBT          a quick estimate of the weights' strength
+// selfplay tables                                    the name and shape of each table of rows
+// selfplay rows                                      the rows for each position on standard input, for the tests
 #include "players.h"
 
 enum { LESSONS = 64 * BATCH, MOST_HANDS = 60 };
@@ -9,13 +9,17 @@ enum { LESSONS = 64 * BATCH, MOST_HANDS = 60 };
 static Lesson lessons[LESSONS + MOST_HANDS * SEATS * MOST_STEPS];
 static int lesson_count;
 static float trace;
+static bool crowded;
 
 // Phases gained on the rivals in this hand, each rival weighed by the threat that they were at the deal.
 static float reward(const Game *game, int seat) {
     float shares[SEATS], sum = 0;
     threats(shares, game, seat);
     shares[seat] = -1;
-    FOR(s, game->players) sum -= shares[s] * (game->seats[s].down - POINT * points(&game->seats[s].hand));
+    FOR(s, game->players) {
+        const Seat *one = &game->seats[s];
+        sum -= shares[s] * (one->down * WORTH[one->phase] - POINT * points(&one->hand));
+    }
     return sum;
 }
 
@@ -34,11 +38,13 @@ static void play_hand(Player *players, Game *game, int first, Chance *chance) {
     FOR(turn, 100 * game->players) if (take_turn(&players[game->turn], game, chance)) break;
 }
 
-static void play_game(Player *players, int seats, Chance *chance) {
+// Says whether seat 0 won. The deals do not depend on the play, so that two players can be compared on them.
+static bool play_game(Player *players, int seats, Chance deals) {
     Game game = {.players = seats};
     bool over = false;
-    for (int hand = 0, first = below(chance, seats); hand < MOST_HANDS && !over; hand++) {
-        play_hand(players, &game, first + hand, chance);
+    for (int hand = 0, first = below(&deals, seats); hand < MOST_HANDS && !over; hand++) {
+        Chance chance = new_seed(&deals);
+        play_hand(players, &game, first + hand, &chance);
         FOR(s, seats) recall(&players[s], reward(&game, s));
         FOR(s, seats) {
             Seat *seat = &game.seats[s];
@@ -46,22 +52,24 @@ static void play_game(Player *players, int seats, Chance *chance) {
             over |= (seat->phase += seat->down) == PHASES;
         }
     }
+    FOR(s, seats) if (game.seats[s].phase == PHASES && game.seats[s].score < game.seats[0].score) return false;
+    return game.seats[0].phase == PHASES;
 }
 
-// Mostly heads-up, against a mixed field, so that the network learns no one opponent's habits.
+// The field is mixed, so that the network learns no one opponent's habits.
 static void practise(Chance *chance) {
-    static const int SIZES[] = {
-        2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6,
-    };
+    static const int CROWD_SIZES[] = {3, 3, 4, 4, 4, 4, 4, 4, 5, 6};
+    static const int CROWD_FIELDS[] = {GREEDY, GREEDY, GREEDY, GREEDY, COUNTER, LEARNER};
     static Player players[SEATS];
-    int seats = SIZES[below(chance, sizeof SIZES / sizeof *SIZES)], field = below(chance, 3);
+    int seats = crowded ? CROWD_SIZES[below(chance, 10)] : 2;
+    int field = crowded ? CROWD_FIELDS[below(chance, 6)] : (int)below(chance, 3);
     FOR(s, seats) {
         Player *player = &players[s];
-        player->kind = !s ? LEARNER : below(chance, 4) ? field : (int)below(chance, 3);
+        player->kind = !s ? LEARNER : below(chance, 8) ? field : (int)below(chance, 3);
         player->curiosity = player->kind == LEARNER ? 0.02f : 0;
         player->gift = 0.5f + 2 * uniform(chance), player->ready = uniform(chance);
     }
-    play_game(players, seats, chance);
+    play_game(players, seats, new_seed(chance));
 }
 
 static void save(const char *path) {
@@ -94,25 +102,14 @@ static void train(const char *path, int rounds, float rate) {
 }
 
 // Always the same deals, so that two sets of weights can be compared.
-static void test(int hands, float doubt) {
-    static const struct { const char *name; int kind, seats; } MATCHES[] = {
-        {"greedy", GREEDY, 2}, {"counter", COUNTER, 2}, {"three greedy", GREEDY, 4},
-    };
+static void test(int games, float doubt) {
     static Player players[SEATS];
-    FOR(m, 3) {
-        FOR(s, SEATS)
-            players[s] = (Player){s ? MATCHES[m].kind : LEARNER, .gift = 1.6f, .ready = 0.8f, .doubt = s ? 0 : doubt};
-        double sum = 0;
-        FOR(hand, hands) {
-            Chance chance = ~hand;
-            Game game = {.players = MATCHES[m].seats};
-            FOR(s, game.players) game.seats[s].phase = max(0, hand % PHASES - (s ? (int)below(&chance, 3) : 0));
-            play_hand(players, &game, hand / PHASES, &chance);
-            sum += reward(&game, 0);
-        }
-        printf("%s %.4f  ", MATCHES[m].name, sum / hands);
+    FOR(kind, LEARNER) {
+        FOR(s, SEATS) players[s] = (Player){s ? kind : LEARNER, .gift = 1.6f, .ready = 0.8f, .doubt = s ? 0 : doubt};
+        int wins = 0;
+        FOR(game, games) lesson_count = 0, wins += play_game(players, crowded ? 4 : 2, ~game * 7919ull);
+        printf("%.1f%% against %s\n", 100.0 * wins / games, kind == GREEDY ? "greedy" : "counters");
     }
-    puts("phases gained a hand");
 }
 
 static int number(void) {
@@ -159,12 +156,13 @@ int main(int argc, char **argv) {
         return 0;
     }
     if (argc == 2 && !strcmp(argv[1], "rows")) show_rows();
-    if (argc == 6 && !strcmp(argv[1], "train")) {
-        trace = atof(argv[5]);
-        train(argv[2], atoi(argv[3]), atof(argv[4]));
-    } else if (argc == 5 && !strcmp(argv[1], "test")) {
-        FILE *file = fopen(argv[2], "rb");
-        if (!file || !fread(&network, sizeof network, 1, file)) return fprintf(stderr, "Can't read %s.\n", argv[2]), 1;
-        test(atoi(argv[3]), atof(argv[4]));
+    crowded = argc > 2 && !strcmp(argv[2], "crowd");
+    if (argc == 7 && !strcmp(argv[1], "train")) {
+        trace = atof(argv[6]);
+        train(argv[3], atoi(argv[4]), atof(argv[5]));
+    } else if (argc == 6 && !strcmp(argv[1], "test")) {
+        FILE *file = fopen(argv[3], "rb");
+        if (!file || !fread(&network, sizeof network, 1, file)) return fprintf(stderr, "Can't read %s.\n", argv[3]), 1;
+        test(atoi(argv[4]), atof(argv[5]));
     } else return fputs("The commands are at the top of main.c.\n", stderr), 2;
 }

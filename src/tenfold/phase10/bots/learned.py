@@ -24,10 +24,12 @@ from tenfold.phase10.bots.plays import Cards, Play
 from tenfold.phase10.bots.sight import Rival, Sight, Throw
 from tenfold.phase10.cards import NUMBERED, POINTS, SKIP, TOP, WILD, Card, without
 
-#: The network counts in phases gained on the others. A turn is worth about this much of one.
+#: The network counts in average phases gained on the others. A turn is worth about this much of one.
 TURN = 0.07
-#: Points only break ties, so each counts for this little of a phase.
-_POINT = 0.004
+#: What making each phase, and each point, does for the chance of winning. An easy phase is soon made up,
+#: and the last is often made by several players at once, which leaves the points to decide.
+_WORTH = (0.5, 0.3, 0.65, 0.55, 0.7, 0.8, 1.85, 1, 1.55, 2.1)
+_POINT = 0.0085
 
 # A player's stage is their phase from 0, or 10 once it is down. Stages that play alike share a style.
 _DOWN_STAGE = 10
@@ -69,9 +71,14 @@ def _nearness(rival: Rival) -> int:
 def _threats(sight: Sight) -> dict[int, int]:
     """By seat, each opponent's share of the danger, in quarters. A lead counts for more near the end."""
     view = sight.view
-    left = [len(todo) for todo in view.todo]
-    leads = {rival.seat: -left[rival.seat] - _POINT * view.scores[rival.seat] for rival in sight.rivals}
-    best, sharpness = max(leads.values()), 2.6 / sqrt(max(1, min(left)))
+    leads = {
+        rival.seat: -sum(
+            [_WORTH[STAGE[view.rules.phases[number].groups]] for number in view.todo[rival.seat]]
+        )
+        - _POINT * view.scores[rival.seat]
+        for rival in sight.rivals
+    }
+    best, sharpness = max(leads.values()), 0.85 / sqrt(max(1, min(map(len, view.todo))))
     shares = {seat: exp(sharpness * (lead - best)) for seat, lead in leads.items()}
     return {seat: min(int(4 * share / sum(shares.values()) + 0.1), 3) for seat, share in shares.items()}
 
@@ -79,7 +86,7 @@ def _threats(sight: Sight) -> dict[int, int]:
 class Learned:
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
-        self._network = shipped()
+        self._network = shipped(len(sight.rivals) > 1)
         self._rows = self._network.tables
         self._stage = STAGE[sight.me.phase.groups]
         self._next = sight.rivals[0]
@@ -116,7 +123,8 @@ class Learned:
 
     def going_out(self, play: Play) -> float:
         piles, _ = self._setting(play)
-        return self._value(self._table_rows(piles) + self._rows.ending[_GOES_OUT][1][self._next.down][0])
+        out = self._rows.made[self._stage] + self._rows.ending[_GOES_OUT][1][self._next.down][0]
+        return self._value(self._table_rows(piles) + out)
 
     def _value(self, rows: Rows) -> float:
         return self._network.value(self._company + rows) / TURN
@@ -143,6 +151,8 @@ class Learned:
         for other in sight.rivals:
             place = 2 if other.seat in sight.view.waiting else other is not rival
             total += rows.threat[place][self._threats[other.seat]][_nearness(other)]
+            if other.down:
+                total += rows.rival_made[self._threats[other.seat]][STAGE[other.phase.groups]]
         for other in sight.rivals[1:]:
             total += rows.other_rival[_stage(other)][
                 min(other.cards - 1 if other.down else len(other.holds), 3)
@@ -178,6 +188,7 @@ class Learned:
         if down:
             stuck, piles = _stuck(numbered, piles, NO_PLAN)
             distance = sum(stuck)
+            total += rows.made[stage]
         else:
             held = progress(numbered, stage, plans)
             distance = max(0, held.gaps - wilds)

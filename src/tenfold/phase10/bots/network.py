@@ -9,6 +9,7 @@ import struct
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache
+from importlib import import_module
 from math import prod
 from types import SimpleNamespace
 from typing import Any, TypeAlias
@@ -67,8 +68,7 @@ def _nest(rows: Iterator[int], shape: tuple[int, ...]) -> Any:
 
 
 @cache
-def shipped() -> Network:
+def shipped(crowded: bool) -> Network:
     # Read on first use: most programs that import the rules never meet a hard opponent.
-    from tenfold.phase10.bots import weights
-
+    weights = import_module(f"tenfold.phase10.bots.weights.{'crowd' if crowded else 'duel'}")
     return Network(weights.SHAPES, weights.WIDE, weights.NARROW, weights.DATA)

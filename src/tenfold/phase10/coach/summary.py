@@ -8,9 +8,9 @@ from tenfold.phase10.coach.words import counted
 #: The least that each grade of choice costs, in phases.
 GRADES = {"close": 0.0, "slip": 0.05, "mistake": 0.15, "blunder": 0.3}
 #: The standard deviation of one hand's luck, in phases, as benchmarks/coach.py measures it.
-_USUAL_LUCK = 0.45
+_USUAL_LUCK = 0.58
 #: The most phases that each standard of play gives away in a turn. ``normal`` is steady.
-_STANDARDS = {"Flawless play": 0.0, "Excellent play": 0.01, "Good play": 0.02, "Steady play": 0.04}
+_STANDARDS = {"Flawless play": 0.0, "Excellent play": 0.015, "Good play": 0.03, "Steady play": 0.055}
 _FRACTIONS = {"a tenth of": 0.1, "a quarter of": 0.25, "a third of": 0.33, "half": 0.5, "two thirds of": 0.67}
 
 

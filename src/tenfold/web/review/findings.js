@@ -148,7 +148,8 @@ export function handList({ hands, seat }, address) {
 export function method() {
   const paragraphs = [
     "Everything is counted in phases gained on the other players, on average. A choice that costs half a " +
-      "phase would lose you a whole one every second time.",
+      "phase would lose you a whole one every second time. Hard phases count for more than easy ones, and " +
+      "about 120 points count as a phase.",
     "Luck is how the cards that you were dealt and drew compare with all that you might have had.",
     "Choices are compared with the hard computer’s, using only what you could know at the time. A good " +
       "choice can still turn out badly, and the coach is strong but not perfect.",

@@ -1,0 +1,1 @@
+"""The networks of ``hard``: ``duel`` plays one opponent, and ``crowd`` plays several."""
