@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import gc
 import json
+import os
 import random
 import sys
 import tempfile
@@ -76,6 +77,18 @@ async def fill(bench, tables, count):
     gc.freeze()
 
 
+def longest_sync(seconds):
+    """Every move waits for the disk, so a stall of the disk's own is told apart from the server's."""
+    longest, end = 0, time.perf_counter() + seconds
+    with tempfile.TemporaryFile(buffering=0) as file:
+        while (start := time.perf_counter()) < end:
+            file.write(b".")
+            os.fsync(file.fileno())
+            longest = max(longest, time.perf_counter() - start)
+            time.sleep(0.05)
+    return longest
+
+
 async def drive(bench, tables, rate, seconds, warming=False):
     """Moves fall due at random moments, and are timed from then, so that a backlog counts in full."""
     chance, free = random.Random(rate), asyncio.Queue()
@@ -97,6 +110,7 @@ async def drive(bench, tables, rate, seconds, warming=False):
 
     cpu, database_cpu, start = bench.cpu(), bench.database_cpu(), time.perf_counter()
     async with asyncio.TaskGroup() as moves:
+        disk = moves.create_task(asyncio.to_thread(longest_sync, seconds))
         for due in sorted(start + chance.uniform(0, seconds) for _ in range(rate * seconds)):
             await asyncio.sleep(due - time.perf_counter())
             moves.create_task(move(due))
@@ -108,7 +122,7 @@ async def drive(bench, tables, rate, seconds, warming=False):
         f"{len(tables):6,} {sum(len(table.people) for table in tables):7,} {rate:5} {done / took:6.0f}"
         f" {percentile(answers, 50):7.1f} {percentile(answers, 99):7.1f} {percentile(deliveries, 99):8.1f}"
         f" {cpu * 1000 / done:7.2f} {database_cpu * 1000 / done:6.2f}"
-        f" {bench.megabytes():5.0f} {len(failures):6}",
+        f" {disk.result() * 1000:6.0f} {bench.megabytes():5.0f} {len(failures):6}",
         *failures[:1],
     )
     return percentile(answers, 99) < GOAL_MS and not failures
@@ -119,8 +133,8 @@ def percentile(seconds, rank):
 
 
 async def crowded(bench, options):
-    print("In ms: until the answer, until the whole table has seen the move, and CPU for each move.")
-    print("tables sockets asked  moved     p50     p99 seen p99  server     db    MB failed")
+    print("In ms: until the answer, until the whole table has seen it, CPU a move, and the longest sync.")
+    print("tables sockets asked  moved     p50     p99 seen p99  server     db   disk    MB failed")
     tables = []
     try:
         for count in (100, options.tables):
