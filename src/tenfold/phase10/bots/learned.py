@@ -23,6 +23,7 @@ from tenfold.phase10.bots.plans import (
 from tenfold.phase10.bots.plays import Cards, Play
 from tenfold.phase10.bots.sight import Rival, Sight, Throw
 from tenfold.phase10.cards import NUMBERED, POINTS, SKIP, TOP, WILD, Card, without
+from tenfold.phase10.view import View
 
 #: The network counts in average phases gained on the others. A turn is worth about this much of one.
 TURN = 0.07
@@ -68,16 +69,15 @@ def _nearness(rival: Rival) -> int:
     return min(rival.cards, 3) if rival.down else 0
 
 
+def _lead(view: View, seat: int) -> float:
+    left = sum([_WORTH[STAGE[view.rules.phases[number].groups]] for number in view.todo[seat]])
+    return -left - _POINT * view.scores[seat]
+
+
 def _threats(sight: Sight) -> dict[int, int]:
     """By seat, each opponent's share of the danger, in quarters. A lead counts for more near the end."""
     view = sight.view
-    leads = {
-        rival.seat: -sum(
-            [_WORTH[STAGE[view.rules.phases[number].groups]] for number in view.todo[rival.seat]]
-        )
-        - _POINT * view.scores[rival.seat]
-        for rival in sight.rivals
-    }
+    leads = {rival.seat: _lead(view, rival.seat) for rival in sight.rivals}
     best, sharpness = max(leads.values()), 0.85 / sqrt(max(1, min(map(len, view.todo))))
     shares = {seat: exp(sharpness * (lead - best)) for seat, lead in leads.items()}
     return {seat: min(int(4 * share / sum(shares.values()) + 0.1), 3) for seat, share in shares.items()}

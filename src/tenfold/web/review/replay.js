@@ -26,11 +26,9 @@ export function replay(review, onStep, signal) {
 
   const table = h("div", { class: "review-cloth", "data-players": review.names.length });
   const caption = h("div", { class: "review-caption review-verdict", role: "status" });
-  const room = review.steps
-    .filter((step) => step.choice)
-    .map((step) =>
-      h("div", { class: "review-room review-verdict" }, told(review, review.steps.indexOf(step))),
-    );
+  const room = review.steps.map(
+    ({ choice }, step) => choice && h("div", { class: "review-room review-verdict" }, told(review, step)),
+  );
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move" });
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   const previous = iconButton("left", "Previous move", () => show(place - 1), { kind: "" });
