@@ -15,13 +15,13 @@ import tenfold
 from tenfold import IllegalMove
 from tenfold.cli import tenfold as command
 from tenfold.core.game import LEVELS
+from tenfold.core.kind import Choice, Played, Target
 from tenfold.match import records
 from tenfold.match.catalog import KINDS, kind_named
 from tenfold.match.frames import frame, summary
-from tenfold.match.kind import Played
 from tenfold.match.match import Match
 from tenfold.match.setup import MAX_SEATS, read_setup
-from tenfold.match.shapes import Choice, Frame, Summary, Target
+from tenfold.match.shapes import Frame, Summary
 from tenfold.terminal.screen import WIDTH, screen_for
 
 SEED = "a seed that no view may show"

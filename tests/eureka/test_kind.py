@@ -2,9 +2,9 @@
 
 import pytest
 
+from tenfold.core.kind import Company, Played
 from tenfold.eureka import Game
-from tenfold.match.eureka import EurekaKind
-from tenfold.match.kind import Company, Played
+from tenfold.eureka.kind import EurekaKind
 from tenfold.service import Service
 from tenfold.service.memory import MemoryStore
 from tests.eureka.playing import answer, played

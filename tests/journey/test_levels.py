@@ -10,7 +10,7 @@ from tenfold.journey import levels, route
 from tenfold.journey.aims import Aim
 from tenfold.journey.feats import feats_of
 from tenfold.journey.progress import standings
-from tenfold.match.towpath import TowpathKind
+from tenfold.towpath.kind import TowpathKind
 from tenfold.towpath.orders import MILES, WEIGHTS
 from tests.support.journey import endings
 from tests.support.towpath import JUNK, finish, idle, play, table

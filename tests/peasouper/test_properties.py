@@ -9,9 +9,9 @@ from string import ascii_lowercase
 import pytest
 
 from tenfold import IllegalMove
-from tenfold.match.peasouper import PeasouperKind
 from tenfold.peasouper import Game
 from tenfold.peasouper.dealer import built_in
+from tenfold.peasouper.kind import PeasouperKind
 from tenfold.words import make_entry
 from tenfold.words.letters import letters
 

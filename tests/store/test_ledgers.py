@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 from sqlalchemy import update
 
-from tenfold.match.tallies import RATED_GAMES
+from tenfold.core.tallies import RATED_GAMES
 from tenfold.service import Conflict, Service
 from tenfold.service.keys import key_hash
 from tenfold.service.storage import GONE, Table

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 from tenfold import IllegalMove
 from tenfold.cli import main
 from tenfold.core.game import Hint, move_words
+from tenfold.core.kind import Kind
 from tenfold.core.record import Record
+from tenfold.core.tallies import wins_by_level
 from tenfold.match.catalog import KINDS
-from tenfold.match.kind import Kind
-from tenfold.match.tallies import wins_by_level
 
 
 class Game:

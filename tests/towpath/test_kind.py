@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from tenfold import IllegalMove
+from tenfold.core.kind import Played
 from tenfold.match.frames import frame
-from tenfold.match.kind import Played
 from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
-from tenfold.match.towpath import TowpathKind
 from tenfold.towpath import Game
+from tenfold.towpath.kind import TowpathKind
 from tests.support.towpath import JUNK, idle, play, table
 
 KIND = TowpathKind()

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from tenfold import IllegalMove
-from tenfold.match.towpath import TowpathKind
 from tenfold.rummy.cards import CARDS, full_deck
 from tenfold.towpath import Game, bot
+from tenfold.towpath.kind import TowpathKind
 from tests.support.towpath import finish, idle, play, random_rules
 
 KIND = TowpathKind()

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from tenfold.core.errors import quote
 from tenfold.core.game import Game, View
-from tenfold.match.eureka import EurekaKind
-from tenfold.match.kind import Kind
-from tenfold.match.peasouper import PeasouperKind
-from tenfold.match.phase10 import Phase10Kind
-from tenfold.match.towpath import TowpathKind
+from tenfold.core.kind import Kind
+from tenfold.eureka.kind import EurekaKind
+from tenfold.peasouper.kind import PeasouperKind
+from tenfold.phase10.kind import Phase10Kind
+from tenfold.towpath.kind import TowpathKind
 
 _ALL: tuple[Kind[Any], ...] = (
     TowpathKind(),

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from tenfold.core import checks
 from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import LEVELS, Game, Json, View, move_words
+from tenfold.core.kind import Choice, Kind
 from tenfold.match.catalog import Offload, OwnBot, Think, computer_move, computer_turn, kind_named
 from tenfold.match.errors import NotAllowed, Stale
-from tenfold.match.kind import Kind
 from tenfold.match.lobby import Entry
 from tenfold.match.setup import HUMAN, Setup, company_of
-from tenfold.match.shapes import Choice, Reaction, Status
+from tenfold.match.shapes import Reaction, Status
 from tenfold.match.stand_ins import StandIns, marked
 
 __all__ = ["ONLOOKER", "STAND_IN_LEVEL", "STEPS_KEPT", "Entry", "Match", "Step"]

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from tenfold.core import checks
 from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.game import LEVELS, Game, Json
+from tenfold.core.kind import Kind
 from tenfold.core.record import Record
 from tenfold.journey import route
 from tenfold.match import fixtures
 from tenfold.match.catalog import kind_named
 from tenfold.match.errors import NotAllowed
-from tenfold.match.kind import Kind
 from tenfold.match.match import STAND_IN_LEVEL, Match
 from tenfold.match.setup import HUMAN, SEAT_KINDS, Setup, read_names, read_rivals
 

@@ -8,9 +8,9 @@ from tenfold.core import checks
 from tenfold.core.chance import seed_text
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, RIVALS, Json
+from tenfold.core.kind import Company
 from tenfold.match.catalog import kind_named
 from tenfold.match.errors import NotAllowed, TooNew
-from tenfold.match.kind import Company
 
 HUMAN, LOCAL = "human", "local"
 SEAT_KINDS = (HUMAN, LOCAL, *LEVELS)

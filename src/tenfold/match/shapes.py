@@ -3,29 +3,9 @@
 from typing import Literal, NotRequired, TypedDict
 
 from tenfold.core.game import Json
+from tenfold.core.kind import Choice, Marks
 
 Status = Literal["lobby", "playing", "over"]
-
-
-class Target(TypedDict, total=False):
-    wharf: int
-    order: int
-    seat: int
-    pile: int
-    end: str
-    tile: int
-    die: int
-
-
-class Choice(TypedDict):
-    """A move as data, so that no client reads or writes move text."""
-
-    #: The text to send.
-    move: str
-    kind: str
-    cards: NotRequired[list[str]]
-    groups: NotRequired[list[list[str]]]
-    target: NotRequired[Target]
 
 
 class Advice(TypedDict):
@@ -151,24 +131,6 @@ class Frame(TypedDict):
     pace: str | None
     #: When the turn runs out, in seconds since 1970.
     due: int | None
-
-
-class Mark(TypedDict):
-    """How a player did on one word or hand."""
-
-    #: The word, or a name for the hand.
-    label: str
-    word: bool
-    points: int
-    missed: bool
-    #: Wrong guesses.
-    wrong: int
-
-
-class Marks(TypedDict):
-    #: What a challenge's players are ranked by.
-    score: int
-    rounds: list[Mark]
 
 
 class Cover(TypedDict):

@@ -6,13 +6,13 @@ from typing import TypedDict
 from tenfold.core import checks
 from tenfold.core.days import calendar_date
 from tenfold.core.errors import quote
+from tenfold.core.tallies import daily_streaks
 from tenfold.journey import daily, levels, route
 from tenfold.journey.progress import LOSSES_TO_PASS, Standing, standings
 from tenfold.match import fixtures
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.shapes import Lock
-from tenfold.match.tallies import daily_streaks
 from tenfold.service import keys
 from tenfold.service.errors import NotFound
 from tenfold.service.ledger import Bookkeeper

@@ -9,12 +9,12 @@ from collections import defaultdict
 from contextlib import suppress
 from hashlib import sha256
 
+from tenfold.core.kind import Played
+from tenfold.core.tallies import unrated
+from tenfold.core.tally import Tally
 from tenfold.match import fixtures
 from tenfold.match.catalog import KINDS
-from tenfold.match.kind import Played
 from tenfold.match.stand_ins import is_own_game
-from tenfold.match.tallies import unrated
-from tenfold.match.tally import Tally
 from tenfold.service.desk import Desk
 from tenfold.service.errors import Conflict, StoreFailure
 from tenfold.service.storage import Listed

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from tenfold.match.shapes import Mark, Marks
+from tenfold.core.kind import Mark, Marks
 from tenfold.service.storage import Entrant
 
 #: What a spreadsheet would take for a formula, a number, a date or a truth value.

@@ -1,12 +1,12 @@
 // Every game that the client knows. The rest of the shell reaches them through these descriptors alone.
 
-import { challenges } from "./challenges.js";
-import { crews } from "./crews.js";
-import { eureka } from "./eureka.js";
-import { journey } from "./journey.js";
-import { peasouper } from "./peasouper.js";
-import { phase10 } from "./phase10.js";
-import { towpath } from "./towpath.js";
+import { challenges } from "../challenges/descriptor.js";
+import { crews } from "../crews/descriptor.js";
+import { eureka } from "../eureka/descriptor.js";
+import { journey } from "../journey/descriptor.js";
+import { peasouper } from "../peasouper/descriptor.js";
+import { phase10 } from "../phase10/descriptor.js";
+import { towpath } from "../towpath/descriptor.js";
 
 /** @import { Setup } from "../game/games.js" */
 /** @import { Session, Table } from "../game/session.js" */

@@ -2,16 +2,53 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, TypedDict, TypeVar, cast
 
 from tenfold.core.game import Bot, Game, Hint, Json, View
-from tenfold.match.shapes import Choice, Marks
-from tenfold.match.tally import Shelf, Tally
-from tenfold.words import make_entry
+from tenfold.core.tally import Shelf, Tally
 
 G = TypeVar("G", bound=Game)
 
 _EVERY_GAME = Shelf("games", 10**9)
+
+
+class Target(TypedDict, total=False):
+    wharf: int
+    order: int
+    seat: int
+    pile: int
+    end: str
+    tile: int
+    die: int
+
+
+class Choice(TypedDict):
+    """A move as data, so that no client reads or writes move text."""
+
+    #: The text to send.
+    move: str
+    kind: str
+    cards: NotRequired[list[str]]
+    groups: NotRequired[list[list[str]]]
+    target: NotRequired[Target]
+
+
+class Mark(TypedDict):
+    """How a player did on one word or hand."""
+
+    #: The word, or a name for the hand.
+    label: str
+    word: bool
+    points: int
+    missed: bool
+    #: Wrong guesses.
+    wrong: int
+
+
+class Marks(TypedDict):
+    #: What a challenge's players are ranked by.
+    score: int
+    rounds: list[Mark]
 
 
 class Company(NamedTuple):
@@ -72,7 +109,7 @@ class Maker(ABC, Generic[G]):
 
     def check_entry(self, entry: Mapping[str, Any]) -> object:
         """Raise ValueError if the game cannot deal this entry of a word list."""
-        return make_entry(entry["text"])
+        return None
 
     def playable(self, entries: Sequence[Json]) -> list[Json]:
         """The entries of a player's list that this game can deal. A list serves every game."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tenfold.core.days import calendar_date
 from tenfold.core.game import LEVELS, Json
-from tenfold.match.kind import Played
-from tenfold.match.tally import Shelf, Tally
+from tenfold.core.kind import Played
+from tenfold.core.tally import Shelf, Tally
 
 #: Only so many of the latest games are rated. Older ones that have a rating keep it.
 RATED_GAMES = 30

@@ -3,13 +3,13 @@ import { call } from "../net/api.js";
 const CODE_LENGTH = 7;
 const ID = /^[\da-f]{20}$/;
 
-/** @type {import("./index.js").Place} */
+/** @type {import("../games/index.js").Place} */
 export const challenges = {
-  offers: () => import("../challenges/offers.js"),
+  offers: () => import("./offers.js"),
   routes: [
-    [/^challenges$/, () => import("../challenges/mine.js")],
-    [/^challenges\/new$/, () => import("../challenges/make.js")],
-    [/^c\/([\w-]+)$/, () => import("../challenges/screen.js")],
+    [/^challenges$/, () => import("./mine.js")],
+    [/^challenges\/new$/, () => import("./make.js")],
+    [/^c\/([\w-]+)$/, () => import("./screen.js")],
   ],
   findCode(code) {
     // A pasted link leaves the challenge's id.

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tenfold.core.game import LEVELS, Bot, Hint, Json
+from tenfold.core.kind import Company, Played, TallyingKind
+from tenfold.core.tallies import count_daily, daily_streaks, recent_dailies
+from tenfold.core.tally import Tally
 from tenfold.eureka import Game, bots
 from tenfold.eureka.entries import make_entry
 from tenfold.eureka.options import DAILY_WORDS, calendar_date
 from tenfold.eureka.story import words
-from tenfold.match.kind import Company, Played, TallyingKind
-from tenfold.match.tallies import count_daily, daily_streaks, recent_dailies
-from tenfold.match.tally import Tally
 
 
 class EurekaKind(TallyingKind[Game]):

@@ -3,13 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from tenfold.core import checks
+from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.match import tallies
-from tenfold.match.kind import Played, TallyingKind
-from tenfold.match.shapes import Choice, Mark, Marks, Target
-from tenfold.match.tally import Tally
+from tenfold.core.kind import Choice, Mark, Marks, Played, TallyingKind, Target
+from tenfold.core.tally import Tally
 from tenfold.rummy.cards import GOODS_NAMES, Cards, check_held, read_card
 from tenfold.rummy.piles import arrange
 from tenfold.towpath import Game, View, bot, coach

@@ -7,10 +7,9 @@ from typing import Any
 from tenfold.core import checks
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.match.kind import Played, TallyingKind
-from tenfold.match.shapes import Choice, Target
-from tenfold.match.tallies import count_win, wins
-from tenfold.match.tally import Tally
+from tenfold.core.kind import Choice, Played, TallyingKind, Target
+from tenfold.core.tallies import count_win, wins
+from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot, coach
 from tenfold.phase10.bots.needs import cores, short_of
 from tenfold.phase10.cards import HAND_SIZE, SKIP, WILD, Card

@@ -3,18 +3,17 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
+from tenfold.core import tallies
 from tenfold.core.days import calendar_date
 from tenfold.core.game import Bot, Hint, Json, View
-from tenfold.match import tallies
-from tenfold.match.kind import Company, Played, TallyingKind
-from tenfold.match.shapes import Choice, Mark, Marks, Target
-from tenfold.match.tally import Shelf, Tally
+from tenfold.core.kind import Choice, Company, Mark, Marks, Played, TallyingKind, Target
+from tenfold.core.tally import Shelf, Tally
 from tenfold.peasouper import Game, bot, coach
 from tenfold.peasouper.dice import tile_of
 from tenfold.peasouper.options import MAX_WORDS, OIL, WORDS
 from tenfold.peasouper.sign import FACES
 from tenfold.peasouper.wording import counted
-from tenfold.words import entry_key
+from tenfold.words import entry_key, make_entry
 
 #: How many nights and missed words the statistics list.
 RECENT = 30
@@ -38,6 +37,9 @@ class PeasouperKind(TallyingKind[Game]):
 
     def start(self, options: Mapping[str, Any], seed: str) -> Game:
         return Game.from_options(options, seed)
+
+    def check_entry(self, entry: Mapping[str, Any]) -> object:
+        return make_entry(entry["text"])
 
     def from_record(self, text: str) -> Game:
         return Game.from_record(text)

@@ -1,0 +1,16 @@
+/** @type {import("../games/index.js").Game} */
+export const peasouper = {
+  title: "Peasouper",
+  floatingBar: true,
+  daily: "#/daily",
+  firstSetup: { seats: ["human"], options: {} },
+  table: () => import("./table.js"),
+  help: () => import("./help.js"),
+  offers: () => import("./offers.js"),
+  statistics: () => import("./statistics.js"),
+  routes: [
+    [/^new\/peasouper$/, () => import("./setup.js")],
+    [/^learn\/peasouper$/, () => import("./learn.js")],
+    [/^daily$/, () => import("./daily.js")],
+  ],
+};

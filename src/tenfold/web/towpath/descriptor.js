@@ -1,0 +1,17 @@
+/** @type {import("../games/index.js").Game} */
+export const towpath = {
+  title: "Towpath",
+  floatingBar: true,
+  daily: "#/daily-deal",
+  firstSetup: { seats: ["human", "normal"], rivals: [null, "otter"], options: {} },
+  table: () => import("./table.js"),
+  help: () => import("./help.js"),
+  offers: () => import("./offers.js"),
+  statistics: () => import("./statistics.js"),
+  reviewed: true,
+  routes: [
+    [/^review\/([\w-]+)$/, () => import("../review/screen.js")],
+    [/^new\/towpath$/, () => import("./setup.js")],
+    [/^learn\/towpath$/, () => import("./learn.js")],
+  ],
+};
