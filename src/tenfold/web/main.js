@@ -15,6 +15,8 @@ import "./ui/taps.js";
  * @property {string[]} params The parts of the address that its pattern captured.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the player leaves the screen.
+ * @property {import("./games/index.js").Games} games
+ * @property {import("./games/index.js").Place[]} places
  *
  * @typedef {{show: (root: HTMLElement, route: Route) => void | Promise<void>}} Screen
  */
@@ -23,6 +25,7 @@ import "./ui/taps.js";
 const ROUTES = [
   [/^$/, () => import("./screens/home.js")],
   [/^game\/([\w-]+)$/, () => import("./game/screen.js")],
+  [/^review\/([\w-]+)$/, () => import("./review/screen.js")],
   [/^join(?:\/([\w-]+))?$/, () => import("./screens/join.js")],
   [/^seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/seat.js")],
   [/^profile$/, () => import("./profile/screen.js")],
@@ -64,11 +67,9 @@ async function open(root, signal) {
     if (!match) continue;
     const screen = await styled(load());
     signal.throwIfAborted();
-    return screen.show(root, { params: match.slice(1), query: new URLSearchParams(query), signal });
+    const address = { params: match.slice(1), query: new URLSearchParams(query) };
+    return screen.show(root, { ...address, signal, games: GAMES, places: PLACES });
   }
-  // Bookmarks of screens that a retired game once had.
-  const [, subject] = path.split("/");
-  if (GAMES[subject]?.retired) return go("#/", { replace: true });
   deadEnd(root, "Nothing here", "That address isn’t part of Tenfold. Perhaps the link was cut short.");
 }
 

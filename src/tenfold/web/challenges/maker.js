@@ -1,7 +1,6 @@
 // The maker's page: how to hand the challenge out, and its results as they arrive.
 
 import { linkCard } from "../game/invite.js";
-import { GAMES } from "../games/index.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
@@ -23,9 +22,10 @@ const NO_CLASS_LIST =
 /**
  * @param {HTMLElement} root
  * @param {string} id
+ * @param {import("../games/index.js").Games} games
  * @param {AbortSignal} signal
  */
-export async function showResults(root, id, signal) {
+export async function showResults(root, id, games, signal) {
   /** @type {() => Promise<Results>} */
   const ask = () => call("challenge_results", { id });
   const first = await ask();
@@ -40,7 +40,7 @@ export async function showResults(root, id, signal) {
     h(
       "p",
       null,
-      `${GAMES[game].title} · ${about}`,
+      `${games[game].title} · ${about}`,
       to_beat !== null && ` · To beat: your ${scored(to_beat, unit)}`,
     ),
     card,

@@ -1,6 +1,5 @@
 // The challenges that this device has made.
 
-import { GAMES } from "../games/index.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -9,7 +8,7 @@ import { ago, plural } from "../ui/text.js";
 import { needServer } from "./server.js";
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root) {
+export async function show(root, { games }) {
   needServer();
   /** @type {{challenges: (import("./shapes.js").Challenge & {players: number})[]}} */
   const { challenges } = await call("challenges");
@@ -21,7 +20,7 @@ export async function show(root) {
         "a",
         { href: `#/c/${id}` },
         h("strong", null, h("bdi", null, title)),
-        h("span", { class: "field-note" }, [GAMES[game].title, about, ago(created)].join(" · ")),
+        h("span", { class: "field-note" }, [games[game].title, about, ago(created)].join(" · ")),
       ),
       h("span", null, plural(players, "player")),
       closed && h("span", { class: "badge" }, "Closed"),

@@ -1,6 +1,5 @@
 // A challenge's address. Its maker gets the results, and everybody else the way in.
 
-import { GAMES } from "../games/index.js";
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, field, form } from "../ui/controls.js";
@@ -16,18 +15,18 @@ import { needServer } from "./server.js";
 const STANDINGS_MS = 5000;
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { params: [id], query, signal }) {
+export async function show(root, { params: [id], query, signal, games }) {
   needServer();
   /** @type {Challenge} */
   const challenge = await call("challenge", { id });
   if (challenge.mine && !query.has("play"))
-    return (await styled(import("./maker.js"))).showResults(root, id, signal);
+    return (await styled(import("./maker.js"))).showResults(root, id, games, signal);
   const { title, maker, about, to_beat, unit, mine, crew } = challenge;
   const poster = h(
     "div",
     { class: "sign chal-poster" },
     h("h2", { dir: "auto" }, title),
-    h("p", null, `${GAMES[challenge.game].title} · ${about}`),
+    h("p", null, `${games[challenge.game].title} · ${about}`),
     maker && h("p", null, "From ", h("bdi", null, maker)),
     to_beat !== null && h("p", null, "To beat: ", h("strong", null, scored(to_beat, unit))),
   );

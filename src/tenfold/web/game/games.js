@@ -8,6 +8,8 @@ import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
 import { capital, listed, plural } from "../ui/text.js";
 
+/** @import { Game } from "../games/index.js" */
+
 /**
  * @typedef {object} Setup
  * @property {string} game
@@ -30,24 +32,24 @@ export function isPerson(kind) {
 
 /**
  * The setup that this game was last started with, or a good first one.
- * @param {string} game
+ * @param {Game} game
  * @returns {Setup}
  */
-export function lastSetup(game) {
-  const first = { game, seats: ["human"], options: {}, ...structuredClone(GAMES[game].firstSetup) };
-  const setup = savedSetup("setup", game) ?? first;
+export function lastSetup({ firstSetup }) {
+  const setup = savedSetup("setup", firstSetup.game) ?? structuredClone(firstSetup);
   setup.names = setup.seats.map((_, seat) => (seat ? setup.names?.[seat] : recall("name", "")) || null);
   return setup;
 }
 
 /**
  * What a set-up screen shows: the edits that it last kept with {@link keepDraft}.
- * @param {string} game
+ * @param {Game | string} game
  * @param {URLSearchParams} [query] The screen's. With `friends`, there is a seat for a guest.
  * @returns {Setup}
  */
 export function draftSetup(game, query) {
-  const draft = savedSetup("draft", game);
+  if (typeof game === "string") game = { ...GAMES[game], firstSetup: { ...GAMES[game].firstSetup, game } };
+  const draft = savedSetup("draft", game.firstSetup.game);
   const setup = draft ?? lastSetup(game);
   if (online && query?.has("friends") && setup.seats.lastIndexOf("human") === 0) {
     // Seats that the player chose stay.

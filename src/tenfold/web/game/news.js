@@ -1,4 +1,3 @@
-import { GAMES } from "../games/index.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
@@ -16,8 +15,9 @@ const TICK_MS = 10_000;
 /**
  * A strip that says what holds the game up. It also signals your turn in the tab's title and by sound.
  * @param {Session} session
+ * @param {string} title The game's.
  */
-export function news(session) {
+export function news(session, title) {
   const strip = h("div", { class: "game-news", role: "status" });
   let shown = "";
   let timer = 0;
@@ -34,9 +34,9 @@ export function news(session) {
   session.signal.addEventListener("abort", () => clearInterval(ticking));
 
   session.addEventListener("change", () => {
-    const { game, view, seats } = session.frame;
+    const { view, seats } = session.frame;
     const myTurn = session.remote && Boolean(seats[view.to_move ?? -1]?.mine);
-    document.title = `${myTurn ? "● Your turn · " : ""}${GAMES[game].title} · Tenfold`;
+    document.title = `${myTurn ? "● Your turn · " : ""}${title} · Tenfold`;
     if (myTurn && !wasMyTurn) sound("turn");
     if (session.remote && myTurn !== wasMyTurn) recountTurns();
     wasMyTurn = myTurn;

@@ -18,18 +18,21 @@ import { Session } from "./session.js";
 loadStyles("./game.css", import.meta.url);
 
 /** @type {import("../main.js").Screen["show"]} */
-export function show(root, { params: [id], signal }) {
-  return playGame(root, id, signal);
+export function show(root, route) {
+  return openGame(root, route.params[0], route);
 }
+
+/** @type {(root: HTMLElement, id: string, signal: AbortSignal, mount: Mount) => Promise<void>} */
+export const playGame = (root, id, signal, mount) => openGame(root, id, { signal, games: GAMES }, mount);
 
 /**
  * Fill a screen with a game, after its lobby if it has one.
  * @param {HTMLElement} root
  * @param {string} id
- * @param {AbortSignal} signal
+ * @param {Pick<import("../main.js").Route, "signal" | "games">} route
  * @param {Mount} [mount] In place of the game's own, as for a guided hand.
  */
-export async function playGame(root, id, signal, mount) {
+export async function openGame(root, id, { signal, games }, mount) {
   let first;
   try {
     first = await call("show", { id });
@@ -38,13 +41,13 @@ export async function playGame(root, id, signal, mount) {
     const remove = () => call("remove", { id }).then(() => go("#/", { replace: true }));
     return deadEnd(root, "This game is damaged", error.message, button("Remove it", remove));
   }
-  const session = new Session(first, signal);
+  const game = games[first.game];
+  const session = Object.assign(new Session(first, signal), { game });
   session.addEventListener("change", () => {
     if (!session.lost || root.querySelector(".dead-end")) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     deadEnd(root, "This table has closed", session.lost.message);
   });
-  const game = GAMES[session.frame.game];
   if (session.frame.status === "lobby") await (await styled(import("./lobby.js"))).waitInLobby(root, session);
   /** @type {Mount} */
   const mountTable = mount ?? (await styled(game.table())).mount;
@@ -70,7 +73,7 @@ export async function playGame(root, id, signal, mount) {
     "div",
     { class: ["game", game.floatingBar && "game-floating"], "data-game": session.frame.game },
     bar,
-    news(session),
+    news(session, game.title),
     cloth,
   );
   if (crew) title.after((await styled(import("../crews/reactions.js"))).reactions(session, frame));

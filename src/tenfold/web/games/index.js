@@ -1,4 +1,4 @@
-// Every game that the client knows. The rest of the shell reaches them through these descriptors alone.
+// Every game that the client knows. Only the router imports this list, and it hands it to each screen.
 
 import { challenges } from "../challenges/descriptor.js";
 import { crews } from "../crews/descriptor.js";
@@ -34,20 +34,22 @@ import { towpath } from "../towpath/descriptor.js";
  *
  * @typedef {object} Rules
  * @property {string} title
- * @property {boolean} [retired] Its stored games open, but no new one is offered.
+ * @property {object} [crewOptions] The options of a crew's game.
+ * @property {number} [mostSeats]
  * @property {boolean} [reviewed] A finished game has a review, at `#/review/ID`.
  * @property {boolean} [floatingBar] The table fills the screen, and the bar's buttons float over its top corners.
  * @property {string} [daily] The address of its daily, if it has one.
- * @property {Omit<Setup, "game">} [firstSetup] What a newcomer's one tap starts. Its screen is `#/new/GAME`.
+ * @property {Setup} firstSetup What a newcomer's one tap starts. Its screen is `#/new/GAME`.
  * @property {() => Promise<{mount(root: HTMLElement, session: Session): Table | Promise<Table>}>} table
  * @property {() => Promise<{help(session: Session): Child | Promise<Child>}>} help
  * @property {() => Promise<{statistics(figures: object): Child}>} [statistics] Given its part of the answer.
  *
  * @typedef {Place & Rules} Game
+ * @typedef {Record<string, Game>} Games By the name that frames give.
  */
 
-/** By the name that frames give. @type {Record<string, Game>} */
-export const GAMES = { towpath, peasouper, phase10, eureka };
+/** In the order that screens show them. @type {Games} */
+export const GAMES = { phase10, eureka, towpath, peasouper };
 
 /** In the order of their offers. @type {Place[]} */
 export const PLACES = [journey, ...Object.values(GAMES), crews, challenges];

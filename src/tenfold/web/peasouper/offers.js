@@ -15,8 +15,8 @@ import { myDailies, playDaily } from "./start.js";
 /** @import { Offer } from "../games/index.js" */
 
 /** @returns {Offer[]} */
-export function offers() {
-  const setup = lastSetup("peasouper");
+export function offers(game) {
+  const setup = lastSetup({ ...game, firstSetup: { ...game.firstSetup, game: "peasouper" } });
   const later = setup.list ? withList(setup) : undefined;
   const newcomer = !recall("peasouper.guided", false) && !recall("setup.peasouper", null);
   return [

@@ -1,8 +1,15 @@
 /** @type {import("../games/index.js").Game} */
 export const phase10 = {
-  title: "Phase 10",
-  retired: true,
+  title: "Ten Locks",
   floatingBar: true,
+  daily: "#/daily-deal/phase10",
+  firstSetup: { game: "phase10", seats: ["human", "normal"], rivals: [null, "heron"], options: {} },
   table: () => import("./table.js"),
   help: () => import("./help.js"),
+  reviewed: true,
+  routes: [
+    [/^new\/phase10$/, () => import("./setup.js")],
+    [/^learn\/phase10$/, () => import("./learn.js")],
+    [/^daily-deal\/(phase10)$/, () => import("../journey/daily.js")],
+  ],
 };

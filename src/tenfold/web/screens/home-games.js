@@ -2,7 +2,6 @@ import { badge, face } from "../art/rivals.js";
 import { isPerson } from "../game/games.js";
 import { timeLeft } from "../game/pace.js";
 import { showTurns } from "../game/turns.js";
-import { GAMES } from "../games/index.js";
 import { call } from "../net/api.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
@@ -11,6 +10,7 @@ import { shortNames } from "../ui/names.js";
 import { announce, reason } from "../ui/notices.js";
 import { ago, listed } from "../ui/text.js";
 
+/** @import { Game, Games } from "../games/index.js" */
 /** @import { Listing } from "../net/api.js" */
 /** @typedef {{games: Listing[], more?: string}} Page */
 
@@ -27,9 +27,10 @@ const REFRESH_MS = { shared: 5_000, alone: 60_000 };
 
 /**
  * The player's unfinished and finished games, kept current while the screen is open.
+ * @param {Games} kinds
  * @param {AbortSignal} signal
  */
-export function gameLists(signal) {
+export function gameLists(kinds, signal) {
   const [running, finished] = ["Carry on", "Finished"].map((title) =>
     h("section", { class: "panel home-games", "aria-label": title, tabindex: -1, hidden: true }),
   );
@@ -105,7 +106,7 @@ export function gameLists(signal) {
       h(
         "ul",
         null,
-        shown.map((game) => row(game, () => remove(game, section))),
+        shown.map((game) => row(game, kinds[game.game], () => remove(game, section))),
       ),
       more && button("Show more", showMore, { kind: "quiet small", icon: "down" }),
     );
@@ -113,7 +114,7 @@ export function gameLists(signal) {
 
   /** @type {(game: Listing, section: HTMLElement) => Promise<void>} */
   async function remove(game, section) {
-    const detail = `${titleOf(game)} leaves your list. ${isShared(game) ? LEAVING[game.status] : ""}`;
+    const detail = `${titleOf(game, kinds[game.game])} leaves your list. ${isShared(game) ? LEAVING[game.status] : ""}`;
     if (!(await confirm("Remove this game?", { detail, yes: "Remove", no: "Keep it" }))) return;
     await call("remove", { id: game.id });
     known.games = known.games.filter(({ id }) => id !== game.id);
@@ -133,11 +134,11 @@ function isShared({ seats }) {
   return seats.filter((kind) => kind === "human").length > 1;
 }
 
-/** @param {Listing} game */
-function titleOf({ game, status, names, seat }) {
+/** @type {(game: Listing, kind: Game) => string} */
+function titleOf({ status, names, seat }, { title }) {
   const others = shortNames(names, 12).filter((_, place) => place !== seat);
   const company = others.length > 2 ? [others[0], `${others.length - 1} others`] : others;
-  return GAMES[game].title + (others.length && status !== "lobby" ? ` with ${listed(company)}` : "");
+  return title + (others.length && status !== "lobby" ? ` with ${listed(company)}` : "");
 }
 
 /** @param {Listing} game */
@@ -154,8 +155,9 @@ function flagOf(game) {
   return game.your_turn && isShared(game) && "Your turn";
 }
 
-/** @type {(game: Listing, remove: () => unknown) => HTMLElement} */
-function row(game, remove) {
+/** @type {(game: Listing, kind: Game, remove: () => unknown) => HTMLElement} */
+function row(game, kind, remove) {
+  const title = titleOf(game, kind);
   const { id, names, seats, seat, rivals, winners, result, headline } = game;
   const flag = flagOf(game);
   const winning = listed(winners.map((place) => names[place]));
@@ -173,11 +175,11 @@ function row(game, remove) {
     h(
       "span",
       null,
-      h("strong", null, titleOf(game)),
+      h("strong", null, title),
       h("span", { class: "field-note" }, flag && [h("span", { class: "badge" }, flag), " "], note),
     ),
   );
-  const reviewed = GAMES[game.game].reviewed && game.status === "over" && !game.challenge;
-  const review = reviewed && iconButton("chart", `Review ${titleOf(game)}`, `#/review/${id}`);
-  return h("li", null, link, review, iconButton("trash", `Remove ${titleOf(game)}`, remove));
+  const reviewed = kind.reviewed && game.status === "over" && !game.challenge;
+  const review = reviewed && iconButton("chart", `Review ${title}`, `#/review/${id}`);
+  return h("li", null, link, review, iconButton("trash", `Remove ${title}`, remove));
 }

@@ -1,6 +1,5 @@
 import { garland } from "../art/flowers.js";
 import { canalScene } from "../art/scene.js";
-import { GAMES, PLACES } from "../games/index.js";
 import { online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -17,14 +16,25 @@ loadStyles("./home.css", import.meta.url);
 const LIST_WAIT_MS = 700;
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { signal }) {
+export async function show(root, { signal, games, places: all }) {
   document.title = "Tenfold";
-  const { running, finished, ready, refresh } = gameLists(signal);
+  const { running, finished, ready, refresh } = gameLists(games, signal);
   const [places] = await Promise.all([
-    styled(Promise.all(PLACES.flatMap((place) => place.offers?.() ?? []))),
+    styled(
+      Promise.all(
+        all.flatMap(
+          (place) =>
+            place.offers?.().then(
+              ({ offers }) =>
+                () =>
+                  offers(place),
+            ) ?? [],
+        ),
+      ),
+    ),
     Promise.race([ready, new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]),
   ]);
-  const boards = places.flatMap((place, paint) => place.offers().map((offer) => signboard(offer, paint)));
+  const boards = places.flatMap((place, paint) => place().map((offer) => signboard(offer, paint)));
   const head = h(
     "header",
     { class: "home-head" },
@@ -39,7 +49,7 @@ export async function show(root, { signal }) {
     h("span", { class: "home-garland" }, garland()),
     h("p", null, "No ads and no sign-up. Every move is saved."),
   );
-  const post = signpost(refresh);
+  const post = signpost(games, refresh);
   const body = h(
     "main",
     { class: "page home-grid" },
@@ -102,13 +112,13 @@ function signboard(offer, paint) {
 }
 
 /** @param {() => void} onImported */
-function signpost(onImported) {
+function signpost(games, onImported) {
   /** @type {(name: import("../ui/icons.js").IconName, label: string, action: import("../ui/controls.js").Action) => Element} */
   const arm = (name, label, action) => button(label, action, { kind: "quiet", icon: name });
   return h(
     "nav",
     { class: "home-post", "aria-label": "More" },
-    online && arm("people", "Invite friends to play", inviteFriends),
+    online && arm("people", "Invite friends to play", () => inviteFriends(games)),
     online && arm("link", "Join with a code", "#/join"),
     arm("list", "Your word lists", "#/lists"),
     arm("person", "Your profile", "#/profile"),
@@ -117,10 +127,10 @@ function signpost(onImported) {
   );
 }
 
-function inviteFriends() {
+function inviteFriends(all) {
   const about = "Set the table, and you get a link, a code and a QR code to share. Nobody needs an account.";
-  const games = Object.entries(GAMES)
-    .filter(([, game]) => !game.retired)
-    .map(([game, { title }]) => button(title, `#/new/${game}?friends`, { kind: "primary large" }));
+  const games = Object.entries(all).map(([game, { title }]) =>
+    button(title, `#/new/${game}?friends`, { kind: "primary large" }),
+  );
   sheet("Invite friends to play", [h("p", null, about), h("div", { class: "row fill" }, games)]);
 }

@@ -1,6 +1,5 @@
 import { paceNote } from "../game/pace.js";
 import { roster } from "../game/roster.js";
-import { GAMES, PLACES } from "../games/index.js";
 import { call, online } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { recall, remember } from "../state/storage.js";
@@ -10,27 +9,28 @@ import { deadEnd, go, page } from "../ui/page.js";
 import { MAX_NAME_LENGTH } from "../ui/seats.js";
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { params: [code] }) {
+export async function show(root, { params: [code], games, places }) {
   if (!online) {
     const why =
       "This copy of Tenfold runs on your device alone. Open the link that your friend sent instead.";
     return deadEnd(root, "Joining needs a server", why);
   }
-  if (!code) return askForCode(root);
+  if (!code) return askForCode(root, places);
   try {
-    await askForName(root, code, await call("invitation", { code }));
+    await askForName(root, games, code, await call("invitation", { code }));
   } catch (error) {
     if (!refusedWith(error, 403, 404, 422)) throw error;
-    askForCode(root, code, error.message);
+    askForCode(root, places, code, error.message);
   }
 }
 
 /**
  * @param {HTMLElement} root
+ * @param {import("../games/index.js").Place[]} places
  * @param {string} [value] A code that did not work.
  * @param {string} [problem]
  */
-function askForCode(root, value, problem) {
+function askForCode(root, places, value, problem) {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const box = h("input", { class: "input invite-code", required: true, value, ...typing });
   async function find() {
@@ -39,7 +39,7 @@ function askForCode(root, value, problem) {
     if (crew) return go(crew, { replace: true });
     const code = box.value.replace(/.*\//, "").replace(/[^a-z0-9]/gi, "");
     if (!code) throw new Error("A code is made of letters and digits.");
-    const elsewhere = PLACES.map((place) => place.findCode?.(code)).find(Boolean);
+    const elsewhere = places.map((place) => place.findCode?.(code)).find(Boolean);
     if (elsewhere) return go(await elsewhere, { replace: true });
     await call("invitation", { code });
     go(`#/join/${code}`, { replace: true });
@@ -51,11 +51,12 @@ function askForCode(root, value, problem) {
 
 /**
  * @param {HTMLElement} root
+ * @param {import("../games/index.js").Games} games
  * @param {string} code
  * @param {{game: string, seats: import("../net/api.js").Seat[], pace: import("../net/api.js").Pace | null,
  *   id: string | null}} invitation
  */
-async function askForName(root, code, { game, seats, pace, id }) {
+async function askForName(root, games, code, { game, seats, pace, id }) {
   if (id) {
     // Joining again keeps the seat, and puts a removed game back on the home screen.
     await call("join", { code });
@@ -71,7 +72,7 @@ async function askForName(root, code, { game, seats, pace, id }) {
   }
   page(
     root,
-    { title: `Join ${GAMES[game].title}` },
+    { title: `Join ${games[game].title}` },
     h("div", { class: "panel" }, form(field("Your name", box), "Sit down", sit)),
     h("section", { class: "panel stack" }, h("h2", null, "At the table"), roster(seats), paceNote({ pace })),
   );

@@ -1,4 +1,3 @@
-import { GAMES } from "../games/index.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h, styled } from "../ui/dom.js";
@@ -9,10 +8,12 @@ import { today } from "../ui/text.js";
 /** @typedef {{games: number, levels?: Parameters<typeof winsChart>[0]}} Tally What every game counts. */
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root) {
+export async function show(root, { games }) {
   /** @type {Record<string, Tally>} */
   const tallies = await call("statistics", { today: today() });
-  const panels = await Promise.all(Object.keys(GAMES).map((name) => panel(name, tallies[name])));
+  const panels = await Promise.all(
+    Object.entries(games).map(([name, game]) => panel(name, game, tallies[name])),
+  );
   page(
     root,
     { title: "Statistics", wide: true },
@@ -23,11 +24,11 @@ export async function show(root) {
 
 /**
  * @param {string} name
+ * @param {import("../games/index.js").Game} game
  * @param {Tally | undefined} tally
  */
-async function panel(name, tally) {
-  const { title, retired, statistics } = GAMES[name];
-  if (!tally || (retired && !tally.games)) return null;
+async function panel(name, { title, statistics }, tally) {
+  if (!tally) return null;
   const own = statistics && (await styled(statistics())).statistics(tally);
   const plain = tally.games
     ? [figures({ "Games played": tally.games }), winsChart(tally.levels ?? {})]

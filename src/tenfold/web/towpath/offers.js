@@ -6,8 +6,8 @@ import { call } from "../net/api.js";
 import { today } from "../ui/text.js";
 
 /** @returns {import("../games/index.js").Offer[]} */
-export function offers() {
-  const setup = lastSetup("towpath");
+export function offers(game) {
+  const setup = lastSetup(game);
   const rival = setup.rivals?.find(Boolean);
   /** @type {Promise<{towpath: import("./statistics.js").Figures["daily"]}>} */
   const dailies = call("dailies", { today: today() });

@@ -49,8 +49,8 @@ const describe = (options) =>
   call("describe", { game: "towpath", question: { options: { ...options, head_start: undefined } } });
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { query, signal }) {
-  const setup = draftSetup("towpath", query);
+export async function show(root, { query, signal, games }) {
+  const setup = draftSetup(games.towpath, query);
   let described = await describe(setup.options).catch((error) => {
     if (!refusedWith(error, 422)) throw error;
     toast(`Your last rules can’t be used. ${error.message}`);
