@@ -11,7 +11,7 @@ from tenfold.cli import main
 from tenfold.core.game import Hint, move_words
 from tenfold.core.kind import Kind
 from tenfold.core.record import Record
-from tenfold.core.tallies import wins_by_level
+from tenfold.core.tallies import count_win, wins
 from tenfold.match.catalog import KINDS
 
 
@@ -87,8 +87,11 @@ class StonesKind(Kind):
     def outcome(self, game):
         return {}
 
-    def statistics(self, games, today):
-        return wins_by_level(games)
+    def count(self, tally, game):
+        count_win(tally, game)
+
+    def figures(self, tally, today):
+        return wins(tally)
 
 
 #: What its descriptor and table would add to the client, as the end of ``games/index.js``.

@@ -26,7 +26,7 @@ def test_moves_come_as_data():
         game.play(move)
     assert told == [
         {"kind": "take", "cards": ["P2"], "target": {"wharf": 1}},
-        {"kind": "deliver", "groups": [CHAIN.split()], "target": {"order": 2}},
+        {"kind": "deliver", "groups": [CHAIN.split()], "target": {"order": 2}, "miles": 5},
         {"kind": "add", "cards": ["H2"], "target": {"seat": 0, "pile": 0, "end": "low"}},
         {"kind": "discard", "cards": ["A1"], "target": {"wharf": 2}},
         {"kind": "draw"},

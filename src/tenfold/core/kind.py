@@ -5,11 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, TypedDict, TypeVar, cast
 
 from tenfold.core.game import Bot, Game, Hint, Json, View
-from tenfold.core.tally import Shelf, Tally
+from tenfold.core.tally import Tally
 
 G = TypeVar("G", bound=Game)
-
-_EVERY_GAME = Shelf("games", 10**9)
 
 
 class Target(TypedDict, total=False):
@@ -31,6 +29,8 @@ class Choice(TypedDict):
     cards: NotRequired[list[str]]
     groups: NotRequired[list[list[str]]]
     target: NotRequired[Target]
+    #: What a delivery of these very cards pays.
+    miles: NotRequired[int]
 
 
 class Mark(TypedDict):
@@ -83,10 +83,8 @@ class Maker(ABC, Generic[G]):
     #: The game's name in requests and records, and of its modules in ``terminal`` and ``cli.games``.
     name: ClassVar[str]
     title: ClassVar[str]
-    #: A retired game still plays, but no help text or message offers it.
     retired: ClassVar[bool] = False
-    #: Whether crews play it, which takes a :meth:`Controls.public_view`.
-    for_crews: ClassVar[bool] = False
+    for_crews: ClassVar[bool] = True
     #: Whether a game is small enough to send whole to the process that plays a computer's turn.
     travels: ClassVar[bool] = False
     #: Options that choose the deal. They are refused among other people, and such games count for nothing.
@@ -151,8 +149,8 @@ class Controls(Generic[G]):
         return cast(View, view).as_dict()
 
     def public_view(self, game: G) -> View:
-        """All that someone with no seat may know. Only a game that crews play needs it."""
-        raise ValueError(f"{self.title} can't be watched.")
+        """All that someone with no seat may know."""
+        return cast(View, cast(Any, game).public_view())
 
     def can_take_back(self, move: str) -> bool:
         """Whether this move shows its maker nothing new."""
@@ -168,8 +166,6 @@ class Coach(ABC, Generic[G]):
     title: ClassVar[str]
     #: Whether the terminal can show its review.
     reviewed_in_terminal: ClassVar[bool] = False
-    #: Whether it has :meth:`skill`.
-    rated: ClassVar[bool] = False
 
     @abstractmethod
     def hint(self, game: G, seat: int, names: Sequence[str] = ()) -> Hint:
@@ -212,16 +208,18 @@ class Scorebook(ABC, Generic[G]):
         return self.outcome(game)
 
     @abstractmethod
-    def statistics(self, games: Sequence[Played], today: str) -> Json:
+    def count(self, tally: Tally, game: Played) -> None:
+        """Add a game to the running totals that :meth:`figures` reads."""
+
+    @abstractmethod
+    def figures(self, tally: Tally, today: str) -> Json:
         """One player's statistics. ``today`` is their calendar date, as YYYY-MM-DD."""
 
-    def count(self, tally: Tally, game: Played) -> None:
-        """Add a game to what :meth:`figures` needs. Keeping it whole gets slow after thousands of games."""
-        tally.note(_EVERY_GAME, game.when, game)
-
-    def figures(self, tally: Tally, today: str) -> Json:
-        """The statistics of the games that were counted."""
-        return self.statistics([Played(*game) for game in tally.latest(_EVERY_GAME)], today)
+    def statistics(self, games: Sequence[Played], today: str) -> Json:
+        tally = Tally()
+        for game in games:
+            self.count(tally, game)
+        return self.figures(tally, today)
 
     def scores(self, outcome: Json) -> Sequence[int]:
         """Each seat's score, of which more is better. Without them, only the winners stand out."""
@@ -257,17 +255,4 @@ class Kind(Maker[G], Controls[G], Coach[G], Scorebook[G], Challenger[G]):
     """One for each game, listed in ``catalog``."""
 
 
-class TallyingKind(Kind[G]):
-    """One whose statistics come from running totals, and so take no longer as games mount up."""
-
-    @abstractmethod
-    def count(self, tally: Tally, game: Played) -> None: ...
-
-    @abstractmethod
-    def figures(self, tally: Tally, today: str) -> Json: ...
-
-    def statistics(self, games: Sequence[Played], today: str) -> Json:
-        tally = Tally()
-        for game in games:
-            self.count(tally, game)
-        return self.figures(tally, today)
+TallyingKind = Kind

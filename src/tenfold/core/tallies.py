@@ -1,7 +1,5 @@
 """Statistics that mean the same in every game."""
 
-from collections.abc import Sequence
-
 from tenfold.core.days import calendar_date
 from tenfold.core.game import LEVELS, Json
 from tenfold.core.kind import Played
@@ -18,21 +16,19 @@ def count_win(tally: Tally, game: Played) -> None:
     if game.over and others:
         level = max(others, key=LEVELS.index) if all(kind in LEVELS for kind in others) else "people"
         tally.sums[f"{level} games"] += 1
-        tally.sums[f"{level} wins"] += game.seat in game.winners
+        tally.sums[f"{level} wins"] += list(game.winners) == [game.seat]
+        tally.sums["ties"] += game.seat in game.winners and len(game.winners) > 1
 
 
 def wins(tally: Tally) -> Json:
-    """Finished games and wins, in all and by opposition: "people", or else the strongest computer."""
+    """Finished games and wins, in all and by opposition: "people", or else the strongest computer.
+
+    A shared win is no win: it counts among the ``ties``.
+    """
     keys = ("games", "wins")
     levels = {level: {key: tally.sums[f"{level} {key}"] for key in keys} for level in (*LEVELS, "people")}
-    return {**{key: sum(each[key] for each in levels.values()) for key in keys}, "levels": levels}
-
-
-def wins_by_level(games: Sequence[Played]) -> Json:
-    tally = Tally()
-    for game in games:
-        count_win(tally, game)
-    return wins(tally)
+    totals = {key: sum(each[key] for each in levels.values()) for key in keys}
+    return {**totals, "ties": tally.sums["ties"], "levels": levels}
 
 
 def count_skill(tally: Tally, game: Played) -> None:

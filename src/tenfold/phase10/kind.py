@@ -1,31 +1,36 @@
-"""Phase 10 as the match layer sees it."""
+"""Ten Locks as the match layer sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from tenfold.core import checks
+from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.core.kind import Choice, Played, TallyingKind, Target
-from tenfold.core.tallies import count_win, wins
+from tenfold.core.kind import Choice, Kind, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot, coach
-from tenfold.phase10.bots.needs import cores, short_of
+from tenfold.phase10.aids import progress
 from tenfold.phase10.cards import HAND_SIZE, SKIP, WILD, Card
+from tenfold.phase10.house_rules import describe
 from tenfold.phase10.layings import propose
 from tenfold.phase10.moves import lay_text, parse_card, parse_move
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, random_phases
 from tenfold.phase10.piles import arrange, make_pile
 from tenfold.phase10.rules import check_held
-from tenfold.phase10.view import describe_phase
+
+#: What a phase counts for in a challenge's score.
+_PHASE_POINTS = 100
+#: More than any game's points, so that phases rank before points do.
+_PHASE_RANK = 1_000_000
 
 
-class Phase10Kind(TallyingKind[Game]):
+class Phase10Kind(Kind[Game]):
     name = "phase10"
-    title = "Phase 10"
-    retired = True
+    title = "Ten Locks"
+    travels = True
     rigging = frozenset({"seed", "decks"})
+    unit = "points ahead"
 
     def start(self, options: Mapping[str, Any], seed: str) -> Game:
         return Game.from_options(options, seed)
@@ -49,8 +54,8 @@ class Phase10Kind(TallyingKind[Game]):
             return {"move": text, "kind": "deliver", "groups": groups, "target": {"order": order}}
         if move.verb == "hit":
             target: Target = {"seat": move.seat, "pile": move.pile}
-            if move.end:
-                target["end"] = move.end
+            if ends := view.piles[move.seat][move.pile].ends(move.card):
+                target["end"] = move.end or ends[-1]
             return {"move": text, "kind": "add", "cards": [move.card], "target": target}
         if move.verb == "skip":
             return {"move": text, "kind": "skip", "cards": [SKIP], "target": {"seat": move.seat}}
@@ -66,7 +71,7 @@ class Phase10Kind(TallyingKind[Game]):
             while trial.to_move == seat and (hit := _next_hit(trial.legal_moves())):
                 trial.play(hit)
                 add_all.append(hit)
-        return {"orders": [_progress(view, phase) for phase in view.layable], "add_all": add_all}
+        return {"orders": [progress(view, phase) for phase in view.layable], "add_all": add_all}
 
     def can_take_back(self, move: str) -> bool:
         return move.lower().startswith(("lay ", "hit "))
@@ -88,31 +93,80 @@ class Phase10Kind(TallyingKind[Game]):
         hands = [f"  {name}: {' '.join(game.view(seat).hand)}" for seat, name in enumerate(names)]
         return [f"Hand {game.round}", *hands]
 
+    def challenge(self, game: Game) -> Json:
+        return game.options()
+
+    def terms(self, game: Game) -> str:
+        rules = game.view(0).rules
+        if rules.hands:
+            return "One hand" if rules.hands == 1 else f"{rules.hands} hands"
+        if len(rules.phases) == 1:
+            return f"One phase, worth {_PHASE_POINTS} points"
+        return f"{len(rules.phases)} phases, worth {_PHASE_POINTS} points each"
+
+    def marks(self, game: Game, seat: int) -> Marks:
+        """Games end at different lengths, so the score is the lead over the best rival."""
+        view = game.view(seat)
+        merits = [
+            -_PHASE_POINTS * left - points for left, points in zip(_left(view), view.scores, strict=True)
+        ]
+        rounds: list[Mark] = [
+            {
+                "label": f"Hand {row['number']}",
+                "word": False,
+                "points": row["points"][seat],
+                "missed": not row["made"][seat],
+                "wrong": 0,
+            }
+            for row in game.sheet()
+        ]
+        return {"score": merits.pop(seat) - max(merits), "rounds": rounds}
+
     def headline(self, game: Game) -> str:
         view = game.view(0)
         if not view.round:
             return "Ready to deal"
         if game.over:
-            return f"{view.round} hand{'s' * (view.round > 1)}"
+            points = "–".join(map(str, view.scores))
+            return (
+                f"{points} points in 1 hand" if view.round == 1 else f"{points} points in {view.round} hands"
+            )
         if view.rules.hands:
             return f"Hand {view.round} of {view.rules.hands}"
         return f"Hand {view.round} · phases {', '.join(map(str, view.phases))}"
 
     def outcome(self, game: Game) -> Json:
-        """For each seat and standard phase: hands tried, times made, and turns spent trying."""
-        standard = {phase.number for phase in game.view(0).rules.phases.values() if phase in STANDARD}
-        seats: list[dict[str, list[int]]] = [{} for _ in range(game.players)]
-        for row in game.sheet():
-            for tally, number, made, turns in zip(
-                seats, row["phases"], row["made"], row["turns"], strict=True
+        return self.outcome_without(game, 0, ())
+
+    def outcome_without(self, game: Game, seat: int, rounds: Collection[int]) -> Json:
+        """``phases`` has, for each seat and standard phase: hands tried, times made, and turns spent."""
+        view, seats = game.view(0), range(game.players)
+        sheet = [row for row in game.sheet() if row["number"] not in rounds]
+        standard = {phase.number for phase in view.rules.phases.values() if phase in STANDARD}
+        phases: list[dict[str, list[int]]] = [{} for _ in seats]
+        for row in sheet:
+            for own, number, made, turns in zip(
+                phases, row["phases"], row["made"], row["turns"], strict=True
             ):
                 if number in standard:
-                    before = tally.get(str(number), [0, 0, 0])
-                    tally[str(number)] = [before[0] + 1, before[1] + made, before[2] + turns]
-        return {"phases": seats, "hands": len(game.sheet()), "wins": list(game.view(0).wins)}
+                    before = own.get(str(number), [0, 0, 0])
+                    own[str(number)] = [before[0] + 1, before[1] + made, before[2] + turns]
+        return {
+            "phases": phases,
+            "hands": len(sheet),
+            "wins": [sum(row["winner"] == seat for row in sheet) for seat in seats],
+            "points": list(view.scores),
+            "left": _left(view),
+        }
+
+    def scores(self, outcome: Json) -> Sequence[int]:
+        """Fewer phases left comes first, and then fewer points. Older summaries hold neither."""
+        standings = zip(outcome.get("left", ()), outcome.get("points", ()), strict=True)
+        return [-_PHASE_RANK * left - points for left, points in standings]
 
     def count(self, tally: Tally, game: Played) -> None:
-        count_win(tally, game)
+        for part in tallies.count_win, tallies.count_daily:
+            part(tally, game)
         tally.sums["hands"] += game.outcome["hands"]
         tally.sums["hands won"] += game.outcome["wins"][game.seat]
         for number, row in game.outcome["phases"][game.seat].items():
@@ -124,34 +178,26 @@ class Phase10Kind(TallyingKind[Game]):
         for phase in STANDARD:
             tried, made, turns = (tally.sums[f"{phase.number} {column}"] for column in range(3))
             mean = round(turns / made, 1) if made else None
-            phases.append(
-                {
-                    "number": phase.number,
-                    "text": phase.describe(),
-                    "tried": tried,
-                    "made": made,
-                    "turns": mean,
-                }
-            )
+            named = {"number": phase.number, "text": phase.describe()}
+            phases.append({**named, "tried": tried, "made": made, "turns": mean})
         return {
-            **wins(tally),
+            **tallies.wins(tally),
+            "skill": tallies.skill_over_time(tally),
+            "daily": tallies.daily_streaks(tally, today),
             "hands": tally.sums["hands"],
             "hands_won": tally.sums["hands won"],
             "phases": phases,
         }
 
     def describe(self, question: Mapping[str, Any], seed: str) -> Json:
+        """``random`` asks for a list of that many phases, drawn by lot."""
         checks.fields(question, "The request", ("options", "random"))
-        options = question.get("options") or {}
+        options = {} if question.get("options") is None else question["options"]
         if question.get("random") is not None and isinstance(options, dict):
             count = checks.whole_number(question["random"], "The number of random phases", 1, MAX_PHASES)
             options = {**options, "phases": len(STANDARD), "phase_list": random_phases(seed, count)}
         game = self.start(options, seed)
-        phases = game.view(0).rules.phases.values()
-        return {
-            "options": {key: value for key, value in game.options().items() if key != "players"},
-            "phases": [{**describe_phase(phase), "notation": phase.notation()} for phase in phases],
-        }
+        return dict(describe(game.options(), game.view(0).rules))
 
     def ask(self, game: Game, seat: int, question: Mapping[str, Any]) -> Json:
         view = game.view(seat)
@@ -185,15 +231,9 @@ def _cards(given: object) -> list[Card]:
     return [parse_card(card) for card in checks.items(given, "The cards", 0, HAND_SIZE + 1)]
 
 
-def _progress(view: View, phase: Phase) -> Json:
-    core = cores(view.hand, phase)[0]
-    lacks = short_of(view.hand, phase, core)
-    laying = None if lacks else propose(view.hand, phase, keep=int(view.rules.must_discard))
-    return {
-        "lacks": lacks,
-        "cards": [card for place, card in enumerate(view.hand) if card == WILD or core.used >> place & 1],
-        "groups": [list(cards) for cards in laying] if laying else None,
-    }
+def _left(view: View) -> list[int]:
+    """The phases that each seat has still to make. With a fixed number of hands, only points count."""
+    return [0 if view.rules.hands else len(todo) for todo in view.todo]
 
 
 def _next_hit(moves: Sequence[str]) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any
 from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.core.kind import Choice, Mark, Marks, Played, TallyingKind, Target
+from tenfold.core.kind import Choice, Kind, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
 from tenfold.rummy.cards import GOODS_NAMES, Cards, check_held, read_card
 from tenfold.rummy.piles import arrange
@@ -16,18 +16,16 @@ from tenfold.towpath.options import DEFAULTS, LIMITS, MAX_COLUMN
 from tenfold.towpath.orders import HAND_SIZE, MILES, STANDARD, WEIGHTS, Column
 from tenfold.towpath.plays import progress, table_of, unload
 from tenfold.towpath.story import count, twists
-from tenfold.towpath.view import PLAY, order_data
+from tenfold.towpath.view import PLAY, miles_for, order_data
 
 
-class TowpathKind(TallyingKind[Game]):
+class TowpathKind(Kind[Game]):
     name = "towpath"
     title = "Towpath"
     reviewed_in_terminal = True
-    for_crews = True
     travels = True
     rigging = frozenset({"seed", "decks", "orders", "position"})
     unit = "miles ahead"
-    rated = True
 
     def start(self, options: Mapping[str, Any], seed: str) -> Game:
         return Game.from_options(options, seed)
@@ -61,7 +59,14 @@ class TowpathKind(TallyingKind[Game]):
                 return {"move": text, "kind": "take", "cards": [top], "target": {"wharf": wharf}}
             case Deliver(order, groups):
                 laid = [list(cards) for cards in groups]
-                return {"move": text, "kind": "deliver", "groups": laid, "target": {"order": order}}
+                miles = _pays(game.view(0), order, groups)
+                return {
+                    "move": text,
+                    "kind": "deliver",
+                    "groups": laid,
+                    "target": {"order": order},
+                    "miles": miles,
+                }
             case Add(card, seat, pile, end):
                 target: Target = {"seat": seat, "pile": pile}
                 if ends := game.view(0).piles[seat][pile].ends(card):
@@ -73,9 +78,14 @@ class TowpathKind(TallyingKind[Game]):
         view = game.view(seat)
         may_add = view.to_move == seat and view.stage == PLAY and view.piles[seat]
         adds = unload(view.hand, table_of(view)).adds if may_add else ()
+        orders = [progress(view, order) for order in range(len(view.board))]
+        for order, near in enumerate(orders):
+            if near["groups"]:
+                near["miles"] = _pays(view, order, near["groups"])
         return {
-            "orders": [progress(view, order) for order in range(len(view.board))],
+            "orders": orders,
             "add_all": list(map(str, adds)),
+            "last_turn": view.to_move == seat and not view.turns_left,
         }
 
     def step_view(self, view: View, latest: View) -> Mapping[str, Any]:
@@ -83,9 +93,6 @@ class TowpathKind(TallyingKind[Game]):
         if claimed_since or view.round != latest.round:
             return {**view.moment_data(), "board": view.board_data()}
         return view.moment_data()
-
-    def public_view(self, game: Game) -> View:
-        return game.public_view()
 
     def can_take_back(self, move: str) -> bool:
         return move.lower().startswith(("deliver ", "add "))
@@ -110,7 +117,7 @@ class TowpathKind(TallyingKind[Game]):
         laid = tuple(arrange(*pair, view.rules.wrap).cards for pair in zip(groups, given, strict=True))
         move = str(Deliver(order, laid))
         game.copy().play(move)
-        return {"move": move}
+        return {"move": move, "miles": _pays(view, order, laid)}
 
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
         return coach.hint(game.view(seat), names)
@@ -215,6 +222,10 @@ class TowpathKind(TallyingKind[Game]):
                 for weight, worth in zip(WEIGHTS, MILES, strict=True)
             ],
         }
+
+
+def _pays(view: View, order: int, groups: Sequence[Sequence[str]]) -> int:
+    return miles_for(view.board[order], [card for cards in groups for card in cards], view.rules)
 
 
 def _columns(columns: Sequence[Column]) -> list[Json]:

@@ -1,0 +1,78 @@
+"""A choice of rules in words, with all that a set-up screen offers."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from tenfold.core.game import Json
+from tenfold.phase10.cards import HAND_SIZE
+from tenfold.phase10.options import DEFAULTS, MAX_HANDS, MAX_PLAYERS, Rules
+from tenfold.phase10.phases import MAX_GROUPS, MAX_PHASES, MIN_GROUP_SIZE, STANDARD, Phase
+from tenfold.phase10.view import describe_phase
+
+_SKIPS = {
+    "once": "A player can be skipped once a hand.",
+    "again": "A player can be skipped again, once the lost turn has passed.",
+    "next": "A Skip always falls on the next player.",
+}
+_KINDS = {
+    "set": "Set",
+    "run": "Run",
+    "color": "One colour",
+    "color_run": "One-colour run",
+    "parity": "Even or odd",
+}
+
+
+class Description(TypedDict):
+    options: Json
+    #: A sentence for each house rule in force.
+    twists: list[str]
+    phases: list[Json]
+    standard: list[Json]
+    defaults: Json
+    #: The least and the most of each number.
+    limits: dict[str, list[int]]
+    #: Each rule for Skips, and each kind of group, with its words.
+    skips: dict[str, str]
+    kinds: dict[str, str]
+
+
+def describe(options: Json, rules: Rules) -> Description:
+    return {
+        "options": {key: value for key, value in options.items() if key != "players"},
+        "twists": twists(options),
+        "phases": _phases(rules.phases.values()),
+        "standard": _phases(STANDARD),
+        "defaults": {key: value for key, value in DEFAULTS.items() if key != "decks"},
+        "limits": {
+            "players": [2, MAX_PLAYERS],
+            "phases": [1, len(STANDARD)],
+            "hands": [1, MAX_HANDS],
+            "phase_list": [1, MAX_PHASES],
+            "groups": [1, MAX_GROUPS],
+            "cards": [MIN_GROUP_SIZE, HAND_SIZE + (not rules.must_discard)],
+        },
+        "skips": _SKIPS,
+        "kinds": _KINDS,
+    }
+
+
+def twists(options: Json) -> list[str]:
+    """``options`` is what a game's ``options()`` gives, which leaves out every standard choice."""
+    hands = options.get("hands")
+    sentences = {
+        "phase_list": "The phases are this table’s own.",
+        "even_only": "Only the even phases are played.",
+        "any_order": "Phases may be made in any order.",
+        "start": "Not everyone starts on the first phase.",
+        "hands": "There is one hand, and the lowest score wins."
+        if hands == 1
+        else f"There are {hands} hands. Everyone moves on after each, and the lowest score wins.",
+        "must_discard": "You must keep a card to discard when you go out.",
+        "skips": _SKIPS[options.get("skips", "once")],
+    }
+    return [sentence for key, sentence in sentences.items() if key in options]
+
+
+def _phases(phases: Iterable[Phase]) -> list[Json]:
+    return [{**describe_phase(phase), "notation": phase.notation()} for phase in phases]
