@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import pytest
 
-from tenfold.eureka import Game, builtin
+from tenfold.eureka import Game
+from tenfold.words import builtin
 from tests.eureka.playing import answer, played, random_move, refused, seen
 
 
@@ -114,7 +115,7 @@ def test_the_daily_puzzle_is_typed_and_its_result_gives_nothing_away():
         if not game.over:
             game.play("next")
     right, wrong = "🟩" * 10 + " ✓", "🟥" * 10 + " ✗"
-    lines = ["Eureka 2027-03-28", "4/5 solved · Bank 190", right, right, wrong, right, right]
+    lines = ["Portholes 2027-03-28", "4/5 solved · Bank 190", right, right, wrong, right, right]
     assert seen(game)["share"] == "\n".join(lines)
 
 

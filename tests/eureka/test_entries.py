@@ -3,7 +3,8 @@ import unicodedata
 
 import pytest
 
-from tenfold.eureka.entries import Entry, characters, guess_key, make_entry
+from tenfold.eureka.entries import guess_key, make_entry
+from tenfold.words import Entry, characters
 from tests.eureka.playing import played, seen
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tenfold.eureka import Game, builtin
+from tenfold.eureka import Game
+from tenfold.words import builtin
 from tests.eureka.playing import WINDOWS, answer, played, refused, seen, with_open
 
 
@@ -196,7 +197,7 @@ def test_e14_the_category_is_shown_unless_switched_off():
     assert seen(Game(entries=entries))["category"] == "Animal"
     assert seen(Game(entries=entries, categories=False))["category"] is None
     game = Game(seed=1)
-    assert (answer(game), seen(game)["category"]) in builtin.entries()
+    assert (answer(game), seen(game)["category"], None) in builtin.entries()
 
 
 def test_e14_without_categories_built_in_entries_have_eight_letters():

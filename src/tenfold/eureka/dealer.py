@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 
 from tenfold.core.chance import Chance
-from tenfold.eureka import builtin
-from tenfold.eureka.entries import Entry, characters, long_enough_unaided
-from tenfold.eureka.options import DAILY_WORDS, Options, calendar_date
+from tenfold.core.days import calendar_date
+from tenfold.eureka.entries import long_enough_unaided
+from tenfold.eureka.options import DAILY_WORDS, Options
 from tenfold.eureka.windows import WINDOWS, Dice, spread
+from tenfold.words import Entry, builtin, characters
 
 
 class Dealer:

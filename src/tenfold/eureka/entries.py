@@ -1,18 +1,17 @@
-"""What can hide behind the windows, and when a typed guess agrees with it."""
+"""What can hide behind the windows, and when a typed guess agrees with it.
+
+Both differ from those of :mod:`tenfold.words`, and stored games replay only by these.
+"""
 
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
 from tenfold.core.checks import line
+from tenfold.words import MAX_CATEGORY_LENGTH, Entry, characters, visible
 from tenfold.words.graphemes import ACCENT
-from tenfold.words.graphemes import characters as characters
-from tenfold.words.graphemes import visible as visible
 
-MAX_ENTRIES = 50_000
 #: Ten windows, with two characters behind each at most.
 MAX_CHARACTERS = 20
-MAX_CATEGORY_LENGTH = 60
 # A character may be several code points. This bound keeps every entry short enough to type as a move.
 _MAX_CODE_POINTS = 150
 _TOO_LONG = f"An entry is too long: the windows hold {MAX_CHARACTERS} characters at most."
@@ -32,11 +31,6 @@ _SPELT_AS = {
 }
 
 
-class Entry(NamedTuple):
-    text: str
-    category: str | None
-
-
 def make_entry(text: object, category: object = None) -> Entry:
     """Tidy a word or phrase, or raise a ValueError that tells a player why it cannot be played."""
     if isinstance(text, str):
@@ -50,7 +44,7 @@ def make_entry(text: object, category: object = None) -> Entry:
     if not any(char.isalnum() and _key_of(char) for char in tidy):
         raise ValueError("An entry needs a letter or a digit.")
     if category is None or (isinstance(category, str) and not category.strip()):
-        return Entry(tidy, None)
+        return Entry(tidy)
     return Entry(tidy, unicodedata.normalize("NFC", line(category, "A category", MAX_CATEGORY_LENGTH)))
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tenfold.core.checks import fields, flag, items, one_of, whole_number
-from tenfold.core.days import calendar_date as calendar_date
+from tenfold.core.days import calendar_date
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
-from tenfold.eureka import builtin
-from tenfold.eureka.entries import MAX_ENTRIES, Entry, guess_key, make_entry
+from tenfold.eureka.entries import guess_key, make_entry
 from tenfold.eureka.windows import Dice
+from tenfold.words import MAX_ENTRIES, Entry, builtin
 
 NAMES = ("players", "words", "dice", "guessing", "entries", "categories", "match", "daily", "edition")
 #: The ways to guess that each choice of ``guessing`` allows.
@@ -39,7 +39,7 @@ class Options:
         chosen = {
             "words": [entry.text for entry in self.words],
             "dice": [list(roll) for roll in self.dice],
-            "entries": [entry._asdict() for entry in self.entries],
+            "entries": [{"text": entry.text, "category": entry.category} for entry in self.entries],
             "match": self.match,
             "daily": self.daily,
         }
@@ -107,9 +107,9 @@ def _entries(entries: object) -> tuple[Entry, ...]:
     distinct: dict[str, Entry] = {}
     for item in _listed(entries):
         if isinstance(item, Entry):
-            entry = _entry(*item)
+            entry = _entry(item.text, item.category)
         else:
-            given = fields(item, "An entry", (*Entry._fields, "clue"))
+            given = fields(item, "An entry", Entry._fields)
             entry = _entry(given.get("text", ""), given.get("category"))
         distinct.setdefault(guess_key(entry.text), entry)
     return tuple(distinct.values())

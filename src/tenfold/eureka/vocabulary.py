@@ -10,10 +10,10 @@ from operator import itemgetter
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from tenfold.eureka import builtin
 from tenfold.eureka.entries import guess_key, long_enough_unaided
 from tenfold.eureka.view import View
 from tenfold.eureka.windows import WINDOWS, spread
+from tenfold.words import builtin
 
 #: How much of a player's own list a computer expects to find in its vocabulary, at best.
 _OWN_LIST_OVERLAP = 0.25
