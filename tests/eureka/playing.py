@@ -1,4 +1,4 @@
-"""Ways to set up and play Eureka that its tests share."""
+"""Ways to set up and play Portholes that its tests share."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Eureka in the match layer: who guesses how, and statistics."""
+"""Portholes in the match layer: who guesses how, challenges, and statistics."""
 
 import pytest
 
@@ -132,3 +132,29 @@ def test_a_game_goes_through_the_service_into_the_statistics(seats, options):
     figures = service.statistics(key, "2027-01-01")["eureka"]
     assert (figures["games"], figures["daily"]["streak"] + figures["levels"]["easy"]["games"]) == (1, 1)
     assert Game.from_record(service.export(key, table)["record"]).sheet() == service.sheet(key, table)["rows"]
+
+
+def test_a_run_becomes_a_typed_match_on_the_same_words_and_dice():
+    game = run("axxx")
+    again = KIND.start(KIND.challenge(game), game.seed)
+    assert (KIND.terms(again), again.view(0).ways) == ("4 words", ("typed",))
+    assert (answer(again), again.view(0).dice) == (game.sheet()[0]["answer"], Game(seed=1).view(0).dice)
+
+
+def test_a_challenge_ranks_by_bank_and_marks_each_word_with_what_it_earned():
+    game = played("open 7", "guess strawberry", "next", "guess zzz", dice=[(3, 4)], match=2)
+    marks = KIND.marks(game, 0)
+    assert marks["score"] == 55 + 31 - 45
+    told = [(mark["points"], mark["missed"], mark["wrong"]) for mark in marks["rounds"]]
+    assert told == [(31, False, 0), (-45, True, 1)]
+
+
+def test_a_stand_ins_words_are_not_the_players():
+    game = run("ttt", players=2)
+    assert (KIND.outcome(game)["wins"], KIND.outcome_without(game, 0, {2, 3})["wins"]) == ([2, 1], [1, 1])
+
+
+def test_finished_runs_are_listed_and_games_with_people_are_counted():
+    friends = result(run("tx", players=2, match=2), ("human", "local"))
+    figures = KIND.statistics([result(run("txxx")), result(run("tt")), friends], "2027-01-01")
+    assert (figures["runs"], figures["levels"]["people"]) == ([1], {"games": 1, "wins": 1})

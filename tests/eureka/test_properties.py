@@ -9,7 +9,7 @@ import pytest
 from tenfold import IllegalMove
 from tenfold.core.errors import UnreadableMove
 from tenfold.eureka import Game, bot
-from tenfold.eureka.bots import hint
+from tenfold.eureka.hints import hint
 from tests.eureka.playing import WINDOWS, played, random_move, refused, seen
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "eureka-record-1.json"

@@ -1,23 +1,31 @@
-"""Eureka as the match layer sees it: who may guess how, the daily puzzle, and statistics."""
+"""Portholes as the match layer sees it: who may guess how, the daily, challenges and statistics."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, ClassVar
 
-from tenfold.core.game import LEVELS, Bot, Hint, Json
-from tenfold.core.kind import Company, Played, TallyingKind
-from tenfold.core.tallies import count_daily, daily_streaks, recent_dailies
-from tenfold.core.tally import Tally
-from tenfold.eureka import Game, bots
+from tenfold.core import tallies
+from tenfold.core.days import calendar_date
+from tenfold.core.game import Bot, Hint, Json, View
+from tenfold.core.kind import Choice, Company, Mark, Marks, Played, TallyingKind
+from tenfold.core.tally import Shelf, Tally
+from tenfold.eureka import Game, bot
 from tenfold.eureka.entries import make_entry
-from tenfold.eureka.options import DAILY_WORDS, calendar_date
-from tenfold.eureka.story import words
+from tenfold.eureka.hints import hint
+from tenfold.eureka.options import DAILY_WORDS, MAX_MATCH
+from tenfold.eureka.story import standing, words
+from tenfold.eureka.windows import WINDOWS
+
+#: The words solved in each of the latest games that could have set a record.
+_RUNS = Shelf("runs", 30)
 
 
 class EurekaKind(TallyingKind[Game]):
     name = "eureka"
-    title = "Eureka"
-    retired = True
+    title = "Portholes"
+    for_crews = True
     rigging = frozenset({"seed", "words", "dice"})
+    unit = "coins"
+    list_challenge: ClassVar[Mapping[str, Any]] = {"players": 1, "guessing": "typed"}
 
     def settle(self, options: Mapping[str, Any], company: Company) -> Json:
         if options.get("daily") is not None and (company.people > 1 or company.computers):
@@ -34,10 +42,10 @@ class EurekaKind(TallyingKind[Game]):
         return Game.from_record(text)
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
-        return bots.bot(level, seed)
+        return bot(level, seed)
 
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
-        return bots.hint(game.view(seat))
+        return hint(game.view(seat))
 
     def check_entry(self, entry: Mapping[str, Any]) -> object:
         return make_entry(entry["text"])
@@ -45,6 +53,37 @@ class EurekaKind(TallyingKind[Game]):
     def occasion(self, options: Mapping[str, Any]) -> str | None:
         day = options.get("daily")
         return None if day is None else f"daily {calendar_date(day)}"
+
+    def move_data(self, game: Game, text: str) -> Choice:
+        verb, _, window = text.partition(" ")
+        if verb != "open":
+            return {"move": text, "kind": verb}
+        return {"move": text, "kind": verb, "target": {"tile": WINDOWS.index(int(window))}}
+
+    def public_view(self, game: Game) -> View:
+        """No seat knows more than another, or anything of the word but what the open windows show."""
+        return game.view(0)
+
+    def challenge(self, game: Game) -> Json:
+        """A game with no set length becomes a match of the words that it reached."""
+        options = game.options()
+        return {**options, "guessing": "typed", "match": options.get("match", min(game.round, MAX_MATCH))}
+
+    def terms(self, game: Game) -> str:
+        return words(game.view(0).match or 0)
+
+    def marks(self, game: Game, seat: int) -> Marks:
+        rounds: list[Mark] = [
+            {
+                "label": row["answer"],
+                "word": True,
+                "points": (row["change"] if row["seat"] == seat else 0) - row["spent"][seat],
+                "missed": (row["seat"], row["result"]) != (seat, "right"),
+                "wrong": int((row["seat"], row["result"]) == (seat, "wrong")),
+            }
+            for row in game.sheet()
+        ]
+        return {"score": self.scores(self.outcome(game))[seat], "rounds": rounds}
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
@@ -55,7 +94,7 @@ class EurekaKind(TallyingKind[Game]):
         else:
             parts.append(f"Word {view.word}" + (f" of {view.match}" if view.match else ""))
         banks = [str(bank).replace("-", "−") for bank in view.banks]
-        parts.append(f"Banks {' and '.join(banks)}" if banks[1:] else _solo_bank(view.banks[0]))
+        parts.append(f"Banks {' and '.join(banks)}" if banks[1:] else standing(view.banks[0]))
         return " · ".join(parts)
 
     def outcome(self, game: Game) -> Json:
@@ -68,31 +107,35 @@ class EurekaKind(TallyingKind[Game]):
             "daily": view.daily,
         }
 
+    def outcome_without(self, game: Game, seat: int, rounds: Collection[int]) -> Json:
+        outcome = self.outcome(game)
+        covered = (row for row in game.sheet() if row["word"] in rounds and row["seat"] == seat)
+        outcome["wins"][seat] -= sum(row["result"] == "right" for row in covered)
+        return outcome
+
+    def scores(self, outcome: Json) -> Sequence[int]:
+        return list(outcome["banks"])
+
     def count(self, tally: Tally, game: Played) -> None:
         run = game.outcome
         wins, typed = run["wins"][0], run["wins_before_aloud"]
-        count_daily(tally, game, solved=wins, words=DAILY_WORDS, bank=run["banks"][0])
+        tallies.count_win(tally, game)
+        tallies.count_daily(tally, game, solved=wins, words=DAILY_WORDS, bank=run["banks"][0])
         tally.sums["finished"] += game.over
         tally.sums["solved"] += run["wins"][game.seat]
-        for level in set(game.seats).intersection(LEVELS) if game.over else ():
-            tally.sums[f"{level} games"] += 1
-            tally.sums[f"{level} wins"] += list(game.winners) == [game.seat]
         # A player's own list sets no record, since it might hold a single word.
         if not (len(game.seats) > 1 or run["own_list"] or run["daily"]):
             tally.best("typed", wins if typed is None else typed)
             tally.best("aloud", 0 if typed is None else wins)
+            if game.over:
+                tally.note(_RUNS, game.when, wins)
 
     def figures(self, tally: Tally, today: str) -> Json:
         return {
             "games": tally.sums["finished"],
             "solved": tally.sums["solved"],
             "best": {key: tally.bests[key] for key in ("typed", "aloud")},
-            "levels": {
-                level: {key: tally.sums[f"{level} {key}"] for key in ("games", "wins")} for level in LEVELS
-            },
-            "daily": {**daily_streaks(tally, today), "recent": recent_dailies(tally)},
+            "runs": tally.latest(_RUNS),
+            "levels": tallies.wins(tally)["levels"],
+            "daily": {**tallies.daily_streaks(tally, today), "recent": tallies.recent_dailies(tally)},
         }
-
-
-def _solo_bank(bank: int) -> str:
-    return f"Bank {bank}" if bank >= 0 else "Bankrupt"

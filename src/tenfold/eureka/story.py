@@ -69,14 +69,18 @@ def _ending(state: State, names: Sequence[str]) -> list[str]:
 
 
 def words(count: int) -> str:
-    return f"{count} word{'' if count == 1 else 's'}"
+    return "1 word" if count == 1 else f"{count} words"
+
+
+def standing(bank: int) -> str:
+    return f"Bank {bank}" if bank >= 0 else "Bankrupt"
 
 
 def share(day: str, results: Sequence[Result]) -> str:
     """A finished daily puzzle as squares. It shows which windows were opened, never what they held."""
     bank = results[-1].banks[0]
     solved = sum(result.result == "right" for result in results)
-    lines = [f"Eureka {day}", f"{solved}/{DAILY_WORDS} solved · {'Bankrupt' if bank < 0 else f'Bank {bank}'}"]
+    lines = [f"Portholes {day}", f"{solved}/{DAILY_WORDS} solved · {standing(bank)}"]
     for result in results:
         closed, mark = _SQUARES[result.result]
         lines.append("".join("⬜" if window in result.opened else closed for window in WINDOWS) + f" {mark}")

@@ -82,6 +82,21 @@ class Reading:
         return max(self._words.values()) / self._total if self._words else 0.0
 
     @property
+    def candidates(self) -> list[str]:
+        """The known words that fit."""
+        return list(self._words)
+
+    def candidates_after(self, windows: Sequence[int]) -> float:
+        """How many of them opening these windows leaves, on average."""
+        seen = itemgetter(*map(WINDOWS.index, windows))
+        chances: defaultdict[object, float] = defaultdict(float)
+        left: defaultdict[object, set[str]] = defaultdict(set)
+        for panes, text, weight in self._placings:
+            chances[seen(panes)] += weight / self._fitting
+            left[seen(panes)].add(text)
+        return sum(chance * len(left[shown]) for shown, chance in chances.items())
+
+    @property
     def letters_seen(self) -> int:
         return sum(len(pane.strip()) for pane in self.windows if pane)
 
@@ -121,7 +136,7 @@ class Reading:
             grown = [(score + _fluency(text, more), text + more) for score, text in beam for more in choices]
             beam = sorted(grown, reverse=True)[:_BEAM]
         spellings = (" ".join(text.replace(_BLANK, " ").split()) for _, text in beam)
-        return next((text for text in spellings if guess_key(text)), "eureka")
+        return next((text for text in spellings if guess_key(text)), "porthole")
 
 
 def _entropy(weights: Sequence[float]) -> float:

@@ -21,6 +21,16 @@ class Opening(NamedTuple):
         """The window that must be opened next, because this opening leaves a die unused."""
         return self.then if self.by == "die" else None
 
+    @property
+    def windows(self) -> tuple[int, ...]:
+        """All that it takes to use both dice this way."""
+        return (self.window,) if self.owed is None else (self.window, self.owed)
+
+    @property
+    def price(self) -> int:
+        """What those windows cost together."""
+        return self.cost + (self.owed or 0)
+
 
 def spread(letters: Sequence[str], offset: int, doubled: Iterable[int]) -> tuple[str, ...]:
     """What each window hides: ``offset`` blanks come first, and two letters share each doubled place."""

@@ -1,4 +1,4 @@
-"""Eureka in the terminal."""
+"""Portholes in the terminal."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ class EurekaScreen(Screen):
     def draw(self, frame: Frame) -> RenderableType:
         view = frame["view"]
         word = f"Word {view['word']}" + (f" of {view['match']}" if view["match"] else "")
-        top = heading("EUREKA", f"Daily {view['daily']} · {word}" if view["daily"] else word, frame)
+        top = heading("PORTHOLES", f"Daily {view['daily']} · {word}" if view["daily"] else word, frame)
         category = line(f"Category: {view['category']}" if view["category"] else "", "bold")
         return Group(top, _players(frame), Text(), category, *_windows(view), _dice(view), recent(frame, 4))
 
