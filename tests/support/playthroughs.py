@@ -1,49 +1,54 @@
-"""Whole games between computers, written down so that any change to rules, views or bots shows.
+"""Recorded games, with a digest of every position, so that any change to the rules shows.
 
-``python -m tests.support.playthroughs FILE`` prints the file as it would be written now.
+Only the rules are checked: bots, hints and narration may change, and a view may gain keys.
+``python -m tests.support.playthroughs FILE`` prints the file with the digests of the Tenfold that it imports.
 """
 
 import hashlib
 import json
+import re
 import sys
 from pathlib import Path
 
 from tenfold.match.catalog import KINDS
 
 
-def reviewed(kind, state):
-    """The coach's verdicts on the first round, where there is a coach."""
-    try:
-        review = kind.review(state, 1, 1)
-    except ValueError:
-        return None
-    return hashlib.sha256(json.dumps(review, sort_keys=True).encode()).hexdigest()[:12]
+def outline(data, known):
+    """Add every key in the data, at any depth, to a tree of keys. A share text is wording, not a rule."""
+    if isinstance(data, dict):
+        for key in sorted(data.keys() - {"share"}):
+            outline(data[key], known.setdefault(key, {}))
+    for item in data if isinstance(data, list) else ():
+        outline(item, known)
+    return known
 
 
-def play(game, options, seed, levels, most_moves, **_):
-    """``seen`` is a digest, for each move, of the legal moves, every seat's view and the narration."""
-    kind = KINDS[game]
-    state = kind.start({**options, "players": len(levels)}, seed)
-    bots = [kind.bot(level, seat) for seat, level in enumerate(levels)]
-    names, seen, hints = list("ABCDEF"[: len(levels)]), [], []
-    while not state.over and len(state.moves) < most_moves:
-        seat = state.to_move
-        if seat is not None and len(state.moves) % 20 == 1:
-            hints.append(list(kind.hint(state, seat)))
-        state.play(state.legal_moves()[0] if seat is None else bots[seat].choose(state.view(seat)))
-        views = [state.view(seat).as_dict() for seat in range(len(levels))]
-        told = json.dumps([state.legal_moves(), views, state.narrate(names)], sort_keys=True)
-        seen.append(hashlib.sha256(told.encode()).hexdigest()[:6])
-    return {
-        "review": reviewed(kind, state),
-        "moves": "; ".join(state.moves),
-        "seen": " ".join(seen),
-        "hints": hints,
-        "last_view": state.view(0).as_dict(),
-        "sheet": state.sheet(),
-    }
+def pruned(data, known):
+    if isinstance(data, dict):
+        return {key: pruned(value, known[key]) for key, value in data.items() if key in known}
+    return [pruned(item, known) for item in data] if isinstance(data, list) else data
+
+
+def positions(stored):
+    """After each move: the legal moves and every seat's view. Any valid laying may be the one listed."""
+    game = KINDS[stored["game"]].start(stored["options"], stored["seed"])
+    for move in stored["moves"].split("; "):
+        game.play(move)
+        legal = [re.sub(r"^(deliver \d+:|lay(?: \d+:)?) .*", r"\1", move) for move in game.legal_moves()]
+        views = [game.view(seat).as_dict() for seat in range(game.players)]
+        yield {"played": game.moves[-1], "legal": legal, "views": views, "sheet": game.sheet()[-1:]}
+
+
+def digest(position, known):
+    return hashlib.sha256(json.dumps(pruned(position, known), sort_keys=True).encode()).hexdigest()[:4]
+
+
+def digested(stored):
+    found = list(positions(stored))
+    known = outline(found, {})
+    return {**stored, "keys": known, "seen": " ".join(digest(position, known) for position in found)}
 
 
 if __name__ == "__main__":
     games = json.loads(Path(sys.argv[1]).read_text("utf-8"))
-    print("[\n" + ",\n".join(json.dumps({**game, **play(**game)}) for game in games) + "\n]")
+    print("[\n" + ",\n".join(json.dumps(digested(game)) for game in games) + "\n]")
