@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tenfold.server.routes import OPERATIONS
+from tenfold.server.api import OPERATIONS
 from tests.support.players import PAIR, SOLO, Player, ok, open_socket
 from tests.support.tables import any_move
 

@@ -8,8 +8,8 @@ import psutil
 import pytest
 import segno
 
+from tenfold.server.api import OPERATIONS
 from tenfold.server.files import TYPES, WEB
-from tenfold.server.routes import OPERATIONS
 from tenfold.service.keys import new_token
 from tests.support.players import PAIR, SOLO, Player, in_turn, ok, refusal, started_pair
 from tests.support.server import Server, wait_for

@@ -45,5 +45,5 @@ def test_a_guess_is_undone_by_json_or_by_a_query(service, yes):
 
 @pytest.mark.parametrize("choices", [{"header": "top"}, {"all_words": "maybe"}, {"word": [1]}, {"font": 1}])
 def test_a_choice_that_makes_no_sense_is_refused(service, choices):
-    with pytest.raises(ValueError, match="can't be read with"):
+    with pytest.raises(ValueError, match=f"“{next(iter(choices))}”"):
         service.read_list(KEY, b"cat", **choices)

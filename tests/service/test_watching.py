@@ -82,9 +82,10 @@ def test_an_onlooker_is_sent_no_word_before_it_is_told(service, crew):
 def test_an_onlooker_can_only_look(service, crew):
     table = start(service, crew, ANN, BO)
     finish(service, table, (ANN, BO))
-    for name in "move", "hint", "review", "export", "rematch", "react", "link", "ask", "come_back":
+    arguments = {"move": ["deal", 0], "react": ["ahoy"], "ask": [{}]}
+    for name in "hint", "review", "export", "rematch", "link", "come_back", *arguments:
         with pytest.raises(NotAllowed, match="no seat"):
-            getattr(service, name)(CAT, table)
+            getattr(service, name)(CAT, table, *arguments.get(name, ()))
     with pytest.raises(NotAllowed):
         service.show(NEWCOMER, table)
 

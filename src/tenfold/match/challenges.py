@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from tenfold.core import checks
 from tenfold.core.chance import Chance, seed_text
 from tenfold.core.game import Json
+from tenfold.core.kind import Kind
 from tenfold.match.catalog import KINDS
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
@@ -14,22 +16,28 @@ from tenfold.match.setup import HUMAN, Setup, read_names
 #: Every entrant's game holds a copy of the list, so a longer one is cut down to this many by lot.
 MAX_WORDS = 100
 USUAL_WORDS = 30
+USUAL_GAME = "peasouper"
 _MAX_SETUP_LENGTH = 200_000
 
 
-def from_list(entries: Sequence[Json], words: object) -> Setup:
+def from_list(name: str, entries: Sequence[Json], words: int | None) -> Setup:
     """``words`` is how many to deal, or None for a usual number."""
     count = USUAL_WORDS if words is None else checks.whole_number(words, "The number of words", 1, MAX_WORDS)
-    kind, seed = next(kind for kind in KINDS.values() if kind.list_challenge), seed_text(None)
+    kind, seed = _word_game(name), seed_text(None)
     drawn = Chance(seed, "list").shuffled(kind.playable(entries))[:MAX_WORDS]
     game = kind.start({**kind.list_challenge, "entries": drawn, "match": count}, seed)
     return Setup(kind.name, game.options(), seed, [HUMAN], [], hints=False, counted=False)
 
 
-def from_built_in(words: int) -> Setup:
-    kind, seed = next(kind for kind in KINDS.values() if kind.list_challenge), seed_text(None)
+def from_built_in(name: str, words: int) -> Setup:
+    kind, seed = _word_game(name), seed_text(None)
     game = kind.start({**kind.list_challenge, "match": words}, seed)
     return Setup(kind.name, game.options(), seed, [HUMAN], [], hints=False, counted=False)
+
+
+def _word_game(name: str) -> Kind[Any]:
+    offered = [kind.name for kind in KINDS.values() if kind.list_challenge]
+    return KINDS[checks.one_of(name, "The game of a challenge on words", offered)]
 
 
 def from_game(match: Match) -> Setup:

@@ -11,9 +11,7 @@ from tenfold.match.catalog import KINDS
 from tenfold.match.setup import HUMAN
 from tenfold.offline.saves import KEY, Saves, Unread
 from tenfold.service import Service, status_of
-from tenfold.service.operations import OPERATIONS
 
-_OPERATIONS = frozenset(operation.name for operation in OPERATIONS if operation.offline)
 _NEEDS_SERVER = "Playing on several devices needs a Tenfold server. Here, everyone shares this device."
 
 
@@ -58,10 +56,11 @@ class Bridge:
         return json.dumps(outcome)
 
     def _run(self, operation: str, args: Json) -> Any:
-        if operation not in _OPERATIONS or _invites_guests(args.get("setup")):
+        endpoint = self._service.operations.get(operation)
+        if not (endpoint and endpoint.operation.offline) or _invites_guests(args.get("setup")):
             raise ValueError(_NEEDS_SERVER)
         self._saves.read_ahead(str(args.get("id")))
-        return getattr(self._service, operation)(KEY, **args)
+        return endpoint.call(KEY, args)
 
 
 def _invites_guests(setup: object) -> bool:

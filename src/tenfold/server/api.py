@@ -1,8 +1,7 @@
 """From an HTTP request to an operation and back, within the limits."""
 
 import asyncio
-import re
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -21,15 +20,60 @@ from tenfold.server.rooms import Ready, Rooms
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Postponed, Workers
 from tenfold.service import Service
-from tenfold.service.operations import OPERATIONS, SMALL, Operation
+from tenfold.service.memory import MemoryStore
+from tenfold.service.operations import SMALL, Operation, endpoints, operation, operations_of
 from tenfold.store.cluster import Cluster
 
 #: How long a client may pause while it sends a body.
 STALL_SECONDS = 20
 #: The most bytes of an upload that counts as small work.
 SMALL_JOB = 64_000
-_NUMBERS = ("since", "round", "seat")
-_NUMBER = re.compile(r"-?[0-9]{1,18}")
+
+
+@dataclass
+class ServerOperations:
+    """Those that the service knows nothing of."""
+
+    cluster: Cluster
+    alerts: Push
+    address: str | None
+
+    @operation("POST", "/key", offline=False)
+    def key(self) -> Json:
+        """``Api`` answers this itself, since it sets a cookie."""
+        raise NotImplementedError
+
+    @operation("GET", "/push", offline=False)
+    def push(self, key: str) -> Json:
+        return self.alerts.show(key)
+
+    @operation("POST", "/push", offline=False)
+    def subscribe(self, key: str, endpoint: str, keys: Json) -> Json:
+        return self.alerts.subscribe(key, endpoint, keys)
+
+    @operation("DELETE", "/push", offline=False)
+    def unsubscribe(self, key: str) -> Json:
+        return self.alerts.unsubscribe(key)
+
+    @operation("GET", "/health", offline=False)
+    def health(self) -> Json:
+        self.cluster.check()
+        return {"ok": True}
+
+    @operation("GET", "/server", offline=False)
+    def server(self) -> Json:
+        return {"address": self.address}
+
+    @operation("POST", "/qr", offline=False)
+    def qr(self, text: str) -> Json:
+        return qr.as_path(text)
+
+
+#: Every route. The client's list is generated from this one.
+OPERATIONS = [
+    *(endpoint.operation for endpoint in Service(MemoryStore()).operations.values()),
+    *operations_of(ServerOperations),
+]
 
 
 class Api:
@@ -46,25 +90,7 @@ class Api:
     ) -> None:
         self._workers, self._rooms, self._upkeep, self._allowances = workers, rooms, upkeep, allowances
         self._push = push
-
-        def health(key: object) -> Json:
-            cluster.check()
-            return {"ok": True}
-
-        def code(key: object, text: object = None) -> Json:
-            return qr.as_path(text)
-
-        own: dict[str, Callable[..., Json]] = {
-            "health": health,
-            "server": lambda key: {"address": address},
-            "qr": code,
-            "push": push.show,
-            "subscribe": push.subscribe,
-            "unsubscribe": push.unsubscribe,
-        }
-        self._methods = {
-            name: own.get(name) or getattr(service, name) for name, *_ in OPERATIONS if name != "key"
-        }
+        self._endpoints = service.operations | endpoints(ServerOperations(cluster, push, address))
 
     def routes(self) -> list[Route]:
         return [
@@ -133,13 +159,12 @@ class Api:
 
     async def _perform(self, operation: Operation, request: Request, body: bytes, client: str) -> str:
         table_id = request.path_params.get("id")
-        extra = {"present": self._rooms.connected(str(table_id))} if operation.asks_presence else {}
+        extra = {"present": self._rooms.connected(str(table_id))} if "present" in operation.checks else {}
         framer = self._rooms.framer(table_id) if table_id and operation.changes_table else None
 
         def work() -> tuple[str, Json, Ready | None]:
-            result = self._methods[operation.name](
-                _key(request), **_arguments(operation, request, body), **extra
-            )
+            arguments = {**_arguments(operation, request, body), **extra}
+            result = self._endpoints[operation.name].call(_key(request), arguments)
             text = to_json(result)
             return text, result, framer(result, text) if framer else None
 
@@ -183,7 +208,7 @@ def _arguments(operation: Operation, request: Request, body: bytes) -> dict[str,
     arguments: dict[str, Any] = dict(request.path_params)
     for name in operation.query:
         if (value := request.query_params.get(name)) is not None:
-            arguments[name] = int(value) if name in _NUMBERS and _NUMBER.fullmatch(value) else value
+            arguments[name] = value
     if isinstance(operation.body, str):
         arguments[operation.body] = body if operation.body == "data" else from_json(body)
     elif body:

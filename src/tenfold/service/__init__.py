@@ -2,6 +2,5 @@
 
 from tenfold.service.errors import Conflict, StoreFailure, status_of
 from tenfold.service.service import Service
-from tenfold.service.storage import Store
 
-__all__ = ["Conflict", "Service", "Store", "StoreFailure", "status_of"]
+__all__ = ["Conflict", "Service", "StoreFailure", "status_of"]

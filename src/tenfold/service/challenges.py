@@ -4,23 +4,27 @@ import re
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TypedDict
+from dataclasses import dataclass
+from typing import Annotated, TypedDict
 
 from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
 from tenfold.match import challenges
-from tenfold.match.catalog import kind_named
+from tenfold.match.catalog import Offload, kind_named
 from tenfold.match.errors import NotAllowed
 from tenfold.match.frames import summary
 from tenfold.match.setup import Setup, read_name
 from tenfold.service import keys, results
-from tenfold.service.desk import Desk
+from tenfold.service.access import Access
+from tenfold.service.arguments import ChallengeId, GameId, ListId, Name, line
+from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.errors import Conflict, NotFound
-from tenfold.service.lists import MAX_LIST_NAME_LENGTH, checked_entries, stored_entries
-from tenfold.service.openings import LONG_LIST
-from tenfold.service.shapes import Opened
-from tenfold.service.storage import Challenge, ChallengeStore, Entrant, Table
+from tenfold.service.lists import LONG_LIST, MAX_LIST_NAME_LENGTH, Entries, stored_entries
+from tenfold.service.operations import LARGE, operation
+from tenfold.service.shapes import Done, Opened
+from tenfold.service.storage import Challenge, ChallengeStore, Entrant, Store, Table
+from tenfold.service.tables import Tables
 from tenfold.words import entry_key
 from tenfold.words.guesses import plain
 
@@ -28,6 +32,10 @@ MAX_CHALLENGES = 200
 MAX_ENTRANTS = 500
 #: One more than a table's, since a challenge stays open for longer, and so that one box takes both.
 CODE_LENGTH = keys.CODE_LENGTH + 1
+
+Title = Annotated[str, line("A title", MAX_LIST_NAME_LENGTH)]
+ClassList = Annotated[Sequence[str], lambda given: _class_list(given)]
+EntryId = Annotated[str, lambda given: keys.read_id(given, "entry")]
 
 
 class Results(TypedDict):
@@ -38,47 +46,51 @@ class Results(TypedDict):
     words: list[results.WordResult]
 
 
-class Challenges(Desk):
+@dataclass
+class Challenges:
+    store: Store
+    tables: Tables
+    access: Access
+    directory: CrewDirectory
+    offload: Offload
+
+    @operation("POST", "/challenges", status=201, size=LARGE, offline=False, makes_table=True)
     def make_challenge(
         self,
-        key: object,
-        list: object = None,
-        entries: object = None,
-        game: object = None,
-        title: object = None,
-        name: object = None,
-        words: object = None,
-        names: object = None,
-        board: object = None,
+        key: str,
+        list: ListId | None = None,
+        entries: Entries | None = None,
+        game: GameId | None = None,
+        title: Title | None = None,
+        name: Name | None = None,
+        words: int | None = None,
+        names: ClassList = (),
+        board: bool | None = None,
+        kind: str = challenges.USUAL_GAME,
     ) -> Json:
-        """From a saved list, from entries, or from a finished game."""
-        owner = self._owner(key)
+        """From a finished game, or from a saved list or entries to play in the word game ``kind``."""
+        owner = self.access.owner(key)
         if [list, entries, game].count(None) != 2:
             raise ValueError("A challenge is made from one of a list, entries or a finished game.")
-        details: Json = {
-            "maker": None if name is None else read_name(name, ()),
-            "names": _class_list(names),
-            "board": game is not None if board is None else checks.flag(board, "board"),
-        }
-        title = None if title is None else checks.line(title, "A title", MAX_LIST_NAME_LENGTH)
+        details: Json = {"maker": name, "names": [*names], "board": bool(game) if board is None else board}
         if game is None:
             challenge_id, to_beat = keys.new_id(), None
-            setup, usual_title = self._of_list(owner, list, entries, words)
+            setup, usual_title = self._of_list(owner, kind, list, entries, words)
         else:
             if words is not None:
                 raise ValueError("A challenge from a game has that game's words, so leave out “words”.")
             # One a game: a second would have the same deal, and could be played to scout the first.
-            party, challenge_id = self.party(key, game), keys.new_id("challenge", str(game))
-            with self._tables.open(str(game)) as seated:
-                match = seated.match
+            party, challenge_id = self.access.party(key, game), keys.new_id("challenge", game)
+            with self.tables.open(game) as table:
+                match = table.match
                 setup, to_beat = challenges.from_game(match), match.kind.marks(match.game, party)["score"]
             usual_title = None
         details |= {"title": title or usual_title, "to_beat": to_beat}
-        self._add_challenge(challenge_id, owner, setup, details)
+        self.add(challenge_id, owner, setup, details)
         return self.challenge(key, challenge_id)
 
-    def _add_challenge(self, challenge_id: str, owner: str, setup: Setup, chosen: Json) -> None:
-        store, kind = self._challenges, kind_named(setup.game)
+    def add(self, challenge_id: str, owner: str, setup: Setup, chosen: Json) -> None:
+        store, kind = self.stored, kind_named(setup.game)
         details = {
             **chosen,
             "game": kind.name,
@@ -94,24 +106,28 @@ class Challenges(Desk):
                 made = Challenge(challenge_id, keys.new_code(CODE_LENGTH), owner, time.time(), False, details)
                 store.add(made, setup.text())
 
-    def challenges(self, key: object) -> Json:
-        owner = self._owner(key)
-        made = self._challenges.made_by(owner)
+    @operation("GET", "/challenges", offline=False)
+    def challenges(self, key: str) -> Json:
+        owner = self.access.owner(key)
+        made = self.stored.made_by(owner)
         return {
             "challenges": [{**_card(challenge, owner), "players": players} for challenge, players in made]
         }
 
-    def find_challenge(self, key: object, code: object) -> Json:
-        found = self._challenges.with_code(keys.read_code(code, "challenge", CODE_LENGTH))
+    @operation("GET", "/challenge-codes/{code}", offline=False, guessable=True)
+    def find_challenge(self, code: str) -> Json:
+        found = self.stored.with_code(keys.read_code(code, "challenge", CODE_LENGTH))
         if found is None:
             raise NotFound("No challenge has that code. Check it, and try again.")
         return {"id": found}
 
-    def challenge(self, key: object, id: object) -> Json:
+    @operation("GET", "/challenges/{id}", offline=False)
+    def challenge(self, key: str, id: ChallengeId) -> Json:
         """What anyone with the link may know. It holds no word."""
-        owner, challenge = self._owner(key), self._challenge(id)
+        owner, challenge = self.access.owner(key), self._challenge(id)
+        self._crew_name(challenge, owner)
         card = _card(challenge, owner)
-        if mine := self._challenges.entrant(challenge.id, owner):
+        if mine := self.stored.entrant(challenge.id, owner):
             card["entry"] = {"game": mine.table_id, "name": mine.name, "removed": mine.name_key is None}
             if challenge.details["board"] and results.has_finished(mine):
                 card["standings"] = [
@@ -121,24 +137,29 @@ class Challenges(Desk):
                         "rank": row["rank"],
                         "me": row["id"] == mine.table_id,
                     }
-                    for row in results.standings(self._challenges.entrants(challenge.id))
+                    for row in results.standings(self.stored.entrants(challenge.id))
                     if row["rank"]
                 ]
         return card
 
-    def enter_challenge(self, key: object, id: object, name: object = None) -> Opened:
+    @operation("POST", "/challenges/{id}/entries", status=201, offline=False, makes_table=True)
+    def enter_challenge(self, key: str, id: ChallengeId, name: str | None = None) -> Opened:
         """Someone who has entered already gets their own game again."""
-        owner, store, token = self._owner(key), self._challenges, keys.new_token()
+        owner, store, token = self.access.owner(key), self.stored, keys.seat_token(key)
         challenge = self._challenge(id)
+        name = self._crew_name(challenge, owner) or name
         mine = store.entrant(challenge.id, owner) or self._enter(challenge, owner, name)
         if mine.name_key is None:
             raise NotAllowed("Your entry was removed, and a challenge has one try.")
-        self._store.add_keys(mine.table_id, self._opening(self.party(key, mine.table_id), token, key))
+        self.store.add_keys(
+            mine.table_id, self.access.grant(self.access.party(key, mine.table_id), token, key)
+        )
         return {"id": mine.table_id, "token": token, "code": None}
 
-    def challenge_results(self, key: object, id: object) -> Results:
+    @operation("GET", "/challenges/{id}/results", offline=False)
+    def challenge_results(self, key: str, id: ChallengeId) -> Results:
         challenge = self._own_challenge(key, id)
-        entrants = self._challenges.entrants(challenge.id)
+        entrants = self.stored.entrants(challenge.id)
         rows, present = results.standings(entrants), {entrant.name_key for entrant in entrants}
         return {
             "challenge": _card(challenge, challenge.owner),
@@ -147,62 +168,71 @@ class Challenges(Desk):
             "words": results.hardest_words(rows),
         }
 
-    def challenge_csv(self, key: object, id: object) -> Json:
+    @operation("GET", "/challenges/{id}/csv", offline=False)
+    def challenge_csv(self, key: str, id: ChallengeId) -> Json:
         told = self.challenge_results(key, id)
         stem = re.sub(r"\W+", "-", told["challenge"]["title"]).strip("-") or "challenge"
         text = results.as_csv(told["entries"], told["absent"], told["challenge"]["unit"])
         return {"filename": f"{stem}-results.csv", "text": text}
 
-    def remove_entry(self, key: object, id: object, entry: object) -> Results:
+    @operation("DELETE", "/challenges/{id}/entries/{entry}", offline=False)
+    def remove_entry(self, key: str, id: ChallengeId, entry: EntryId) -> Results:
         """The name is free again. Whoever had it has seen the words, and gets no second try."""
-        if not self._challenges.remove_entrant(self._own_challenge(key, id).id, keys.read_id(entry, "entry")):
+        if not self.stored.remove_entrant(self._own_challenge(key, id).id, entry):
             raise NotFound("There is no such entry.")
         return self.challenge_results(key, id)
 
-    def close_challenge(self, key: object, id: object) -> Results:
+    @operation("POST", "/challenges/{id}/close", offline=False)
+    def close_challenge(self, key: str, id: ChallengeId) -> Results:
         """Nobody else can enter, and the results stay as they are. Games that have begun can be finished."""
-        self._challenges.close(self._own_challenge(key, id).id)
+        self.stored.close(self._own_challenge(key, id).id)
         return self.challenge_results(key, id)
 
-    def remove_challenge(self, key: object, id: object) -> Json:
-        self._challenges.delete(self._own_challenge(key, id).id)
+    @operation("DELETE", "/challenges/{id}", offline=False)
+    def remove_challenge(self, key: str, id: ChallengeId) -> Done:
+        self.stored.delete(self._own_challenge(key, id).id)
         return {}
 
     @property
-    def _challenges(self) -> ChallengeStore:
-        if self._store.challenges is None:
+    def stored(self) -> ChallengeStore:
+        if self.store.challenges is None:
             raise ValueError("Challenges need a Tenfold server.")
-        return self._store.challenges
+        return self.store.challenges
 
-    def _challenge(self, id: object) -> Challenge:
-        found = self._challenges.challenge(keys.read_id(id, "challenge"))
+    def _challenge(self, id: str) -> Challenge:
+        found = self.stored.challenge(id)
         if found is None:
             raise NotFound("There is no such challenge. Its maker may have deleted it.")
         return found
 
-    def _own_challenge(self, key: object, id: object) -> Challenge:
-        owner, challenge = self._owner(key), self._challenge(id)
+    def _crew_name(self, challenge: Challenge, owner: str) -> str | None:
+        """A crew's challenge is for its members alone, under the names that they have there."""
+        crew_id = challenge.details.get("crew")
+        return self.directory.get(crew_id).member(owner).name if crew_id else None
+
+    def _own_challenge(self, key: str, id: str) -> Challenge:
+        owner, challenge = self.access.owner(key), self._challenge(id)
         if challenge.owner != owner:
             raise NotAllowed("Only the maker of a challenge can do that.")
         return challenge
 
     def _of_list(
-        self, owner: str, list_id: object, entries: object, words: object
+        self, owner: str, kind: str, list_id: str | None, entries: list[Json] | None, words: int | None
     ) -> tuple[Setup, str | None]:
         if list_id is None:
-            return challenges.from_list(checked_entries(entries), words), None
-        found = self._store.word_list(owner, keys.read_id(list_id, "list"))
+            return challenges.from_list(kind, entries or [], words), None
+        found = self.store.word_list(owner, list_id)
         if found is None:
             raise NotFound("There is no such list.")
         saved, text = found
         if len(text) > LONG_LIST:
-            return self._offload(challenges.from_list, stored_entries(text), words), saved.name
-        return challenges.from_list(stored_entries(text), words), saved.name
+            return self.offload(challenges.from_list, kind, stored_entries(text), words), saved.name
+        return challenges.from_list(kind, stored_entries(text), words), saved.name
 
-    def _enter(self, challenge: Challenge, owner: str, given: object) -> Entrant:
+    def _enter(self, challenge: Challenge, owner: str, given: str | None) -> Entrant:
         if challenge.closed:
             raise NotAllowed("This challenge is closed.")
-        store, is_maker = self._challenges, owner == challenge.owner
+        store, is_maker = self.stored, owner == challenge.owner
         name = _on_list(read_name(given, ()), () if is_maker else challenge.details["names"])
         match = challenges.entered(Setup.from_text(store.setup(challenge.id)), challenge.id, name)
         table = Table(keys.new_id(owner, "challenge", challenge.id), None, match.setup.text())
@@ -242,7 +272,7 @@ def _card(challenge: Challenge, asker: str) -> Json:
 
 def _class_list(given: object) -> list[str]:
     names: dict[str, str] = {}
-    for item in () if given is None else checks.items(given, "The class list", 0, MAX_ENTRANTS):
+    for item in checks.items(given, "The class list", 0, MAX_ENTRANTS):
         try:
             name = read_name(item, ())
         except ValueError as error:

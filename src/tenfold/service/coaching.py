@@ -1,65 +1,85 @@
 """Requests for the coach's view of play that is over: a review, a turn to try again, and ratings."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
 
 from tenfold.core import checks
 from tenfold.core.game import Json
 from tenfold.match import coaching, records
+from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed, TooNew
 from tenfold.match.match import Match
+from tenfold.service.access import Access
+from tenfold.service.arguments import GameId
 from tenfold.service.errors import Conflict, NotFound
 from tenfold.service.history import History
-from tenfold.service.openings import Openings
+from tenfold.service.ledger import Ledgers
+from tenfold.service.opener import Opener
+from tenfold.service.operations import operation
 from tenfold.service.shapes import Opened
-from tenfold.service.storage import Listed
+from tenfold.service.storage import Listed, Store
+from tenfold.service.tables import Tables
 
 _MAX_NUMBER = 10**9
 RATED_AT_ONCE = 5
 
 
-class Coaching(Openings, History):
-    def review(self, key: object, id: str, round: object = None, seat: object = None) -> Json:
+@dataclass
+class Coaching:
+    store: Store
+    tables: Tables
+    access: Access
+    opener: Opener
+    ledgers: Ledgers
+    history: History
+    offload: Offload
+
+    @operation("GET", "/games/{id}/review", slow=True)
+    def review(self, key: str, id: GameId, round: int | None = None, seat: int | None = None) -> Json:
         """``seat`` chooses among the people who share a device."""
-        party = self.party(key, id)
+        party = self.access.party(key, id)
         number = None if round is None else checks.whole_number(round, "The round", 1, _MAX_NUMBER)
-        with self._tables.open(id) as seated:
-            match = seated.match
+        with self.tables.open(id) as table:
+            match = table.match
             chosen = _own_seat(match, party, seat)
             record, names, stood_in = match.game.record(), match.names.copy(), set(match.stood_in)
-        return {**self._offload(records.review, record, chosen, number, names, stood_in), "names": names}
+        return {**self.offload(records.review, record, chosen, number, names, stood_in), "names": names}
 
-    def practise(self, key: object, id: str, at: object = None, seat: object = None) -> Opened:
+    @operation("POST", "/games/{id}/practice", status=201, makes_table=True)
+    def practise(self, key: str, id: GameId, at: int, seat: int | None = None) -> Opened:
         """A practice game is kept off the list of games, since the review can always make another."""
-        party, place = self.party(key, id), checks.whole_number(at, "“at”", 0, _MAX_NUMBER)
-        with self._tables.open(id) as seated:
-            match = coaching.practice(seated.match, _own_seat(seated.match, party, seat), place, id)
-        opened = self._open_table(key, match)
-        self._store.hide(opened["id"], self._owner(key))
+        party = self.access.party(key, id)
+        with self.tables.open(id) as table:
+            match = coaching.practice(table.match, _own_seat(table.match, party, seat), at, id)
+        opened = self.opener.open(key, match)
+        self.store.hide(opened["id"], self.access.owner(key))
         return opened
 
-    def rate(self, key: object, today: object = None) -> Json:
+    @operation("POST", "/statistics/ratings", slow=True)
+    def rate(self, key: str, today: date | None = None) -> Json:
         """Rate a few of the player's latest games, and give their statistics.
 
         A rating is kept in the game's summary. If a later change to the table drops it, it is made again.
         """
         found: list[tuple[Listed, int]] = []
         entries: list[coaching.Entry] = []
-        for listed in self._ledger(key).unrated():
-            with suppress(NotFound, TooNew), self._tables.open(listed.id) as seated:
-                found.append((listed, seated.match.version))
-                entries.append((seated.match.game.record(), listed.seat, set(seated.match.stood_in)))
+        for listed in self.ledgers.of(self.access.owner(key)).unrated():
+            with suppress(NotFound, TooNew), self.tables.open(listed.id) as table:
+                found.append((listed, table.match.version))
+                entries.append((table.match.game.record(), listed.seat, set(table.match.stood_in)))
             if len(found) == RATED_AT_ONCE:
                 break
-        skills = self._offload(coaching.skills, entries) if entries else []
+        skills = self.offload(coaching.skills, entries) if entries else []
         for (listed, version), skill in zip(found, skills, strict=True):
             told = listed.summary.copy()
             told["skill"] = {**told.get("skill", {}), str(listed.seat): list(skill)}
             with suppress(Conflict):
-                self._store.append(listed.id, version, [], told, {}, listed.updated)
-        return self.statistics(key, today)
+                self.store.append(listed.id, version, [], told, {}, listed.updated)
+        return self.history.statistics(key, today)
 
 
-def _own_seat(match: Match, party: int, seat: object) -> int:
+def _own_seat(match: Match, party: int, seat: int | None) -> int:
     match.setup.check_unsealed()
     last = len(match.seats) - 1
     chosen = match.seat_shown(party) if seat is None else checks.whole_number(seat, "The seat", 0, last)

@@ -2,17 +2,20 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import TypedDict
 
 from tenfold.match.errors import TooNew
 from tenfold.match.frames import seating
-from tenfold.match.match import Match
 from tenfold.match.shapes import Frame, Sitter
 from tenfold.service import keys
-from tenfold.service.desk import Desk
+from tenfold.service.access import Access
+from tenfold.service.arguments import GameId
 from tenfold.service.errors import NotFound
+from tenfold.service.operations import operation
 from tenfold.service.shapes import Done, Opened
-from tenfold.service.storage import GONE, Keys
+from tenfold.service.storage import GONE, Store
+from tenfold.service.tables import OpenTable, Tables
 
 
 class Invitation(TypedDict):
@@ -23,12 +26,18 @@ class Invitation(TypedDict):
     id: str | None
 
 
-class Guests(Desk):
-    def invitation(self, key: object, code: object) -> Invitation:
+@dataclass
+class Guests:
+    store: Store
+    tables: Tables
+    access: Access
+
+    @operation("GET", "/invitations/{code}", offline=False, guessable=True)
+    def invitation(self, key: str | None, code: str) -> Invitation:
         table_id = self._invited(code)
         seat = self._seat_if_any(key, table_id)
-        with self._tables.open(table_id) as seated:
-            match = seated.match
+        with self.tables.open(table_id) as table:
+            match = table.match
             if seat is None:
                 match.check_room()
             return {
@@ -38,61 +47,62 @@ class Guests(Desk):
                 "id": None if seat is None else table_id,
             }
 
-    def join(self, key: object, code: object, name: object = None) -> Opened:
+    @operation("POST", "/invitations/{code}", status=201, offline=False, changes_table=True, guessable=True)
+    def join(self, key: str | None, code: str, name: str | None = None) -> Opened:
         """Sit down. Someone who sits there already gets their own seat again."""
-        table_id, token = self._invited(code), keys.new_token()
+        table_id, token = self._invited(code), keys.seat_token(key)
 
-        def sit(match: Match) -> Keys | None:
+        def sit(table: OpenTable) -> Opened:
             seat = self._seat_if_any(key, table_id)
-            if seat is None:
-                return self._opening(match.sit(name), token, key)
-            self._store.add_keys(table_id, self._opening(seat, token, key))
-            return None
+            table.keys |= self.access.grant(table.match.sit(name) if seat is None else seat, token, key)
+            return {"id": table_id, "token": token, "code": table.code}
 
-        return self._tables.change(
-            table_id, sit, lambda seated: Opened(id=table_id, token=token, code=seated.code)
-        )
+        return self.tables.change(table_id, sit)
 
-    def remove(self, key: object, id: str) -> Done:
+    @operation("DELETE", "/games/{id}", changes_table=True)
+    def remove(self, key: str, id: GameId) -> Done:
         """Take a game off the player's list. In a lobby, a guest leaves and the host closes it."""
-        party = self.party(key, id)
+        party = self.access.party(key, id)
 
-        def leave(match: Match) -> Keys | None:
-            if match.started:
-                return None
-            match.leave(party)
-            seated = {} if match.closed else self._store.keys(id)
-            return {hashed: GONE for hashed, seat in seated.items() if seat == party}
+        def leave(table: OpenTable) -> None:
+            if not table.match.started:
+                table.match.leave(party)
+                held = {} if table.match.closed else self.store.keys(id)
+                table.keys |= {hashed: GONE for hashed, seat in held.items() if seat == party}
 
         # A game that can't be opened can be taken off the list too.
         with suppress(NotFound, TooNew):
-            self._tables.change(id, leave, lambda _: None)
-        self._store.hide(id, self._owner(key))
+            self.tables.change(id, leave)
+        self.store.hide(id, self.access.owner(key))
         return {}
 
-    def start(self, key: object, id: str, fill: object = None) -> Frame:
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.start(party, fill))
+    @operation("POST", "/games/{id}/start", offline=False, changes_table=True)
+    def start(self, key: str, id: GameId, fill: str | None = None) -> Frame:
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.start(party, fill))
 
-    def take_over(self, key: object, id: str, present: Collection[int] = ()) -> Frame:
+    @operation("POST", "/games/{id}/host", offline=False, changes_table=True)
+    def take_over(self, key: str, id: GameId, present: Collection[int] = ()) -> Frame:
         """Lead a lobby whose host is not among ``present``, the seats that are connected."""
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.take_over(party, present))
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.take_over(party, present))
 
-    def stand_in(self, key: object, id: str, seat: object = None, present: Collection[int] = ()) -> Frame:
+    @operation("POST", "/games/{id}/stand-in", offline=False, changes_table=True)
+    def stand_in(self, key: str, id: GameId, seat: int, present: Collection[int] = ()) -> Frame:
         """``present`` is the seats that are connected, which nobody can replace."""
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.stand_in(party, seat, present))
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.stand_in(party, seat, present))
 
-    def come_back(self, key: object, id: str) -> Frame:
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.come_back(party))
+    @operation("POST", "/games/{id}/return", offline=False, changes_table=True)
+    def come_back(self, key: str, id: GameId) -> Frame:
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.come_back(party))
 
-    def _invited(self, code: object) -> str:
-        table_id = self._store.table_with_code(keys.read_code(code))
+    def _invited(self, code: str) -> str:
+        table_id = self.store.table_with_code(keys.read_code(code))
         if table_id is None:
             raise NotFound("No table has that code. Check it, or ask the host for a new one.")
         return table_id
 
-    def _seat_if_any(self, key: object, table_id: str) -> int | None:
-        return None if key is None else self._store.seat(table_id, self._owner(key))
+    def _seat_if_any(self, key: str | None, table_id: str) -> int | None:
+        return None if key is None else self.store.seat(table_id, self.access.owner(key))

@@ -1,5 +1,6 @@
 """Requests about all of a player's games: the list, and statistics."""
 
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NotRequired, TypedDict
 
@@ -9,9 +10,12 @@ from tenfold.match.catalog import KINDS
 from tenfold.match.setup import HUMAN, LOCAL, faces
 from tenfold.match.shapes import Listing
 from tenfold.match.stand_ins import is_own_game
+from tenfold.service.access import Access
 from tenfold.service.keys import read_id
-from tenfold.service.ledger import Bookkeeper
-from tenfold.service.storage import Listed, Moment
+from tenfold.service.ledger import Ledgers
+from tenfold.service.operations import operation
+from tenfold.service.storage import Listed, Moment, Store
+from tenfold.service.tables import Tables
 
 FINISHED_LISTED = 20
 
@@ -22,38 +26,40 @@ class Page(TypedDict):
     more: NotRequired[str]
 
 
-class History(Bookkeeper):
-    def games(self, key: object, before: object = None) -> Page:
+@dataclass
+class History:
+    store: Store
+    tables: Tables
+    access: Access
+    ledgers: Ledgers
+
+    @operation("GET", "/games")
+    def games(self, key: str, before: str | None = None) -> Page:
         """Every unfinished game and the latest finished ones, or with ``before`` the next finished ones."""
-        owner, limit = self._owner(key), None if before is None else _read_moment(before)
-        found = self._store.recent(owner, FINISHED_LISTED + 1, limit)
+        owner, limit = self.access.owner(key), None if before is None else _read_moment(before)
+        found = self.store.recent(owner, FINISHED_LISTED + 1, limit)
         # The page ends where the stored rows do, so that a game that proves damaged hides no older one.
         last = [listed.moment for listed in found if listed.finished][FINISHED_LISTED - 1 :]
         shown = [listed for listed in found if not (last and listed.finished and listed.moment < last[0])]
-        page: Page = {"games": [listing(listed) for listed in self._tables.sound(shown)]}
+        page: Page = {"games": [listing(listed) for listed in self.tables.repair(shown)]}
         if last[1:]:
             page["more"] = f"{last[0][0]!r}_{last[0][1]}"
         return page
 
-    def statistics(self, key: object, today: object = None) -> Json:
-        try:
-            day = date.today() if today is None else date.fromisoformat(str(today))
-        except ValueError:
-            raise ValueError(f"Today must be a date such as 2027-01-31, not {quote(today)}.") from None
-        tallies = self._ledger(key).tallies
+    @operation("GET", "/statistics")
+    def statistics(self, key: str, today: date | None = None) -> Json:
+        day = today or date.today()
+        tallies = self.ledgers.of(self.access.owner(key)).tallies
         return {name: kind.figures(tallies[name], day.isoformat()) for name, kind in KINDS.items()}
 
-    def dailies(self, key: object, today: object = None) -> Json:
+    @operation("GET", "/dailies")
+    def dailies(self, key: str, today: date | None = None) -> Json:
         """The ``daily`` of each game's statistics, which is all that Home needs."""
-        return {
-            name: told["daily"]
-            for name, told in self.statistics(key, today).items()
-            if not KINDS[name].retired and "daily" in told
-        }
+        return {name: told["daily"] for name, told in self.statistics(key, today).items() if "daily" in told}
 
 
-def _read_moment(text: object) -> Moment:
-    when, _, table_id = str(text).partition("_")
+def _read_moment(text: str) -> Moment:
+    when, _, table_id = text.partition("_")
     try:
         return float(when), read_id(table_id, "game")
     except ValueError:

@@ -1,24 +1,25 @@
 """Requests of someone who plays alone: the Long Cut, and Towpath's daily deal."""
 
 import datetime
+from dataclasses import dataclass
 from typing import TypedDict
 
-from tenfold.core import checks
-from tenfold.core.days import calendar_date
 from tenfold.core.errors import quote
 from tenfold.core.tallies import daily_streaks
 from tenfold.journey import daily, levels, route
 from tenfold.journey.progress import LOSSES_TO_PASS, Standing, standings
 from tenfold.match import fixtures
+from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.shapes import Lock
-from tenfold.service import keys
+from tenfold.service.access import Access
 from tenfold.service.errors import NotFound
-from tenfold.service.ledger import Bookkeeper
-from tenfold.service.openings import Openings
+from tenfold.service.ledger import Ledgers
+from tenfold.service.opener import Opener
+from tenfold.service.operations import operation
 from tenfold.service.shapes import Opened
-from tenfold.service.storage import Listed
+from tenfold.service.storage import Listed, Store
 
 
 class LockOnTheMap(Lock):
@@ -65,8 +66,16 @@ class DailyDeal(TypedDict):
     share: str | None
 
 
-class Journey(Openings, Bookkeeper):
-    def journey(self, key: object) -> Map:
+@dataclass
+class Journey:
+    store: Store
+    access: Access
+    opener: Opener
+    ledgers: Ledgers
+    offload: Offload
+
+    @operation("GET", "/journey")
+    def journey(self, key: str) -> Map:
         standing, running = self._progress(key)
         locks: list[LockOnTheMap] = [
             {
@@ -88,9 +97,10 @@ class Journey(Openings, Bookkeeper):
             "levels": locks,
         }
 
-    def start_level(self, key: object, level: object, again: object = None) -> Opened:
+    @operation("POST", "/journey/{level}", status=201, makes_table=True)
+    def start_level(self, key: str, level: str, again: bool = False) -> Opened:
         """The lock's unfinished game if it has one, unless ``again`` asks for a new deal in its place."""
-        lock, afresh = route.find(level), again is not None and checks.flag(again, "again")
+        lock = route.find(level)
         if lock is None:
             raise NotFound(f"There is no lock {quote(level)}.")
         standing, running = self._progress(key)
@@ -98,20 +108,18 @@ class Journey(Openings, Bookkeeper):
             raise NotAllowed(
                 f"{lock.title} opens when you win the lock before it, or lose there {LOSSES_TO_PASS} times."
             )
-        if (begun := running.get(lock.id)) and not afresh:
-            token = keys.new_token()
-            self._store.add_keys(begun.id, self._opening(begun.seat, token, key))
-            return {"id": begun.id, "token": token, "code": None}
-        opened = self._open_table(key, Match(fixtures.lock_setup(lock)))
+        if (begun := running.get(lock.id)) and not again:
+            return self.opener.reopen(key, begun.id, begun.seat)
+        opened = self.opener.open(key, Match(fixtures.lock_setup(lock)))
         if begun:
-            self._store.hide(begun.id, self._owner(key))
+            self.store.hide(begun.id, self.access.owner(key))
         return opened
 
-    def daily_deal(self, key: object, date: object = None) -> DailyDeal:
-        day = _day(date)
-        streaks = daily_streaks(self._ledger(key).tallies[daily.GAME], str(day))
-        tries = self._tries(self._owner(key), daily.GAME, fixtures.daily_name(day))
-        mine = max(tries, key=lambda listed: listed.summary["counted"], default=None)
+    @operation("GET", "/daily-deal")
+    def daily_deal(self, key: str, date: datetime.date | None = None) -> DailyDeal:
+        day = date or datetime.date.today()
+        streaks = daily_streaks(self.ledgers.of(self.access.owner(key)).tallies[daily.GAME], str(day))
+        mine = self.opener.try_at(self.access.owner(key), daily.GAME, fixtures.daily_name(day))
         told: DailyDeal = {
             "date": str(day),
             "rival": daily.rival_of(day).name,
@@ -130,34 +138,31 @@ class Journey(Openings, Bookkeeper):
         if mine and mine.finished:
             outcome = mine.summary["outcome"]
             score = daily.Score(outcome["miles"][0], outcome["miles"][1], outcome["hands"])
-            kingfishers = self._offload(daily.kingfishers_score, day)
+            kingfishers = self.offload(daily.kingfishers_score, day)
             told["result"], told["kingfisher"] = _told(score), _told(kingfishers)
             if told["counted"]:
                 told["share"] = daily.share_text(day, score, kingfishers, told["streak"])
         return told
 
-    def start_daily_deal(self, key: object, date: object = None) -> Opened:
-        day = _day(date)
+    @operation("POST", "/daily-deal", status=201, makes_table=True)
+    def start_daily_deal(self, key: str, date: datetime.date | None = None) -> Opened:
+        day = date or datetime.date.today()
         # No time zone is more than a day from the server's.
         if abs(day - datetime.date.today()).days > 1:
             raise NotAllowed(
                 f"The deal of {day} can be played only on that day. Is your device's date right?"
             )
         match = Match(fixtures.daily_setup(day))
-        return self._open_once(key, match, str(fixtures.occasion(match)))
+        return self.opener.open_once(key, match, str(fixtures.occasion(match)))
 
-    def _progress(self, key: object) -> tuple[dict[str, Standing], dict[str, Listed]]:
+    def _progress(self, key: str) -> tuple[dict[str, Standing], dict[str, Listed]]:
         """Each lock's standing, and the latest unfinished game of those that have one."""
-        ledger, running = self._ledger(key), dict[str, Listed]()
+        ledger, running = self.ledgers.of(self.access.owner(key)), dict[str, Listed]()
         for listed in ledger.loose:
             waits = listed.summary["counted"] and not (listed.finished or listed.hidden)
             if waits and (level := fixtures.level_of(listed.summary.get("fixture"))):
                 running.setdefault(level.id, listed)
         return standings(ledger.locks), running
-
-
-def _day(given: object) -> datetime.date:
-    return datetime.date.today() if given is None else calendar_date(given)
 
 
 def _told(score: daily.Score) -> DailyScore:

@@ -19,14 +19,23 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def seat_token(key: str | None) -> str:
+    """A token that opens one seat, made for the caller who has this key."""
+    return new_token()
+
+
 def is_key(key: object) -> TypeGuard[str]:
     return isinstance(key, str) and bool(_KEY.fullmatch(key))
 
 
-def key_hash(key: object) -> str:
+def read_key(key: object) -> str:
     if not is_key(key):
         raise NoKey("This needs your key, sent as “Authorization: Bearer TOKEN”.")
-    return hashlib.sha256(key.encode()).hexdigest()
+    return key
+
+
+def key_hash(key: object) -> str:
+    return hashlib.sha256(read_key(key).encode()).hexdigest()
 
 
 def link_hash(token: object, purpose: str = "") -> str:

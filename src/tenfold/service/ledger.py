@@ -7,6 +7,7 @@ from the games.
 import json
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
 
 from tenfold.core.kind import Played
@@ -15,12 +16,12 @@ from tenfold.core.tally import Tally
 from tenfold.match import fixtures
 from tenfold.match.catalog import KINDS
 from tenfold.match.stand_ins import is_own_game
-from tenfold.service.desk import Desk
 from tenfold.service.errors import Conflict, StoreFailure
-from tenfold.service.storage import Listed
+from tenfold.service.storage import Listed, Store
+from tenfold.service.tables import Tables
 
 #: Raise it with any change to what a game adds to a ledger.
-EDITION = 1
+EDITION = 2
 
 
 class Ledger:
@@ -53,15 +54,19 @@ class Ledger:
         return f"{_seal(data)} {data}"
 
 
-class Bookkeeper(Desk):
-    def _ledger(self, key: object) -> Ledger:
+@dataclass
+class Ledgers:
+    store: Store
+    tables: Tables
+
+    def of(self, owner: str) -> Ledger:
         """Of all the player's games. Those that can change no more are added to the stored one."""
-        owner, ledgers = self._owner(key), self._store.ledgers
+        ledgers = self.store.ledgers
         text, games = ledgers.read(owner) if ledgers else (None, [])
         if not _is_sound(text):
-            text, games = None, self._store.tables(owner)
+            text, games = None, self.store.tables(owner)
         ledger = Ledger(text)
-        ledger.enter(self._tables.sound(games))
+        ledger.enter(self.tables.repair(games))
         waiting = {listed.id for listed in ledger.unrated()}
         if ledgers and (settled := [it for it in ledger.loose if it.finished and it.id not in waiting]):
             kept = Ledger(text)

@@ -1,79 +1,117 @@
 """Requests about a player's own word lists."""
 
 import json
-import re
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any, TypedDict
 
 from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
-from tenfold.service.desk import Desk
+from tenfold.match.catalog import Offload
+from tenfold.service.access import Access
+from tenfold.service.arguments import ListId, line
 from tenfold.service.errors import Damaged, NotFound
-from tenfold.service.keys import new_id, read_id
-from tenfold.service.storage import WordList
+from tenfold.service.keys import new_id
+from tenfold.service.operations import LARGE, operation
+from tenfold.service.shapes import Done
+from tenfold.service.storage import Store, WordList
 from tenfold.words import MAX_ENTRIES, make_entry
 
 MAX_LISTS = 100
 MAX_LIST_NAME_LENGTH = 60
+#: A saved list of more characters than this takes long enough to check that it is offloaded.
+LONG_LIST = 50_000
+
+ListName = Annotated[str, line("A list's name", MAX_LIST_NAME_LENGTH)]
+Entries = Annotated[list[Json], lambda given: checked_entries(given)]
 
 
-class Lists(Desk):
-    def read_list(self, key: object, data: bytes, filename: str = "", **choices: object) -> Json:
+class SavedList(TypedDict):
+    id: str
+    name: str
+    size: int
+
+
+class SavedLists(TypedDict):
+    lists: list[SavedList]
+
+
+class WholeList(TypedDict):
+    id: str
+    name: str
+    entries: list[Json]
+
+
+@dataclass
+class Lists:
+    store: Store
+    access: Access
+    offload: Offload
+
+    @operation("POST", "/lists/read", body="data", size=LARGE, slow=True)
+    def read_list(
+        self,
+        data: bytes,
+        filename: str = "",
+        encoding: str | None = None,
+        header: int | None = None,
+        word: str | None = None,
+        clue: str | None = None,
+        category: str | None = None,
+        all_words: bool = False,
+        keep_title: bool = False,
+        keep_headings: bool = False,
+    ) -> Json:
         """Read a pasted or uploaded list, with the choices of ``wordlists.read``. Nothing is kept."""
-        reading: Json = self._offload(
-            _read, data, filename, {n: _choice(n, v) for n, v in choices.items() if v is not None}
-        )
+        layout = {"encoding": encoding, "header": header, "word": word, "clue": clue, "category": category}
+        kept = {"all_words": all_words, "keep_title": keep_title, "keep_headings": keep_headings}
+        reading: Json = self.offload(_read, data, filename, {**layout, **kept})
         return reading
 
-    def lists(self, key: object) -> Json:
-        found = sorted(self._store.word_lists(self._owner(key)), key=lambda kept: kept.name.casefold())
-        return {"lists": [kept._asdict() for kept in found]}
+    @operation("GET", "/lists")
+    def lists(self, key: str) -> SavedLists:
+        found = sorted(self.store.word_lists(self.access.owner(key)), key=lambda kept: kept.name.casefold())
+        return {"lists": [_saved(kept) for kept in found]}
 
-    def save_list(self, key: object, name: object = None, entries: object = None, id: object = None) -> Json:
-        owner = self._owner(key)
-        title = checks.line(name, "A list's name", MAX_LIST_NAME_LENGTH)
-        list_id = new_id() if id is None else read_id(id, "list")
-        checked = checked_entries(entries)
-        text = json.dumps(checked, separators=(",", ":"))
-        others = [kept for kept in self._store.word_lists(owner) if kept.id != list_id]
-        if namesake := next((kept for kept in others if kept.name.casefold() == title.casefold()), None):
+    @operation("POST", "/lists", size=LARGE)
+    def save_list(self, key: str, name: ListName, entries: Entries, id: ListId | None = None) -> SavedList:
+        owner, list_id = self.access.owner(key), id or new_id()
+        text = json.dumps(entries, separators=(",", ":"))
+        saved = self.store.word_lists(owner)
+        others = [kept for kept in saved if kept.id != list_id]
+        if namesake := next((kept for kept in others if kept.name.casefold() == name.casefold()), None):
             # The answer to a save may have been lost, and the same request sent again.
             if (
                 id is None
-                and namesake.name == title
-                and self._store.word_list(owner, namesake.id) == (namesake, text)
+                and namesake.name == name
+                and self.store.word_list(owner, namesake.id) == (namesake, text)
             ):
-                return namesake._asdict()
-            raise ValueError(f"You have a list called {quote(title)} already. Choose another name.")
-        if len(others) >= MAX_LISTS:
+                return _saved(namesake)
+            raise ValueError(f"You have a list called {quote(name)} already. Choose another name.")
+        # A merge can leave more than the limit, and those stay editable.
+        if len(others) == len(saved) >= MAX_LISTS:
             raise ValueError(f"You can keep {MAX_LISTS} lists at most. Delete one first.")
-        kept = WordList(list_id, title, len(checked))
-        self._store.put_word_list(owner, kept, text)
-        return kept._asdict()
+        kept = WordList(list_id, name, len(entries))
+        self.store.put_word_list(owner, kept, text)
+        return _saved(kept)
 
-    def show_list(self, key: object, id: object) -> Json:
-        found = self._store.word_list(self._owner(key), read_id(id, "list"))
+    @operation("GET", "/lists/{id}")
+    def show_list(self, key: str, id: ListId) -> WholeList:
+        found = self.store.word_list(self.access.owner(key), id)
         if found is None:
             raise NotFound("There is no such list.")
         kept, entries = found
         return {"id": kept.id, "name": kept.name, "entries": stored_entries(entries)}
 
-    def remove_list(self, key: object, id: object) -> Json:
-        self._store.delete_word_list(self._owner(key), read_id(id, "list"))
+    @operation("DELETE", "/lists/{id}")
+    def remove_list(self, key: str, id: ListId) -> Done:
+        self.store.delete_word_list(self.access.owner(key), id)
         return {}
 
 
-def _choice(name: str, value: object) -> int | str | bool:
-    """A choice comes as JSON in the offline app, and as text in a query."""
-    text = str(value).lower()
-    if name in ("all_words", "keep_title", "keep_headings") and text in ("true", "false", "1", "0"):
-        return text in ("true", "1")
-    if name == "header" and re.fullmatch("[0-9]{1,6}", text):
-        return int(text)
-    if name in ("encoding", "word", "clue", "category") and isinstance(value, int | str):
-        return str(value)
-    raise ValueError(f"A list can't be read with {quote(value)} for {quote(name)}.")
+def _saved(kept: WordList) -> SavedList:
+    return {"id": kept.id, "name": kept.name, "size": kept.size}
 
 
 def _read(data: bytes, filename: str, choices: dict[str, Any]) -> Json:

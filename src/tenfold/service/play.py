@@ -1,18 +1,24 @@
 """Requests about one game, by someone who sits at it or watches it."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from dataclasses import dataclass
+from typing import Annotated, NotRequired, TypedDict
 
 from tenfold.core import checks
-from tenfold.core.errors import IllegalMove, quote
+from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Json
 from tenfold.match import records
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.shapes import Advice, Frame
-from tenfold.service.desk import Desk, frame_of
+from tenfold.service.access import Access
+from tenfold.service.arguments import GameId
+from tenfold.service.operations import operation
+from tenfold.service.tables import Tables
 
 _MAX_NUMBER = 10**9
+#: A wrong one is refused later, as stale.
+Version = Annotated[int, lambda given: checks.whole_number(given, "The version", -_MAX_NUMBER, _MAX_NUMBER)]
 
 
 class Sheet(TypedDict):
@@ -25,51 +31,59 @@ class Exported(TypedDict):
     record: str
 
 
-class Play(Desk):
-    def show(self, key: object, id: str, since: object = None) -> Frame:
-        party = self.viewer(key, id)
-        return self.frames(id, [(party, read_since(since))])[0]
+@dataclass
+class Play:
+    tables: Tables
+    access: Access
+
+    @operation("GET", "/games/{id}")
+    def show(self, key: str, id: GameId, since: int | None = None) -> Frame:
+        party = self.access.viewer(key, id)
+        return self.frames(id, [(party, since)])[0]
 
     def frames(self, id: str, watchers: Sequence[tuple[int, int | None]], fresh: bool = True) -> list[Frame]:
         """A frame for each party and the version that it last saw. The caller has checked their keys.
 
         ``fresh=False`` spares the store a read, when the change to be told was made by this service.
         """
-        with self._tables.open(id, fresh=fresh) as seated:
-            return [frame_of(seated, party, since) for party, since in watchers]
+        with self.tables.open(id, fresh=fresh) as table:
+            return [table.frame(party, since) for party, since in watchers]
 
-    def move(self, key: object, id: str, move: object = None, version: object = None) -> Frame:
+    @operation("POST", "/games/{id}/moves", changes_table=True)
+    def move(self, key: str, id: GameId, move: str, version: Version) -> Frame:
         """The one request that is common enough to take a key on trust."""
-        party = self._trusted_party(key, id)
+        party = self.access.cached_party(key, id)
 
         def play(match: Match) -> None:
             # Catching up with the log may have shown that the seat has gone.
-            if self._trusted_party(key, id) != party:
+            if self.access.cached_party(key, id) != party:
                 raise NotAllowed("This seat is no longer open on this device.")
             match.move(party, move, version)
 
-        return self._command(id, party, play)
+        return self.tables.command(id, party, play)
 
-    def undo(self, key: object, id: str, version: object = None) -> Frame:
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.undo(party, version))
+    @operation("POST", "/games/{id}/undo", changes_table=True)
+    def undo(self, key: str, id: GameId, version: Version) -> Frame:
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.undo(party, version))
 
-    def react(self, key: object, id: str, say: object = None) -> Frame:
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.react(party, say))
+    @operation("POST", "/games/{id}/reactions", offline=False, changes_table=True)
+    def react(self, key: str, id: GameId, say: str) -> Frame:
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.react(party, say))
 
-    def ask(self, key: object, id: str, question: object = None) -> Json:
-        party = self.party(key, id)
-        if not isinstance(question, dict):
-            raise ValueError(f"A question must be an object, not {quote(question)}.")
-        with self._tables.open(id) as seated:
-            match = seated.match
+    @operation("POST", "/games/{id}/ask", body="question")
+    def ask(self, key: str, id: GameId, question: Json) -> Json:
+        party = self.access.party(key, id)
+        with self.tables.open(id) as table:
+            match = table.match
             return match.kind.ask(match.game, match.seat_shown(party), question)
 
-    def hint(self, key: object, id: str) -> Advice:
-        party = self.party(key, id)
-        with self._tables.open(id) as seated:
-            match = seated.match
+    @operation("GET", "/games/{id}/hint")
+    def hint(self, key: str, id: GameId) -> Advice:
+        party = self.access.party(key, id)
+        with self.tables.open(id) as table:
+            match = table.match
             if not match.setup.hints:
                 raise NotAllowed("Hints are off at this table.")
             match.check_turn(party)
@@ -78,26 +92,23 @@ class Play(Desk):
             move, reason = match.kind.hint(match.game, match.seat_shown(party), names=match.names)
             return {"move": move, "reason": reason, "choice": match.kind.move_data(match.game, move)}
 
-    def sheet(self, key: object, id: str) -> Sheet:
-        self.viewer(key, id)
-        with self._tables.open(id) as seated:
-            sheet: Sheet = {"rows": seated.match.game.sheet()}
-            if covered := seated.match.covered:
+    @operation("GET", "/games/{id}/sheet")
+    def sheet(self, key: str, id: GameId) -> Sheet:
+        self.access.viewer(key, id)
+        with self.tables.open(id) as table:
+            sheet: Sheet = {"rows": table.match.game.sheet()}
+            if covered := table.match.covered:
                 sheet["stand_ins"] = [
                     [seat for seat in sorted(covered) if round in covered[seat].values()]
                     for round in range(1, len(sheet["rows"]) + 1)
                 ]
             return sheet
 
-    def export(self, key: object, id: str) -> Exported:
+    @operation("GET", "/games/{id}/record", changes_table=True)
+    def export(self, key: str, id: GameId) -> Exported:
         """A running game stops counting, and that is stored before its record is handed over."""
-        party, record = self.party(key, id), ""
-
-        def run(match: Match) -> None:
-            nonlocal record
-            record = records.export(match, party)
-
-        return self._tables.change(id, run, lambda _: Exported(record=record))
+        party = self.access.party(key, id)
+        return {"record": self.tables.change(id, lambda table: records.export(table.match, party))}
 
 
 def read_since(since: object) -> int | None:

@@ -5,20 +5,28 @@ A key that has never joined a profile is one by itself, known by the key's hash.
 
 import time
 from contextlib import suppress
-from typing import TypedDict
+from dataclasses import dataclass
+from typing import Annotated, TypedDict
 
-from tenfold.core import checks
 from tenfold.match.errors import NotAllowed
-from tenfold.match.setup import HUMAN, read_name
+from tenfold.match.setup import HUMAN
 from tenfold.service import keys, phrases
+from tenfold.service.access import Access
+from tenfold.service.arguments import Name, line
+from tenfold.service.crews.membership import Membership
 from tenfold.service.errors import NotFound
 from tenfold.service.guests import Guests
-from tenfold.service.luggage import adopt_list
+from tenfold.service.operations import operation
 from tenfold.service.shapes import Done, Token
-from tenfold.service.storage import GONE, Device, ProfileStore
+from tenfold.service.storage import GONE, Device, ProfileStore, Store
+from tenfold.service.tables import Tables
+from tenfold.service.transfer import adopt_list
 
 LINK_SECONDS = 600
 MAX_LABEL_LENGTH = 40
+
+Boat = Annotated[str, line("A boat's paint", MAX_LABEL_LENGTH)]
+Label = Annotated[str, line("A device's label", MAX_LABEL_LENGTH)]
 
 
 class ShownDevice(TypedDict):
@@ -43,10 +51,18 @@ class Phrase(TypedDict):
     phrase: str
 
 
-class Profiles(Guests):
-    def profile(self, key: object) -> ShownProfile:
+@dataclass
+class Profiles:
+    store: Store
+    tables: Tables
+    access: Access
+    guests: Guests
+    membership: Membership
+
+    @operation("GET", "/profile", offline=False)
+    def profile(self, key: str) -> ShownProfile:
         hashed = keys.key_hash(key)
-        kept = self._profiles.profile(self._owner(key))
+        kept = self._profiles.profile(self.access.owner(key))
         return {
             "name": kept.name,
             "boat": kept.boat,
@@ -57,33 +73,35 @@ class Profiles(Guests):
             ],
         }
 
+    @operation("POST", "/profile", offline=False)
     def edit_profile(
-        self, key: object, name: object = None, boat: object = None, label: object = None
+        self, key: str, name: Name | None = None, boat: Boat | None = None, label: Label | None = None
     ) -> ShownProfile:
         """What is left out stays as it is. ``label`` names the caller's device."""
-        name = None if name is None else read_name(name, ())
-        boat = None if boat is None else checks.line(boat, "A boat's paint", MAX_LABEL_LENGTH)
         self._profiles.edit(self._enrol(key, label), name, boat)
         return self.profile(key)
 
-    def profile_link(self, key: object) -> ProfileLink:
+    @operation("POST", "/profile/links", offline=False)
+    def profile_link(self, key: str) -> ProfileLink:
         """A token that opens the profile on one more device. It replaces any earlier one."""
         token = keys.new_token()
         self._profiles.set_secret(self._enrol(key), keys.link_hash(token), time.time() + LINK_SECONDS)
         return {"token": token, "seconds": LINK_SECONDS}
 
-    def new_phrase(self, key: object) -> Phrase:
+    @operation("POST", "/profile/phrase", offline=False)
+    def new_phrase(self, key: str) -> Phrase:
         phrase = phrases.new_phrase()
         self._profiles.set_secret(self._enrol(key), phrases.phrase_hash(phrase), None)
         return {"phrase": phrase}
 
+    @operation("POST", "/profile/open", offline=False, guessable=True)
     def open_profile(
-        self, key: object, token: object = None, phrase: object = None, label: object = None
+        self, key: str, token: str | None = None, phrase: str | None = None, label: Label | None = None
     ) -> ShownProfile:
         """Join the profile that a link or a phrase opens, and bring along all that this one has."""
         if (token is None) == (phrase is None):
             raise ValueError("Give either a link's token or a recovery phrase.")
-        mine = self._owner(key)
+        mine = self.access.owner(key)
         secret = keys.link_hash(token) if phrase is None else phrases.phrase_hash(phrase)
         unknown = NotFound(
             "That link has been used, or is over ten minutes old. Make a new one on your other device."
@@ -96,15 +114,16 @@ class Profiles(Guests):
         self._enrol(key, label)
         if theirs != mine:
             self._make_room(mine, theirs)
-        lists = [self._store.word_list(mine, kept.id) for kept in self._store.word_lists(mine)]
+        lists = [self.store.word_list(mine, kept.id) for kept in self.store.word_lists(mine)]
         if not self._profiles.merge(mine, theirs, secret):
             raise unknown
-        self._tables.review_keys(lost=True)
+        self.tables.review_keys(lost=True)
         for brought in filter(None, lists):
-            adopt_list(self._store, theirs, *brought)
+            adopt_list(self.store, theirs, *brought)
         return self.profile(key)
 
-    def sign_out(self, key: object, device: object) -> ShownProfile:
+    @operation("DELETE", "/profile/devices/{device}", offline=False)
+    def sign_out(self, key: str, device: str) -> ShownProfile:
         """The device keeps its key, which now has an empty profile."""
         owner = self._enrol(key)
         kept = self._profiles.profile(owner)
@@ -114,39 +133,40 @@ class Profiles(Guests):
         if len(kept.devices) == 1 and not kept.has_phrase:
             raise NotAllowed("This is your only way into this profile. Make a recovery phrase first.")
         self._profiles.sign_out(owner, found.hash)
-        self._tables.review_keys(lost=True)
+        self.tables.review_keys(lost=True)
         return self.profile(key)
 
-    def delete_profile(self, key: object) -> Done:
+    @operation("DELETE", "/profile", offline=False)
+    def delete_profile(self, key: str) -> Done:
         """Games with people on other devices stay for them. Everything else goes."""
         # A listed device is left with a new profile, so no id that was made from this one comes again.
         profiles, owner = self._profiles, self._enrol(key)
-        games = self._tables.sound(self._store.tables(owner))
+        self.membership.leave_all(key)
+        games = self.tables.repair(self.store.tables(owner))
         for listed in games:
             if listed.summary["status"] == "lobby":
                 with suppress(NotFound):
-                    self.remove(key, listed.id)
+                    self.guests.remove(key, listed.id)
         profiles.delete(owner, [listed.id for listed in games if listed.summary["seats"].count(HUMAN) == 1])
-        self._tables.forget([listed.id for listed in games])
+        self.tables.forget([listed.id for listed in games])
         return {}
 
     @property
     def _profiles(self) -> ProfileStore:
-        if self._store.profiles is None:
+        if self.store.profiles is None:
             raise ValueError("Profiles need a Tenfold server.")
-        return self._store.profiles
+        return self.store.profiles
 
-    def _enrol(self, key: object, label: object = None) -> str:
+    def _enrol(self, key: str, label: str | None = None) -> str:
         """List the caller's device in its profile, and return the profile."""
-        owner = self._owner(key)
-        label = None if label is None else checks.line(label, "A device's label", MAX_LABEL_LENGTH)
+        owner = self.access.owner(key)
         self._profiles.enrol(owner, keys.key_hash(key), label)
         return owner
 
     def _make_room(self, mine: str, theirs: str) -> None:
         """A profile has one seat at a table, so where both have one, only one can stay."""
-        others = {listed.id: listed for listed in self._store.tables(theirs)}
-        shared = [listed for listed in self._store.tables(mine) if listed.id in others and not listed.hidden]
+        others = {listed.id: listed for listed in self.store.tables(theirs)}
+        shared = [listed for listed in self.store.tables(mine) if listed.id in others and not listed.hidden]
         for listed in shared:
             other = others[listed.id]
             if other.seat != listed.seat and not (listed.finished or other.hidden):
@@ -155,4 +175,4 @@ class Profiles(Guests):
                 )
         for listed in shared:
             if others[listed.id].hidden:
-                self._store.add_keys(listed.id, {theirs: GONE})
+                self.store.add_keys(listed.id, {theirs: GONE})

@@ -1,40 +1,81 @@
-"""The service: every group of operations, as one object."""
+"""The service: each group of operations, handed the parts that it uses."""
 
+import time
+from typing import TYPE_CHECKING
+
+from tenfold.match.catalog import Offload, OwnBot
+from tenfold.service.access import Access
 from tenfold.service.challenges import Challenges
 from tenfold.service.coaching import Coaching
-from tenfold.service.crews.games import Games
+from tenfold.service.crews.directory import CrewDirectory
+from tenfold.service.crews.games import CrewGames
 from tenfold.service.crews.membership import Membership
-from tenfold.service.crews.page import Page
+from tenfold.service.crews.page import CrewPages
 from tenfold.service.guests import Guests
-from tenfold.service.history import FINISHED_LISTED
+from tenfold.service.history import History
 from tenfold.service.journey import Journey
+from tenfold.service.ledger import Ledgers
 from tenfold.service.links import Links
 from tenfold.service.lists import Lists
-from tenfold.service.luggage import Luggage
+from tenfold.service.opener import Opener
+from tenfold.service.openings import Openings
+from tenfold.service.operations import Endpoint, endpoints
 from tenfold.service.play import Play
 from tenfold.service.profiles import Profiles
+from tenfold.service.storage import Store
+from tenfold.service.tables import Clock, Tables
+from tenfold.service.transfer import Transfers
 from tenfold.service.turns import Turns
 
-__all__ = ["FINISHED_LISTED", "Service"]
 
-
-class Service(
-    Journey,
-    Page,
-    Games,
-    Membership,
-    Play,
-    Links,
-    Coaching,
-    Lists,
-    Profiles,
-    Guests,
-    Luggage,
-    Turns,
-    Challenges,
-):
-    """Each operation takes the caller's key first, trusts none of its arguments, and returns JSON data.
+class Service:
+    """Each operation is a method that takes the caller's key first, checks the rest, and returns JSON data.
 
     It fails with a ValueError or a StoreFailure, whose message is for the player. It is safe in threads,
     and several services may share a store.
     """
+
+    def __init__(
+        self,
+        store: Store,
+        offload: Offload = lambda function, *arguments: function(*arguments),
+        *,
+        own_bot: OwnBot | None = None,
+        clock: Clock = time.time,
+        ponder: Offload | None = None,
+    ) -> None:
+        """``offload`` runs large work, and ``ponder`` the turns of ``hard`` computers."""
+        tables = Tables(store, own_bot, clock, ponder)
+        self._store, self._tables = store, tables
+        access = Access(store, tables)
+        opener, ledgers = Opener(store, tables, access), Ledgers(store, tables)
+        crews = CrewDirectory(store, tables)
+
+        self.operations = endpoints(
+            play := Play(tables, access),
+            turns := Turns(store, tables, access),
+            guests := Guests(store, tables, access),
+            history := History(store, tables, access, ledgers),
+            challenges := Challenges(store, tables, access, crews, offload),
+            crew_games := CrewGames(store, tables, access, crews, challenges),
+            crew_pages := CrewPages(store, access, crews, challenges),
+            membership := Membership(store, tables, access, crews),
+            Openings(store, tables, access, opener, crew_games, offload),
+            Links(store, tables, access),
+            Lists(store, access, offload),
+            Coaching(store, tables, access, opener, ledgers, history, offload),
+            Journey(store, access, opener, ledgers, offload),
+            Profiles(store, tables, access, guests, membership),
+            Transfers(store, tables, access, crew_pages, offload),
+        )
+        vars(self).update(self.operations)
+
+        # What a server does by itself, to keep its clients up to date.
+        self.viewer, self.vouches_for, self.frames = access.viewer, access.vouches_for, play.frames
+        self.connect, self.keep_time = turns.connect, turns.keep_time
+        self.turn, self.turns_waiting = turns.turn, turns.turns_waiting
+        self.review_keys, self.forget = tables.review_keys, tables.forget
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Endpoint: ...

@@ -13,13 +13,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from tenfold.match.catalog import Offload, OwnBot, Think, computer_move
+from tenfold.match.catalog import Offload, OwnBot
 from tenfold.match.errors import Stale, TooNew
-from tenfold.match.frames import summary
+from tenfold.match.frames import frame, summary
 from tenfold.match.match import Entry, Match
 from tenfold.match.own import seat_own_bot
 from tenfold.match.setup import Setup
-from tenfold.match.shapes import Summary
+from tenfold.match.shapes import Frame, Summary
 from tenfold.service.errors import Conflict, Damaged, NotFound
 from tenfold.service.storage import Keys, Listed, Store, Table
 
@@ -42,18 +42,23 @@ _log.addHandler(logging.NullHandler())
 
 
 @dataclass(slots=True)
-class Seated:
+class OpenTable:
     """A match while one request has it to itself."""
 
     id: str
     code: str | None
     match: Match
+    #: What a command puts here is stored with its entries, in one transaction.
+    keys: dict[str, int] = field(default_factory=dict)
+
+    def frame(self, party: int, since: int | None = None) -> Frame:
+        return frame(self.match, party, since, self.id, self.code)
 
 
 @dataclass(slots=True)
 class _Place:
     lock: threading.Lock = field(default_factory=threading.Lock)
-    seated: Seated | None = None
+    seated: OpenTable | None = None
     weight: int = 1
     started: bool = False
     #: Set once the service has been told to forget it, so that no request in progress puts it back.
@@ -98,13 +103,12 @@ class Tables:
     def __init__(
         self,
         store: Store,
-        think: Think = computer_move,
         own_bot: OwnBot | None = None,
         clock: Clock = time.time,
         ponder: Offload | None = None,
     ) -> None:
         self.clock = clock
-        self._store, self._think, self._ponder, self._own_bot = store, think, ponder, own_bot
+        self._store, self._ponder, self._own_bot = store, ponder, own_bot
         self._running, self._finished = _Shelf(RUNNING_KEPT), _Shelf(FINISHED_KEPT)
         self._shelves = threading.Lock()
         self._doubted = self._reviewed = 0.0
@@ -118,7 +122,7 @@ class Tables:
         table = Table(table_id, code, match.setup.text())
         self._store.add_table(table, match.unsaved, summary(match), keys)
         match.unsaved = []
-        self._shelve(table_id, _Place(seated=Seated(table_id, code, match), weight=_weight(table)))
+        self._shelve(table_id, _Place(seated=OpenTable(table_id, code, match), weight=_weight(table)))
 
     def known_seat(self, table_id: str, key_hash: str) -> int | None:
         """What :meth:`seat` found, if it still holds. A lobby's seats change hands, so none is known."""
@@ -153,13 +157,13 @@ class Tables:
                     place.dropped = True
         self.review_keys(lost=True)
 
-    def sound(self, found: Iterable[Listed]) -> list[Listed]:
+    def repair(self, found: Iterable[Listed]) -> list[Listed]:
         """A damaged summary is made again from the log. A game whose log is damaged too is left out."""
         mended = (listed if _is_whole(listed.summary) else self._mend(listed) for listed in found)
         return [listed for listed in mended if listed]
 
     @contextmanager
-    def open(self, table_id: str, *, fresh: bool = True) -> Iterator[Seated]:
+    def open(self, table_id: str, *, fresh: bool = True) -> Iterator[OpenTable]:
         """The match as it is stored now or, unless ``fresh``, as this process last saw it."""
         place = self._shelve(table_id)
         with place.lock:
@@ -176,36 +180,48 @@ class Tables:
                     place.seated = seated
                     self._shelve(table_id, place)
 
-    def change(
-        self, table_id: str, command: Callable[[Match], Keys | None], answer: Callable[[Seated], T]
-    ) -> T:
-        """Run a command, store what it did with any keys that it returns, and only then answer.
+    def change(self, table_id: str, command: Callable[[OpenTable], T]) -> T:
+        """Run a command, store what it did, and only then return its result. It may be run again.
 
         The first try spares a read by trusting the match in memory. It counts only if it has something
         to store, since the store then checks the version.
         """
         for fresh in (False, *[True] * _TRIES):
             doubtful = [Conflict] if fresh else [Conflict, ValueError]
-            with suppress(*doubtful), self.open(table_id, fresh=fresh) as seated:
-                match, version = seated.match, seated.match.version
-                match.think, match.ponder, match.own_bot = self._think, self._ponder, self._own_bot
-                keys = command(match)
-                if not (match.unsaved or fresh):
-                    continue
+            with suppress(*doubtful), self.open(table_id, fresh=fresh) as table:
+                match, version, table.keys = table.match, table.match.version, {}
+                match.ponder, match.own_bot = self._ponder, self._own_bot
+                result = command(table)
                 if match.unsaved:
                     match.wind(self.clock())
-                    self._store.append(table_id, version, match.unsaved, summary(match), keys or {})
+                    self._store.append(table_id, version, match.unsaved, summary(match), table.keys)
                     self._shelve(table_id).notice(match.unsaved)
                     match.unsaved = []
-                return answer(seated)
+                elif not fresh:
+                    continue
+                elif table.keys:
+                    self._store.add_keys(table_id, table.keys)
+                return result
         raise Stale("The game keeps moving on. Try again.")
 
-    def _catch_up(self, table_id: str, place: _Place, seated: Seated | None) -> Seated:
+    def command(self, table_id: str, party: int, command: Callable[[Match], None]) -> Frame:
+        """Like :meth:`change`. The party's frame tells the moves that the command led to."""
+
+        def run(table: OpenTable) -> Frame:
+            since = table.match.version
+            command(table.match)
+            if table.match.unsaved:
+                table.match.wind(self.clock())
+            return table.frame(party, since)
+
+        return self.change(table_id, run)
+
+    def _catch_up(self, table_id: str, place: _Place, seated: OpenTable | None) -> OpenTable:
         table = None if seated else self._store.table(table_id)
         try:
             if table:
                 seated, place.weight = (
-                    Seated(table_id, table.code, Match(Setup.from_text(table.setup))),
+                    OpenTable(table_id, table.code, Match(Setup.from_text(table.setup))),
                     _weight(table),
                 )
             if seated:

@@ -1,13 +1,18 @@
 """Whose turn it is, and what happens when they don't take it."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from tenfold.match.match import Match
 from tenfold.match.setup import HUMAN
 from tenfold.match.shapes import Frame
-from tenfold.service.desk import Desk
+from tenfold.service.access import Access
+from tenfold.service.arguments import GameId
 from tenfold.service.history import listing
+from tenfold.service.keys import read_key
+from tenfold.service.operations import operation
+from tenfold.service.storage import Store
+from tenfold.service.tables import OpenTable, Tables
 
 
 class Turn(NamedTuple):
@@ -22,31 +27,35 @@ class Turn(NamedTuple):
     between_rounds: bool
 
 
-class Turns(Desk):
-    def step_away(self, key: object, id: str) -> Frame:
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.step_away(party))
+@dataclass
+class Turns:
+    store: Store
+    tables: Tables
+    access: Access
+
+    @operation("POST", "/games/{id}/away", offline=False, changes_table=True)
+    def step_away(self, key: str, id: GameId) -> Frame:
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.step_away(party))
 
     def connect(self, key: object, id: str) -> Frame:
         """The player has the table in front of them, which ends any stand-in that they did not ask for."""
-        party = self.party(key, id)
-        return self._command(id, party, lambda match: match.connect(party))
+        party = self.access.party(read_key(key), id)
+        return self.tables.command(id, party, lambda match: match.connect(party))
 
     def keep_time(self, id: str, present: Collection[int] = ()) -> bool:
         """Apply a table's pace, and say whether that changed it. A server calls this by itself."""
-        changed = False
 
-        def run(match: Match) -> None:
-            nonlocal changed
-            match.keep_time(self._tables.clock(), present)
-            changed = bool(match.unsaved)
+        def run(table: OpenTable) -> bool:
+            table.match.keep_time(self.tables.clock(), present)
+            return bool(table.match.unsaved)
 
-        return self._tables.change(id, run, lambda _: changed)
+        return self.tables.change(id, run)
 
     def turn(self, id: str, present: Collection[int] = (), *, fresh: bool = True) -> Turn | None:
         """None unless a table of several devices waits for someone who is not ``present``."""
-        with self._tables.open(id, fresh=fresh) as seated:
-            match = seated.match
+        with self.tables.open(id, fresh=fresh) as table:
+            match = table.match
             awaited = {
                 party: [match.names[seat] for seat in match.people if match.party_of(seat) != party]
                 for party in match.awaited
@@ -59,5 +68,5 @@ class Turns(Desk):
 
     def turns_waiting(self, owner: str) -> int:
         """In how many games somebody waits for this profile: the number on the app's icon."""
-        games = map(listing, self._tables.sound(self._store.recent(owner, 0, None)))
+        games = map(listing, self.tables.repair(self.store.recent(owner, 0, None)))
         return sum(game["your_turn"] and game["seats"].count(HUMAN) > 1 for game in games)

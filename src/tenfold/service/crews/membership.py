@@ -4,20 +4,24 @@ import base64
 import hmac
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 from tenfold.core import checks
 from tenfold.core.game import Json
 from tenfold.match.errors import NotAllowed, TooNew
-from tenfold.match.match import Match
 from tenfold.service import keys
+from tenfold.service.access import Access
+from tenfold.service.arguments import CrewId, MemberId, Name, line
 from tenfold.service.crews.crew import Crew, Member, Role
-from tenfold.service.crews.desk import CrewDesk
+from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.crews.page import card
 from tenfold.service.errors import NotFound
-from tenfold.service.profiles import Profiles
+from tenfold.service.operations import operation
 from tenfold.service.shapes import Done, Token
-from tenfold.service.storage import GONE, Keys
+from tenfold.service.storage import GONE, Store
+from tenfold.service.tables import OpenTable, Tables
 
 MAX_CREWS = 10
 MAX_CREW_NAME_LENGTH = 30
@@ -30,42 +34,55 @@ FLAGS = {
     "emblem": ("rose", "duck", "star", "lantern", "castle", "anchor"),
 }
 
+CrewName = Annotated[str, line("A crew's name", MAX_CREW_NAME_LENGTH)]
+Flag = Annotated[Json, lambda given: _read_flag(given)]
 
-class Membership(CrewDesk, Profiles):
-    def make_crew(self, key: object, name: object = None, flag: object = None, member: object = None) -> Json:
+
+@dataclass
+class Membership:
+    store: Store
+    tables: Tables
+    access: Access
+    directory: CrewDirectory
+
+    @operation("POST", "/crews", status=201, offline=False, makes_table=True)
+    def make_crew(
+        self, key: str, name: CrewName, flag: Flag | None = None, member: Name | None = None
+    ) -> Json:
         """``member`` is the name of its maker, who is its first keeper."""
-        owner = self._owner(key)
-        crew = Crew(keys.new_id(), _read_crew_name(name), _read_flag(flag))
+        owner = self.access.owner(key)
+        crew = Crew(keys.new_id(), name, flag or _read_flag({}))
         crew.join(owner, member)
         crew.appoint(crew.member(owner), "keeper")
         self._check_crews(owner, crew.id)
-        self._crews.add(crew)
+        self.directory.stored.add(crew)
         return card(crew)
 
-    def edit_crew(self, key: object, id: object, name: object = None, flag: object = None) -> Done:
-        owner = self._owner(key)
+    @operation("POST", "/crews/{id}", offline=False)
+    def edit_crew(self, key: str, id: CrewId, name: CrewName | None = None, flag: Flag | None = None) -> Done:
+        owner = self.access.owner(key)
 
         def change(crew: Crew) -> None:
             crew.keeper(owner)
-            crew.name = crew.name if name is None else _read_crew_name(name)
-            crew.flag = crew.flag if flag is None else _read_flag(flag)
+            crew.name, crew.flag = name or crew.name, flag or crew.flag
 
-        self._edit(id, change)
+        self.directory.stored.edit(id, change)
         return {}
 
-    def crew_link(self, key: object, id: object, replace: object = None) -> Token:
+    @operation("POST", "/crews/{id}/link", offline=False)
+    def crew_link(self, key: str, id: CrewId, replace: bool = False) -> Token:
         """The lasting link. A keeper may ``replace`` it, which stops every copy that has been handed out.
 
         Only hashes are stored, so each device's copy is made again from its key whenever it asks.
         """
-        owner, afresh = self._owner(key), replace is not None and checks.flag(replace, "replace")
+        owner = self.access.owner(key)
 
         def change(crew: Crew) -> str:
             crew.member(owner)
-            if afresh:
+            if replace:
                 crew.tell("replaced", crew.keeper(owner))
                 crew.salt, crew.links = keys.new_id(), []
-            digest = hmac.digest(str(key).encode(), f"crew {crew.id} {crew.salt}".encode(), "sha256")
+            digest = hmac.digest(key.encode(), f"crew {crew.id} {crew.salt}".encode(), "sha256")
             token = base64.urlsafe_b64encode(digest[:18]).decode()
             if (hashed := keys.link_hash(token)) not in crew.links:
                 if len(crew.links) >= MAX_LINKS:
@@ -73,12 +90,13 @@ class Membership(CrewDesk, Profiles):
                 crew.links.append(hashed)
             return token
 
-        return {"token": self._edit(id, change)}
+        return {"token": self.directory.stored.edit(id, change)}
 
-    def crew_invitation(self, key: object, id: object, token: object = None) -> Json:
+    @operation("POST", "/crews/{id}/invitation", offline=False, guessable=True)
+    def crew_invitation(self, key: str, id: CrewId, token: str | None = None) -> Json:
         """``returning`` is the name of the member whom the link lets back in, if it is such a link."""
-        crew = self._crew(id)
-        me = crew.find(self._owner(key))
+        crew = self.directory.get(id)
+        me = crew.find(self.access.owner(key))
         aboard = bool(me and me.aboard)
         # A link that works once may well be opened again by whoever used it.
         returning = None if aboard else _invited(crew, token)
@@ -86,8 +104,9 @@ class Membership(CrewDesk, Profiles):
             raise NotAllowed("You were removed from this crew. Only a keeper can let you back in.")
         return {**card(crew), "aboard": aboard, "returning": returning and returning.name}
 
-    def join_crew(self, key: object, id: object, token: object = None, name: object = None) -> Json:
-        owner = self._owner(key)
+    @operation("POST", "/crews/{id}/members", offline=False, guessable=True)
+    def join_crew(self, key: str, id: CrewId, token: str | None = None, name: Name | None = None) -> Json:
+        owner = self.access.owner(key)
         self._check_crews(owner, id)
 
         def change(crew: Crew) -> tuple[Crew, Member | None]:
@@ -97,36 +116,37 @@ class Membership(CrewDesk, Profiles):
                 crew.join(owner, name)
             return crew, returning
 
-        crew, returning = self._edit(id, change)
+        crew, returning = self.directory.stored.edit(id, change)
         if returning:
             self._reseat(crew, crew.member(owner), owner)
         return card(crew)
 
+    @operation("POST", "/crews/{id}/members/{member}", offline=False)
     def edit_member(
-        self, key: object, id: object, member: object, name: object = None, keeper: object = None
+        self, key: str, id: CrewId, member: MemberId, name: Name | None = None, keeper: bool | None = None
     ) -> Done:
         """Anyone may change their own name. The rest is for keepers."""
-        owner = self._owner(key)
-        keeps = None if keeper is None else checks.flag(keeper, "keeper")
+        owner = self.access.owner(key)
 
         def change(crew: Crew) -> None:
             me, person = crew.member(owner), crew.with_id(member)
-            if keeps is not None or person.id != me.id:
+            if keeper is not None or person.id != me.id:
                 crew.keeper(owner)
             if name is not None:
                 crew.rename(person, name)
-            if keeps not in (None, person.role == "keeper"):
-                if not keeps and [each.role for each in crew.members()].count("keeper") == 1:
+            if keeper not in (None, person.role == "keeper"):
+                if not keeper and [each.role for each in crew.members()].count("keeper") == 1:
                     raise ValueError("A crew needs a keeper. Make someone else one first.")
-                crew.appoint(person, "keeper" if keeps else "member")
-                crew.tell("appointed" if keeps else "relieved", me, person)
+                crew.appoint(person, "keeper" if keeper else "member")
+                crew.tell("appointed" if keeper else "relieved", me, person)
 
-        self._edit(id, change)
+        self.directory.stored.edit(id, change)
         return {}
 
-    def remove_member(self, key: object, id: object, member: object) -> Done:
+    @operation("DELETE", "/crews/{id}/members/{member}", offline=False)
+    def remove_member(self, key: str, id: CrewId, member: MemberId) -> Done:
         """Leave, or as a keeper remove another. Stand-ins take their seats. The last to go ends it all."""
-        owner = self._owner(key)
+        owner = self.access.owner(key)
 
         def change(crew: Crew) -> tuple[Crew, Member]:
             me, person = crew.member(owner), crew.with_id(member)
@@ -139,53 +159,51 @@ class Membership(CrewDesk, Profiles):
             return crew, person
 
         # The seats go first, so that a crash leaves no one outside the crew with a seat in it.
-        self._reseat(*change(self._crew(id)), None)
-        self._reseat(*self._edit(id, change), None)
+        self._reseat(*change(self.directory.get(id)), None)
+        self._reseat(*self.directory.stored.edit(id, change), None)
         return {}
 
-    def return_link(self, key: object, id: object, member: object) -> Token:
+    @operation("POST", "/crews/{id}/members/{member}/links", offline=False)
+    def return_link(self, key: str, id: CrewId, member: MemberId) -> Token:
         """A link that makes another profile this member. Everyone is told, since the keeper could use it."""
-        owner, token = self._owner(key), keys.new_token()
+        owner, token = self.access.owner(key), keys.new_token()
 
         def change(crew: Crew) -> None:
             me, person = crew.keeper(owner), crew.with_id(member, former=True)
             crew.returns[person.id] = keys.link_hash(token), time.time() + RETURN_SECONDS
             crew.tell("invited", me, person)
 
-        self._edit(id, change)
+        self.directory.stored.edit(id, change)
         return {"token": token}
 
-    def delete_profile(self, key: object) -> Done:
-        owner = self._owner(key)
-        for crew_id in self._crews.of(owner) if self._store.crews else ():
+    def leave_all(self, key: str) -> None:
+        owner = self.access.owner(key)
+        for crew_id in self.directory.stored.of(owner) if self.store.crews else ():
             with suppress(NotFound, NotAllowed):
-                self.remove_member(key, crew_id, self._crew(crew_id).member(owner).id)
-        return super().delete_profile(key)
+                self.remove_member(key, crew_id, self.directory.get(crew_id).member(owner).id)
 
-    def _check_crews(self, owner: str, id: object) -> None:
-        joined = self._crews.of(owner)
+    def _check_crews(self, owner: str, id: str) -> None:
+        joined = self.directory.stored.of(owner)
         if len(joined) >= MAX_CREWS and id not in joined:
             raise ValueError(f"You can be in {MAX_CREWS} crews at most. Leave one first.")
 
     def _reseat(self, crew: Crew, person: Member, profile: str | None) -> None:
         """Close a member's seats to every key, and give them to a profile or else to a stand-in."""
 
-        def change(table_id: str, seat: int, match: Match) -> Keys:
-            held = self._store.keys(table_id)
-            gone = {hashed: GONE for hashed, at in held.items() if at == seat}
-            if profile is None:
-                if gone or seat not in match.away:
-                    match.dismiss(seat)
-                return gone
-            match.note_arrival(seat)
-            return {**gone, profile: seat}
+        def change(seat: int, table: OpenTable) -> None:
+            table.keys |= {hashed: GONE for hashed, at in self.store.keys(table.id).items() if at == seat}
+            if profile is not None:
+                table.match.note_arrival(seat)
+                table.keys[profile] = seat
+            elif table.keys or seat not in table.match.away:
+                table.match.dismiss(seat)
 
-        for table_id, seat in self._seats(crew, person):
+        for table_id, seat in self.directory.seats(crew, person):
             with suppress(NotFound, TooNew):
-                self._tables.change(table_id, partial(change, table_id, seat), lambda _: None)
+                self.tables.change(table_id, partial(change, seat))
 
 
-def _invited(crew: Crew, token: object) -> Member | None:
+def _invited(crew: Crew, token: str | None) -> Member | None:
     """Check a link's token. If it lets someone back in, that member."""
     hashed, people = keys.link_hash(token), crew.people()
     if hashed in crew.links:
@@ -208,12 +226,8 @@ def _bring_back(crew: Crew, person: Member, profile: str) -> None:
     crew.tell("returned", person)
 
 
-def _read_crew_name(name: object) -> str:
-    return checks.line(name, "A crew's name", MAX_CREW_NAME_LENGTH)
-
-
 def _read_flag(flag: object) -> Json:
-    given = checks.fields({} if flag is None else flag, "A flag", FLAGS)
+    given = checks.fields(flag, "A flag", FLAGS)
     return {
         part: checks.one_of(given.get(part, choices[0]), f"A flag's {part}", choices)
         for part, choices in FLAGS.items()

@@ -2,37 +2,49 @@
 
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
-from tenfold.core.days import calendar_date
 from tenfold.core.game import Json
 from tenfold.match.catalog import KINDS
 from tenfold.match.stand_ins import is_own_game
+from tenfold.service.access import Access
+from tenfold.service.arguments import CrewId
 from tenfold.service.challenges import Challenges
 from tenfold.service.crews import standings
 from tenfold.service.crews.crew import Crew, Member
-from tenfold.service.crews.desk import CrewDesk
-from tenfold.service.luggage import Luggage
-from tenfold.service.storage import Listed
+from tenfold.service.crews.directory import CrewDirectory
+from tenfold.service.operations import operation
+from tenfold.service.storage import Listed, Store
 
 FINISHED_SHOWN = 5
 CHALLENGES_SHOWN = 3
 CHALLENGE_SECONDS = 14 * 24 * 3600
 
 
-class Page(CrewDesk, Luggage, Challenges):
-    def crews(self, key: object) -> Json:
-        found = filter(None, map(self._crews.crew, self._crews.of(self._owner(key))))
+@dataclass
+class CrewPages:
+    store: Store
+    access: Access
+    directory: CrewDirectory
+    challenges: Challenges
+
+    @operation("GET", "/crews", offline=False)
+    def crews(self, key: str) -> Json:
+        found = filter(
+            None, map(self.directory.stored.crew, self.directory.stored.of(self.access.owner(key)))
+        )
         return {"crews": list(map(card, found))}
 
-    def crew(self, key: object, id: object, today: object = None) -> Json:
-        owner, crew = self._owner(key), self._crew(id)
+    @operation("GET", "/crews/{id}", offline=False)
+    def crew(self, key: str, id: CrewId, today: date | None = None) -> Json:
+        owner, crew = self.access.owner(key), self.directory.get(id)
         me, people = crew.member(owner), crew.people()
-        day = date.today() if today is None else calendar_date(today)
-        games = self._games(crew, FINISHED_SHOWN)
+        day = today or date.today()
+        games = self.directory.games(crew, FINISHED_SHOWN)
         # Read after the games, so that the totals hold every finished one, whoever scored it.
-        crew.seasons = self._crew(crew.id).seasons
-        challenges = self._challenges.made_by(crew.id)[:CHALLENGES_SHOWN]
+        crew.seasons = self.directory.get(crew.id).seasons
+        challenges = self.challenges.stored.made_by(crew.id)[:CHALLENGES_SHOWN]
         gone = [person for known, person in people.items() if known == person.id and not person.aboard]
         return {
             "id": crew.id,
@@ -46,7 +58,7 @@ class Page(CrewDesk, Luggage, Challenges):
             "former": [{"id": person.id, "name": person.name} for person in gone if me.role == "keeper"],
             "games": [_game(game, people) for game in games],
             "challenges": [
-                {**self.challenge(key, made.id), "players": count}
+                {**self.challenges.challenge(key, made.id), "players": count}
                 for made, count in challenges
                 if made.created > time.time() - CHALLENGE_SECONDS
             ],
@@ -59,11 +71,18 @@ class Page(CrewDesk, Luggage, Challenges):
             ],
         }
 
-    def _crews_packed(self, owner: str) -> list[Json]:
+    def exported(self, owner: str) -> list[Json]:
+        """For the player to read. No import uses it: a crew lives on its server, with its other members."""
         packed = []
-        for crew in filter(None, map(self._crews.crew, self._crews.of(owner))) if self._store.crews else ():
-            self._games(crew)
-            packed.append({**card(crew), "seasons": standings.seasons(self._crew(crew.id), time.time())})
+        for crew in (
+            filter(None, map(self.directory.stored.crew, self.directory.stored.of(owner)))
+            if self.store.crews
+            else ()
+        ):
+            self.directory.games(crew)
+            packed.append(
+                {**card(crew), "seasons": standings.seasons(self.directory.get(crew.id), time.time())}
+            )
         return packed
 
     def _dailies(self, crew: Crew, me: Member, day: date) -> list[Json]:
@@ -74,11 +93,11 @@ class Page(CrewDesk, Luggage, Challenges):
         occasion = f"daily {day}"
         played = [
             (members[owner], told)
-            for owner, told in self._crews.finished(members, since, occasion)
+            for owner, told in self.directory.stored.finished(members, since, occasion)
             if str(told.get("occasion")).endswith(occasion)
         ]
         dailies = []
-        for kind in (kind for kind in KINDS.values() if kind.for_crews):
+        for kind in KINDS.values():
             its = [(member, told) for member, told in played if told["game"] == kind.name]
             scores: dict[str, int] = {}
             for member, told in its:

@@ -50,7 +50,7 @@ def count(crew: Crew, game: Listed) -> None:
     for seat, member in enumerate(members):
         beaten = [other for other, place in zip(members, places, strict=True) if places[seat] > place]
         absent = not is_own_game(told, seat)
-        gained = 1, seat in told["winners"] and not absent, len(beaten), absent
+        gained = 1, told["winners"] == [seat] and not absent, len(beaten), absent
         season["totals"][member] = _added(season["totals"].get(member), gained)
         ahead = season["ahead"].setdefault(member, {})
         ahead.update({other: ahead.get(other, 0) + 1 for other in beaten})

@@ -7,6 +7,7 @@ import json
 import math
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NotRequired, TypedDict, TypeVar
 
 from tenfold.core import checks
@@ -14,16 +15,20 @@ from tenfold.core.errors import quote
 from tenfold.core.game import Json
 from tenfold.core.record import Record
 from tenfold.match import records
+from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed, TooNew
 from tenfold.match.frames import summary
-from tenfold.match.match import Entry, Match
+from tenfold.match.match import Entry
 from tenfold.match.setup import read_name
 from tenfold.match.shapes import Summary
 from tenfold.service import keys
-from tenfold.service.desk import Desk
+from tenfold.service.access import Access
+from tenfold.service.crews.page import CrewPages
 from tenfold.service.errors import Conflict, Damaged, NotFound
 from tenfold.service.lists import MAX_LIST_NAME_LENGTH, MAX_LISTS, checked_entries, stored_entries
+from tenfold.service.operations import LARGE, operation
 from tenfold.service.storage import Listed, Store, Table, WordList
+from tenfold.service.tables import OpenTable, Tables
 
 T = TypeVar("T")
 
@@ -47,17 +52,23 @@ class Unpacked(TypedDict):
     skipped: list[str]
 
 
-class Luggage(Desk):
-    def export_all(self, key: object, after: object = None, running: object = None) -> Packed:
+@dataclass
+class Transfers:
+    store: Store
+    tables: Tables
+    access: Access
+    crew_pages: CrewPages
+    offload: Offload
+
+    @operation("POST", "/everything/export", slow=True)
+    def export_all(self, key: str, after: str | None = None, running: bool = False) -> Packed:
         """A running game that counts goes only if ``running`` is true, and then counts no more."""
-        owner = self._owner(key)
-        start = "" if after is None else checks.line(after, "“after”", 40)
-        take_running = running is not None and checks.flag(running, "running")
+        owner = self.access.owner(key)
         things: dict[str, Listed | WordList] = {
-            **{f"game-{listed.id}": listed for listed in self._tables.sound(self._store.tables(owner))},
-            **{f"list-{kept.id}": kept for kept in self._store.word_lists(owner)},
+            **{f"game-{listed.id}": listed for listed in self.tables.repair(self.store.tables(owner))},
+            **{f"list-{kept.id}": kept for kept in self.store.word_lists(owner)},
         }
-        waiting = sorted(name for name in things if name > start)
+        waiting = sorted(name for name in things if name > (after or ""))
         packed: dict[str, list[Json]] = {"games": [], "lists": []}
         done = size = left_out = 0
         while done < min(len(waiting), ITEMS_IN_A_PART) and size < _FULL:
@@ -66,7 +77,7 @@ class Luggage(Desk):
                 shelf, item = "lists", self._pack_list(owner, thing)
                 left_out += not item
             else:
-                shelf, item = "games", self._pack_game(thing, take_running)
+                shelf, item = "games", self._pack_game(thing, running)
                 left_out += not (item or thing.hidden)
             if item:
                 length = len(json.dumps(item))
@@ -76,31 +87,32 @@ class Luggage(Desk):
                 packed[shelf].append(item)
                 size += length
         whole: Json = {"tenfold": VERSION, **packed}
-        if after is None and self._store.profiles:
-            kept = self._store.profiles.profile(owner)
+        if after is None and self.store.profiles:
+            kept = self.store.profiles.profile(owner)
             whole["profile"] = {"name": kept.name, "boat": kept.boat}
-        if after is None and (crews := self._crews_packed(owner)):
+        if after is None and (crews := self.crew_pages.exported(owner)):
             whole["crews"] = crews
         answer: Packed = {"part": json.dumps(whole, separators=(",", ":")), "left_out": left_out}
         if done < len(waiting):
             answer["more"] = waiting[done - 1]
         return answer
 
-    def import_all(self, key: object, part: object = None) -> Unpacked:
+    @operation("POST", "/everything/import", size=LARGE, slow=True)
+    def import_all(self, key: str, part: str) -> Unpacked:
         """Add what the player lacks. Nothing of theirs is replaced, so a part can be sent again."""
-        owner = self._owner(key)
+        owner = self.access.owner(key)
         had = {
             (listed.summary.get("origin") or listed.id, listed.finished)
-            for listed in self._tables.sound(self._store.tables(owner))
+            for listed in self.tables.repair(self.store.tables(owner))
         }
-        games, lists, (name, boat), skipped = self._offload(_unpack, part)
+        games, lists, (name, boat), skipped = self.offload(_unpack, part)
         added: Unpacked = {"games": 0, "lists": 0, "skipped": skipped}
         for title, entries in lists:
-            if len(self._store.word_lists(owner)) >= MAX_LISTS:
+            if len(self.store.word_lists(owner)) >= MAX_LISTS:
                 skipped.append(f"The list {quote(title)}: you can keep {MAX_LISTS} lists at most.")
                 continue
             kept = WordList(keys.new_id(owner, title, entries), title, len(json.loads(entries)))
-            added["lists"] += adopt_list(self._store, owner, kept, entries)
+            added["lists"] += adopt_list(self.store, owner, kept, entries)
         for setup, log, told, seat, hidden, updated in games:
             origin, over = told["origin"], told["status"] == "over"
             if (origin, over) in had or (origin, True) in had:
@@ -108,23 +120,19 @@ class Luggage(Desk):
             # Never the id in the file, which might be one that another table is about to need.
             table_id = keys.new_id(owner, "import", origin, told["status"])
             try:
-                self._store.add_table(Table(table_id, None, setup), log, told, {owner: seat}, updated)
+                self.store.add_table(Table(table_id, None, setup), log, told, {owner: seat}, updated)
             except Conflict:
                 continue
             if hidden:
-                self._store.hide(table_id, owner)
+                self.store.hide(table_id, owner)
             added["games"] += 1
-        if profiles := self._store.profiles:
+        if profiles := self.store.profiles:
             mine = profiles.profile(owner)
             profiles.edit(owner, mine.name or name, mine.boat or boat)
         return added
 
-    def _crews_packed(self, owner: str) -> list[Json]:
-        """For the player to read. No import uses it: a crew lives on its server, with its other members."""
-        return []
-
     def _pack_list(self, owner: str, word_list: WordList) -> Json | None:
-        found = self._store.word_list(owner, word_list.id)
+        found = self.store.word_list(owner, word_list.id)
         try:
             return {"name": word_list.name, "entries": stored_entries(found[1] if found else "")}
         except Damaged:
@@ -136,12 +144,13 @@ class Luggage(Desk):
         if not listed.finished and (listed.hidden or (told["counted"] and not take_running)):
             return None
 
-        def write(match: Match) -> None:
+        def write(table: OpenTable) -> None:
+            match = table.match
             record = json.loads(records.export(match, listed.seat))
             item.update(record=record, counted=match.counted, imported=match.setup.imported)
 
         try:
-            self._tables.change(listed.id, write, lambda _: None)
+            self.tables.change(listed.id, write)
         except (NotAllowed, NotFound, TooNew):
             return None
         origin = told.get("origin") or listed.id
@@ -172,11 +181,11 @@ _Game = tuple[str, Sequence[Entry], Summary, int, bool, float]
 
 
 def _unpack(
-    part: object,
+    part: str,
 ) -> tuple[list[_Game], list[tuple[str, str]], tuple[str | None, str | None], list[str]]:
     """Check a part and replay its games. A damaged item costs only itself."""
     try:
-        given = json.loads(part.removeprefix("\ufeff")) if isinstance(part, str) else None
+        given = json.loads(part.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         given = None
     if not isinstance(given, dict) or type(given.get("tenfold")) is not int:
