@@ -3,33 +3,35 @@
 import asyncio
 import json
 import random
+import secrets
 import time
-from functools import cache
 from itertools import cycle
 
 from websockets.asyncio.client import connect
 
-from tenfold.match.frames import summary
-from tenfold.match.match import Match
-from tenfold.match.setup import read_setup
-from tenfold.service import keys, storage
-
-STARTS = 250
+#: Each table first makes up to this many moves, so that they are at all stages of a hand.
+HEAD_START = 24
 #: A letter can be hailed only once a word, and no word is in play for this many hails.
 _LETTERS = cycle(map(chr, range(0x4E00, 0x9F00)))
+#: Two in five have a ``hard`` computer.
 SETUPS = (
     {"game": "towpath", "seats": ["human", "hard"]},
+    {"game": "phase10", "seats": ["human", "hard"]},
     {"game": "towpath", "seats": ["human", "easy", "normal", "hard"]},
+    {"game": "phase10", "seats": ["human", "easy", "normal", "hard"]},
     {"game": "towpath", "seats": ["human", "human", "normal"]},
+    {"game": "phase10", "seats": ["human", "human", "normal"]},
     {"game": "towpath", "seats": ["human", "human", "human"]},
     {"game": "peasouper", "seats": ["human", "human"], "options": {"match": 10}},
+    {"game": "eureka", "seats": ["human", "human"]},
+    {"game": "eureka", "seats": ["human", "normal"]},
 )
 
 
 def choose(legal, chance):
-    """At random, but it delivers and adds when it can. It calls no words."""
-    laying = [move for move in legal if move.startswith(("deliver", "add"))]
-    move = chance.choice(laying or [move for move in legal if move != "guess"])
+    """At random, but it lays cards down when it can, and guesses only when it must."""
+    laying = [move for move in legal if move.startswith(("deliver", "add", "lay", "hit"))]
+    move = chance.choice(laying or [move for move in legal if move != "guess"] or ["guess nothing"])
     return f"hail {next(_LETTERS)}" if move == "hail" else move
 
 
@@ -64,7 +66,7 @@ class Person:
     """As in a browser: a connection for requests, open since the list of games, and a live one."""
 
     def __init__(self, port):
-        self.key = keys.new_token()
+        self.key = secrets.token_urlsafe()
         self.http = Connection(port)
         self.frame = None
         self.heard = asyncio.Event()
@@ -106,27 +108,24 @@ class Person:
                     self.heard.set()
 
 
-@cache
-def under_way(number):
-    """A match some way along. Tables share a few of these as their start, since making one is slow."""
-    chance, match = random.Random(number), Match(read_setup(SETUPS[number % len(SETUPS)]))
-    while match.empty:
-        match.sit(f"Guest {len(match.empty)}")
-    match.start(match.host)
-    for _ in range(chance.randrange(80 if match.kind.name == "towpath" else 5)):
-        if not match.game.over:
-            match.move(match.game.to_move or 0, choose(match.game.legal_moves(), chance), match.version)
-    return match
-
-
 class Table:
-    def __init__(self, store, port, number):
-        match, self._chance = under_way(number % STARTS), random.Random(number)
-        self.id, self.people = keys.new_id(), [Person(port) for _ in match.people]
-        opening = {keys.key_hash(person.key): seat for seat, person in enumerate(self.people)}
-        store.add_table(
-            storage.Table(self.id, None, match.setup.text()), match.unsaved, summary(match), opening
-        )
+    def __init__(self, port, number):
+        self._setup, self._chance = SETUPS[number % len(SETUPS)], random.Random(number)
+        self.id, self.people = None, [Person(port) for _ in range(self._setup["seats"].count("human"))]
+
+    async def open(self):
+        """Through the documented requests alone, so that any release can be measured."""
+        host, *guests = self.people
+        made = json.loads(await host.http.request("POST", "games", host.key, self._setup))
+        self.id = made["id"]
+        for seat, guest in enumerate(guests):
+            await guest.http.request("POST", f"invitations/{made['code']}", guest.key, {"name": f"Guest {seat}"})
+        if guests:
+            await host.http.request("POST", f"games/{self.id}/start", host.key)
+        await self.connect()
+        for _ in range(self._chance.randrange(HEAD_START)):
+            await self.move()
+            await self.go_on()
 
     async def connect(self):
         for person in self.people:

@@ -1,6 +1,6 @@
-"""The server under load: python benchmarks/load.py [--postgres] [--only tables,breaking,length,finished].
+"""The server under load: python benchmarks/load.py [--postgres] [--against CHECKOUT] [--only PARTS].
 
-It starts a server of its own on loopback, with a temporary database, and stops by itself within four minutes.
+It starts a server of its own on loopback, with a temporary database, and each part stops within five minutes.
 A move is one request by a person, with the computers' replies and the live frames that follow from it.
 """
 
@@ -10,11 +10,12 @@ import gc
 import json
 import os
 import random
+import secrets
 import sys
 import tempfile
 import time
 from collections import deque
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psutil
@@ -23,12 +24,8 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 from crowd import Connection, Table, choose
 
-from tenfold.match import records
-from tenfold.match.match import Match
-from tenfold.match.setup import read_setup
 from tenfold.server.network import allow_connections
-from tenfold.service.keys import new_token
-from tenfold.store import open_store
+from tenfold.towpath import Game
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -38,8 +35,8 @@ LIMITS = [f"--limit={name}=100000000" for name in ("requests", "tables", "socket
 
 
 class Bench:
-    def __init__(self, server, store, postgres):
-        self.port, self.store, self._postgres = server.port, store, postgres
+    def __init__(self, server, postgres):
+        self.port, self._postgres = server.port, postgres
         self._process = psutil.Process(server.process.pid)
 
     def cpu(self):
@@ -59,20 +56,23 @@ class Bench:
 
 
 @contextmanager
-def fresh_bench(postgres):
+def fresh_bench(postgres, checkout):
     with tempfile.TemporaryDirectory() as folder:
-        database = postgres and postgres.new_database()
-        with (
-            Server(folder, *LIMITS, database=database) as server,
-            closing(open_store(folder, database)) as store,
-        ):
-            yield Bench(server, store, postgres)
+        server = Server(folder, *LIMITS, database=postgres and postgres.new_database())
+        server.environment = {**os.environ, "PYTHONPATH": str(checkout / "src")}
+        with server:
+            yield Bench(server, postgres)
 
 
 async def fill(bench, tables, count):
-    for number in range(len(tables), count):
-        tables.append(Table(bench.store, bench.port, number))
-        await tables[-1].connect()
+    numbers = iter(range(len(tables), count))
+
+    async def open_tables():
+        for number in numbers:
+            tables.append(table := Table(bench.port, number))
+            await table.open()
+
+    await asyncio.gather(*(open_tables() for _ in range(4)))
     # The players' own collections would show up as the server's slowness.
     gc.freeze()
 
@@ -89,7 +89,7 @@ def longest_sync(seconds):
     return longest
 
 
-async def drive(bench, tables, rate, seconds, warming=False):
+async def drive(bench, tables, rate, seconds):
     """Moves fall due at random moments, and are timed from then, so that a backlog counts in full."""
     chance, free = random.Random(rate), asyncio.Queue()
     for table in chance.sample(tables, len(tables)):
@@ -116,8 +116,6 @@ async def drive(bench, tables, rate, seconds, warming=False):
             moves.create_task(move(due))
     done, took = len(answers), time.perf_counter() - start
     cpu, database_cpu = bench.cpu() - cpu, bench.database_cpu() - database_cpu
-    if warming:
-        return True
     print(
         f"{len(tables):6,} {sum(len(table.people) for table in tables):7,} {rate:5} {done / took:6.0f}"
         f" {percentile(answers, 50):7.1f} {percentile(answers, 99):7.1f} {percentile(deliveries, 99):8.1f}"
@@ -137,19 +135,14 @@ async def crowded(bench, options):
     print("tables sockets asked  moved     p50     p99 seen p99  server     db   disk    MB failed")
     tables = []
     try:
-        for count in (100, options.tables):
-            await fill(bench, tables, count)
-            # The first moves start the computers' processes and read their weights.
-            await drive(bench, tables, options.rate, 3, warming=True)
-            holds = await drive(bench, tables, options.rate, options.seconds)
+        await fill(bench, tables, options.tables)
+        holds = await drive(bench, tables, options.rate, options.seconds)
         if "breaking" in options.only:
             rate = options.rate
             while holds:
-                rate += rate // 4 + 1
+                rate += 100
                 holds = await drive(bench, tables, rate, 5)
             print(f"It breaks at {rate} moves a second: one fails, or the p99 passes {GOAL_MS} ms.")
-            await fill(bench, tables, 3 * options.tables)
-            await drive(bench, tables, options.rate, options.seconds // 2)
     finally:
         for table in tables:
             for person in table.people:
@@ -158,7 +151,7 @@ async def crowded(bench, options):
 
 async def length(bench, options):
     """Hands differ, so many moves are averaged at each end of one very long game."""
-    http, key, chance, sample = Connection(bench.port), new_token(), random.Random(0), 1000
+    http, key, chance, sample = Connection(bench.port), secrets.token_urlsafe(), random.Random(0), 1000
     setup = {"game": "towpath", "seats": ["human", "local"], "options": {"goal": 100}}
     path = f"games/{json.loads(await http.request('POST', 'games', key, setup))['id']}"
     frame, first, last = json.loads(await http.request("GET", path, key)), [], deque(maxlen=11)
@@ -176,15 +169,12 @@ async def length(bench, options):
 
 async def finished(bench, options):
     """Each game is imported one move from its end, and then finished."""
-    match = Match(
-        read_setup({"game": "towpath", "seats": ["human", "hard"], "options": {"seed": 1, "hands": 1}})
-    )
-    chance = random.Random(0)
-    while not match.game.over:
-        record, version = records.export(match, 0), match.version
-        move = choose(match.game.legal_moves(), chance)
-        match.move(0, move, version)
-    http, key, sizes = Connection(bench.port), new_token(), []
+    game, chance = Game(seed=1, hands=1), random.Random(0)
+    while not game.over:
+        record, seat, version = json.loads(game.record()), game.to_move, len(game.moves)
+        game.play(move := choose(game.legal_moves(), chance))
+    record = json.dumps({**record, "seat": seat, "seats": ["human" if at == seat else "hard" for at in (0, 1)]})
+    http, key, sizes = Connection(bench.port), secrets.token_urlsafe(), []
     for count in range(1, 3001):
         table = json.loads(await http.request("POST", "records", key, {"record": record}))
         await http.request("POST", f"games/{table['id']}/moves", key, {"move": move, "version": version})
@@ -197,6 +187,7 @@ async def finished(bench, options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL, and use it")
+    parser.add_argument("--against", type=Path, help="measure the server of another checkout first")
     parser.add_argument("--only", default="tables,breaking,length,finished")
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=int, default=300, help="moves a second, in all")
@@ -204,12 +195,14 @@ def main():
     options = parser.parse_args()
     allow_connections(20 * options.tables)
     gc.set_threshold(100_000)
+    checkouts = [*filter(None, [options.against]), Path(__file__).parent.parent]
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres(durable=True)) if options.postgres else None
-        parts = ((crowded, 160, "tables", "breaking"), (length, 30, "length"), (finished, 40, "finished"))
+        parts = ((crowded, 300, "tables", "breaking"), (length, 30, "length"), (finished, 40, "finished"))
         for part, seconds, *names in parts:
-            if any(name in options.only for name in names):
-                with fresh_bench(postgres) as bench:
+            for checkout in checkouts if any(name in options.only for name in names) else ():
+                print(f"{checkout}:")
+                with fresh_bench(postgres, checkout) as bench:
                     try:
                         asyncio.run(asyncio.wait_for(part(bench, options), seconds))
                     except TimeoutError:

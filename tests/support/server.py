@@ -53,6 +53,7 @@ class Server:
     """``with Server(folder, "--flag", "value") as server``. It keeps its port when started again."""
 
     program = "tenfold"
+    environment = None
 
     def __init__(self, data, *flags, database=None):
         self.flags = [*(["--database", database] if database else ["--data", str(data)]), *map(str, flags)]
@@ -76,7 +77,7 @@ class Server:
         before = len(self.output)
         command = [sys.executable, "-m", self.program, "serve", "--no-open", "--port", str(self.port)]
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen([*command, *self.flags], stdout=log, stderr=log)
+            self.process = subprocess.Popen([*command, *self.flags], stdout=log, stderr=log, env=self.environment)
 
         def address():
             assert self.process.poll() is None, self.output
