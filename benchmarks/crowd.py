@@ -119,7 +119,9 @@ class Table:
         made = json.loads(await host.http.request("POST", "games", host.key, self._setup))
         self.id = made["id"]
         for seat, guest in enumerate(guests):
-            await guest.http.request("POST", f"invitations/{made['code']}", guest.key, {"name": f"Guest {seat}"})
+            await guest.http.request(
+                "POST", f"invitations/{made['code']}", guest.key, {"name": f"Guest {seat}"}
+            )
         if guests:
             await host.http.request("POST", f"games/{self.id}/start", host.key)
         await self.connect()

@@ -173,7 +173,9 @@ async def finished(bench, options):
     while not game.over:
         record, seat, version = json.loads(game.record()), game.to_move, len(game.moves)
         game.play(move := choose(game.legal_moves(), chance))
-    record = json.dumps({**record, "seat": seat, "seats": ["human" if at == seat else "hard" for at in (0, 1)]})
+    record = json.dumps(
+        {**record, "seat": seat, "seats": ["human" if at == seat else "hard" for at in (0, 1)]}
+    )
     http, key, sizes = Connection(bench.port), secrets.token_urlsafe(), []
     for count in range(1, 3001):
         table = json.loads(await http.request("POST", "records", key, {"record": record}))

@@ -1,15 +1,18 @@
-import random
-from types import SimpleNamespace
+import os
 
 import pytest
 
-from tenfold.core import chance
+from tests.support import deals
+
+
+@pytest.fixture(scope="session", autouse=True)
+def file_of_deals(tmp_path_factory):
+    file = tmp_path_factory.mktemp("deals") / "test"
+    os.environ[deals.VARIABLE] = str(file)
+    deals.fix()
+    return file
 
 
 @pytest.fixture(autouse=True)
-def same_deals_every_run(request, monkeypatch):
-    """A table with guests can't be given a seed, so the seeds that it draws follow from the test's name."""
-    drawn = random.Random(request.node.nodeid)
-    monkeypatch.setattr(
-        chance, "secrets", SimpleNamespace(token_hex=lambda size: drawn.randbytes(size).hex())
-    )
+def same_deals_every_run(request, file_of_deals):
+    file_of_deals.write_text(request.node.nodeid, encoding="utf-8")

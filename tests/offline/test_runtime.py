@@ -1,7 +1,5 @@
 """Getting Pyodide. A small file stands in for it, and a folder on loopback for a registry."""
 
-import sys
-
 import pytest
 from click.testing import CliRunner
 
@@ -15,18 +13,15 @@ PACKAGE = b"the package"
 
 @pytest.fixture(autouse=True)
 def bare_machine(tmp_path, monkeypatch):
-    """No npm, no registry, no CDN and an empty cache."""
+    """No registry, no CDN and an empty cache."""
     monkeypatch.setattr(runtime, "INTEGRITY", runtime.checksum(PACKAGE))
     monkeypatch.setattr(runtime, "CDN", (tmp_path / "cdn").as_uri() + "/")
     monkeypatch.setattr(runtime.platformdirs, "user_cache_path", lambda name: tmp_path / "cache")
-    for name in ("home", "project", "bin"):
-        (tmp_path / name).mkdir()
+    (tmp_path / "project").mkdir()
     for name in [name for name in runtime.os.environ if name.lower().startswith("npm_config_")]:
         monkeypatch.delenv(name)
-    monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("PATH", str(tmp_path / "project"))
     monkeypatch.setenv("no_proxy", "*")
-    monkeypatch.chdir(tmp_path / "project")
 
 
 @pytest.fixture
@@ -39,17 +34,12 @@ def registry(tmp_path):
         yield host
 
 
-def install_npm(tmp_path, script):
-    (tmp_path / "bin" / "npm").write_text(f"#!{sys.executable}\nimport pathlib, sys\n{script}\n")
-    (tmp_path / "bin" / "npm").chmod(0o755)
-
-
 def test_with_no_way_to_fetch_it_one_line_says_what_to_do():
-    with pytest.raises(SiteError, match=r"^[^\n]*npm is not installed[^\n]*--pyodide pyodide-[\d.]+tgz\.$"):
+    with pytest.raises(SiteError, match=r"^[^\n]*cannot be fetched[^\n]*--pyodide pyodide-[\d.]+tgz\.$"):
         runtime.tarball()
 
 
-def test_with_no_npm_and_no_registry_it_comes_from_the_cdn(tmp_path, monkeypatch, registry):
+def test_with_no_registry_it_comes_from_the_cdn(tmp_path, monkeypatch, registry):
     files = {name: name.encode() for name in runtime.NEEDED}
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
@@ -75,22 +65,13 @@ def test_a_wrong_checksum_is_refused_and_nothing_is_written(tmp_path):
     assert not (tmp_path / "cache").exists()
 
 
-def test_npm_is_asked_for_the_pinned_version(tmp_path):
-    install_npm(
-        tmp_path,
-        f"assert sys.argv[1:3] == ['pack', 'pyodide@{runtime.VERSION}']\n"
-        f"pathlib.Path(sys.argv[-1], {runtime.TARBALL!r}).write_bytes({PACKAGE!r})",
-    )
-    assert runtime.tarball() == PACKAGE
-
-
-@pytest.mark.parametrize("where", ["npm_config_registry", "NPM_CONFIG_REGISTRY", "project", "home"])
-def test_the_registry_set_for_npm_serves_when_npm_fails(tmp_path, monkeypatch, registry, where):
-    install_npm(tmp_path, "sys.exit(1)")
-    if where in ("project", "home"):
-        (tmp_path / where / ".npmrc").write_text(
-            f'; registry=old\n@our:registry=x\nregistry = "{registry.url}"\n'
+@pytest.mark.parametrize("where", ["npm_config_registry", "NPM_CONFIG_REGISTRY", "npm"])
+def test_the_registry_set_for_npm_is_asked_first(tmp_path, monkeypatch, registry, where):
+    if where == "npm":
+        (tmp_path / "project/npm").write_text(
+            f'#!/bin/sh\n[ "$*" = "config get registry" ] && echo {registry.url}'
         )
+        (tmp_path / "project/npm").chmod(0o755)
     else:
         monkeypatch.setenv(where, registry.url)
     assert runtime.tarball() == runtime.tarball() == PACKAGE
@@ -110,5 +91,5 @@ def test_a_wrong_or_missing_download_is_refused(monkeypatch, registry):
     with pytest.raises(SiteError, match="its checksum is wrong"):
         runtime.tarball()
     registry.file.unlink()
-    with pytest.raises(SiteError, match="did not send it"):
+    with pytest.raises(SiteError, match="cannot be fetched"):
         runtime.tarball()

@@ -14,6 +14,14 @@ from pathlib import Path
 import httpx
 import pytest
 
+_WITH_FIXED_DEALS = f"""
+import runpy, sys
+sys.path[0] = {str(Path(__file__).parents[2])!r}
+from tests.support import deals
+deals.fix()
+runpy.run_module(sys.argv.pop(1), run_name="__main__")
+"""
+
 
 def wait_for(condition, seconds=60):
     """The first true value of ``condition()``."""
@@ -75,9 +83,20 @@ class Server:
 
     def start(self):
         before = len(self.output)
-        command = [sys.executable, "-m", self.program, "serve", "--no-open", "--port", str(self.port)]
+        command = [
+            sys.executable,
+            "-c",
+            _WITH_FIXED_DEALS,
+            self.program,
+            "serve",
+            "--no-open",
+            "--port",
+            str(self.port),
+        ]
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen([*command, *self.flags], stdout=log, stderr=log, env=self.environment)
+            self.process = subprocess.Popen(
+                [*command, *self.flags], stdout=log, stderr=log, env=self.environment
+            )
 
         def address():
             assert self.process.poll() is None, self.output

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tenfold.eureka.builtin import EDITION, entries
 from tenfold.eureka.entries import guess_key, make_entry
+from tenfold.words.builtin import EDITION, entries
 
 #: Records name their edition, so these never change. To change the list, add an edition.
 DIGESTS = {1: "87a5b2557674dabcf1852cc97d84363f8dcf5607df068eb9f90d6559c8b945e8"}
@@ -33,7 +33,10 @@ def words(text):
 
 @pytest.mark.parametrize("edition", range(1, EDITION + 1))
 def test_an_edition_never_changes(edition):
-    assert hashlib.sha256(json.dumps(entries(edition)).encode()).hexdigest() == DIGESTS[edition]
+    assert (
+        hashlib.sha256(json.dumps([entry[:2] for entry in entries(edition)]).encode()).hexdigest()
+        == DIGESTS[edition]
+    )
 
 
 @pytest.mark.parametrize("edition", [0, EDITION + 1, "1", True, 1.0, None, [1]])
@@ -51,7 +54,7 @@ def test_the_list_is_large_varied_and_suits_ten_windows():
 
 
 def test_every_entry_is_playable_and_different():
-    assert all(make_entry(*entry) == entry for entry in entries())
+    assert all(make_entry(*entry[:2])[:2] == entry[:2] for entry in entries())
     assert len({guess_key(entry.text) for entry in entries()}) == len(entries())
 
 
@@ -61,7 +64,9 @@ def test_every_word_is_spelt_alike_in_america_and_britain(name):
     if not file.exists():
         pytest.skip("needs Debian's wamerican and wbritish")
     known = set(file.read_text("utf-8").split())
-    unknown = {text for text, _ in entries() if not all({word, word.lower()} & known for word in words(text))}
+    unknown = {
+        text for text, *_ in entries() if not all({word, word.lower()} & known for word in words(text))
+    }
     assert unknown <= {text.strip() for text in BEYOND_THE_DICTIONARY.split(",")}
 
 
@@ -79,5 +84,5 @@ def test_no_word_is_on_a_block_list(package, file, parse):
         pytest.skip(f"needs {package}, from the dev extra")
     assert len(blocked) > 400
     assert not [
-        text for text, _ in entries() if blocked & {text.lower(), guess_key(text), *words(text.lower())}
+        text for text, *_ in entries() if blocked & {text.lower(), guess_key(text), *words(text.lower())}
     ]

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tenfold.eureka.builtin import entries
 from tenfold.wordlists import read
+from tenfold.words.builtin import entries
 
 
 def headed(sample, heading, item):
@@ -44,7 +44,7 @@ def samples(count):
     chance = random.Random(1)
     groups = {}
     for entry in entries():
-        groups.setdefault(entry.category, []).append(entry)
+        groups.setdefault(entry.category, []).append(entry[:2])
     for _ in range(count):
         chosen = chance.sample(list(groups.values()), chance.randint(1, 4))
         yield [entry for group in chosen for entry in chance.sample(group, chance.randint(3, 6))]

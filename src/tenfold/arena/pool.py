@@ -1,24 +1,21 @@
 """Spreading a match's deals over processes."""
 
-import multiprocessing
-import os
-import signal
+import io
 import sys
-import threading
 from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from collections.abc import Generator
+from concurrent.futures import Future
+from contextlib import redirect_stderr, redirect_stdout
 
+from anyio import BrokenWorkerProcess, CapacityLimiter
+from anyio.from_thread import start_blocking_portal
+
+from tenfold import processes
 from tenfold.arena.deals import Match, Outcome, play_deal
+from tenfold.processes import cores as cores
 
 #: Deals handed out ahead for each process: enough that one long game leaves no core idle.
 _AHEAD = 8
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
@@ -28,50 +25,20 @@ def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
         # In this process, where a debugger or a profiler can see the bots.
         yield from (play_deal(match, deal) for deal in range(match.deals))
         return
-    others = set(multiprocessing.active_children())
-    # Forking is unsafe beside threads, such as the progress bar's or those of a user's libraries.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    pending: deque[Future[Outcome]] = deque()
-    try:
+    limiter, pending = CapacityLimiter(jobs), deque[Future[tuple[Outcome, str]]]()
+    with start_blocking_portal() as portal:
         for deal in range(match.deals):
-            with _ctrl_c_held_back():
-                pending.append(pool.submit(play_deal, match, deal))
-            if len(pending) == jobs * _AHEAD:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    except BaseException as error:
-        # The pool would wait for the games in progress, and a user's bot may never answer.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        if isinstance(error, BrokenProcessPool):
-            raise ValueError("A process died while playing. Use --jobs 1 to see where.") from None
-        raise
-    finally:
-        pool.shutdown()
+            pending.append(portal.start_task_soon(processes.call, limiter, _play, match, deal))
+            while pending and (len(pending) == jobs * _AHEAD or deal == match.deals - 1):
+                try:
+                    outcome, printed = pending.popleft().result()
+                except BrokenWorkerProcess:
+                    raise ValueError("A process died while playing. Use --jobs 1 to see where.") from None
+                sys.stderr.write(printed)
+                yield outcome
 
 
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A process started in here inherits this, so an early Ctrl-C can't make it print a traceback."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a bot prints is no part of the report.
-    sys.stdout = sys.stderr
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _play(match: Match, deal: int) -> tuple[Outcome, str]:
+    """The pool would throw away what a bot prints."""
+    with redirect_stdout(io.StringIO()) as printed, redirect_stderr(printed):
+        return play_deal(match, deal), printed.getvalue()

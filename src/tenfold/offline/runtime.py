@@ -5,11 +5,9 @@ import hashlib
 import http.client
 import io
 import os
-import re
 import shutil
 import subprocess
 import tarfile
-import tempfile
 import urllib.request
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -33,13 +31,12 @@ NEEDED_INTEGRITY = (
 
 #: Well past the real size, so that a wrong file is refused without being read to its end.
 _MAX_BYTES = 20_000_000
-_NPM_SECONDS = 300
 _SILENCE_SECONDS = 30
 _ADVICE = f"Run “npm pack pyodide@{VERSION}” on any computer, and pass the file with --pyodide {TARBALL}."
 
 
 def tarball(given: Path | None = None, tell: Callable[[str], None] = lambda news: None) -> bytes:
-    """The package, checked: from the file given, the user's cache, npm, its registry, or a CDN."""
+    """The package, checked: from the file given, the user's cache, the registry set for npm, or a CDN."""
     cached = platformdirs.user_cache_path("tenfold") / TARBALL
     if given:
         data, source = _read(given), str(given)
@@ -95,57 +92,27 @@ def _read(path: Path) -> bytes:
 
 
 def _fetch() -> bytes:
-    # npm goes first, since it knows the user's proxy, certificates and sign-in.
-    causes = []
-    for way in (_from_npm, _from_registry, _from_cdn):
-        try:
-            return way()
-        except SiteError as error:
-            causes.append(str(error))
-    raise SiteError(f"Pyodide cannot be fetched: {', and '.join(causes)}. {_ADVICE}")
+    """Where a registry is set for npm, the CDN is often out of reach."""
+    if (registry := _registry()).startswith(("https://", "http://")):
+        with suppress(SiteError):
+            return _download(f"{registry.rstrip('/')}/pyodide/-/{TARBALL}")
+    return pack({name: _download(CDN + name) for name in NEEDED})
 
 
-def _from_npm() -> bytes:
-    npm = shutil.which("npm")
-    if not npm:
-        raise SiteError("npm is not installed")
-    with tempfile.TemporaryDirectory() as folder:
-        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--pack-destination", folder]
-        try:
-            subprocess.run(command, check=True, capture_output=True, timeout=_NPM_SECONDS)
-            return _read(Path(folder, TARBALL))
-        except (OSError, subprocess.SubprocessError, SiteError):
-            raise SiteError("“npm pack” failed") from None
-
-
-def _from_registry() -> bytes:
-    registry = _registry()
-    if not registry.startswith(("https://", "http://")):
-        raise SiteError("NPM_CONFIG_REGISTRY and .npmrc name no registry")
-    return _download(f"{registry.rstrip('/')}/pyodide/-/{TARBALL}", "the registry set for npm")
-
-
-def _from_cdn() -> bytes:
-    return pack({name: _download(CDN + name, "the CDN") for name in NEEDED})
-
-
-def _download(url: str, source: str) -> bytes:
+def _download(url: str) -> bytes:
     try:
         with urllib.request.urlopen(url, timeout=_SILENCE_SECONDS) as response:
             return bytes(response.read(_MAX_BYTES))
     except (OSError, ValueError, http.client.HTTPException):
         # The address is left out, because it may hold a password.
-        raise SiteError(f"{source} did not send it") from None
+        raise SiteError(f"Pyodide cannot be fetched. {_ADVICE}") from None
 
 
 def _registry() -> str:
-    """The registry as npm would find it: in the environment, then this folder's .npmrc, then the user's."""
-    settings = {name.lower(): value for name, value in os.environ.items()}
-    if named := settings.get("npm_config_registry"):
+    if named := os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY"):  # noqa: SIM112
         return named
-    for path in (".npmrc", settings.get("npm_config_userconfig", "~/.npmrc")):
-        with suppress(OSError):
-            text = Path(os.path.expanduser(path)).read_text(encoding="utf-8", errors="replace")
-            if found := re.findall(r"""^[ \t]*registry[ \t]*=[ \t]*["']?([^\s"']+)""", text, re.MULTILINE):
-                return os.path.expandvars(str(found[-1]))
+    if npm := shutil.which("npm"):
+        return subprocess.run(
+            [npm, "config", "get", "registry"], capture_output=True, text=True
+        ).stdout.strip()
     return ""

@@ -1,6 +1,8 @@
 """The server, put together and run."""
 
+import gc
 import logging
+import os
 import socket
 import sys
 import time
@@ -22,7 +24,6 @@ from tenfold.server.answers import Refused, error_answer
 from tenfold.server.api import Api
 from tenfold.server.files import Files
 from tenfold.server.guard import Guard
-from tenfold.server.interpreter import tune
 from tenfold.server.limits import Allowances, Limits
 from tenfold.server.live import Live
 from tenfold.server.network import allow_connections
@@ -90,8 +91,7 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
     config = uvicorn.Config(
         make_app(store, settings),
         http=BoundedHttp,
-        # Out of the way of BoundedHttp's own limit, whose refusal names the cause.
-        h11_max_incomplete_event_size=100 * HEAD_BYTES,
+        h11_max_incomplete_event_size=HEAD_BYTES,
         loop="tenfold.server.windows:new_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         log_level="error",
@@ -100,15 +100,19 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
         server_header=False,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
-        timeout_keep_alive=75,
+        # Longer than Caddy's two minutes, so that it never sends a request down a connection that is closing.
+        timeout_keep_alive=130,
         timeout_graceful_shutdown=5,
         ws_max_size=SMALL,
         ws_per_message_deflate=False,
     )
+    # Otherwise other processes would import from the current folder, where a random.py may be anyone's.
+    os.environ["PYTHONSAFEPATH"] = "1"
     allow_connections(3 * settings.limits.all_sockets)
-    server = uvicorn.Server(config)
-    tune(lambda: BoundedHttp.opened - len(server.server_state.connections))
-    server.run([listener])
+    # A full collection walks every game and stops every table, so it is made rare.
+    gc.freeze()
+    gc.set_threshold(2_000, 10, 100)
+    uvicorn.Server(config).run([listener])
 
 
 async def _no_route(request: Request, error: Exception) -> Response:
