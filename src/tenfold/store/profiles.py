@@ -16,6 +16,7 @@ from tenfold.store.schema import (
     profile_secrets,
     profiles,
     seat_keys,
+    sign_outs,
     subscriptions,
     tables,
 )
@@ -81,6 +82,7 @@ class SqlProfiles:
     def sign_out(self, owner: str, key_hash: str) -> None:
         def work(connection: Connection) -> None:
             _set_adrift(connection, key_hash)
+            upsert(connection, sign_outs, [{"hash": key_hash, "profile": owner, "forced": True}], "forced")
             # A link that the device made must not let it back in.
             links = (
                 delete(profile_secrets).filter_by(profile=owner).where(profile_secrets.c.until.is_not(None))
@@ -101,6 +103,17 @@ class SqlProfiles:
                 _set_adrift(connection, key_hash)
 
         self._write(work)
+
+
+def sign_outs_of(connection: Connection) -> Sequence[Any]:
+    return connection.execute(select(sign_outs)).all()
+
+
+def sign_out_again(connection: Connection, kept: Sequence[Any]) -> None:
+    """After a restore: whoever was signed out since the backup stays out."""
+    for key_hash, owner, _forced in kept:
+        if (connection.scalar(select(devices.c.profile).filter_by(hash=key_hash)) or key_hash) == owner:
+            _set_adrift(connection, key_hash)
 
 
 def _works(secret: str) -> ColumnElement[bool]:

@@ -3,7 +3,7 @@
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 #: Revisions count up, which tells a newer Tenfold's database from another program's.
-REVISION = "2"
+REVISION = "3"
 
 metadata = MetaData()
 
@@ -22,6 +22,14 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("code", Text, unique=True),
     Column("setup", Text, nullable=False),
+    # Of an imported game, the game that it is a copy of.
+    Column("origin", Text),
+    Index(
+        "copies",
+        "origin",
+        sqlite_where=text("origin IS NOT NULL"),
+        postgresql_where=text("origin IS NOT NULL"),
+    ),
 )
 
 states = Table(
@@ -64,6 +72,9 @@ seat_keys = Table(
     Column("occasion", Text),
     # 1 once the game is in its owner's ledger. Else null.
     Column("tallied", Integer),
+    # True on rows from before revision 3, where a seat token's hash looks like a profile's.
+    Column("untagged", Boolean),
+    Index("games_by_id", "hash", "table_id"),
     Index("occasions", "hash", "occasion"),
     Index("loose_games", "hash", "tallied"),
     Index("latest_games", "hash", "hidden", "finished", "table_id"),
@@ -104,6 +115,18 @@ devices = Table(
     Column("profile", Text, nullable=False, index=True),
     Column("label", Text),
     Column("added", Double, nullable=False),
+    # Whether the profile's recovery phrase was made or typed on this device.
+    Column("knows_phrase", Boolean),
+)
+
+#: Who has been signed out of which profile, so that restoring a backup does not let them back in.
+sign_outs = Table(
+    "sign_outs",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("profile", Text, primary_key=True),
+    # By another device, and not by itself.
+    Column("forced", Boolean, nullable=False),
 )
 
 #: Hashes of what opens a profile: a link until a time, or with no time a phrase.

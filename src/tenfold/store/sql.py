@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import orjson
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, tuple_, update
@@ -15,7 +15,7 @@ from tenfold.service.errors import Damaged
 from tenfold.service.storage import GONE, Keys, Listed, Moment, Table, WordList
 from tenfold.store.challenges import SqlChallenges
 from tenfold.store.crews import SqlCrews, enter_game
-from tenfold.store.database import Database
+from tenfold.store.database import Database, batches
 from tenfold.store.ledgers import SqlLedgers, drop_ledgers
 from tenfold.store.listing import LISTED, listed
 from tenfold.store.moves import MoveWriter
@@ -74,7 +74,7 @@ class SqlStore:
         self._write(lambda connection: _add_table(connection, table, entries, summary, keys, updated))
 
     def table(self, table_id: str) -> Table | None:
-        rows = self._read(select(tables).where(tables.c.id == table_id))
+        rows = self._read(select(tables.c.id, tables.c.code, tables.c.setup).filter_by(id=table_id))
         return Table(*rows[0]) if rows else None
 
     def table_with_code(self, code: str) -> str | None:
@@ -155,6 +155,21 @@ class SqlStore:
     def tables(self, key_hash: str) -> list[Listed]:
         return listed(self._read(LISTED.where(seat_keys.c.hash == key_hash)))
 
+    def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
+        query = LISTED.where(seat_keys.c.hash == owner, seat_keys.c.table_id > after)
+        return sorted(
+            listed(self._read(query.order_by(seat_keys.c.table_id).limit(most))), key=lambda it: it.id
+        )
+
+    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
+        imported = [row.id for row in self._read(select(tables.c.id).where(tables.c.origin.in_(origins)))]
+        query = LISTED.where(seat_keys.c.hash == owner)
+        return [
+            found
+            for ids in batches([*origins, *imported])
+            for found in listed(self._read(query.where(seat_keys.c.table_id.in_(ids))))
+        ]
+
     def tries(self, key_hash: str, occasion: str) -> list[Listed]:
         query = LISTED.where(seat_keys.c.hash == key_hash, seat_keys.c.occasion == occasion)
         return listed(self._read(query))
@@ -196,7 +211,7 @@ def _add_table(
     updated: float | None = None,
 ) -> None:
     state = _state(len(entries), summary, updated)
-    connection.execute(_NEW_TABLE, table._asdict())
+    connection.execute(_NEW_TABLE, {**table._asdict(), "origin": summary.get("origin")})
     connection.execute(_NEW_STATE, {"table_id": table.id, **state})
     _extend(connection, table.id, len(entries), entries, keys)
     if occasion := summary.get("occasion"):
