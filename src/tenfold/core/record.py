@@ -1,14 +1,9 @@
 """The record of a game: its options, its seed and its moves, as JSON."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
-
-from tenfold.core.errors import IllegalMove, quote
-from tenfold.core.game import Game
-
-G = TypeVar("G", bound=Game)
+from typing import Any
 
 VERSION = 1
 MAX_RECORD_SIZE = 10_000_000
@@ -30,7 +25,7 @@ class Record:
 
     @classmethod
     def parse(cls, text: object) -> "Record":
-        """Read a record's outline. Its options and moves are checked by :meth:`replay`."""
+        """Read a record's outline. Its options and moves are checked when it is replayed."""
         if not isinstance(text, str):
             raise ValueError("A record must be text.")
         if len(text) > MAX_RECORD_SIZE:
@@ -52,18 +47,3 @@ class Record:
             if not isinstance(data.get(key), kind):
                 raise ValueError(f"The record is damaged: “{key}” is missing or of the wrong type.")
         return cls(data.pop("game"), data.pop("options"), data.pop("seed"), data.pop("moves"), data)
-
-    def replay(self, name: str, start: Callable[[Mapping[str, Any], str], G]) -> G:
-        """Play the moves on ``start(options, seed)``, a new game of the kind called ``name``."""
-        if self.game != name:
-            raise ValueError(f"This is a record of the game {quote(self.game)}, not of {name}.")
-        try:
-            game = start(self.options, self.seed)
-        except ValueError as error:
-            raise ValueError(f"The record's options are not valid: {error}") from None
-        for number, move in enumerate(self.moves, 1):
-            try:
-                game.play(move)
-            except IllegalMove as error:
-                raise ValueError(f"Move {number} of the record, {quote(move)}, is illegal: {error}") from None
-        return game

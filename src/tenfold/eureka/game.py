@@ -1,20 +1,19 @@
-"""A game of Eureka: move text in, views and records out."""
+"""A game of Portholes: move text in, views and records out."""
 
-import copy
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Self
 
+from tenfold.core import game
 from tenfold.core.chance import seed_text
-from tenfold.core.checks import fields, line, whole_number
+from tenfold.core.checks import line
 from tenfold.core.errors import IllegalMove, UnreadableMove, quote
 from tenfold.core.game import MAX_MOVE_LENGTH, Json, move_words
-from tenfold.core.record import Record
 from tenfold.eureka import rules, story
 from tenfold.eureka.dealer import Dealer
-from tenfold.eureka.entries import Entry, visible
 from tenfold.eureka.options import NAMES, WAYS, checked
 from tenfold.eureka.view import Result, View
 from tenfold.eureka.windows import WINDOWS, stake
+from tenfold.words import Entry, visible
 
 #: The stage at which each move is made.
 _STAGES = {
@@ -31,8 +30,8 @@ _NOT_NOW = {
 _WINDOW_NAMES = frozenset(map(str, WINDOWS))
 
 
-class Game:
-    """Eureka for one or two players. Bad options raise a ValueError that names the cause.
+class Game(game.Game):
+    """Portholes for one or two players. Bad options raise a ValueError that names the cause.
 
     >>> game = Game(words=["strawberry"], dice=[(3, 4)])
     >>> game.play("open 7")
@@ -40,6 +39,9 @@ class Game:
     >>> game.view(0).banks
     (86,)
     """
+
+    name = "eureka"
+    option_names = NAMES
 
     def __init__(
         self,
@@ -68,34 +70,8 @@ class Game:
         )
         self._dealer = Dealer(self._options, f"daily {daily}" if daily else seed_text(seed))
         self._state = rules.start(self._dealer)
-        self._moves: list[str] = []
+        super().__init__(self._options.players, self._dealer.seed)
         self._results: list[Result] = []
-
-    @classmethod
-    def from_record(cls, text: str) -> Self:
-        record = Record.parse(text)
-        game = record.replay("eureka", cls.from_options)
-        dealt = game._dealt()
-        if record.extras.get("dealt", dealt) != dealt:
-            raise ValueError("The record is damaged: its words are not those that its seed and moves deal.")
-        return game
-
-    @classmethod
-    def from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
-        """Start from what :meth:`options` gave, or from options that come from outside."""
-        return cls(seed=seed, **fields(dict(options), "Eureka's options", NAMES))
-
-    @property
-    def players(self) -> int:
-        return self._options.players
-
-    @property
-    def seed(self) -> str:
-        return self._dealer.seed
-
-    @property
-    def moves(self) -> Sequence[str]:
-        return self._moves
 
     @property
     def to_move(self) -> int | None:
@@ -155,7 +131,7 @@ class Game:
         playing = state.stage == "play"
         at_stake = 0 if self.to_move is None else stake(state.opened)
         return View(
-            seat=whole_number(seat, "The seat", 0, self.players - 1),
+            seat=self._checked_seat(seat),
             stage=state.stage,
             to_move=self.to_move,
             dice=state.dice,
@@ -195,16 +171,12 @@ class Game:
     def sheet(self) -> list[Json]:
         return [result.as_dict() for result in self._results]
 
-    def record(self) -> str:
-        return Record("eureka", self.options(), self.seed, self._moves, {"dealt": self._dealt()}).text()
-
-    def _dealt(self) -> list[str]:
+    def _record_extras(self) -> Json:
         unfinished = [] if self.to_move is None else [self._state.answer]
-        return [result.answer for result in self._results] + unfinished
+        return {"dealt": [result.answer for result in self._results] + unfinished}
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin._moves = self._moves.copy()
+        twin = super().copy()
         twin._results = self._results.copy()
         return twin
 

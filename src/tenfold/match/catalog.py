@@ -11,20 +11,14 @@ from tenfold.peasouper.kind import PeasouperKind
 from tenfold.phase10.kind import Phase10Kind
 from tenfold.towpath.kind import TowpathKind
 
-_ALL: tuple[Kind[Any], ...] = (
-    TowpathKind(),
-    PeasouperKind(),
-    Phase10Kind(),
-    EurekaKind(),
-)
+_ALL: tuple[Kind[Any], ...] = (Phase10Kind(), EurekaKind(), TowpathKind(), PeasouperKind())
 KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in _ALL}
 
 
 def kind_named(name: object) -> Kind[Any]:
     if isinstance(name, str) and name in KINDS:
         return KINDS[name]
-    offered = ", ".join(kind.name for kind in KINDS.values() if not kind.retired)
-    raise ValueError(f"The game must be one of {offered}, not {quote(name)}.")
+    raise ValueError(f"The game must be one of {', '.join(KINDS)}, not {quote(name)}.")
 
 
 def computer_move(game: str, level: str, seat: int, view: View, rival: str | None = None) -> str:

@@ -1,15 +1,13 @@
 """A game of Peasouper: move text in, views and records out."""
 
-import copy
 import dataclasses
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Self
 
+from tenfold.core import game
 from tenfold.core.chance import seed_text
-from tenfold.core.checks import fields, whole_number
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Json
-from tenfold.core.record import Record
 from tenfold.peasouper import moves, rules, story
 from tenfold.peasouper.dealer import Dealer
 from tenfold.peasouper.options import WORDS, Options, checked
@@ -26,7 +24,7 @@ _NOT_NOW = {
 }
 
 
-class Game:
+class Game(game.Game):
     """Peasouper for one to six players. Bad options raise a ValueError that names the cause.
 
     >>> game = Game(words=["lantern"], dice=[["bow", "hail", "sound", "drift"]])
@@ -35,6 +33,9 @@ class Game:
     >>> game.view(0).scores
     (6,)
     """
+
+    name = "peasouper"
+    option_names = tuple(field.name for field in dataclasses.fields(Options))
 
     def __init__(
         self,
@@ -59,30 +60,8 @@ class Game:
         seed = seed_text(seed)
         self._dealer = Dealer(options, f"daily {daily}" if daily else seed)
         self._before = self._state = rules.deal(self._dealer)
-        self._moves: list[str] = []
+        super().__init__(options.players, self._dealer.seed)
         self._results: list[Result] = []
-
-    @classmethod
-    def from_record(cls, text: str) -> Self:
-        return Record.parse(text).replay("peasouper", cls.from_options)
-
-    @classmethod
-    def from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
-        """Start from what :meth:`options` gave, or from options that come from outside."""
-        known = [field.name for field in dataclasses.fields(Options)]
-        return cls(seed=seed, **fields(dict(options), "Peasouper's options", known))
-
-    @property
-    def players(self) -> int:
-        return self._dealer.options.players
-
-    @property
-    def seed(self) -> str:
-        return self._dealer.seed
-
-    @property
-    def moves(self) -> Sequence[str]:
-        return self._moves
 
     @property
     def to_move(self) -> int | None:
@@ -138,7 +117,7 @@ class Game:
         state, dealer, options = self._state, self._dealer, self._dealer.options
         night = options.mode == "night"
         return View(
-            seat=whole_number(seat, "The seat", 0, self.players - 1),
+            seat=self._checked_seat(seat),
             mode=options.mode,
             stage=state.stage,
             to_move=self.to_move,
@@ -170,11 +149,7 @@ class Game:
     def sheet(self) -> list[Json]:
         return [result.as_dict() for result in self._results]
 
-    def record(self) -> str:
-        return Record("peasouper", self.options(), self.seed, self._moves, {}).text()
-
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin._moves = self._moves.copy()
+        twin = super().copy()
         twin._results = self._results.copy()
         return twin

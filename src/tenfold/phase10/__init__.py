@@ -1,4 +1,4 @@
-"""Phase 10: the rules, and opponents that play from one seat's view.
+"""Ten Locks: the rules, and opponents that play from one seat's view.
 
 >>> game = Game(players=2, phases=3, seed=1)
 >>> game.play("deal")

@@ -1,6 +1,8 @@
 """The 108 cards. A card is its own notation: ``R1`` to ``G12``, ``W`` or ``S``."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from tenfold.core.errors import IllegalMove
 
 Card = str
 
@@ -32,6 +34,16 @@ def card_name(card: Card) -> str:
     if NUMBER[card]:
         return f"{COLOR_NAMES[COLOR[card]]} {NUMBER[card]}"
     return "Wild" if card == WILD else "Skip"
+
+
+def check_held(hand: Sequence[Card], cards: Sequence[Card]) -> None:
+    for card in cards:
+        held = hand.count(card)
+        if not held:
+            raise IllegalMove(f"There is no {card_name(card)} in your hand.")
+        if held < cards.count(card):
+            have = f"one {card_name(card)}" if held == 1 else f"{held} {card_name(card)}s"
+            raise IllegalMove(f"You hold only {have}, and no card can be used twice.")
 
 
 def without(cards: tuple[Card, ...], taken: Iterable[Card]) -> tuple[Card, ...]:

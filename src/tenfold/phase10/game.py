@@ -1,30 +1,24 @@
-"""A game of Phase 10: its options, its seed and its moves."""
+"""A game of Ten Locks: its options, its seed and its moves."""
 
-import copy
-from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from collections.abc import Sequence
 
-from tenfold.core import checks
 from tenfold.core.chance import seed_text
-from tenfold.core.game import Json
-from tenfold.core.record import Record
 from tenfold.phase10 import rules
 from tenfold.phase10.cards import SKIP, Card
 from tenfold.phase10.moves import parse_move
 from tenfold.phase10.options import DEFAULTS, read_options
-from tenfold.phase10.state import DRAW, OVER, PLAY, State
+from tenfold.phase10.state import DRAW, PLAY, State
 from tenfold.phase10.view import View
+from tenfold.rummy.game import CardGame
 
-NAME = "phase10"
 
-
-def seat_view(state: State, seat: int) -> View:
-    """The one gate between hidden cards and everyone else. Whatever is not named here stays secret."""
+def seat_view(state: State, seat: int | None) -> View:
+    """Whatever is not named here stays secret."""
     playing = state.stage in (DRAW, PLAY)
     discarding = state.stage == PLAY and state.turn == seat
-    hand = state.hands[seat]
+    hand = () if seat is None else state.hands[seat]
     fields = (
-        seat,
+        seat or 0,
         state.stage,
         state.turn if playing else None,
         hand,
@@ -51,12 +45,16 @@ def seat_view(state: State, seat: int) -> View:
     return tuple.__new__(View, fields)
 
 
-class Game:
+class Game(CardGame[State, View]):
     """``phases`` is the last phase, ``start`` each seat's first, and ``decks`` stacks the first hands.
 
     The keyword-only arguments are house rules; their defaults are the standard game.
     A bad option raises ValueError.
     """
+
+    name = "phase10"
+    option_names = DEFAULTS
+    _view_of = staticmethod(seat_view)
 
     def __init__(
         self,
@@ -73,76 +71,14 @@ class Game:
         any_order: bool = False,
         phase_list: Sequence[str] | None = None,
     ) -> None:
-        given = {
-            "players": players,
-            "phases": phases,
-            "start": start,
-            "decks": decks,
-            "skips": skips,
-            "must_discard": must_discard,
-            "even_only": even_only,
-            "hands": hands,
-            "any_order": any_order,
-            "phase_list": phase_list,
-        }
-        self._state = State.new(read_options(given), seed_text(seed))
-        self._moves: list[str] = []
-
-    @classmethod
-    def from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
-        """Start a game from options that came from outside."""
-        return cls(**checks.fields(options, "The options", DEFAULTS), seed=seed)
-
-    @classmethod
-    def from_record(cls, text: str) -> Self:
-        """The same game again. A bad record raises a ValueError that names the cause."""
-        return Record.parse(text).replay(NAME, cls.from_options)
-
-    @property
-    def players(self) -> int:
-        return self._state.rules.players
-
-    @property
-    def seed(self) -> str:
-        return self._state.seed
-
-    @property
-    def moves(self) -> Sequence[str]:
-        return self._moves
-
-    @property
-    def to_move(self) -> int | None:
-        return self._state.turn if self._state.stage in (DRAW, PLAY) else None
-
-    @property
-    def over(self) -> bool:
-        return self._state.stage == OVER
-
-    @property
-    def winners(self) -> Sequence[int]:
-        return self._state.winners
-
-    @property
-    def round(self) -> int:
-        return self._state.round
-
-    def options(self) -> Json:
-        return self._state.options.as_dict()
-
-    def legal_moves(self) -> list[str]:
-        """Every move but the layings, of which one at least is listed whenever one exists."""
-        return seat_view(self._state, self._state.turn).legal_moves()
+        options = read_options(locals())
+        super().__init__(options.rules.players, State.new(options, seed_text(seed)))
 
     def play(self, text: str) -> None:
-        """Make a move, or raise IllegalMove and change nothing."""
         move = parse_move(text)
         rules.apply(self._state, move)
         self._moves.append(move.text)
-
-    def view(self, seat: int) -> View:
-        if type(seat) is not int or not 0 <= seat < self._state.rules.players:
-            seat = checks.whole_number(seat, "The seat", 0, self.players - 1)
-        return seat_view(self._state, seat)
+        self._views.clear()
 
     def narrate(self, names: Sequence[str]) -> list[str]:
         view = self.view(0)
@@ -152,14 +88,3 @@ class Game:
         if view.winners:
             lines.append(f"{' and '.join(names[seat] for seat in view.winners)} won the game.")
         return lines
-
-    def sheet(self) -> list[Json]:
-        return [result.as_dict() for result in self._state.results]
-
-    def record(self) -> str:
-        return Record(NAME, self.options(), self.seed, self._moves, {}).text()
-
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin._state, twin._moves = self._state.copy(), self._moves.copy()
-        return twin

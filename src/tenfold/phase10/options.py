@@ -75,8 +75,8 @@ class Options:
         return {"players": rules.players, "phases": self.last, **unusual}
 
 
-def read_options(given: object) -> Options:
-    values = {**DEFAULTS, **checks.fields(given, "The options", DEFAULTS)}
+def read_options(values: Mapping[str, Any]) -> Options:
+    """``values`` has every key of DEFAULTS. A bad one raises a ValueError that names it."""
     players = checks.whole_number(values["players"], "The number of players", 2, MAX_PLAYERS)
     last = checks.whole_number(values["phases"], "The number of phases", 1, len(STANDARD))
     must_discard = checks.flag(values["must_discard"], "must_discard")

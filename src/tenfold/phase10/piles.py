@@ -25,6 +25,18 @@ class Pile(NamedTuple):
     #: Every card that can be hit on it now.
     takes: frozenset[Card]
 
+    @property
+    def fits(self) -> frozenset[Card]:
+        return self.takes
+
+    @property
+    def suit(self) -> str:
+        return self.color
+
+    @property
+    def text(self) -> str:
+        return self.describe()
+
     def describe(self) -> str:
         """``set of 5s``, ``run 3–6``, ``red group``, ``red run 3–6`` or ``even group``."""
         if self.kind == SET:

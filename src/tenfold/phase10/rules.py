@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from tenfold.core.errors import IllegalMove
 from tenfold.phase10 import hands
-from tenfold.phase10.cards import SKIP, Card, card_name, without
+from tenfold.phase10.cards import SKIP, Card, without
+from tenfold.phase10.cards import check_held as check_held
 from tenfold.phase10.history import Event, plain_event
 from tenfold.phase10.moves import Move
 from tenfold.phase10.phases import Phase
@@ -117,16 +118,6 @@ def _hit(state: State, move: Move) -> None:
     pile = state.piles[move.seat][move.pile].plus(move.card, move.end)
     state.piles = put(state.piles, move.seat, put(state.piles[move.seat], move.pile, pile))
     _play_out(state, left, Event(state.turn, "hit", move.card, move.seat, move.pile, (pile,)))
-
-
-def check_held(hand: Sequence[Card], cards: Sequence[Card]) -> None:
-    for card in cards:
-        held = hand.count(card)
-        if not held:
-            raise IllegalMove(f"There is no {card_name(card)} in your hand.")
-        if held < cards.count(card):
-            have = f"one {card_name(card)}" if held == 1 else f"{held} {card_name(card)}s"
-            raise IllegalMove(f"You hold only {have}, and no card can be used twice.")
 
 
 def _left_after_playing(state: State, cards: Sequence[Card]) -> tuple[Card, ...]:

@@ -9,7 +9,7 @@ from tenfold.phase10.history import Event, Result
 from tenfold.phase10.layings import find_laying
 from tenfold.phase10.moves import hit_text, lay_text
 from tenfold.phase10.options import Rules
-from tenfold.phase10.phases import RUNS, SET, Phase
+from tenfold.phase10.phases import PARITY, RUNS, SET, Phase
 from tenfold.phase10.piles import Pile
 
 _DISCARD = {card: f"discard {card}" for card in CARDS}
@@ -54,6 +54,15 @@ class View(NamedTuple):
     @property
     def discard(self) -> Card | None:
         return self.discards[-1] if self.discards else None
+
+    @property
+    def ending(self) -> str | None:
+        """Why the game is over: one player finished the "phases", several did and the lowest "score" won,
+        or the last of a fixed number of "hands" was played.
+        """
+        if not self.winners:
+            return None
+        return "hands" if self.rules.hands else "score" if self.todo.count(()) > 1 else "phases"
 
     @property
     def layable(self) -> list[Phase]:
@@ -116,12 +125,11 @@ class View(NamedTuple):
             "scores": list(self.scores),
             "wins": list(self.wins),
             "winners": list(self.winners),
+            "ending": self.ending,
             "waiting": sorted(self.waiting),
             "round": self.round,
             "layable": [describe_phase(phase) for phase in self.layable],
-            "phase_list": [
-                {"number": number, "text": phase.describe()} for number, phase in rules.phases.items()
-            ],
+            "phase_list": list(map(describe_phase, rules.phases.values())),
             "rules": {
                 "skips": rules.skips,
                 "must_discard": rules.must_discard,
@@ -147,4 +155,5 @@ def _label(pile: Pile) -> Json:
         "low": pile.low if run else None,
         "high": pile.high if run else None,
         "color": pile.color or None,
+        "parity": ("even", "odd")[pile.low] if pile.kind == PARITY else None,
     }

@@ -30,6 +30,14 @@ class Pile(NamedTuple):
     takes: int
 
     @property
+    def low(self) -> int:
+        return self.number
+
+    @property
+    def suit(self) -> str:
+        return self.goods
+
+    @property
     def high(self) -> int:
         """The last number of a run or chain."""
         return wrapped(self.number + len(self.cards) - 1)

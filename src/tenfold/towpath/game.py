@@ -1,28 +1,22 @@
 """A game of Towpath: its options, its seed and its moves."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any
 
-from tenfold.core import checks
 from tenfold.core.chance import seed_text
-from tenfold.core.game import Json
-from tenfold.core.record import Record
-from tenfold.rummy.cards import Card
+from tenfold.rummy.game import CardGame
 from tenfold.towpath import rules, story
+from tenfold.towpath.cards import Card
 from tenfold.towpath.moves import parse_move
 from tenfold.towpath.options import DEFAULTS, read_options
 from tenfold.towpath.state import State
-from tenfold.towpath.view import DRAW, OVER, PLAY, View
+from tenfold.towpath.view import DRAW, PLAY, View
 
-NAME = "towpath"
 _PLAYING = (DRAW, PLAY)
 
 
 def seat_view(state: State, seat: int | None) -> View:
-    """The one gate between hidden cards and everyone else. Whatever is not named here stays secret.
-
-    None is an onlooker, who stands by the first seat and sees no hand.
-    """
+    """Whatever is not named here stays secret."""
     playing = state.stage in _PLAYING
     fields = (
         seat or 0,
@@ -51,12 +45,16 @@ def seat_view(state: State, seat: int | None) -> View:
     return tuple.__new__(View, fields)
 
 
-class Game:
+class Game(CardGame[State, View]):
     """``decks`` and ``orders`` choose the cards and the three orders of the first hands.
 
     The keyword-only arguments are house rules, and ``position`` sets out the first hand card by card: see
     docs/rules.md and docs/programming.md. A bad option raises ValueError.
     """
+
+    name = "towpath"
+    option_names = DEFAULTS
+    _view_of = staticmethod(seat_view)
 
     def __init__(
         self,
@@ -78,88 +76,14 @@ class Game:
         open_hands: bool = False,
         position: Mapping[str, Any] | None = None,
     ) -> None:
-        given = locals()
-        self._state = State.new(read_options(given), seed_text(seed))
-        self._moves: list[str] = []
-        #: The latest view of this position, which is nearly always asked for twice.
-        self._seen: View | None = None
-
-    @classmethod
-    def from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
-        """Start a game from options that came from outside."""
-        return cls(**checks.fields(options, "The options", DEFAULTS), seed=seed)
-
-    @classmethod
-    def from_record(cls, text: str) -> Self:
-        """The same game again. A bad record raises a ValueError that names the cause."""
-        return Record.parse(text).replay(NAME, cls.from_options)
-
-    @property
-    def players(self) -> int:
-        return self._state.rules.players
-
-    @property
-    def seed(self) -> str:
-        return self._state.seed
-
-    @property
-    def moves(self) -> Sequence[str]:
-        return self._moves
-
-    @property
-    def to_move(self) -> int | None:
-        return self._state.turn if self._state.stage in _PLAYING else None
-
-    @property
-    def over(self) -> bool:
-        return self._state.stage == OVER
-
-    @property
-    def winners(self) -> Sequence[int]:
-        return self._state.winners
-
-    @property
-    def round(self) -> int:
-        return self._state.round
-
-    def options(self) -> Json:
-        return self._state.options.as_dict()
-
-    def legal_moves(self) -> list[str]:
-        """Every move but the deliveries, of which one is listed for each order that can be delivered."""
-        seen, turn = self._seen, self._state.turn
-        return (seen if seen and seen.seat == turn else self.view(turn)).legal_moves()
+        options = read_options(locals())
+        super().__init__(options.rules.players, State.new(options, seed_text(seed)))
 
     def play(self, text: str) -> None:
-        """Make a move, or raise IllegalMove and change nothing."""
         move, tidy = parse_move(text)
         rules.apply(self._state, move)
         self._moves.append(tidy)
-        self._seen = None
-
-    def view(self, seat: int) -> View:
-        if type(seat) is not int or not 0 <= seat < self._state.rules.players:
-            seat = checks.whole_number(seat, "The seat", 0, self.players - 1)
-        seen = self._seen
-        if seen is None or seen.seat != seat:
-            seen = self._seen = seat_view(self._state, seat)
-        return seen
-
-    def public_view(self) -> View:
-        """What someone with no seat may know."""
-        return seat_view(self._state, None)
+        self._views.clear()
 
     def narrate(self, names: Sequence[str]) -> list[str]:
         return story.narrate(self.view(0), names)
-
-    def sheet(self) -> list[Json]:
-        return [dict(result.as_dict()) for result in self._state.results]
-
-    def record(self) -> str:
-        return Record(NAME, self.options(), self.seed, self._moves, {}).text()
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        twin._state, twin._moves, twin._seen = self._state.copy(), self._moves.copy(), None
-        return twin

@@ -108,13 +108,15 @@ class Options(NamedTuple):
     decks: tuple[Cards, ...]
     orders: tuple[Column, ...]
     position: Position | None
+    #: The most hands, if that was chosen. Otherwise it follows the goal.
+    hands: int | None
 
     def as_dict(self) -> Json:
         """The players, the goal, and whatever else is not standard."""
         rules = self.rules
         told = {
             **rules._asdict(),
-            "hands": None if rules.hands == rules.goal else rules.hands,
+            "hands": self.hands,
             "order_list": None if rules.columns == STANDARD else _texts(rules.columns),
             "head_start": list(rules.head_start) if any(rules.head_start) else None,
             "decks": _lists(self.decks) or None,
@@ -154,9 +156,8 @@ def read_options(given: Mapping[str, Any]) -> Options:
         if decks or not orders:
             raise ValueError("A position needs its hand's orders, and cannot be used with stacked decks.")
         position = _read_position(given["position"], rules, orders[0])
-    return Options(
-        rules, tuple(_read_deck(deck, at, rules) for at, deck in enumerate(decks, 1)), orders, position
-    )
+    stacked = tuple(_read_deck(deck, at, rules) for at, deck in enumerate(decks, 1))
+    return Options(rules, stacked, orders, position, given["hands"])
 
 
 def _read_rules(given: Mapping[str, Any]) -> Rules:
@@ -253,4 +254,4 @@ def _read_delivery(given: object, rules: Rules, board: Column) -> tuple[int, tup
     return order, tuple(piles)
 
 
-_STANDARD = Options(_read_rules(DEFAULTS), (), (), None)
+_STANDARD = Options(_read_rules(DEFAULTS), (), (), None, None)

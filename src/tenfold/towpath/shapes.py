@@ -92,6 +92,8 @@ class MomentData(TypedDict):
     #: The seat that sounded the last call.
     caller: int | None
     winners: list[int]
+    #: Why the game is over: "goal" or "hands".
+    ending: str | None
     #: Those of the last move.
     events: list[EventData]
     result: ResultData | None

@@ -63,6 +63,13 @@ class View(NamedTuple):
         """The most turns that this seat has after the one that it is playing, or is to play next."""
         return 0 if self.caller is not None else max(0, self.rules.dusk - self.turns[self.seat] - 1)
 
+    @property
+    def ending(self) -> str | None:
+        """Why the game is over: a boat reached the "goal", or the last of its "hands" was played."""
+        if not self.winners:
+            return None
+        return "goal" if max(self.miles) >= self.rules.goal else "hands"
+
     def open_orders(self) -> list[int]:
         """The orders that this seat may still deliver."""
         if self.delivered[self.seat] is not None or not self.board:
@@ -159,6 +166,7 @@ class View(NamedTuple):
             "last_call": self.caller is not None,
             "caller": self.caller,
             "winners": list(self.winners),
+            "ending": self.ending,
             "events": _events_data(self.history[self.news :]),
             "result": self.result.as_dict() if self.result else None,
         }
