@@ -33,7 +33,7 @@ const ROUTES = [
   [/^lists(?:\/([\w-]+))?$/, () => import("./lists/screen.js")],
   [/^statistics$/, () => import("./screens/statistics.js")],
   [/^fairness$/, () => import("./screens/fairness.js")],
-  ...PLACES.flatMap((place) => place.routes ?? []),
+  ...[...Object.values(GAMES), ...PLACES].flatMap(({ routes = [] }) => routes),
 ];
 
 let visit = new AbortController();

@@ -76,18 +76,29 @@ function savedSetup(kind, game) {
 }
 
 /**
- * Who a setup is played against, such as "Otter (hard) and a friend". It is empty for nobody.
+ * Who a setup is played against, such as "With Otter (hard) and a friend".
  * @param {Setup} setup
  */
-export function company({ seats, rivals }) {
+export function lineUp({ seats, rivals }) {
   const friends = seats.filter(isPerson).length - 1;
-  const computers = seats.flatMap((kind, seat) =>
-    isPerson(kind) ? [] : capital(rivals?.[seat] ?? "a computer") + (kind === "normal" ? "" : ` (${kind})`),
-  );
-  return listed([
-    ...(computers.length > 2 ? [plural(computers.length, "rival")] : computers),
+  const computers = seats.flatMap((kind, seat) => {
+    const name = capital(rivals?.[seat] ?? "computer");
+    return isPerson(kind) ? [] : kind === "normal" ? name : `${name} (${kind})`;
+  });
+  const others = [
+    ...(computers.length > 1 ? [plural(computers.length, "rival")] : computers),
     ...(friends ? [friends === 1 ? "a friend" : plural(friends, "friend")] : []),
-  ]);
+  ];
+  return others.length ? `With ${listed(others)}` : "On your own";
+}
+
+/**
+ * Set-up screens keep only the options that differ from the standard ones.
+ * @param {Setup} setup
+ * @param {string[]} ordinary The options that are not house rules, such as a game's length.
+ */
+export function hasHouseRules({ options }, ...ordinary) {
+  return Object.keys(options).some((name) => options[name] !== undefined && !ordinary.includes(name));
 }
 
 /**

@@ -15,36 +15,44 @@ import { towpath } from "../towpath/descriptor.js";
 /** @import { Child } from "../ui/dom.js" */
 
 /**
- * A signboard on the home screen.
+ * A signboard on the home screen. It is made again whenever the screen may be out of date.
  * @typedef {object} Offer
  * @property {string} title
- * @property {string} note A line on what one tap will start.
+ * @property {string} about What it is, for a newcomer.
+ * @property {string} [note] A few words on what one tap will start.
+ * @property {boolean} [houseRules] Whether one tap will start a game with some.
  * @property {Element} art A picture that fills a square.
  * @property {Action} play
  * @property {string} [label] In place of "Play".
- * @property {string} [badge] Such as a streak.
- * @property {{label: string, action: Action}[]} [more] Up to three lesser ways in, of a word or two each.
+ * @property {string} [badge] Such as a count of stars.
+ * @property {{label: string, action: Action}[]} [more] Up to two lesser ways in, of a word or two each.
  * @property {Promise<Partial<Offer>>} [later] Changes that need an answer first. A rejection changes nothing.
  *
- * @typedef {object} Place Something with screens of its own. Each module is loaded on first use.
- * @property {[RegExp, () => Promise<Screen>][]} [routes] Matched against the address after "#/".
+ * @typedef {Omit<Offer, "title" | "about" | "more">} GameOffer The home screen adds the rest.
+ * @typedef {[RegExp, () => Promise<Screen>][]} Routes Matched against the address after "#/".
+ *
+ * @typedef {object} Place Something with screens of its own that is not a game. Modules load on first use.
+ * @property {Routes} routes
  * @property {(code: string) => Promise<string> | null} [findCode] Where a code from the join box leads, if it is
  *   of this place's kind. It rejects if there is no such code.
- * @property {() => Promise<{offers: () => Offer[]}>} [offers]
+ * @property {() => Promise<{offer(): Offer | null}>} offers
  *
- * @typedef {object} Rules
+ * @typedef {object} Game Its routes include `#/new/GAME` and `#/learn/GAME`. Modules load on first use.
  * @property {string} title
+ * @property {string} about What it is, in one short line.
+ * @property {Routes} [routes]
+ * @property {() => Promise<{offer(game: Game): GameOffer, playDaily?(): Promise<void>}>} [offers] With
+ *   `playDaily`, an unfinished daily starts without its page.
  * @property {object} [crewOptions] The options of a crew's game.
  * @property {number} [mostSeats]
  * @property {boolean} [reviewed] A finished game has a review, at `#/review/ID`.
  * @property {boolean} [floatingBar] The table fills the screen, and the bar's buttons float over its top corners.
  * @property {string} [daily] The address of its daily, if it has one.
- * @property {Setup} firstSetup What a newcomer's one tap starts. Its screen is `#/new/GAME`.
+ * @property {Setup} firstSetup What a newcomer's one tap starts.
  * @property {() => Promise<{mount(root: HTMLElement, session: Session): Table | Promise<Table>}>} table
  * @property {() => Promise<{help(session: Session): Child | Promise<Child>}>} help
  * @property {() => Promise<{statistics(figures: object): Child}>} [statistics] Given its part of the answer.
  *
- * @typedef {Place & Rules} Game
  * @typedef {Record<string, Game>} Games By the name that frames give.
  */
 
@@ -52,4 +60,4 @@ import { towpath } from "../towpath/descriptor.js";
 export const GAMES = { phase10, eureka, towpath, peasouper };
 
 /** In the order of their offers. @type {Place[]} */
-export const PLACES = [journey, ...Object.values(GAMES), crews, challenges];
+export const PLACES = [journey, crews, challenges];

@@ -1,26 +1,24 @@
-// The Long Cut's signboard, the first on the home screen.
+// The Long Cut's signboard on the home screen.
 
 import { face } from "../art/rivals.js";
-import { logo } from "../art/scene.js";
+import { star } from "../art/scenery.js";
 import { go } from "../ui/page.js";
 import { plural } from "../ui/text.js";
 import { loadJourney, playLock } from "./progress.js";
 
 /** @import { Offer } from "../games/index.js" */
 
-/** @returns {Offer[]} */
-export function offers() {
+/** @returns {Offer} */
+export function offer() {
   const journey = loadJourney();
-  return [
-    {
-      title: "The Long Cut",
-      note: "Forty locks to the sea. The first shows you how to play.",
-      art: logo(),
-      play: async () => carryOn(await journey.catch(loadJourney)),
-      more: [{ label: "Map", action: "#/journey" }],
-      later: journey.then(standing),
-    },
-  ];
+  return {
+    title: "The Long Cut",
+    about: "A journey of forty levels to the sea, for one. The first teaches you Towpath.",
+    art: star(),
+    play: async () => carryOn(await journey.catch(loadJourney)),
+    more: [{ label: "Map", action: "#/journey" }],
+    later: journey.then(standing),
+  };
 }
 
 /** A lock's card comes before its game, except for the guided hand. @param {import("./progress.js").Journey} journey */
@@ -38,7 +36,7 @@ function standing({ levels, next, stars, most }) {
   if (!lock)
     return {
       badge,
-      note: `You reached the sea, with ${stars < most ? `${plural(most - stars, "star")} still to win` : "every star"}.`,
+      about: `You reached the sea, with ${stars < most ? `${plural(most - stars, "star")} still to win` : "every star"}.`,
     };
   const label = lock.running ? "Continue" : undefined;
   if (!place) return { label };
@@ -46,6 +44,6 @@ function standing({ levels, next, stars, most }) {
     badge,
     label,
     art: face(lock.host),
-    note: `Lock ${place + 1} of ${levels.length}: ${lock.title}.`,
+    about: `Lock ${place + 1} of ${levels.length}: ${lock.title}.`,
   };
 }

@@ -1,11 +1,13 @@
 /** @type {import("../games/index.js").Game} */
 export const phase10 = {
   title: "Ten Locks",
+  about: "Cards. Ten phases of sets and runs.",
   floatingBar: true,
   daily: "#/daily-deal/phase10",
   firstSetup: { game: "phase10", seats: ["human", "normal"], rivals: [null, "heron"], options: {} },
   table: () => import("./table.js"),
   help: () => import("./help.js"),
+  offers: () => import("./offers.js"),
   reviewed: true,
   routes: [
     [/^new\/phase10$/, () => import("./setup.js")],

@@ -3,6 +3,7 @@ import { isPerson } from "../game/games.js";
 import { timeLeft } from "../game/pace.js";
 import { showTurns } from "../game/turns.js";
 import { call } from "../net/api.js";
+import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
@@ -17,6 +18,7 @@ import { ago, listed } from "../ui/text.js";
 loadStyles("./home-games.css", import.meta.url);
 
 const SHOWN_AT_FIRST = 2;
+const HEIGHT = "home.running";
 const LEAVING = {
   lobby: "You give up your seat. If you are the host, the table closes.",
   playing: "Your seat stays at the table, and the others aren’t told.",
@@ -29,12 +31,19 @@ const REFRESH_MS = { shared: 5_000, alone: 60_000 };
  * The player's unfinished and finished games, kept current while the screen is open.
  * @param {Games} kinds
  * @param {AbortSignal} signal
+ * @param {(all: Listing[], awaiting: Listing[]) => void} onDrawn
+ * @param {() => unknown} onRetry
  */
-export function gameLists(kinds, signal) {
+export function gameLists(kinds, signal, onDrawn, onRetry) {
   const [running, finished] = ["Carry on", "Finished"].map((title) =>
     h("section", { class: "panel home-games", "aria-label": title, tabindex: -1, hidden: true }),
   );
   running.classList.add("home-running");
+  // The list keeps the room that it last took, so that its arrival moves nothing under a finger.
+  const height = recall(HEIGHT, 0);
+  running.hidden = !height;
+  running.style.setProperty("min-height", `${height}px`);
+  fill(running, h("h2", null, running.getAttribute("aria-label")));
   /** The lists that the player has opened out. @type {Set<HTMLElement>} */
   const opened = new Set();
   /** Every game fetched so far, newest first. @type {Page} */
@@ -42,12 +51,17 @@ export function gameLists(kinds, signal) {
   let paged = false;
   let drawn = "";
   let timer = 0;
+  let asked = 0;
 
-  async function refresh() {
+  /** @param {{afresh?: boolean}} [options] With `afresh`, older pages go: they may be another player's. */
+  async function refresh({ afresh = false } = {}) {
     clearTimeout(timer);
+    const mine = ++asked;
+    if (afresh) paged = false;
     try {
       /** @type {Page} */
       const { games, more } = await call("games");
+      if (mine !== asked || signal.aborted) return;
       const ids = new Set(games.map(({ id }) => id));
       const older = paged ? known.games.filter((game) => game.status === "over" && !ids.has(game.id)) : [];
       known = { games: [...games, ...older], more: paged ? known.more : more };
@@ -56,7 +70,7 @@ export function gameLists(kinds, signal) {
     } catch (error) {
       drawn = "";
       running.hidden = false;
-      fill(running, h("p", { role: "status" }, reason(error)), button("Try again", refresh));
+      fill(running, h("p", { role: "status" }, reason(error)), button("Try again", onRetry));
     }
     const shared = known.games.some((game) => game.status !== "over" && isShared(game));
     clearTimeout(timer);
@@ -70,22 +84,26 @@ export function gameLists(kinds, signal) {
     if (key === drawn) return;
     drawn = key;
     const place = document.activeElement?.closest(".home-games a")?.getAttribute("href");
-    const waiting = (/** @type {Listing} */ game) => Number(game.your_turn && isShared(game));
     const unfinished = known.games.filter((game) => game.status !== "over");
     list(
       running,
-      unfinished.sort((one, other) => waiting(other) - waiting(one)),
+      unfinished.sort((one, other) => Number(awaits(other)) - Number(awaits(one))),
     );
     list(
       finished,
       known.games.filter((game) => game.status === "over"),
     );
+    running.style.removeProperty("min-height");
+    remember(HEIGHT, running.offsetHeight);
+    onDrawn(known.games, unfinished.filter(awaits));
     if (place) /** @type {HTMLElement | null} */ (document.querySelector(`a[href="${place}"]`))?.focus();
   }
 
   /** @type {(section: HTMLElement, games: Listing[]) => void} */
   function list(section, games) {
-    const shown = opened.has(section) ? games : games.slice(0, SHOWN_AT_FIRST);
+    const shown = opened.has(section)
+      ? games
+      : games.filter((game, place) => place < SHOWN_AT_FIRST || awaits(game));
     async function showMore() {
       if (shown.length === games.length) {
         /** @type {Page} */
@@ -123,10 +141,8 @@ export function gameLists(kinds, signal) {
     announce("Removed.");
   }
 
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
-  addEventListener("online", refresh, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return { running, finished, refresh, ready: refresh() };
+  return { running, finished, refresh };
 }
 
 /** @param {Listing} game */
@@ -134,11 +150,16 @@ function isShared({ seats }) {
   return seats.filter((kind) => kind === "human").length > 1;
 }
 
+/** Whether somebody waits for this player's move. @param {Listing} game */
+function awaits(game) {
+  return game.your_turn && isShared(game);
+}
+
 /** @type {(game: Listing, kind: Game) => string} */
 function titleOf({ status, names, seat }, { title }) {
   const others = shortNames(names, 12).filter((_, place) => place !== seat);
   const company = others.length > 2 ? [others[0], `${others.length - 1} others`] : others;
-  return title + (others.length && status !== "lobby" ? ` with ${listed(company)}` : "");
+  return others.length && status !== "lobby" ? `${title} with ${listed(company)}` : title;
 }
 
 /** @param {Listing} game */
@@ -152,7 +173,7 @@ function flagOf(game) {
   if (game.result === "tied") return "A tie";
   if (game.imported) return "Imported";
   if (game.stand_in) return "Stand-in";
-  return game.your_turn && isShared(game) && "Your turn";
+  return awaits(game) && "Your turn";
 }
 
 /** @type {(game: Listing, kind: Game, remove: () => unknown) => HTMLElement} */
@@ -163,7 +184,7 @@ function row(game, kind, remove) {
   const winning = listed(winners.map((place) => names[place]));
   // A solo player is called "You", who need not be whoever imported the game.
   const told = winners.length > 0 && result !== "won" && !(game.imported && winners.includes(seat));
-  const outcome = told && `${winning} ${winners.length > 1 ? "shared the win" : "won"}`;
+  const outcome = told && (winners.length > 1 ? `${winning} shared the win` : `${winning} won`);
   const other = seats.findIndex((kind, place) => place !== seat && isPerson(kind));
   const rival = other < 0 && rivals.find(Boolean);
   const pictured = other < 0 ? seat : other;

@@ -1,47 +1,73 @@
+// The home screen. It draws at once from what this browser remembers, and fills in as answers come.
+
 import { garland } from "../art/flowers.js";
 import { canalScene } from "../art/scene.js";
-import { online } from "../net/api.js";
+import { call, online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
-import { sheet } from "../ui/dialogs.js";
 import { fill, h, loadStyles, styled } from "../ui/dom.js";
-import { openSettings } from "../ui/settings.js";
+import { plural, today } from "../ui/text.js";
+import { dailyBoard, signboard } from "./home-boards.js";
 import { gameLists } from "./home-games.js";
 
-/** @import { Offer } from "../games/index.js" */
+/** @import { Game, Games } from "../games/index.js" */
+/** @import { Listing } from "../net/api.js" */
 
 loadStyles("./home.css", import.meta.url);
 
-/** Games to carry on with go above the offers, so wait a little for them: nothing should move under a finger. */
-const LIST_WAIT_MS = 700;
+/** How often to look whether the date has changed. */
+const CLOCK_MS = 10_000;
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { signal, games, places: all }) {
+export async function show(root, { signal, games, places }) {
   document.title = "Tenfold";
-  const { running, finished, ready, refresh } = gameLists(games, signal);
-  const [places] = await Promise.all([
-    styled(
-      Promise.all(
-        all.flatMap(
-          (place) =>
-            place.offers?.().then(
-              ({ offers }) =>
-                () =>
-                  offers(place),
-            ) ?? [],
-        ),
-      ),
-    ),
-    Promise.race([ready, new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]),
-  ]);
-  const boards = places.flatMap((place, paint) => place().map((offer) => signboard(offer, paint)));
+  const [offered, others] = await styled(
+    Promise.all([
+      Promise.all(Object.entries(games).flatMap(([name, game]) => loadOffer(name, game) ?? [])),
+      Promise.all(places.map(async (place) => signboard((await place.offers()).offer))),
+    ]),
+  );
+  signal.throwIfAborted();
+  const boards = [...offered.map(({ board }) => board), ...others];
+  const dailies = dailyBoard(offered.flatMap(({ daily }) => daily ?? []));
+  const lists = gameLists(games, signal, flagBoards, refresh);
+  const post = signpost(games, refresh);
+  let asked = 0;
+
+  /** @type {(all: Listing[], awaiting: Listing[]) => void} */
+  function flagBoards(all, awaiting) {
+    offered.forEach(({ name, board }, place) => {
+      const turns = awaiting.filter(({ game }) => game === name).length;
+      if (turns) board.flag(plural(turns, "game awaits you", "games await you"));
+      else board.flag(place === 0 && !all.length ? "New here? Try this" : "");
+    });
+  }
+
+  async function refresh() {
+    const mine = ++asked;
+    const standings = call("dailies", { today: today() }).then(
+      (answer) => mine === asked && dailies.draw(answer),
+      // The list of games meets the same trouble, and reports it.
+      () => {},
+    );
+    await Promise.all([
+      standings,
+      lists.refresh({ afresh: true }),
+      ...boards.map((board) => board.refresh()),
+    ]);
+  }
+
+  const ready = refresh();
+  dailies.draw({});
+  whenStale(refresh, signal);
+  const settings = async () => (await import("../ui/settings.js")).openSettings();
   const head = h(
     "header",
     { class: "home-head" },
     canalScene(),
     h("h1", { tabindex: -1 }, "Tenfold"),
     iconButton("chart", "Statistics", "#/statistics", { kind: "" }),
-    iconButton("settings", "Settings", openSettings, { kind: "" }),
+    iconButton("settings", "Settings", settings, { kind: "" }),
   );
   const footer = h(
     "footer",
@@ -49,18 +75,69 @@ export async function show(root, { signal, games, places: all }) {
     h("span", { class: "home-garland" }, garland()),
     h("p", null, "No ads and no sign-up. Every move is saved."),
   );
-  const post = signpost(games, refresh);
+  const elements = boards.map(({ element }) => element);
   const body = h(
     "main",
     { class: "page home-grid" },
-    running,
-    h("div", { class: "home-offers" }, boards),
-    post,
-    finished,
+    h(
+      "div",
+      { class: "home-column" },
+      h("div", { class: "home-offers" }, elements.slice(0, offered.length)),
+      dailies.element,
+      h(
+        "div",
+        { class: "home-offers home-places" },
+        elements.slice(offered.length).filter(({ hidden }) => !hidden),
+      ),
+    ),
+    h(
+      "div",
+      { class: "home-column" },
+      lists.running,
+      h("div", { class: "stack home-rest" }, post, lists.finished),
+    ),
   );
   fill(root, h("div", { class: "bank wide" }, head, body, footer));
   if (!online) footer.append((await import("../offline/install.js")).offlineNote());
-  else ready.then(() => keepSafe(finished, post)).catch(() => {});
+  else ready.then(() => keepSafe(lists.finished, post)).catch(() => {});
+}
+
+/**
+ * A game's signboard and its daily.
+ * @param {string} name
+ * @param {Game} game
+ */
+function loadOffer(name, game) {
+  const { title, about, daily: address } = game;
+  const more = [
+    { label: "Set up", action: `#/new/${name}` },
+    { label: "Learn", action: `#/learn/${name}` },
+  ];
+  return game.offers?.().then(({ offer, playDaily }) => {
+    const board = signboard(() => ({ title, about, more, ...offer(game) }));
+    return { name, board, daily: address ? { name, title, art: board.art, address, play: playDaily } : null };
+  });
+}
+
+/**
+ * Call back whenever something may have changed without this screen's knowing.
+ * @param {() => unknown} refresh
+ * @param {AbortSignal} signal
+ */
+function whenStale(refresh, signal) {
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh(), { signal });
+  addEventListener("online", refresh, { signal });
+  // Another tab has changed who is playing.
+  addEventListener("storage", ({ key }) => (key === null || key === "tenfold.key") && refresh(), { signal });
+  // One timer set for midnight would be late after a sleep, and wrong after a change of time zone.
+  let date = today();
+  const clock = setInterval(() => {
+    if (date === today()) return;
+    date = today();
+    refresh();
+  }, CLOCK_MS);
+  signal.addEventListener("abort", () => clearInterval(clock));
 }
 
 /**
@@ -79,39 +156,7 @@ async function keepSafe(finished, post) {
   post.before((await (await styled(import("../profile/phrase.js"))).safekeeping()) ?? "");
 }
 
-/**
- * @param {Offer} offer
- * @param {number} paint
- */
-function signboard(offer, paint) {
-  const element = h("section", { class: "home-offer", "data-paint": paint % 3 });
-  /** @param {Offer} shown */
-  function draw({ title, note, art, play, label = "Play", badge, more = [] }) {
-    const focused = [...element.querySelectorAll(".button")].indexOf(document.activeElement ?? element);
-    const main = button(label, play, { icon: "play", class: "home-play", "aria-label": `${label} ${title}` });
-    const tags = more.map(({ label, action }) =>
-      button(label, action, { kind: "small", class: "home-tag", "aria-label": `${label}: ${title}` }),
-    );
-    const words = h("div", null, h("h2", null, title), h("p", null, note));
-    const board = h(
-      "div",
-      // The whole board is a larger target for its button.
-      { class: "sign home-board", onclick: () => main.click() },
-      h("span", { class: "home-art" }, art),
-      words,
-      badge && h("span", { class: "badge" }, badge),
-    );
-    element.setAttribute("aria-label", title);
-    fill(element, board, h("div", { class: "home-tags" }, main, h("div", null, tags)));
-    [main, ...tags][focused]?.focus();
-  }
-  draw(offer);
-  // The list of games meets the same trouble, and reports it.
-  offer.later?.then((changes) => draw({ ...offer, ...changes })).catch(() => {});
-  return element;
-}
-
-/** @param {() => void} onImported */
+/** @type {(games: Games, onImported: () => void) => HTMLElement} */
 function signpost(games, onImported) {
   /** @type {(name: import("../ui/icons.js").IconName, label: string, action: import("../ui/controls.js").Action) => Element} */
   const arm = (name, label, action) => button(label, action, { kind: "quiet", icon: name });
@@ -127,10 +172,12 @@ function signpost(games, onImported) {
   );
 }
 
-function inviteFriends(all) {
+/** @param {Games} games */
+async function inviteFriends(games) {
+  const { sheet } = await import("../ui/dialogs.js");
   const about = "Set the table, and you get a link, a code and a QR code to share. Nobody needs an account.";
-  const games = Object.entries(all).map(([game, { title }]) =>
-    button(title, `#/new/${game}?friends`, { kind: "primary large" }),
+  const choices = Object.entries(games).map(([name, { title }]) =>
+    button(title, `#/new/${name}?friends`, { kind: "primary large" }),
   );
-  sheet("Invite friends to play", [h("p", null, about), h("div", { class: "row fill" }, games)]);
+  sheet("Invite friends to play", [h("p", null, about), h("div", { class: "home-invite" }, choices)]);
 }

@@ -1,6 +1,7 @@
 /** @type {import("../games/index.js").Game} */
 export const towpath = {
   title: "Towpath",
+  about: "Cards. Deliver cargo, and race ahead.",
   floatingBar: true,
   daily: "#/daily-deal",
   firstSetup: { game: "towpath", seats: ["human", "normal"], rivals: [null, "otter"], options: {} },

@@ -1,33 +1,14 @@
-import { face } from "../art/rivals.js";
 import { logo } from "../art/scene.js";
-import { dailyOffer } from "../game/daily.js";
-import { company, lastSetup, quickStart } from "../game/games.js";
-import { call } from "../net/api.js";
-import { today } from "../ui/text.js";
+import { hasHouseRules, lastSetup, lineUp, quickStart } from "../game/games.js";
 
-/** @returns {import("../games/index.js").Offer[]} */
-export function offers(game) {
+/** @type {(game: import("../games/index.js").Game) => import("../games/index.js").GameOffer} */
+export function offer(game) {
   const setup = lastSetup(game);
-  const rival = setup.rivals?.find(Boolean);
-  /** @type {Promise<{towpath: import("./statistics.js").Figures["daily"]}>} */
-  const dailies = call("dailies", { today: today() });
-  return [
-    {
-      title: "Towpath",
-      note: `Cards and cargo. Race ${company(setup)} up the canal.`,
-      art: rival ? face(rival, "happy") : logo(),
-      play: () => quickStart(setup),
-      more: [
-        { label: "Set up", action: "#/new/towpath" },
-        { label: "Learn", action: "#/learn/towpath" },
-      ],
-    },
-    {
-      title: "Daily deal",
-      note: "One race, with the same cards for everybody. Can you beat Kingfisher?",
-      art: face("kingfisher"),
-      play: "#/daily-deal",
-      later: dailies.then(({ towpath }) => dailyOffer(towpath, "#/daily-deal")),
-    },
-  ];
+  const { goal } = setup.options;
+  return {
+    art: logo(),
+    note: [goal && `${goal} miles`, lineUp(setup)].filter(Boolean).join(" · "),
+    houseRules: hasHouseRules(setup, "goal"),
+    play: () => quickStart(setup),
+  };
 }

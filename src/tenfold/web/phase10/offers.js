@@ -1,0 +1,15 @@
+import { lockGates } from "../art/scenery.js";
+import { hasHouseRules, lastSetup, lineUp, quickStart } from "../game/games.js";
+import { plural } from "../ui/text.js";
+
+/** @type {(game: import("../games/index.js").Game) => import("../games/index.js").GameOffer} */
+export function offer(game) {
+  const setup = lastSetup(game);
+  const { phases } = setup.options;
+  return {
+    art: lockGates(),
+    note: [phases < 10 && plural(phases, "phase"), lineUp(setup)].filter(Boolean).join(" · "),
+    houseRules: hasHouseRules(setup, "phases"),
+    play: () => quickStart(setup),
+  };
+}

@@ -1,0 +1,148 @@
+// The home screen's signboards, and its board of dailies. Each is drawn again only when its words change.
+
+import { button } from "../ui/controls.js";
+import { fill, h, loadStyles, uniqueId } from "../ui/dom.js";
+
+/** @import { Streaks } from "../game/daily.js" */
+/** @import { Offer } from "../games/index.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+loadStyles("./home-boards.css", import.meta.url);
+
+/**
+ * A function that fills an element unless its key is unchanged, and keeps the keyboard's place.
+ * @param {HTMLElement} element
+ * @returns {(key: unknown, content: () => Child) => void}
+ */
+function redrawer(element) {
+  let drawn = "";
+  const buttons = () => /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".button")]);
+  return (key, content) => {
+    if (JSON.stringify(key) === drawn) return;
+    drawn = JSON.stringify(key);
+    const focused = buttons().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    fill(element, content());
+    buttons()[focused]?.focus({ preventScroll: true });
+  };
+}
+
+/** @param {() => Offer | null} make */
+export function signboard(make) {
+  const element = h("section", { class: "home-offer", hidden: true });
+  const redraw = redrawer(element);
+  const flag = h("span", { class: "badge", hidden: true });
+  /** @type {Offer | undefined} */
+  let shown;
+  let asked = 0;
+
+  /** @param {Offer} offer */
+  function draw(offer) {
+    shown = offer;
+    element.hidden = false;
+    element.setAttribute("aria-label", offer.title);
+    // The words may stay the same while the set-up behind them changes.
+    const play = () => (typeof shown?.play === "function" ? shown.play() : undefined);
+    redraw(offer, () => boardOf(typeof offer.play === "string" ? offer : { ...offer, play }, flag));
+  }
+
+  return {
+    element,
+    async refresh() {
+      const mine = ++asked;
+      const offer = make();
+      if (!offer) return;
+      if (!shown) draw(offer);
+      // The list of games meets the same trouble, and reports it.
+      const changes = await offer.later?.catch(() => null);
+      if (mine === asked && changes !== null) draw({ ...offer, ...changes });
+    },
+    /** A copy of its picture. */
+    art: () => shown?.art.cloneNode(true),
+    /** Set or clear a badge of the screen's own. */
+    flag(words = "") {
+      flag.textContent = words;
+      flag.hidden = !words;
+    },
+  };
+}
+
+/** @type {(offer: Offer, flag: Element) => Child} */
+function boardOf({ title, about, note, houseRules, art, play, label = "Play", badge, more = [] }, flag) {
+  const id = uniqueId();
+  const named = { "aria-label": `${label} ${title}`, "aria-describedby": `${id}-note ${id}-badges` };
+  const main = button(label, play, { icon: "play", class: "home-play", ...named });
+  const tags = more.map(({ label, action }) =>
+    button(label, action, { kind: "small", class: "home-tag", "aria-label": `${label}: ${title}` }),
+  );
+  const badges = [houseRules && "House rules", badge].map(
+    (words) => words && h("span", { class: "badge" }, words),
+  );
+  const board = h(
+    "div",
+    // The whole board is a larger target for its button.
+    { class: "sign home-board", onclick: () => main.click() },
+    h("span", { class: "home-art" }, art),
+    h(
+      "div",
+      null,
+      h("h2", null, title),
+      h("span", { class: "home-note", id: `${id}-note` }, note),
+      h("p", null, about),
+    ),
+    h("span", { class: "home-badges", id: `${id}-badges` }, badges, flag),
+  );
+  return [board, h("div", { class: "home-tags" }, main, h("div", null, tags))];
+}
+
+/**
+ * @typedef {object} Daily
+ * @property {string} name The game's.
+ * @property {string} title
+ * @property {() => Node | undefined} art
+ * @property {string} address Its page, which has the result.
+ * @property {() => unknown} [play] A shorter way to an unfinished one.
+ */
+
+/** @param {Daily[]} dailies */
+export function dailyBoard(dailies) {
+  const list = h("ul");
+  const redraw = redrawer(list);
+  const element = h(
+    "section",
+    { class: "panel stack home-dailies", "aria-label": "Today’s dailies" },
+    h("h2", null, "Today’s dailies"),
+    h("p", { class: "field-note" }, "One go at each, and the same for everybody."),
+    list,
+  );
+  /** @param {Record<string, Streaks>} standings */
+  const draw = (standings) => {
+    const states = dailies.map(({ name }) => standings[name] ?? { today: "new", streak: 0 });
+    redraw(
+      states.map(({ today, streak }) => [today, streak]),
+      () => dailies.map((daily, place) => h("li", null, dailyButton(daily, states[place]))),
+    );
+  };
+  return { element, draw };
+}
+
+/** @type {(daily: Daily, streaks: Streaks) => HTMLElement} */
+function dailyButton({ title, art, address, play }, { today, streak }) {
+  const [state, name] = {
+    new: ["Play", `Play today’s ${title}`],
+    started: ["Continue", `Continue today’s ${title}`],
+    done: ["Done", `Result of today’s ${title}`],
+  }[today];
+  const id = uniqueId();
+  const words = h(
+    "span",
+    null,
+    title,
+    h("span", { class: "field-note", id }, state, streak > 0 && [h("br"), `${streak}-day streak`]),
+  );
+  return button([h("span", { class: "home-art" }, art()), words], (today !== "done" && play) || address, {
+    class: "home-daily",
+    "data-today": today,
+    "aria-label": name,
+    "aria-describedby": id,
+  });
+}
