@@ -2,6 +2,8 @@ import asyncio
 import json
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -93,7 +95,7 @@ def test_each_limit_is_refused_clearly_and_leaves_play_alone(tmp_path):
         "requests": 60,
     }
     flags = [f"--limit={name}={number}" for name, number in limits.items()]
-    with Server(tmp_path, *flags) as server, server.client() as client:
+    with Server(tmp_path, "--public-url=https://games.example", *flags) as server, server.client() as client:
         # What fails makes no table, and a right code is no guess.
         for _ in range(3):
             refusal(client.post("/api/games", json={}), 422)
@@ -140,3 +142,30 @@ def test_wrong_phrases_and_links_use_up_the_allowance_and_stay_out_of_the_log(tm
         answers = [Player(client).request("POST", "/api/profile/open", body) for body in tries]
         assert [answer.status_code for answer in answers] == [200, 404, 404, 429]
         assert server.output == greeting
+
+
+@pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded", "Via", "X-Real-IP", "X-Forwarded-Host"])
+def test_a_server_for_this_computer_alone_refuses_what_a_tunnel_passes_on(client, header):
+    assert "its own computer alone" in refusal(client.get("/api/health", headers={header: "192.0.2.1"}), 403)
+
+
+@pytest.mark.parametrize("absent", ["nothing", "httptools"])
+def test_blank_lines_after_an_answer_keep_no_connection_open(tmp_path, absent):
+    script = f"""
+import sys; sys.modules[{absent!r}] = None
+from tenfold.server import protocol; protocol.HEAD_SECONDS = 0.5
+from tenfold.cli import main; main()"""
+    command = [sys.executable, "-c", script, "serve", "--no-open", "--port=0", "--data", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            port = int(server.stdout.readline().rpartition(":")[2].strip("/\n"))
+            with socket.create_connection(("127.0.0.1", port), 60) as connection:
+                connection.sendall(b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n")
+                answer = b""
+                while not answer.endswith(b"}"):
+                    answer += connection.recv(1000)
+                connection.sendall(b"\r\n")
+                # It ends when the server closes the connection, and otherwise times out.
+                assert b" 200 " not in connection.makefile("rb").read()
+        finally:
+            server.terminate()

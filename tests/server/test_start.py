@@ -1,9 +1,11 @@
 """The command: its address, its browser and its mistakes."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from types import SimpleNamespace
 
 import httpx
@@ -14,6 +16,9 @@ from click.testing import CliRunner
 
 from tenfold.cli import tenfold
 from tenfold.server import app, network
+from tenfold.service import Service
+from tenfold.store import open_store
+from tests.support.players import SOLO
 from tests.support.server import wait_for
 
 
@@ -71,11 +76,18 @@ def test_the_bare_command_serves_and_opens_the_browser(tmp_path):
     assert [file.name for file in (tmp_path / "tenfold").iterdir()] == ["tenfold.sqlite3"]
 
 
-def test_a_busy_usual_port_is_passed_over(serve, busy_port, monkeypatch):
-    monkeypatch.setattr(network, "USUAL_PORT", busy_port)
-    result, _ = serve()
-    assert f":{busy_port}/" not in result.output
-    assert f"{busy_port}, is busy" in result.output
+def test_another_port_is_taken_only_before_there_are_games_and_then_kept(serve, monkeypatch, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(network, "USUAL_PORT", usual := taken.getsockname()[1])
+        first = serve()[0].output
+    assert f"because {usual} was busy" in first
+    port = int(re.search(r":(\d+)/", first)[1])
+    with closing(open_store(tmp_path)) as store:
+        Service(store).create(None, SOLO)
+    assert serve()[0].output == first
+    with socket.create_server(("127.0.0.1", port)):
+        (refused,) = serve()
+    assert f"Port {port} is in use" in refused.stderr
 
 
 def test_a_busy_port_that_was_asked_for_is_an_error(serve, busy_port):
@@ -114,6 +126,10 @@ def test_sharing_prints_the_address_and_its_code(serve, monkeypatch):
     lines = [line for line in result.output.splitlines() if "█" in line or "▀" in line]
     top_halves = [[int(char in " ▄") for char in line] for line in lines]
     assert top_halves == [list(row) for row in segno.make_qr(settings.address).matrix_iter(border=2)][::2]
+
+    assert "Last time" not in result.output + serve("--share")[0].output
+    adapters(monkeypatch, wlan0="10.0.0.9")
+    assert "Last time that was http://10.0.0.7:8010/" in serve("--share")[0].output
 
     adapters(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4", eth1=("fe80::1", 0, 2))
     assert "on no network" in serve("--share")[0].output

@@ -3,16 +3,22 @@
 import json
 import sqlite3
 import threading
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import text
 from websockets.sync.client import connect
 
 from tenfold.cli import restore, tenfold
+from tenfold.match.errors import NotAllowed
 from tenfold.service import Service
+from tenfold.service.errors import StoreFailure
 from tenfold.store import open_store
+from tenfold.store.database import Database, read_url
+from tenfold.store.migrate import migrate
 from tests.support.server import Server, wait_for
 
 KEY = "a-device-key-of-enough-length"
@@ -113,3 +119,101 @@ def test_a_backup_needs_games_and_a_new_name(tmp_path):
     open_store(tmp_path).close()
     assert "exists already" in run("backup", tmp_path / "tenfold.sqlite3", "--data", tmp_path).stderr
     assert "Can't write the backup" in run("backup", tmp_path / "no" / "a.bak", "--data", tmp_path).stderr
+
+
+def test_a_backup_names_its_database_and_can_be_made_twice_into_a_folder(database, tmp_path):
+    assert "No games are kept in" in run("backup", tmp_path / "a.bak", "--database", database).stderr
+    assert not list(tmp_path.iterdir())
+    with closing(open_store(database=database)) as store:
+        for _ in range(2):
+            said = run("backup", f"{tmp_path}/backups/", "--database", database).output
+            assert f"Copied {store.database.name} to" in said
+    assert len(list(tmp_path.glob("backups/*.bak"))) == 2
+
+
+def test_a_backup_leaves_the_last_releases_database_to_that_release(database, tmp_path):
+    with closing(Database(read_url(None, database))) as old:
+        migrate(old, "2")
+        old.write(lambda connection: connection.execute(text("INSERT INTO tables VALUES ('a', NULL, '{}')")))
+        assert run("backup", tmp_path / "a.bak", "--database", database).exit_code == 0
+        assert old.read(text("SELECT version_num FROM alembic_version")) == [("2",)]
+    said = run("restore", tmp_path / "a.bak", "--data", tmp_path / "new").output
+    assert "It is a new database" in said
+    with closing(open_store(tmp_path / "new")) as store:
+        assert store.table("a")
+
+
+def test_the_terminals_key_comes_back_with_its_games(tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second"
+    for folder in first, second:
+        open_store(folder).close()
+        (folder / "terminal.key").write_text(f"the key of {folder.name}")
+    run("backup", tmp_path / "a.bak", "--data", first)
+    run("restore", tmp_path / "a.bak", "--data", second)
+    assert (second / "terminal.key").read_text() == "the key of first"
+    run("restore", *tmp_path.glob("before-*.bak"), "--data", second)
+    assert (second / "terminal.key").read_text() == "the key of second"
+
+
+def test_every_write_answered_during_a_restore_is_in_the_database_or_its_safety_copy(database, tmp_path):
+    made, stop = [], threading.Event()
+    with closing(open_store(database=database)) as store:
+        run("backup", tmp_path / "games.bak", "--database", database)
+
+        def write():
+            while not stop.wait(0.002):
+                with suppress(StoreFailure):
+                    made.append(Service(store).create(KEY, SETUP)["id"])
+
+        (writer := threading.Thread(target=write)).start()
+        wait_for(lambda: len(made) > 3)
+        result = run("restore", tmp_path / "games.bak", "--database", database)
+        stop.set()
+        writer.join()
+    assert result.exit_code == 0
+    [before] = tmp_path.glob("before-*.bak")
+    assert games_in(database=database) | games_in(database=f"sqlite:///{before}") == set(made)
+
+
+def two_devices(service):
+    """The id of a game, the key of a second device that opens it, and what signs that device out."""
+    other, id = "another-key-of-enough-length", service.create(KEY, SETUP)["id"]
+    service.open_profile(other, token=service.profile_link(KEY)["token"])
+    [device] = (each["id"] for each in service.profile(KEY)["devices"] if not each["this"])
+    return id, other, lambda: service.sign_out(KEY, device)
+
+
+def test_a_device_signed_out_since_the_backup_stays_out(database, tmp_path):
+    with closing(open_store(database=database)) as store:
+        id, other, sign_out = two_devices(Service(store))
+        run("backup", tmp_path / "games.bak", "--database", database)
+        sign_out()
+        assert run("restore", tmp_path / "games.bak", "--database", database).exit_code == 0
+        assert Service(store).show(KEY, id)["id"] == id
+        with pytest.raises(NotAllowed):
+            Service(store).show(other, id)
+
+
+@pytest.mark.parametrize("where", ["header", "games"])
+def test_a_damaged_database_is_moved_aside_under_a_running_server(tmp_path, where):
+    file, backup = tmp_path / "tenfold.sqlite3", tmp_path / "games.bak"
+    with Server(tmp_path) as server, server.client(KEY) as client:
+        with closing(open_store(tmp_path)) as store:
+            id, other, sign_out = two_devices(Service(store))
+            run("backup", backup, "--data", tmp_path)
+            sign_out()
+            store.database.read(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+            [(page,)] = store.database.read(text("SELECT rootpage FROM sqlite_master WHERE name = 'states'"))
+        with file.open("r+b") as damaged:
+            damaged.seek(0 if where == "header" else (page - 1) * 4096)
+            damaged.write(b"\xff" * 100)
+        said = run("restore", backup, "--data", tmp_path).output
+        assert "It was damaged" in said
+        assert ("sign-outs could not be read" in said) == (where == "header")
+        assert b"\xff" * 100 in next(tmp_path.glob("damaged-*/tenfold.sqlite3")).read_bytes()
+        # It is quick to notice, and the command waits for that.
+        time.sleep(1)
+        version = play(client, id, 2)["version"]
+    with closing(open_store(tmp_path)) as store:
+        assert Service(store).show(KEY, id)["version"] == version
+        assert bool(Service(store).games(other)["games"]) == (where == "header")

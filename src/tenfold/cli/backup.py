@@ -1,6 +1,8 @@
 """``tenfold backup``."""
 
+import os
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import click
@@ -9,17 +11,43 @@ from tenfold.cli.places import store_options
 
 
 @click.command("backup")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("given", metavar="FILE", type=click.Path())
 @store_options
-def command(file: Path, data: Path | None, database: str | None) -> None:
-    """Copy every game and profile to FILE. People can go on playing."""
-    from tenfold.service import StoreFailure
-    from tenfold.store.backup import back_up
+def command(given: str, data: Path | None, database: str | None) -> None:
+    """Copy every game and profile to FILE. People can go on playing.
+
+    If FILE is a folder or ends in a slash, the backup goes in there, named for the time.
+    """
+    from tenfold.service.errors import StoreFailure
+    from tenfold.store.backup import back_up, holds_games
     from tenfold.store.database import Database, read_url
 
+    file = Path(given)
     try:
         with closing(Database(read_url(data, database, create=False))) as source:
-            back_up(source, file)
-    except StoreFailure as error:
+            if not holds_games(source):
+                raise StoreFailure(
+                    f"No games are kept in {source.name}. Name the right --data or --database."
+                )
+            if file.is_dir() or given.endswith(("/", os.sep)):
+                file.mkdir(mode=0o700, parents=True, exist_ok=True)
+                file /= f"tenfold-{stamp()}.bak"
+            back_up(source, file, terminal_key(data))
+    except (StoreFailure, OSError) as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"Wrote {click.format_filename(file)}. It shows every hidden card, so keep it private.")
+    click.echo(f"Copied {source.name} to {click.format_filename(file)}.")
+    click.echo("It shows every hidden card, so keep it private.")
+
+
+def stamp() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
+
+
+def key_file(data: Path | None) -> Path:
+    from tenfold.store import data_folder
+
+    return data_folder(data).expanduser() / "terminal.key"
+
+
+def terminal_key(data: Path | None) -> str | None:
+    return key_file(data).read_text().strip() if key_file(data).exists() else None

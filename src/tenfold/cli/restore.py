@@ -1,12 +1,13 @@
 """``tenfold restore``."""
 
+import shutil
 import time
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 
 import click
 
+from tenfold.cli.backup import key_file, stamp, terminal_key
 from tenfold.cli.places import store_options
 
 #: Running servers have noticed by then, so the command ends with the restore in force.
@@ -21,17 +22,43 @@ def command(file: Path, data: Path | None, database: str | None) -> None:
 
     What it replaces is first saved beside FILE, so a restore can be undone.
     """
-    from tenfold.service import StoreFailure
-    from tenfold.store import backup, open_store
+    from tenfold.service.errors import StoreFailure
+    from tenfold.store import restore
+    from tenfold.store.backup import holds_games
+    from tenfold.store.database import Database, read_url
 
-    before = file.with_name(f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.bak")
     try:
-        with backup.opened(file) as source, closing(open_store(data, database)) as store:
-            backup.back_up(store.database, before)
-            backup.restore(store.database, source)
+        with restore.opened(file) as backup, closing(Database(read_url(data, database))) as target:
+            path, old_key = Path(target.name), terminal_key(data)
+            if not holds_games(target):
+                restore.restore(target, backup, None, None)
+                notes = [
+                    "It is a new database. If you meant the one in use, name it with --data or --database."
+                ]
+            elif not target.is_postgres and restore.is_damaged(path):
+                aside = path.with_name(f"damaged-{stamp()}")
+                notes = [f"It was damaged, and its old files are now in {aside}."]
+                if not restore.restore_damaged(path, backup, aside):
+                    notes.append(
+                        "Its sign-outs could not be read, so sign out again any made since the backup."
+                    )
+            else:
+                before = file.with_name(f"before-restore-{stamp()}.bak")
+                restore.restore(target, backup, before, old_key)
+                notes = [f"What it replaced is in {click.format_filename(before)}."]
+            if backup.terminal_key and backup.terminal_key != old_key:
+                _put_key(key_file(data), backup.terminal_key)
+                restore.keep_owner(key_file(data))
         time.sleep(_NOTICE_SECONDS)
-    except StoreFailure as error:
+    except (StoreFailure, OSError) as error:
         raise click.ClickException(str(error)) from None
-    click.echo(
-        f"Restored {click.format_filename(file)}. What it replaced is in {click.format_filename(before)}."
-    )
+    click.echo("\n".join([f"Restored {click.format_filename(file)} to {target.name}.", *notes]))
+
+
+def _put_key(file: Path, key: str) -> None:
+    """An earlier key may open games in another database, so it is kept."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if file.exists():
+        shutil.copy(file, file.with_name(f"terminal-{stamp()}.key"))
+    file.touch(mode=0o600)
+    file.write_text(key)

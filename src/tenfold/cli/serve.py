@@ -1,6 +1,7 @@
 """``tenfold serve``."""
 
 import os
+import socket
 import sys
 import threading
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from tenfold.core.errors import quote
 
 if TYPE_CHECKING:
     from tenfold.match.catalog import OwnBot
+    from tenfold.store.addresses import Addresses
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
@@ -28,7 +30,7 @@ _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help="Listen on this port; 0 takes any.  [default: 8010, or the next free one]",
+    help="Listen on this port; 0 takes any.  [default: the same as last time, or 8010]",
 )
 @store_options
 @click.option("--no-open", is_flag=True, help="Don't open a browser.")
@@ -68,6 +70,7 @@ def command(
     from tenfold.server.limits import Limits
     from tenfold.service import StoreFailure
     from tenfold.store import open_store
+    from tenfold.store.addresses import SHARED, Addresses
 
     host = host or (_EVERYWHERE if share else _LOOPBACK)
     try:
@@ -76,19 +79,29 @@ def command(
         pushed_to = [push_services.read_origin(text) for text in push_service]
         given = dict(_read_limit(text, Limits._fields) for text in limit)
         own_bot = None if bot is None else _read_bot(bot)
-        listener = network.listen(host, port)
+        store = open_store(data, database)
+        addresses = Addresses(store.database)
+        listener = network.listen(host, [port]) if port is not None else _usual_listener(host, addresses)
         if share and network.is_private(listener):
             raise ValueError(f"Nobody else can reach {host}, so leave out --host or --share.")
-        store = open_store(data, database)
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None
 
     url, address = network.own_url(listener), public_url or network.shared_url(listener)
     click.echo(f"Tenfold is at {url}")
-    if port is None and listener.getsockname()[1] != network.USUAL_PORT:
-        click.echo(f"Its usual port, {network.USUAL_PORT}, is busy. A browser lists its games by port.")
+    if port is None and (taken := listener.getsockname()[1]) != network.USUAL_PORT:
+        click.echo(f"It keeps to port {taken}, because {network.USUAL_PORT} was busy when it first started.")
     if address:
         click.echo(f"Others can join at {address}")
+    if (
+        address
+        and (share or public_url)
+        and (before := addresses.replace(SHARED, address)) not in (None, address)
+    ):
+        click.echo(
+            f"Last time that was {before}, and a browser keeps its games by address. "
+            "Go back to it if you can, or give each player a link to their profile with “tenfold link”."
+        )
     if share:
         _show_code(address)
     if own_bot:
@@ -96,8 +109,32 @@ def command(
     click.echo("Every move is saved. Press Ctrl-C to stop.")
     if not no_open:
         threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
-    limits = Limits.chosen(given, private=network.is_private(listener) and not (public_url or proxies))
-    app.run(listener, store, app.Settings(host, address, public_url, proxies, limits, own_bot, pushed_to))
+    private = network.is_private(listener) and not (public_url or proxies)
+    limits = Limits.chosen(given, private=private)
+    app.run(
+        listener, store, app.Settings(host, address, public_url, proxies, limits, own_bot, pushed_to, private)
+    )
+
+
+def _usual_listener(host: str, addresses: "Addresses") -> socket.socket:
+    """A browser keeps its key for one port. So another is taken only while nobody has a game to lose."""
+    from tenfold.server.network import USUAL_PORT, PortInUse, listen
+    from tenfold.store.addresses import PORT
+
+    kept = addresses.get(PORT)
+    ports = [int(kept or USUAL_PORT)]
+    if not addresses.has_games():
+        ports = [*range(USUAL_PORT, min(USUAL_PORT + 20, 65536)), 0]
+    try:
+        listener = listen(host, ports)
+    except PortInUse:
+        raise ValueError(
+            f"Port {ports[0]} is in use, and browsers keep their games by it. If Tenfold is running "
+            f"already, it is at http://127.0.0.1:{ports[0]}/. If not, stop the other program, or choose "
+            "another port with --port and bring players back with “tenfold link”."
+        ) from None
+    addresses.replace(PORT, str(listener.getsockname()[1]))
+    return listener
 
 
 def _read_public_url(text: str) -> str:

@@ -50,6 +50,8 @@ class Settings(NamedTuple):
     own_bot: OwnBot | None = None
     #: Origins to push to, besides the browsers' known services.
     push_services: Sequence[str] = ()
+    #: Whether it is meant for this computer alone.
+    private: bool = False
     #: What turns are timed by.
     clock: Clock = time.time
 
@@ -80,7 +82,7 @@ def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
         Mount("/", Files()),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
-    return Guard(api.with_shortcut(app), settings.host, settings.public_url)
+    return Guard(api.with_shortcut(app), settings.host, settings.public_url, private=settings.private)
 
 
 def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:

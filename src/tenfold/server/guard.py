@@ -21,12 +21,21 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
 ]
+#: Proxies and tunnels connect from this computer, and add one of these.
+_FORWARDED = {
+    b"forwarded",
+    b"x-forwarded-for",
+    b"x-forwarded-host",
+    b"x-forwarded-proto",
+    b"x-real-ip",
+    b"via",
+}
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, host: str, public_url: str | None) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None, *, private: bool) -> None:
+        self._app, self._private = app, private
         public = urlsplit((public_url or "").lower())
         self._public_origin = (
             f"{public.scheme}://{public.netloc.removesuffix(_USUAL_PORTS.get(public.scheme, ''))}"
@@ -54,6 +63,10 @@ class Guard:
         if address + sum(len(name) + len(value) + 4 for name, value in scope["headers"]) > HEAD_BYTES:
             return Refused(431, HEAD_TOO_LARGE)
         headers = dict(scope["headers"])
+        if self._private and not _FORWARDED.isdisjoint(headers):
+            return Refused(
+                403, "This server is for its own computer alone. Its host can open it up with --public-url."
+            )
         host = headers.get(b"host", b"localhost").decode("latin-1").lower()
         if not _is_ours(host, self._names):
             return Refused(

@@ -3,6 +3,7 @@
 import errno
 import re
 import socket
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
@@ -17,27 +18,31 @@ _VIRTUAL = re.compile(
 )
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """With no port, takes the usual one or the next that is free. Raises ValueError with the cause."""
+class PortInUse(ValueError):
+    pass
+
+
+def listen(host: str, ports: Sequence[int]) -> socket.socket:
+    """Takes the first of the ports that is free. Raises ValueError with the cause, or PortInUse."""
     try:
         found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
         raise ValueError(f"Can't listen on “{host}”: no address has that name.") from None
     family, *_, address = min(found, key=lambda option: option[0] != socket.AF_INET)
     both = address[0] == "::" and socket.has_dualstack_ipv6()
-    # In order, so that the same port comes up again: a browser keeps its key for one address.
-    for number in (*range(USUAL_PORT, min(USUAL_PORT + 20, 65536)), 0) if port is None else (port,):
+    for number in ports:
         try:
             listener = socket.create_server(
                 (address[0], number, *address[2:]), family=family, backlog=2048, dualstack_ipv6=both
             )
         except OSError as error:
             cause = {
-                errno.EADDRINUSE: "it is in use. Choose another port, or leave out --port",
+                errno.EADDRINUSE: "it is in use",
                 errno.EADDRNOTAVAIL: "this computer doesn't have that address",
                 errno.EACCES: "this user may not use that port",
             }.get(error.errno or 0, error.strerror)
-            failure = ValueError(f"Can't listen on {host}, port {port or USUAL_PORT}: {cause}.")
+            kind = PortInUse if error.errno == errno.EADDRINUSE else ValueError
+            failure = kind(f"Can't listen on {host}, port {ports[0]}: {cause}.")
         else:
             # Connections inherit it. Without it an answer's body can wait 40 ms behind its headers.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -7,94 +7,74 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, delete, insert, select
+from sqlalchemy import URL, Connection, MetaData, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from tenfold.service import StoreFailure
+from tenfold.service.errors import StoreFailure
 from tenfold.store.database import Database
-from tenfold.store.migrate import migrate
-from tenfold.store.schema import metadata, servers, signals
-from tenfold.store.signals import RESTORED, signal
+from tenfold.store.migrate import migrate, revision_of
+from tenfold.store.schema import REVISION, servers, signals
 
 #: What says how servers are running now, and so is neither kept nor brought back.
-_PASSING = (servers, signals)
+PASSING = (servers.name, signals.name, "alembic_version")
 _BATCH = 200
 
 
-def back_up(database: Database, file: Path) -> None:
+def back_up(database: Database, file: Path, terminal_key: str | None) -> None:
     """Write the database as it is at one instant to a new file, which only its owner can read."""
     if file.exists():
-        raise StoreFailure(f"{file} exists already. Choose another name.")
+        raise StoreFailure(f"{file} exists already. Choose another name, or name a folder.")
     try:
-        with _draft(file.parent) as draft:
+        with draft_in(file.parent) as draft:
             if database.is_postgres:
                 _export(database, draft)
             else:
-                _vacuum(Path(database.name), draft)
+                vacuum(Path(database.name), draft)
+            with closing(sqlite3.connect(draft)) as copy:
+                copy.execute("PRAGMA journal_mode = DELETE")
+                copy.execute("CREATE TABLE terminal AS SELECT ? AS key", [terminal_key])
             with draft.open("r+b") as written:
                 os.fsync(written.fileno())
             draft.replace(file)
     except (OSError, sqlite3.Error, DBAPIError) as error:
-        raise StoreFailure(f"Can't write the backup {file}: {_cause(database, error)}") from None
+        cause = f"{error.strerror}." if isinstance(error, OSError) else database.cause(error)
+        raise StoreFailure(f"Can't write the backup {file} of {database.name}: {cause}") from None
 
 
-@contextmanager
-def opened(file: Path) -> Iterator[Database]:
-    """A backup, checked and at today's schema. The file itself is left as it is."""
-    with _draft(None) as draft:
-        try:
-            _vacuum(file, draft)
-            with closing(sqlite3.connect(draft)) as copy:
-                copy.execute("SELECT 1 FROM alembic_version, tables, log LIMIT 1")
-        except sqlite3.Error as error:
-            raise StoreFailure(f"{file} is not a whole Tenfold backup: {error}.") from None
-        with closing(Database(URL.create("sqlite", database=str(draft)))) as backup:
-            backup.name = str(file)
-            migrate(backup)
-            yield backup
+def holds_games(database: Database) -> bool:
+    """Whether Tenfold has ever used the database. Asking makes nothing."""
+    if not database.is_postgres:
+        return os.path.exists(database.name) and os.path.getsize(database.name) > 0
+    try:
+        with database.reader.connect() as connection:
+            return revision_of(connection) is not None
+    except DBAPIError as error:
+        raise StoreFailure(f"Can't open the database {database.name}: {database.cause(error)}") from None
 
 
-def restore(database: Database, backup: Database) -> None:
-    """Replace all that the database holds, in one transaction. Running servers notice by themselves."""
-
-    def replace(connection: Connection) -> None:
-        if database.is_postgres:
-            names = ", ".join(f'"{table.name}"' for table in metadata.sorted_tables)
-            connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
-        for table in reversed(metadata.sorted_tables):
-            connection.execute(delete(table))
-        with backup.reader.connect() as source:
-            _copy(source, connection)
-        signal(connection, RESTORED)
-
-    database.write(replace)
+def read_only(file: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True))
 
 
-def _vacuum(source: Path, draft: Path) -> None:
+def vacuum(source: Path, draft: Path) -> None:
     # SQLite's own backup starts again after each write, so on a busy server it never ends.
-    with closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+    with read_only(source) as connection:
         connection.execute("VACUUM INTO ?", [str(draft)])
 
 
-def _export(database: Database, draft: Path) -> None:
-    migrate(database)
-    with closing(Database(URL.create("sqlite", database=str(draft)))) as backup:
-        migrate(backup)
-        with database.writer.connect().execution_options(isolation_level="REPEATABLE READ") as source:
-            backup.write(lambda target: _copy(source.execution_options(stream_results=True), target))
-    with closing(sqlite3.connect(draft)) as single_file:
-        single_file.execute("PRAGMA journal_mode = DELETE")
+def sqlite_at(file: Path) -> closing[Database]:
+    return closing(Database(URL.create("sqlite", database=str(file))))
 
 
-def _copy(source: Connection, target: Connection) -> None:
-    for table in metadata.sorted_tables:
-        if table not in _PASSING:
-            for rows in source.execute(select(table)).mappings().partitions(_BATCH):
-                target.execute(insert(table), [dict(row) for row in rows])
+def copy_rows(tables: MetaData, source: Connection, target: Connection) -> None:
+    for table in (table for table in tables.sorted_tables if table.name not in PASSING):
+        streamed = source.execute(select(table), execution_options={"stream_results": True})
+        for rows in streamed.mappings().partitions(_BATCH):
+            target.execute(insert(table), [dict(row) for row in rows])
 
 
 @contextmanager
-def _draft(folder: Path | None) -> Iterator[Path]:
+def draft_in(folder: Path | None) -> Iterator[Path]:
     """An empty file that is private from its first moment, since a database holds running games' seeds."""
     with tempfile.TemporaryDirectory(dir=folder, prefix=".tenfold-") as private:
         draft = Path(private, "draft")
@@ -102,5 +82,17 @@ def _draft(folder: Path | None) -> Iterator[Path]:
         yield draft
 
 
-def _cause(database: Database, error: Exception) -> str:
-    return f"{error.strerror}." if isinstance(error, OSError) else database.cause(error)
+def _export(database: Database, draft: Path) -> None:
+    """At the database's own revision: upgrading it would shut out the release that is running."""
+    with (
+        database.writer.connect().execution_options(isolation_level="REPEATABLE READ") as source,
+        sqlite_at(draft) as backup,
+    ):
+        revision = str(revision_of(source))
+        if not revision.isdecimal() or int(revision) > int(REVISION):
+            raise StoreFailure(
+                f"The database {database.name} is from a newer Tenfold. Back it up with that one."
+            )
+        migrate(backup, revision)
+        (tables := MetaData()).reflect(backup.reader)
+        backup.write(lambda target: copy_rows(tables, source, target))

@@ -47,6 +47,7 @@ class Cluster:
 
     def signals(self) -> set[str]:
         """Those that have been given since this was last asked."""
+        self._database.follow_file()
         before, self._signals = (
             self._signals,
             {(name, value) for name, value in self._database.read(_SIGNALS)},

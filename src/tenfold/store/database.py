@@ -5,6 +5,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -71,8 +72,8 @@ def data_folder(data: Path | str | None) -> Path:
 
 def _file_url(file: Path, create: bool) -> URL:
     file = Path(os.path.abspath(os.path.expanduser(file)))
-    if not (create or file.exists()):
-        raise StoreFailure(f"No games are kept in {file.parent}. Name the right folder with --data.")
+    if not create:
+        return URL.create("sqlite", database=str(file))
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         # It holds the seeds of running games, so it is for its owner's eyes only.
@@ -95,6 +96,7 @@ class Database:
         where = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
         self.name = where if self.is_postgres else str(url.database)
         self._quiet_until = 0.0
+        self._inode: int | None = None
         try:
             self.reader = self._engine(_CONNECTIONS, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
         except ArgumentError:
@@ -121,6 +123,13 @@ class Database:
             )
 
         return self.is_postgres and self._run(self.reader, compare)
+
+    def follow_file(self) -> None:
+        """Connections to an SQLite file stay with it when a restore moves it aside, so they are dropped."""
+        with suppress(OSError):
+            before, self._inode = self._inode, 0 if self.is_postgres else os.stat(self.name).st_ino
+            if before not in (None, self._inode):
+                self.close()
 
     def close(self) -> None:
         self.reader.dispose()

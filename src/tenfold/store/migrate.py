@@ -13,29 +13,29 @@ from tenfold.store.schema import REVISION, metadata
 _LOCK = 0x74656E666F6C64
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, to: str = REVISION) -> None:
     """All or nothing, and under a lock, since several processes may start at once."""
     try:
         with database.reader.connect() as connection:
-            if _revision(connection) == REVISION:
+            if revision_of(connection) == to:
                 return
         with database.writer.begin() as connection:
             connection.exec_driver_sql(
                 f"SELECT pg_advisory_xact_lock({_LOCK})" if database.is_postgres else "BEGIN IMMEDIATE"
             )
-            _upgrade(connection, database.name)
+            _upgrade(connection, database.name, to)
     except DBAPIError as error:
         raise StoreFailure(f"Can't open the database {database.name}: {database.cause(error)}") from None
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     return revision
 
 
-def _upgrade(connection: Connection, name: str) -> None:
+def _upgrade(connection: Connection, name: str, to: str) -> None:
     # Imported on use: most starts have nothing to upgrade, and Alembic is slow to load.
     from alembic import command
     from alembic.config import Config
@@ -44,9 +44,9 @@ def _upgrade(connection: Connection, name: str) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    revision = _revision(connection)
+    revision = revision_of(connection)
     if revision not in known and revision is not None and revision.isdecimal():
         raise StoreFailure(f"The database {name} is from a newer Tenfold. Upgrade to open it.")
     if revision not in known and (revision or metadata.tables.keys() & inspect(connection).get_table_names()):
         raise StoreFailure(f"The database {name} holds another program's tables. Give Tenfold its own.")
-    command.upgrade(config, "head")
+    command.upgrade(config, to)
