@@ -34,13 +34,13 @@ def test_requests_in_flight_use_up_nothing_and_a_burst_cannot_outrun_the_limit()
         allowance = Allowance(3, 60, "many", lambda: 0)
 
         async def request(cost):
-            async with allowance.pledge("a"):
+            async with allowance.reserve("a"):
                 await asyncio.sleep(0)
                 if not cost:
                     allowance.refund("a")
 
         outcomes = await asyncio.gather(*map(request, costs), return_exceptions=True)
-        assert not allowance._queues
+        assert not allowance._running
         return [outcome is None for outcome in outcomes]
 
     assert asyncio.run(burst([1, 1] + [0] * 30)) == [True] * 32

@@ -1,4 +1,8 @@
+"""The server's other processes."""
+
+import asyncio
 import os
+import threading
 import time
 
 import psutil
@@ -6,47 +10,71 @@ import pytest
 
 from tenfold.match.catalog import computer_move
 from tenfold.phase10 import Game
-from tenfold.server import pool
-from tests.support.phase10 import playthrough
+from tenfold.server import workers as module
+from tenfold.server.answers import Refused
+from tests.support.server import wait_for
 
 
-@pytest.fixture
-def lane():
-    opened = pool.Lane(1)
-    yield opened
-    opened.close()
+def in_a_request(scene):
+    """The test runs in one of the server's threads."""
+
+    async def serve(monkeypatch):
+        workers = module.Workers()
+        await workers.run(scene, workers, monkeypatch)
+        workers.close()
+
+    return lambda monkeypatch: asyncio.run(serve(monkeypatch))
 
 
 def kill(pid):
-    process = psutil.Process(pid)
-    process.kill()
-    while process.status() != psutil.STATUS_ZOMBIE:
-        time.sleep(0.01)
+    psutil.Process(pid).kill()
+    wait_for(lambda: not psutil.pid_exists(pid))
+    time.sleep(0.05)
 
 
-def test_a_thought_is_had_here_while_the_process_starts_or_is_dead(lane, monkeypatch):
-    monkeypatch.setattr(pool, "_PATIENCE_SECONDS", 60)
-    first, second = (lane.call_or_run_here(os.getpid) for _ in range(2))
-    assert first == os.getpid() != second
-    for game in playthrough(Game(3, seed=1), hands=1):
-        if game.to_move == 0:
-            question = "phase10", "hard", 0, game.view(0)
-            assert lane.call_or_run_here(computer_move, *question) == computer_move(*question)
-    kill(second)
-    assert lane.call_or_run_here(os.getpid) == os.getpid()
+@in_a_request
+def test_a_turn_is_played_here_while_the_process_starts_or_if_it_dies(workers, monkeypatch):
+    assert workers.think(os.getpid) == os.getpid()
+    wait_for(lambda: workers._has_thought)
+    assert workers.think(os.getpid) != os.getpid()
+    (game := Game(3, seed=1)).play("deal")
+    question = "phase10", "hard", game.to_move, game.view(game.to_move)
+    assert workers.think(computer_move, *question) == computer_move(*question)
+    assert (
+        workers.think(eval, f"7 if (os := __import__('os')).getpid() == {os.getpid()} else os._exit(1)") == 7
+    )
 
 
-def test_a_job_gives_its_error_and_outlives_an_idle_process(lane):
+@in_a_request
+def test_a_job_gives_its_error_and_outlives_an_idle_process(workers, monkeypatch):
     with pytest.raises(ValueError, match="invalid literal"):
-        lane.call(int, "seven")
-    assert lane.call(print, "noise") is None
-    kill(first := lane.call(os.getpid))
-    assert lane.call(os.getpid) not in (first, os.getpid())
+        workers.offload(int, "seven")
+    assert workers.offload(print, "noise") is None
+    kill(first := workers.offload(os.getpid))
+    assert workers.offload(os.getpid) not in (first, os.getpid())
 
 
-def test_a_job_that_never_ends_is_stopped(lane, monkeypatch):
-    monkeypatch.setattr(pool, "JOB_SECONDS", 0.1)
-    with pytest.raises(pool.Unfinished):
-        lane.call(time.sleep, 600)
+@in_a_request
+def test_a_job_that_never_ends_is_stopped(workers, monkeypatch):
+    process = workers.offload(os.getpid)
+    monkeypatch.setattr(module, "JOB_SECONDS", 0.1)
+    with pytest.raises(Refused, match="could not finish"):
+        workers.offload(time.sleep, 600)
+    wait_for(lambda: not psutil.pid_exists(process))
     monkeypatch.undo()
-    assert lane.call(int, "7") == 7
+    assert workers.offload(int, "7") == 7
+
+
+def test_a_small_job_passes_a_full_queue_of_large_ones():
+    async def scene():
+        workers, gate = module.Workers(), threading.Event()
+        large = [
+            asyncio.create_task(workers.job(gate.wait, small=False)) for _ in range(module.JOBS_WAITING + 2)
+        ]
+        assert await workers.job(lambda: 7, small=True) == 7
+        with pytest.raises(Refused, match="too many"):
+            await workers.job(gate.wait, small=False)
+        gate.set()
+        assert all(await asyncio.gather(*large))
+
+    asyncio.run(asyncio.wait_for(scene(), 60))

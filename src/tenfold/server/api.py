@@ -7,8 +7,7 @@ from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route, compile_path
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.routing import Route
 
 from tenfold.core import checks
 from tenfold.core.game import Json
@@ -18,7 +17,7 @@ from tenfold.server.limits import Allowances, client_of
 from tenfold.server.push import Push
 from tenfold.server.rooms import Ready, Rooms
 from tenfold.server.upkeep import Upkeep
-from tenfold.server.workers import Postponed, Workers
+from tenfold.server.workers import Workers
 from tenfold.service import Service
 from tenfold.service.memory import MemoryStore
 from tenfold.service.operations import SMALL, Operation, endpoints, operation, operations_of
@@ -98,21 +97,6 @@ class Api:
             for operation in OPERATIONS
         ]
 
-    def with_shortcut(self, app: ASGIApp) -> ASGIApp:
-        """Most requests are moves, which are spared the way through the app's layers."""
-        move = next(operation for operation in OPERATIONS if operation.name == "move")
-        path, _, _ = compile_path(f"/api{move.path}")
-
-        async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-            if scope.get("method") == move.method and (found := path.match(scope["path"])):
-                scope["path_params"] = found.groupdict()
-                response = await self._serve(move, Request(scope, receive))
-                await response(scope, receive, send)
-            else:
-                await app(scope, receive, send)
-
-        return serve
-
     async def _serve(self, operation: Operation, request: Request) -> Response:
         client, allowances = client_of(request.scope), self._allowances
         try:
@@ -121,7 +105,7 @@ class Api:
             if not (operation.guessable or operation.makes_table):
                 return await self._respond(operation, request, body, client)
             allowance = allowances.guesses if operation.guessable else allowances.tables
-            async with allowance.pledge(client):
+            async with allowance.reserve(client):
                 response = await self._respond(operation, request, body, client)
                 # Only a wrong code is a guess, and only a success makes a table.
                 if response.status_code != (404 if operation.guessable else operation.status):
@@ -168,22 +152,16 @@ class Api:
             text = to_json(result)
             return text, result, framer(result, text) if framer else None
 
-        async def job(*, small: bool) -> tuple[str, Json, Ready | None]:
+        if (is_job := operation.slow or len(body) > SMALL) or operation.name == "qr":
             self._allowances.jobs.spend(client)
-            return await self._workers.job(work, small=small)
-
-        if operation.name == "qr":
-            self._allowances.jobs.spend(client)
-        try:
-            if operation.slow or len(body) > SMALL:
-                # An upload's size tells how much work it is. Nothing tells that of a review.
-                text, result, ready = await job(small=operation.size > SMALL and len(body) <= SMALL_JOB)
-            elif table_id:
-                text, result, ready = await self._workers.at_table(table_id, work)
-            else:
-                text, result, ready = await self._workers.aside(work)
-        except Postponed:
-            text, result, ready = await job(small=False)
+        if is_job:
+            # An upload's size tells how much work it is. Nothing tells that of a review.
+            small = operation.size > SMALL and len(body) <= SMALL_JOB
+            text, result, ready = await self._workers.job(work, small=small)
+        else:
+            text, result, ready = await (
+                self._workers.at_table(table_id, work) if table_id else self._workers.run(work)
+            )
         if operation.changes_table:
             self._upkeep.changed(table_id or result["id"], ready)
         if operation.makes_table and "id" in result:

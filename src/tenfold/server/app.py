@@ -59,8 +59,9 @@ class Settings(NamedTuple):
 def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
     """The app closes the store when it stops."""
     workers, cluster, allowances = Workers(), Cluster(store.database), Allowances(settings.limits)
-    ponder = workers.pool.thoughts.call_or_run_here
-    service = Service(store, workers.offload, own_bot=settings.own_bot, clock=settings.clock, ponder=ponder)
+    service = Service(
+        store, workers.offload, own_bot=settings.own_bot, clock=settings.clock, ponder=workers.think
+    )
     rooms = Rooms(service, workers)
     push = Push(service, store, rooms, settings.push_services, settings.public_url)
     upkeep = Upkeep(service, cluster, rooms, workers, push, settings.limits.lobby_hours)
@@ -82,7 +83,7 @@ def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
         Mount("/", Files()),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
-    return Guard(api.with_shortcut(app), settings.host, settings.public_url, private=settings.private)
+    return Guard(app, settings.host, settings.public_url, private=settings.private)
 
 
 def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:

@@ -5,7 +5,6 @@ import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
@@ -50,17 +49,6 @@ class Limits(NamedTuple):
         return cls(**{**raised, **given})
 
 
-@dataclass
-class _Queue:
-    """One client's requests whose cost is not known yet."""
-
-    #: Held by the one request that is next, so that the others wait in order.
-    door: asyncio.Lock = field(default_factory=asyncio.Lock)
-    settled: asyncio.Event = field(default_factory=asyncio.Event)
-    running: int = 0
-    members: int = 0
-
-
 class Allowance:
     """A token bucket for each client: ``amount`` can be spent at once, and comes back over ``seconds``."""
 
@@ -69,7 +57,7 @@ class Allowance:
     ) -> None:
         self._amount, self._rate, self._what, self._clock = amount, amount / seconds, what, clock
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
-        self._queues: dict[str, _Queue] = {}
+        self._running: list[str] = []
 
     def spend(self, client: str, cost: float = 1) -> None:
         """Raises Refused, and takes nothing, if the client has too little left."""
@@ -89,37 +77,25 @@ class Allowance:
         self.spend(client, -1)
 
     @asynccontextmanager
-    async def pledge(self, client: str) -> AsyncIterator[None]:
+    async def reserve(self, client: str) -> AsyncIterator[None]:
         """Spend one on a request that may turn out to be free, and so be refunded before it ends.
 
-        It is spent first, so that a burst cannot outrun the limit. A request that finds it all pledged
+        It is spent first, so that a burst cannot outrun the limit. A request that finds it all reserved
         waits for those that are running, and is refused only if none of them gives anything back.
         """
-        queue = self._queues.setdefault(client, _Queue())
-        queue.members += 1
-        try:
-            async with queue.door:
-                await self._wait_to_spend(client, queue)
-            queue.running += 1
-            try:
-                yield
-            finally:
-                queue.running -= 1
-                queue.settled.set()
-        finally:
-            queue.members -= 1
-            if not queue.members:
-                del self._queues[client]
-
-    async def _wait_to_spend(self, client: str, queue: _Queue) -> None:
         while True:
             try:
-                return self.spend(client)
+                self.spend(client)
+                break
             except Refused:
-                if not queue.running:
+                if client not in self._running:
                     raise
-            queue.settled.clear()
-            await queue.settled.wait()
+            await asyncio.sleep(0.02)
+        self._running.append(client)
+        try:
+            yield
+        finally:
+            self._running.remove(client)
 
 
 class Allowances:

@@ -1,80 +1,85 @@
 """Where work runs, so that nothing slow holds up a table."""
 
 import asyncio
-import threading
-from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import ContextVar, copy_context
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after
+
+from tenfold import processes
 from tenfold.server.answers import Refused
-from tenfold.server.pool import Lane, Pool, Unfinished
-from tenfold.server.threads import Threads
 
 T = TypeVar("T")
 
-THREADS = 16
-SIDE_THREADS = 4
-#: In each lane.
+#: More than can be waiting for jobs, so that some are always left for tables.
+THREADS = 64
+JOB_SECONDS = 120
 JOBS_WAITING = 30
 
-
-class Postponed(Exception):
-    """A request that looked quick has large work to do. It has changed nothing, and is run again as a job."""
+_is_small = ContextVar("is_small", default=False)
 
 
 class Workers:
-    """Tables, other requests, small jobs and large jobs each have their own threads."""
+    """Requests run in threads. What would hold the interpreter from every table goes on to a process."""
 
     def __init__(self) -> None:
-        self.pool = Pool()
-        self._threads = Threads(THREADS, "table")
-        self._side_threads = Threads(SIDE_THREADS, "side")
-        #: In a job's thread, ``lane`` is where it offloads to.
-        self._here = threading.local()
-        self._job_threads = {
-            lane: Threads(lane.size, "job", partial(setattr, self._here, "lane", lane))
-            for lane in (self.pool.small, self.pool.large)
-        }
-        self._jobs: Counter[Lane] = Counter()
+        self._threads = ThreadPoolExecutor(THREADS)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # Small jobs and large ones are counted apart, so that a small one never waits behind a large.
+        self._jobs = {small: CapacityLimiter(2) for small in (False, True)}
+        self._processes = {small: CapacityLimiter(2) for small in (False, True)}
+        self._thinking = CapacityLimiter(2)
+        self._has_thought = False
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
-        return await self._threads.run(work, *arguments)
+    def run(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        self._loop = asyncio.get_running_loop()
+        return self._loop.run_in_executor(self._threads, work, *arguments)
 
     async def at_table(self, table_id: str, work: Callable[..., T], *arguments: object) -> T:
         """A table's requests wait their turn here, so that however many there are they take one thread."""
-        turn = self._turns.get(table_id)
-        if turn is None:
-            turn = self._turns[table_id] = asyncio.Lock()
-        async with turn:
+        async with self._turns.setdefault(table_id, asyncio.Lock()):
             return await self.run(work, *arguments)
 
-    async def aside(self, work: Callable[[], T]) -> T:
-        return await self._side_threads.run(work)
-
-    async def job(self, work: Callable[[], T], *, small: bool = False) -> T:
-        lane = self.pool.small if small else self.pool.large
-        if self._jobs[lane] >= lane.size + JOBS_WAITING:
-            raise Refused(429, "The server has too many reviews and uploads to do. Try again in a moment.", 5)
-        self._jobs[lane] += 1
-        try:
-            return await self._job_threads[lane].run(work)
-        finally:
-            self._jobs[lane] -= 1
+    async def job(self, work: Callable[[], T], *, small: bool) -> T:
+        """For a request that is known to be slow."""
+        _is_small.set(small)
+        async with _with_room(self._jobs[small]):
+            return await self.run(copy_context().run, work)
 
     def offload(self, function: Callable[..., Any], *arguments: object) -> Any:
-        """Call a function in another process. Only a job may wait for one."""
-        lane: Lane | None = getattr(self._here, "lane", None)
-        if lane is None:
-            raise Postponed
+        """From a request's thread: call a function in another process."""
+        limiter = self._processes[_is_small.get()]
+
+        async def call() -> Any:
+            async with _with_room(limiter):
+                with fail_after(JOB_SECONDS):
+                    return await processes.call(CapacityLimiter(1), function, *arguments)
+
         try:
-            return lane.call(function, *arguments)
-        except Unfinished:
+            return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
+        except (BrokenWorkerProcess, TimeoutError):
             raise Refused(503, "The server could not finish that. Nothing was changed.") from None
 
+    def think(self, function: Callable[..., Any], *arguments: object) -> Any:
+        """The same for a computer's turn, which is played here while the process starts or if it dies."""
+        turn = asyncio.run_coroutine_threadsafe(
+            processes.call(self._thinking, function, *arguments), self._loop
+        )
+        if self._has_thought:
+            with suppress(BrokenWorkerProcess):
+                return turn.result()
+        turn.add_done_callback(lambda _: setattr(self, "_has_thought", True))
+        return function(*arguments)
+
     def close(self) -> None:
-        for threads in (self._threads, self._side_threads, *self._job_threads.values()):
-            threads.close()
-        self.pool.close()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+
+def _with_room(limiter: CapacityLimiter) -> CapacityLimiter:
+    if limiter.statistics().tasks_waiting >= JOBS_WAITING:
+        raise Refused(429, "The server has too many reviews and uploads to do. Try again in a moment.", 5)
+    return limiter
