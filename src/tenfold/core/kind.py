@@ -1,4 +1,4 @@
-"""A game's descriptor: all that the rest of Tenfold knows about it, in five roles."""
+"""A game's descriptor: all that the rest of Tenfold knows about it, in four roles."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -131,10 +131,14 @@ class Maker(ABC, Generic[G]):
         raise ValueError(f"{self.title} has no house rules.")
 
 
-class Controls(Generic[G]):
+class Controls(ABC, Generic[G]):
     """Tells a client what can be done, so that no client holds a rule of its own."""
 
     title: ClassVar[str]
+
+    @abstractmethod
+    def hint(self, game: G, seat: int, names: Sequence[str] = ()) -> Hint:
+        """Advice for the seat to move, from its view alone. ``names`` has one for each seat, or is empty."""
 
     def move_data(self, game: G, text: str) -> Choice:
         """A move that is legal in this position, in its tidy spelling, as data. Every seat is shown it."""
@@ -158,38 +162,6 @@ class Controls(Generic[G]):
 
     def ask(self, game: G, seat: int, question: Mapping[str, Any]) -> Json:
         raise ValueError(f"{self.title} takes no questions.")
-
-
-class Coach(ABC, Generic[G]):
-    """Advises before a move, and judges after it."""
-
-    title: ClassVar[str]
-    #: Whether the terminal can show its review.
-    reviewed_in_terminal: ClassVar[bool] = False
-
-    @abstractmethod
-    def hint(self, game: G, seat: int, names: Sequence[str] = ()) -> Hint:
-        """Advice for the seat to move, from its view alone. ``names`` has one for each seat, or is empty."""
-
-    def review(
-        self, game: G, seat: int, round: int | None, names: Sequence[str] = (), stood_in: Collection[int] = ()
-    ) -> Json:
-        """The review of one finished round (from 1), or of all finished rounds.
-
-        ``stood_in`` has the places, among the game's moves, of those that stand-ins made.
-        """
-        raise ValueError(f"{self.title} has no review.")
-
-    def skill(self, game: G, seat: int, stood_in: Collection[int]) -> tuple[int, int]:
-        """How many of the seat's turns were good, and how many it had."""
-        raise NotImplementedError
-
-    def set_out(self, game: G, seat: int, at: int, seed: str) -> tuple[G, list[int]]:
-        """A new game that stands as this one did after ``at`` moves, and the old seat of each new one.
-
-        It must tell the seat nothing that it has not seen.
-        """
-        raise ValueError(f"{self.title} has no turns to try again.")
 
 
 class Scorebook(ABC, Generic[G]):
@@ -251,7 +223,7 @@ class Challenger(Generic[G]):
         raise NotImplementedError
 
 
-class Kind(Maker[G], Controls[G], Coach[G], Scorebook[G], Challenger[G]):
+class Kind(Maker[G], Controls[G], Scorebook[G], Challenger[G]):
     """One for each game, listed in ``catalog``."""
 
 

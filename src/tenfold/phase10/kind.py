@@ -7,9 +7,12 @@ from typing import Any
 from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.core.kind import Choice, Kind, Mark, Marks, Played, Target
+from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
-from tenfold.phase10 import Game, View, bot, coach
+from tenfold.phase10 import Game, View, bot
+from tenfold.phase10.coach.hints import hint
+from tenfold.phase10.coach.judge import Phase10Judge
+from tenfold.rummy.kind import CardKind
 from tenfold.phase10.aids import progress
 from tenfold.phase10.cards import HAND_SIZE, SKIP, WILD, Card
 from tenfold.phase10.house_rules import describe
@@ -25,11 +28,11 @@ _PHASE_POINTS = 100
 _PHASE_RANK = 1_000_000
 
 
-class Phase10Kind(Kind[Game]):
+class Phase10Kind(CardKind[Game]):
     name = "phase10"
     title = "Ten Locks"
-    travels = True
-    rigging = frozenset({"seed", "decks"})
+    judge = Phase10Judge()
+    rigging = frozenset({"seed", "decks", "position"})
     unit = "points ahead"
 
     def start(self, options: Mapping[str, Any], seed: str) -> Game:
@@ -77,24 +80,7 @@ class Phase10Kind(Kind[Game]):
         return move.lower().startswith(("lay ", "hit "))
 
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
-        return coach.hint(game.view(seat))
-
-    def review(
-        self,
-        game: Game,
-        seat: int,
-        round: int | None,
-        names: Sequence[str] = (),
-        stood_in: Collection[int] = (),
-    ) -> Json:
-        return coach.review(game, seat, round)
-
-    def dealt(self, game: Game, names: Sequence[str]) -> list[str]:
-        hands = [f"  {name}: {' '.join(game.view(seat).hand)}" for seat, name in enumerate(names)]
-        return [f"Hand {game.round}", *hands]
-
-    def challenge(self, game: Game) -> Json:
-        return game.options()
+        return hint(game.view(seat), names)
 
     def terms(self, game: Game) -> str:
         rules = game.view(0).rules
@@ -165,7 +151,7 @@ class Phase10Kind(Kind[Game]):
         return [-_PHASE_RANK * left - points for left, points in standings]
 
     def count(self, tally: Tally, game: Played) -> None:
-        for part in tallies.count_win, tallies.count_daily:
+        for part in tallies.count_win, tallies.count_skill, tallies.count_daily:
             part(tally, game)
         tally.sums["hands"] += game.outcome["hands"]
         tally.sums["hands won"] += game.outcome["wins"][game.seat]

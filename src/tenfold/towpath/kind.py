@@ -6,11 +6,13 @@ from typing import Any
 from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.core.kind import Choice, Kind, Mark, Marks, Played, Target
+from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
 from tenfold.rummy.cards import GOODS_NAMES, Cards, check_held, read_card
+from tenfold.rummy.kind import CardKind
 from tenfold.rummy.piles import arrange
 from tenfold.towpath import Game, View, bot, coach
+from tenfold.towpath.coach.judge import TowpathJudge
 from tenfold.towpath.moves import Add, Deliver, Discard, Take, parse_move
 from tenfold.towpath.options import DEFAULTS, LIMITS, MAX_COLUMN
 from tenfold.towpath.orders import HAND_SIZE, MILES, STANDARD, WEIGHTS, Column
@@ -19,11 +21,10 @@ from tenfold.towpath.story import count, twists
 from tenfold.towpath.view import PLAY, miles_for, order_data
 
 
-class TowpathKind(Kind[Game]):
+class TowpathKind(CardKind[Game]):
     name = "towpath"
     title = "Towpath"
-    reviewed_in_terminal = True
-    travels = True
+    judge = TowpathJudge()
     rigging = frozenset({"seed", "decks", "orders", "position"})
     unit = "miles ahead"
 
@@ -122,28 +123,8 @@ class TowpathKind(Kind[Game]):
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
         return coach.hint(game.view(seat), names)
 
-    def review(
-        self,
-        game: Game,
-        seat: int,
-        round: int | None,
-        names: Sequence[str] = (),
-        stood_in: Collection[int] = (),
-    ) -> Json:
-        return dict(coach.review(game, seat, round, names, stood_in))
-
-    def skill(self, game: Game, seat: int, stood_in: Collection[int]) -> tuple[int, int]:
-        return coach.skill(game, seat, stood_in)
-
-    def set_out(self, game: Game, seat: int, at: int, seed: str) -> tuple[Game, list[int]]:
-        return coach.set_out(game, seat, at, seed)
-
     def dealt(self, game: Game, names: Sequence[str]) -> list[str]:
-        hands = [f"  {name}: {' '.join(game.view(seat).hand)}" for seat, name in enumerate(names)]
-        return [f"Hand {game.round}", *hands, f"  Wharves: {' '.join(filter(None, game.view(0).wharves))}"]
-
-    def challenge(self, game: Game) -> Json:
-        return game.options()
+        return [*super().dealt(game, names), f"  Wharves: {' '.join(filter(None, game.view(0).wharves))}"]
 
     def terms(self, game: Game) -> str:
         return f"A race to {count(game.view(0).rules.goal, 'mile')}"

@@ -1,31 +1,15 @@
 """Two ways to play one turn, set side by side in words. Every card that is named is in the view."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
-from tenfold.rummy.cards import Card, card_name, without
+from tenfold.rummy.cards import card_name, without
+from tenfold.rummy.review.shapes import Lesson, Way
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Unseen
 from tenfold.towpath.coach.reasons import Reasons
 from tenfold.towpath.moves import Take
 from tenfold.towpath.story import count, listed
 from tenfold.towpath.view import DRAW, View
-
-
-class Way(TypedDict):
-    text: str
-    moves: list[str]
-    #: What a picture points at: cards of the hand, a wharf, the stock, and an order.
-    cards: list[Card]
-    wharf: int | None
-    stock: bool
-    order: int | None
-
-
-class Lesson(TypedDict):
-    played: Way
-    better: Way
-    why: str
 
 
 def lesson(view: View, played: Plan, better: Plan, names: Sequence[str] = ()) -> Lesson:
@@ -59,7 +43,7 @@ def _start(way: Reasons, *, past: bool) -> Way:
 def _end(way: Reasons, *, past: bool) -> Way:
     ed, deeds, discard, delivery = "ed" * past, [], way.discard, way.delivery
     if delivery:
-        deeds.append(f"deliver{ed} {way.order(delivery.order)}")
+        deeds.append(f"deliver{ed} {way.delivered()}")
     if way.added:
         deeds.append(
             f"add{ed} {card_name(way.added[0]) if len(way.added) == 1 else count(len(way.added), 'card')}"
@@ -106,7 +90,7 @@ def _why_discard(mine: Reasons, best: Reasons) -> str:
         return f"That keeps back {card_name(thrown)}, which {wanted}."
     if other_wharf and best.covers():
         return best.covers()
-    if other_wharf and covered and best.useful(covered):
+    if other_wharf and covered and covered != thrown and best.useful(covered):
         return f"That leaves {card_name(covered)} uncovered, and you could use it."
     if other_wharf and best.late.wharves[best.discard.wharf] is None and best.keeps_open():
         return "Filling the empty wharf stops a fresh card turning up for the next player."

@@ -35,12 +35,20 @@ class Reasons:
     def order(self, order: int) -> str:
         return f"the {self.view.board[order].miles}-mile order"
 
+    def delivered(self) -> str:
+        """The plan's delivery, with what it pays where prized goods make that more."""
+        assert self.delivery
+        order, seat = self.delivery.order, self.view.seat
+        paid = self.late.miles[seat] - self.view.miles[seat]
+        prized = paid > self.view.board[order].miles
+        return f"{self.order(order)} for {paid} miles" if prized else self.order(order)
+
     def deed(self, move: Move) -> str:
         match move:
             case Take(wharf):
                 return f"Take {card_name(self.view.covered[wharf][-1])}"
-            case Deliver(order):
-                return f"Deliver {self.order(order)}"
+            case Deliver():
+                return f"Deliver {self.delivered()}"
             case Add(card, seat, pile):
                 return (
                     f"Add {card_name(card)} to {whose(self._names[seat])} {self.view.piles[seat][pile].text}"
@@ -106,7 +114,10 @@ class Reasons:
         return "Deliver later: your piles would be open to rivals."
 
     def covers(self) -> str:
-        top = self.discard and self.late.wharves[self.discard.wharf]
+        """Nothing is gained by covering a wanted card with one that is wanted too."""
+        if not self.discard or self.wanted(self.discard.card):
+            return ""
+        top = self.late.wharves[self.discard.wharf]
         if top and (wanted := self.wanted(top)):
             return f"That covers {card_name(top)}, which {wanted}."
         return ""
