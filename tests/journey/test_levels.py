@@ -47,7 +47,7 @@ def test_a_lock_plays_to_its_end_and_has_stars_only_for_its_goal(level):
     assert level.stars(game) == 0
     player = (towpath if level.game == "towpath" else peasouper).bot("normal", 7)
     finish(game, [player, *level.rivals(seed=7)])
-    won = 0 in game.winners if level.opponents else game.view(0).solved[0] >= level.target.number
+    won = list(game.winners) == [0] if level.opponents else game.view(0).solved[0] >= level.target.number
     assert bool(level.stars(game)) == won
     assert level.stars(type(game).from_record(game.record())) == level.stars(game) <= 3
 

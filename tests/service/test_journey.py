@@ -188,3 +188,37 @@ def test_the_guided_hand_earns_stars_but_stays_out_of_statistics(service):
 def test_special_orders_say_what_they_ask_for(service):
     told = {twist["name"]: twist["text"] for twist in lock(service, 1)["twists"]}
     assert told["Special orders"] == "They ask only for sets."
+
+
+def test_the_guides_own_moves_are_no_slips(service):
+    table = service.start_level(HOST, "1-1")["id"]
+    play_out(service, table, well=False)
+    told = service.review(HOST, table)
+    assert (told["lessons"], told["parts"]["choices"], told["good"]) == ([], 0, told["turns"])
+
+
+def test_a_brief_journey_has_only_the_next_lock(service):
+    told = service.journey(HOST, brief=True)
+    assert ([level["id"] for level in told["levels"]], told["place"], told["count"]) == (["1-1"], 0, 40)
+
+
+def test_ten_locks_has_a_daily_deal_of_its_own(service, today):
+    table = service.start_daily_deal(HOST, str(today), "phase10")["id"]
+    assert service.start_daily_deal(HOST, str(today), "phase10")["id"] == table
+    assert service.daily_deal(HOST, str(today))["status"] == "new"
+    while (frame := service.show(HOST, table))["status"] != "over":
+        service.move(HOST, table, frame["legal"][0], frame["version"])
+    told, (mine, theirs) = service.daily_deal(HOST, str(today), "phase10"), frame["view"]["scores"]
+    assert told["result"] == {
+        "won": mine < theirs, "tied": mine == theirs, "points": mine, "rival_points": theirs, "hands": 3
+    }
+    assert (len(told["phases"]), told["kingfisher"]["hands"]) == (3, 3)
+    assert told["share"].startswith("Ten Locks daily")
+    streaks = service.dailies(HOST, str(today))
+    assert (streaks["phase10"]["streak"], streaks["towpath"]["streak"]) == (1, 0)
+    assert service.rate(HOST)["phase10"]["skill"]["recent"]["games"] == 1
+    away = Service(MemoryStore())
+    carry(parts_of(service, HOST), away, GUEST)
+    assert {**away.daily_deal(GUEST, str(today), "phase10"), "game": table} == told
+    with pytest.raises(ValueError, match="game"):
+        service.daily_deal(HOST, str(today), "eureka")

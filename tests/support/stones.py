@@ -3,23 +3,22 @@
 It follows "Adding a game" in docs/architecture.md. Run as a module, it is ``tenfold`` with this game added.
 """
 
-import copy
 from types import SimpleNamespace
 
 from tenfold import IllegalMove
 from tenfold.cli import main
-from tenfold.core.game import Hint, move_words
+from tenfold.core.game import Game, Hint, move_words
 from tenfold.core.kind import Kind
-from tenfold.core.record import Record
 from tenfold.core.tallies import count_win, wins
 from tenfold.match.catalog import KINDS
 
 
-class Game:
-    players, round = 2, 1
+class Stones(Game):
+    name, option_names, round = "stones", ["players"], 1
 
-    def __init__(self, options, seed):
-        self.seed, self.moves, self.left = seed, [], 7
+    def __init__(self, players, seed):
+        super().__init__(2, seed)
+        self.left = 7
 
     @property
     def over(self):
@@ -44,7 +43,7 @@ class Game:
         if move not in self.legal_moves():
             raise IllegalMove("Take one stone or two.")
         self.left -= self.legal_moves().index(move) + 1
-        self.moves = [*self.moves, move]
+        self._moves.append(move)
 
     def view(self, seat):
         return SimpleNamespace(as_dict={"to_move": self.to_move, "left": self.left}.copy)
@@ -55,12 +54,6 @@ class Game:
     def sheet(self):
         return []
 
-    def record(self):
-        return Record("stones", self.options(), self.seed, self.moves, {}).text()
-
-    def copy(self):
-        return copy.copy(self)
-
 
 def best(view):
     return "two" if view.as_dict()["left"] % 3 == 2 else "one"
@@ -70,10 +63,10 @@ class StonesKind(Kind):
     name, title, rigging = "stones", "Stones", frozenset({"seed"})
 
     def start(self, options, seed):
-        return Game(options, seed)
+        return Stones.from_options(options, seed)
 
     def from_record(self, text):
-        return Record.parse(text).replay(self.name, Game)
+        return Stones.from_record(text)
 
     def bot(self, level, seed, rival=None):
         return SimpleNamespace(choose=best)

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tenfold.rummy.cards import BIT, CARDS, card_name, full_deck
+from tenfold.towpath.cards import BIT, CARDS, card_name, full_deck
 from tenfold.towpath import Game, bot
 from tenfold.towpath.bots.reading import known_cards
 from tenfold.towpath.coach import hint
@@ -62,7 +62,7 @@ class Turn:
         return self.game.to_move is not None and (how == "may want" or self.of_use(card, self.game.to_move))
 
     def covers(self, card, how):
-        return self.late.wharves[self.target] == card and self.wanted(card, how)
+        return self.late.wharves[self.target] == card != self.end.wharves[self.target] and self.wanted(card, how)
 
     def moved(self, wharf=None):
         return self.moves[1:] == [f"discard {self.taken} {self.target if wharf is None else wharf - 1}"]
@@ -149,9 +149,15 @@ def test_a_hint_is_short_and_true(seed):
         assert len(reason) <= 105, reason
         turn = Turn(game)
         assert all(check(turn, sentence) for sentence in sentences), reason
+        assert not (turn.last() and view.deliveries()) or turn.gain, reason
         assert turn.end.result or move == bot("hard").choose(view)
 
 
 def test_a_hint_names_the_player_that_it_means():
     game = play(table(JUNK, "T9 T8", wharves="A2 H8 P1", stock="T3", delivered={1: (2, CHAIN)}), "draw")
     assert "covers the 8 of Honey, which Fox could use" in hint(game.view(0), ["You", "Fox"]).reason
+
+
+def test_a_hint_says_what_prized_goods_pay():
+    game = play(table(f"{CHAIN} A1 F9 T2", JUNK, stock="P9", prized="H", dusk=1), "draw")
+    assert hint(game.view(0)).reason.startswith("Deliver the 5-mile order for 6 miles.")

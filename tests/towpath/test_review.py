@@ -2,17 +2,22 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, partial
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
 
-from tenfold.rummy.cards import CARDS, card_name
+from tenfold.towpath.cards import CARDS, card_name
 from tenfold.towpath import Game, bot
-from tenfold.towpath.coach import review, set_out, skill
+from tenfold.towpath.coach import hint, review
+from tenfold.towpath.coach.judge import TowpathJudge
+from tenfold.rummy.review import practice, report
+from tenfold.rummy.review.study import Subject
 from tests.support.towpath import JUNK, deck, finish, idle, play, random_rules, table
 
 SEEDS = range(16)
+set_out = partial(practice.set_out, TowpathJudge())
 NAMED = {card_name(card): card for card in CARDS}
 
 
@@ -36,9 +41,9 @@ def test_the_parts_add_up_to_the_totals(seed):
         assert totals["parts"]["choices"] <= 0 <= totals["good"] <= totals["turns"]
     assert told["parts"] == {part: sum(hand["parts"][part] for hand in hands) for part in told["parts"]}
     assert [hand["start"] for hand in hands[1:]] == [hand["curve"][-1]["chance"] for hand in hands[:-1]]
-    assert told["end"] == 100 * (seat in game.winners)
+    assert told["end"] == 100 * (seat in game.winners) // len(game.winners)
     assert told["turns"] == sum(row["turns"][seat] for row in game.sheet())
-    assert skill(game, seat) == (told["good"], told["turns"])
+    assert report.skill(TowpathJudge(), game, Subject(seat)) == (told["good"], told["turns"])
     assert review(game, seat, len(hands))["hands"] == hands[-1:]
     assert json.loads(json.dumps(told)) == told
 
@@ -99,8 +104,8 @@ def test_any_turn_is_set_out_just_as_it_was_seen(seed):
         was = after(game, at).view(seat)
         if was.to_move != seat or any(event.action == "shuffle" for event in was.history):
             continue
-        practice, seats = set_out(game, seat, at, "new")
-        now = practice.view(seats.index(seat))
+        again, seats = set_out(game, seat, at, "new")
+        now = again.view(seats.index(seat))
         assert now.to_move == now.seat
         for key in ("stage", "hand", "drawn", "covered", "stock_size", "board", "turns_left"):
             assert getattr(now, key) == getattr(was, key)
@@ -114,3 +119,24 @@ def test_a_turn_after_a_reshuffle_is_refused():
     game = idle(play(Game(6, seed=1), "deal"), 72)
     with pytest.raises(ValueError, match="reshuffled"):
         set_out(game, 0, 1 + 2 * 66, "new")
+
+
+def test_the_chance_allows_for_the_rivals_level_and_the_lessons_do_not():
+    game, seat, even = reviewed(0)
+    easy, normal, hard = (review(game, seat, levels=["human", level]) for level in ("easy", "normal", "hard"))
+    assert hard["start"] + 25 < normal["start"] == even["start"] == 50 < easy["start"] - 15
+    assert [moment["lesson"] for moment in hard["lessons"]] == [moment["lesson"] for moment in even["lessons"]]
+
+
+def test_a_tie_is_no_win():
+    told = review(idle(play(Game(seed=1, hands=1, dusk=1), "deal")), 0)
+    assert (told["end"], told["tied"]) == (50, True)
+    assert told["verdict"].startswith("The game ended in a tie.")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_following_the_hints_is_never_a_slip(seed):
+    hinted = SimpleNamespace(choose=lambda view: hint(view).move)
+    game = Game(seed=seed, **(random_rules(seed) if seed % 2 else {"goal": 8}))
+    told = review(finish(game, [hinted] + [bot("normal", seed)] * 5), 0)
+    assert (told["good"], told["lessons"]) == (told["turns"], [])

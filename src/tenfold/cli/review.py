@@ -1,11 +1,14 @@
 """``tenfold review``."""
 
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from tenfold.cli.places import data_option
+
+if TYPE_CHECKING:
+    from tenfold.terminal.saves import Saves
 
 
 @click.command("review")
@@ -23,12 +26,15 @@ def command(
     retry: int | None,
     data: Path | None,
 ) -> None:
-    """Review your last game of Towpath, or a record: luck, skill, and the turns that mattered."""
+    """Review your last card game, or a record: luck, skill, and the turns that mattered."""
     from contextlib import nullcontext
+    from dataclasses import replace
 
     from rich.console import Console
 
+    from tenfold.core.record import Record
     from tenfold.match.catalog import KINDS
+    from tenfold.rummy.kind import CardKind
     from tenfold.service import Service, StoreFailure
     from tenfold.service.keys import new_token
     from tenfold.service.memory import MemoryStore
@@ -39,13 +45,18 @@ def command(
 
     if file and saved:
         raise click.UsageError("Choose one of: a record, and --saved.")
-    game = next(kind.name for kind in KINDS.values() if kind.reviewed_in_terminal)
+    card_games = [kind.name for kind in KINDS.values() if isinstance(kind, CardKind)]
     console = Console(highlight=False)
     try:
         # A record is only looked at, so it joins no list of games.
-        scratch = nullcontext(Saves(Service(MemoryStore()), new_token(), game))
-        with scratch if file else open_saves(game, data) as saves:
-            table_id = saves.load(read_record(file)) if file else saves.latest(saved, "review")
+        scratch = nullcontext(Saves(Service(MemoryStore()), new_token(), card_games[0]))
+        with scratch if file else open_saves(card_games[0], data) as saves:
+            if file:
+                record = read_record(file)
+                game = Record.parse(record).game
+                table_id = replace(saves, game=game).load(record)
+            else:
+                game, table_id = _saved(saves, card_games, saved)
             review = saves.service.review(saves.key, table_id, hand, seat and seat - 1)
             if retry:
                 Session(saves.service, saves.key, table_id, pace=0.6).retry(review, retry)
@@ -55,3 +66,24 @@ def command(
                 console.print("\nTo try turn 1 again, add --retry 1.", style="dim")
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None
+
+
+def _saved(saves: "Saves", games: list[str], wanted: str | None) -> tuple[str, str]:
+    """The latest saved game of these kinds, or the one whose id starts so: its kind and its id."""
+    found: list[tuple[str, str]] = []
+    before = None
+    while wanted or not found:
+        page = saves.service.games(saves.key, before)
+        listed = sorted(page["games"], key=lambda game: -game["updated"])
+        found += [
+            (game["game"], game["id"])
+            for game in listed
+            if game["game"] in games and game["id"].startswith((wanted or "").lower())
+        ]
+        if (before := page.get("more")) is None:
+            break
+    if wanted and len(found) != 1:
+        raise ValueError("That doesn't name one saved card game. List them with “tenfold play GAME --saved”.")
+    if not found:
+        raise ValueError("There is no saved game to review.")
+    return found[0]

@@ -83,8 +83,7 @@ class Maker(ABC, Generic[G]):
     #: The game's name in requests and records, and of its modules in ``terminal`` and ``cli.games``.
     name: ClassVar[str]
     title: ClassVar[str]
-    retired: ClassVar[bool] = False
-    for_crews: ClassVar[bool] = True
+    game_class: type[G]
     #: Whether a game is small enough to send whole to the process that plays a computer's turn.
     travels: ClassVar[bool] = False
     #: Options that choose the deal. They are refused among other people, and such games count for nothing.
@@ -94,12 +93,12 @@ class Maker(ABC, Generic[G]):
         """Fill in or refuse a new game's options, where they depend on who plays."""
         return dict(options)
 
-    @abstractmethod
     def start(self, options: Mapping[str, Any], seed: str) -> G:
         """A new game. ``options`` comes from outside and holds ``players``; bad ones raise ValueError."""
+        return self.game_class.from_options(options, seed)
 
-    @abstractmethod
-    def from_record(self, text: str) -> G: ...
+    def from_record(self, text: str) -> G:
+        return self.game_class.from_record(text)
 
     @abstractmethod
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:

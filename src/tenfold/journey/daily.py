@@ -1,60 +1,102 @@
-"""Towpath's daily deal: the same cards, orders and rival for everyone."""
+"""The card games' daily deals: the same cards and rival for everyone."""
 
 from datetime import date
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from tenfold import phase10, towpath
+from tenfold.core.game import Bot, Game, Json
 from tenfold.journey.level import Rival
-from tenfold.towpath import Game, bot
-from tenfold.towpath.story import count
+from tenfold.phase10.phases import STANDARD
 
-GAME = "towpath"
-GOAL = 15
+DailyGame = Literal["towpath", "phase10"]
+GAMES: tuple[DailyGame, ...] = ("towpath", "phase10")
+
+#: Towpath's daily is a race, in miles. That of Ten Locks has fixed hands, so that everyone sees each deal.
+GOALS = {"towpath": 15, "phase10": 3}
 #: They take a day each. Kingfisher is never the rival, since it plays the player's own cards.
 _RIVALS = ("vole", "otter", "heron", "fox")
-_CANAL = 10
+_BAR = 10
+#: The points that fill a bar in a shared result of Ten Locks.
+_BAR_POINTS = 200
 
 
 class Score(NamedTuple):
-    miles: int
-    rival_miles: int
+    """In miles or in points."""
+
+    mine: int
+    rivals: int
     hands: int
 
+    def lead(self, game: str) -> int:
+        """Points count against a player."""
+        return self.mine - self.rivals if game == "towpath" else self.rivals - self.mine
 
-def seed_of(day: date) -> str:
-    return f"towpath daily {day}"
+
+def seed_of(day: date, game: str = "towpath") -> str:
+    return f"{game} daily {day}"
 
 
-def rival_of(day: date) -> Rival:
-    return Rival("normal", _RIVALS[day.toordinal() % len(_RIVALS)])
+def rival_of(day: date, game: str = "towpath") -> Rival:
+    return Rival("normal", _RIVALS[(day.toordinal() + 2 * (game != "towpath")) % len(_RIVALS)])
+
+
+def phases_of(day: date) -> range:
+    """The numbers of the day's phases. A step of three gives no two days in a row the same ones."""
+    first = 1 + 3 * day.toordinal() % (len(STANDARD) - GOALS["phase10"] + 1)
+    return range(first, first + GOALS["phase10"])
+
+
+def phase_texts(day: date) -> list[str]:
+    return [STANDARD[number - 1].describe() for number in phases_of(day)]
+
+
+def options_of(day: date, game: str) -> Json:
+    if game == "towpath":
+        return {"players": 2, "goal": GOALS[game]}
+    return phase10.Game(start=[phases_of(day)[0]] * 2, hands=GOALS[game]).options()
+
+
+def score_of(outcome: Json, game: str) -> Score:
+    mine, rivals = outcome["miles" if game == "towpath" else "points"]
+    return Score(mine, rivals, outcome["hands"])
 
 
 @lru_cache(maxsize=8)
-def kingfishers_score(day: date) -> Score:
+def kingfishers_score(day: date, game: str = "towpath") -> Score:
     """How a hard Kingfisher does in the player's seat. A table seeds each computer with its seat, as here."""
-    game, (level, rival) = Game(goal=GOAL, seed=seed_of(day)), rival_of(day)
-    bots = bot("hard", 0, "kingfisher"), bot(level, 1, rival)
+    level, rival = rival_of(day, game)
+    options, seed = options_of(day, game), seed_of(day, game)
+    if game == "towpath":
+        race = towpath.Game.from_options(options, seed)
+        _play(race, towpath.bot("hard", 0, "kingfisher"), towpath.bot(level, 1, rival))
+        return Score(race.view(0).miles[0], race.view(0).miles[1], race.round)
+    hands = phase10.Game.from_options(options, seed)
+    _play(hands, phase10.bot("hard", 0), phase10.bot(level, 1))
+    return Score(hands.view(0).scores[0], hands.view(0).scores[1], hands.round)
+
+
+def _play(game: Game, *bots: Bot) -> None:
     while not game.over:
         seat = game.to_move or 0
         game.play(bots[seat].choose(game.view(seat)))
-    miles, rival_miles = game.view(0).miles
-    return Score(miles, rival_miles, game.round)
 
 
-def share_text(day: date, mine: Score, kingfishers: Score, streak: int) -> str:
-    """Totals alone: a hand's miles would tell which of its orders can be had."""
+def share_text(day: date, mine: Score, kingfishers: Score, streak: int, game: str = "towpath") -> str:
+    """Totals alone: one hand's score would tell what can be done with its cards."""
+    title, paint, full = ("Towpath", "🟦", GOALS[game]) if game == "towpath" else ("Ten Locks", "🟥", _BAR_POINTS)
 
-    def lane(boat: str, miles: int) -> str:
-        along = min(_CANAL, miles * _CANAL // GOAL)
-        return f"{'🟦' * along}{'⬜' * (_CANAL - along)} {boat} {miles}"
+    def bar(name: str, score: int) -> str:
+        filled = min(_BAR, score * _BAR // full)
+        return f"{paint * filled}{'⬜' * (_BAR - filled)} {name} {score}"
 
-    lead = mine.miles - mine.rival_miles
+    lead = mine.lead(game)
     verdict = "Won" if lead > 0 else "Lost" if lead else "Tied"
     lines = [
-        f"Towpath daily, {day.day} {day:%B %Y}",
-        lane("Me", mine.miles),
-        lane(rival_of(day).name.title(), mine.rival_miles),
-        f"{verdict} in {count(mine.hands, 'hand')}",
-        f"Kingfisher made it {kingfishers.miles}–{kingfishers.rival_miles}",
+        f"{title} daily, {day.day} {day:%B %Y}",
+        bar("Me", mine.mine),
+        bar(rival_of(day, game).name.title(), mine.rivals),
+        f"{verdict} in {mine.hands} hands" if game == "towpath" else f"{verdict}: the lowest score wins",
+        f"Kingfisher made it {kingfishers.mine}–{kingfishers.rivals}",
     ]
     return "\n".join(lines + [f"{streak} days in a row"] * (streak > 1))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tenfold import peasouper, towpath
 from tenfold.core.game import Game
-from tenfold.rummy.cards import BIT, DUCK
+from tenfold.towpath.cards import BIT, DUCK
 from tenfold.rummy.groups import ROWS
 from tenfold.towpath import View
 from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Move, Take, parse_move
@@ -33,7 +33,7 @@ def _towpath_feats(game: towpath.Game) -> Counter[str]:
         feats.update(outs=row["out"] == 0, rival_outs=bool(row["out"]), idle_hands=delivered is None)
         feats.update(shutouts=all(order is None for order in others))
     feats.update(
-        win=0 in game.winners,
+        win=list(game.winners) == [0],
         margin=mine - max(theirs),
         hands=len(rows),
         weights=sum(feats[weight] > 0 for weight in WEIGHTS),
@@ -64,7 +64,7 @@ def _feats_of_move(before: View, move: Move, after: View) -> dict[str, bool]:
                 "first": not any(before.piles),
                 "late": before.caller is not None,
                 "prized": miles != before.board[order].miles,
-                "wrapped": any(pile.kind in ROWS and pile.high < pile.number for pile in after.piles[0]),
+                "wrapped": any(pile.kind in ROWS and pile.high < pile.low for pile in after.piles[0]),
             }
         case Add(seat=seat):
             feats |= {"adds": True, "rival_adds": seat != 0}
@@ -79,7 +79,7 @@ def _peasouper_feats(game: peasouper.Game) -> Counter[str]:
     mine, *theirs = view.scores
     called = [result for result in view.results if result.seat == 0]
     return Counter(
-        win=0 in game.winners,
+        win=list(game.winners) == [0],
         margin=mine - max(theirs, default=0),
         points=mine,
         words=len(called),

@@ -35,12 +35,12 @@ def daily_name(day: date) -> str:
     return f"daily {day}"
 
 
-def daily_setup(day: date) -> Setup:
-    level, rival = daily.rival_of(day)
+def daily_setup(day: date, game: str = "towpath") -> Setup:
+    level, rival = daily.rival_of(day, game)
     return Setup(
-        game=daily.GAME,
-        options={"players": 2, "goal": daily.GOAL},
-        seed=daily.seed_of(day),
+        game=game,
+        options=daily.options_of(day, game),
+        seed=daily.seed_of(day, game),
         seats=[HUMAN, level],
         names=[YOU, rival.title()],
         hints=False,
@@ -80,8 +80,8 @@ def claim(setup: Setup, fixture: object) -> Setup:
     level, day = level_of(fixture), day_of(fixture)
     if level:
         real = replace(lock_setup(level), seed=setup.seed)
-    elif day:
-        real = daily_setup(day)
+    elif day and setup.game in daily.GAMES:
+        real = daily_setup(day, setup.game)
     else:
         return setup
     facts = [(one.game, one.options, one.seed, list(one.seats), list(one.rivals)) for one in (setup, real)]

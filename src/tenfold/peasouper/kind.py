@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from tenfold.core import tallies
 from tenfold.core.days import calendar_date
 from tenfold.core.game import Bot, Hint, Json, View
-from tenfold.core.kind import Choice, Company, Mark, Marks, Played, TallyingKind, Target
+from tenfold.core.kind import Choice, Company, Mark, Marks, Played, Kind, Target
 from tenfold.core.tally import Shelf, Tally
 from tenfold.peasouper import Game, bot, coach
 from tenfold.peasouper.dice import tile_of
@@ -22,10 +22,10 @@ _NIGHTS = Shelf("nights", RECENT)
 _WORDS = Shelf("words", 10 * RECENT)
 
 
-class PeasouperKind(TallyingKind[Game]):
+class PeasouperKind(Kind[Game]):
     name = "peasouper"
     title = "Peasouper"
-    for_crews = True
+    game_class = Game
     rigging = frozenset({"seed", "words", "dice"})
     list_challenge: ClassVar[Mapping[str, Any]] = {"players": 1, "mode": "challenge"}
 
@@ -35,14 +35,8 @@ class PeasouperKind(TallyingKind[Game]):
         family = company.devices == 1 and company.people > 1 and not company.computers
         return {"spoken": family, **options}
 
-    def start(self, options: Mapping[str, Any], seed: str) -> Game:
-        return Game.from_options(options, seed)
-
     def check_entry(self, entry: Mapping[str, Any]) -> object:
         return make_entry(entry["text"])
-
-    def from_record(self, text: str) -> Game:
-        return Game.from_record(text)
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
         return bot(level, seed)

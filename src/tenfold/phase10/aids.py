@@ -21,9 +21,9 @@ def progress(view: View, phase: Phase) -> Progress:
             wilds -= card == WILD
             held = card != WILD or wilds >= 0
             if not held and group.kind in RUNS:
-                card = f"{pile.color or 'R'}{pile.low + place}"
+                card = f"{pile.suit or 'R'}{pile.low + place}"
             elif not held:
-                card = next(other for other in NUMBERED if other in pile.takes)
+                card = next(other for other in NUMBERED if pile.fits(other))
             slots[-1].append({"card": card, "held": held})
     top = view.discard
     helps = lacks and top and top != SKIP and nearest((*view.hand, top), phase)[0] < lacks

@@ -20,7 +20,7 @@ from tenfold.phase10.layings import propose
 from tenfold.phase10.moves import lay_text, parse_card, parse_move
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, random_phases
 from tenfold.phase10.piles import arrange, make_pile
-from tenfold.phase10.rules import check_held
+from tenfold.phase10.cards import check_held
 
 #: What a phase counts for in a challenge's score.
 _PHASE_POINTS = 100
@@ -32,14 +32,9 @@ class Phase10Kind(CardKind[Game]):
     name = "phase10"
     title = "Ten Locks"
     judge = Phase10Judge()
+    game_class = Game
     rigging = frozenset({"seed", "decks", "position"})
     unit = "points ahead"
-
-    def start(self, options: Mapping[str, Any], seed: str) -> Game:
-        return Game.from_options(options, seed)
-
-    def from_record(self, text: str) -> Game:
-        return Game.from_record(text)
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
         return bot(level, seed)

@@ -6,10 +6,12 @@ from datetime import date
 
 from tenfold.core import checks
 from tenfold.core.game import Json
-from tenfold.match import coaching, records
+from tenfold.match import coaching
 from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed, TooNew
 from tenfold.match.match import Match
+from tenfold.rummy.review.shapes import Review
+from tenfold.rummy.review.study import Subject
 from tenfold.service.access import Access
 from tenfold.service.arguments import GameId
 from tenfold.service.errors import Conflict, NotFound
@@ -36,15 +38,16 @@ class Coaching:
     offload: Offload
 
     @operation("GET", "/games/{id}/review", slow=True)
-    def review(self, key: str, id: GameId, round: int | None = None, seat: int | None = None) -> Json:
+    def review(self, key: str, id: GameId, round: int | None = None, seat: int | None = None) -> Review:
         """``seat`` chooses among the people who share a device."""
         party = self.access.party(key, id)
         number = None if round is None else checks.whole_number(round, "The round", 1, _MAX_NUMBER)
         with self.tables.open(id) as table:
             match = table.match
-            chosen = _own_seat(match, party, seat)
-            record, names, stood_in = match.game.record(), match.names.copy(), set(match.stood_in)
-        return {**self.offload(records.review, record, chosen, number, names, stood_in), "names": names}
+            subject = coaching.subject(match, _own_seat(match, party, seat))
+            record, names = match.game.record(), match.names.copy()
+        review: Review = self.offload(coaching.review, record, subject, number, names)
+        return review
 
     @operation("POST", "/games/{id}/practice", status=201, makes_table=True)
     def practise(self, key: str, id: GameId, at: int, seat: int | None = None) -> Opened:
@@ -63,11 +66,11 @@ class Coaching:
         A rating is kept in the game's summary. If a later change to the table drops it, it is made again.
         """
         found: list[tuple[Listed, int]] = []
-        entries: list[coaching.Entry] = []
+        entries: list[tuple[str, Subject]] = []
         for listed in self.ledgers.of(self.access.owner(key)).unrated():
             with suppress(NotFound, TooNew), self.tables.open(listed.id) as table:
                 found.append((listed, table.match.version))
-                entries.append((table.match.game.record(), listed.seat, set(table.match.stood_in)))
+                entries.append((table.match.game.record(), coaching.subject(table.match, listed.seat)))
             if len(found) == RATED_AT_ONCE:
                 break
         skills = self.offload(coaching.skills, entries) if entries else []

@@ -1,8 +1,8 @@
-"""Requests of someone who plays alone: the Long Cut, and Towpath's daily deal."""
+"""Requests of someone who plays alone: the Long Cut, and the card games' daily deals."""
 
 import datetime
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tenfold.core.errors import quote
 from tenfold.core.tallies import daily_streaks
@@ -38,14 +38,20 @@ class Map(TypedDict):
     #: The first lock that is open and not yet passed.
     next: str | None
     reaches: list[dict[str, str]]
+    #: How many locks there are, and the place of the next among them, from 0.
+    count: int
+    place: int | None
     levels: list[LockOnTheMap]
 
 
 class DailyScore(TypedDict):
     won: bool
     tied: bool
-    miles: int
-    rival_miles: int
+    #: Miles in Towpath, and points in Ten Locks.
+    miles: NotRequired[int]
+    rival_miles: NotRequired[int]
+    points: NotRequired[int]
+    rival_points: NotRequired[int]
     hands: int
 
 
@@ -53,9 +59,12 @@ class DailyDeal(TypedDict):
     date: str
     rival: str
     level: str
+    #: Miles in Towpath, and hands in Ten Locks, which alone has ``phases``.
     goal: int
+    phases: list[str]
+    #: The id of the player's try.
     game: str | None
-    status: str
+    status: Literal["new", "started", "done"]
     counted: bool
     played: int
     streak: int
@@ -75,7 +84,8 @@ class Journey:
     offload: Offload
 
     @operation("GET", "/journey")
-    def journey(self, key: str) -> Map:
+    def journey(self, key: str, brief: bool = False) -> Map:
+        """With ``brief``, ``levels`` holds only the next lock."""
         standing, running = self._progress(key)
         locks: list[LockOnTheMap] = [
             {
@@ -89,12 +99,16 @@ class Journey:
             }
             for level, stands in zip(levels(), standing.values(), strict=True)
         ]
+        place = next((at for at, lock in enumerate(locks) if lock["open"] and not lock["passed"]), None)
+        ahead = [] if place is None else [locks[place]]
         return {
             "stars": sum(lock["stars"] for lock in locks),
             "most": 3 * len(locks),
-            "next": next((lock["id"] for lock in locks if lock["open"] and not lock["passed"]), None),
-            "reaches": [{"name": reach.name, "about": reach.about} for reach in route.REACHES],
-            "levels": locks,
+            "next": ahead[0]["id"] if ahead else None,
+            "reaches": [] if brief else [{"name": reach.name, "about": reach.about} for reach in route.REACHES],
+            "count": len(locks),
+            "place": place,
+            "levels": ahead if brief else locks,
         }
 
     @operation("POST", "/journey/{level}", status=201, makes_table=True)
@@ -116,15 +130,19 @@ class Journey:
         return opened
 
     @operation("GET", "/daily-deal")
-    def daily_deal(self, key: str, date: datetime.date | None = None) -> DailyDeal:
-        day = date or datetime.date.today()
-        streaks = daily_streaks(self.ledgers.of(self.access.owner(key)).tallies[daily.GAME], str(day))
-        mine = self.opener.try_at(self.access.owner(key), daily.GAME, fixtures.daily_name(day))
+    def daily_deal(
+        self, key: str, date: datetime.date | None = None, game: daily.DailyGame = "towpath"
+    ) -> DailyDeal:
+        day, owner = date or datetime.date.today(), self.access.owner(key)
+        streaks = daily_streaks(self.ledgers.of(owner).tallies[game], str(day))
+        mine = self.opener.try_at(owner, game, fixtures.daily_name(day))
+        level, rival = daily.rival_of(day, game)
         told: DailyDeal = {
             "date": str(day),
-            "rival": daily.rival_of(day).name,
-            "level": daily.rival_of(day).level,
-            "goal": daily.GOAL,
+            "rival": rival,
+            "level": level,
+            "goal": daily.GOALS[game],
+            "phases": daily.phase_texts(day) if game == "phase10" else [],
             "game": mine.id if mine else None,
             "status": "new" if mine is None else "done" if mine.finished else "started",
             "counted": mine is None or mine.summary["counted"],
@@ -136,23 +154,24 @@ class Journey:
             "share": None,
         }
         if mine and mine.finished:
-            outcome = mine.summary["outcome"]
-            score = daily.Score(outcome["miles"][0], outcome["miles"][1], outcome["hands"])
-            kingfishers = self.offload(daily.kingfishers_score, day)
-            told["result"], told["kingfisher"] = _told(score), _told(kingfishers)
+            score = daily.score_of(mine.summary["outcome"], game)
+            kingfishers = self.offload(daily.kingfishers_score, day, game)
+            told["result"], told["kingfisher"] = _told(score, game), _told(kingfishers, game)
             if told["counted"]:
-                told["share"] = daily.share_text(day, score, kingfishers, told["streak"])
+                told["share"] = daily.share_text(day, score, kingfishers, told["streak"], game)
         return told
 
     @operation("POST", "/daily-deal", status=201, makes_table=True)
-    def start_daily_deal(self, key: str, date: datetime.date | None = None) -> Opened:
+    def start_daily_deal(
+        self, key: str, date: datetime.date | None = None, game: daily.DailyGame = "towpath"
+    ) -> Opened:
         day = date or datetime.date.today()
         # No time zone is more than a day from the server's.
         if abs(day - datetime.date.today()).days > 1:
             raise NotAllowed(
                 f"The deal of {day} can be played only on that day. Is your device's date right?"
             )
-        match = Match(fixtures.daily_setup(day))
+        match = Match(fixtures.daily_setup(day, game))
         return self.opener.open_once(key, match, str(fixtures.occasion(match)))
 
     def _progress(self, key: str) -> tuple[dict[str, Standing], dict[str, Listed]]:
@@ -165,7 +184,8 @@ class Journey:
         return standings(ledger.locks), running
 
 
-def _told(score: daily.Score) -> DailyScore:
-    miles, rival_miles, hands = score
-    won, tied = miles > rival_miles, miles == rival_miles
-    return {"won": won, "tied": tied, "miles": miles, "rival_miles": rival_miles, "hands": hands}
+def _told(score: daily.Score, game: str) -> DailyScore:
+    told: DailyScore = {"won": score.lead(game) > 0, "tied": not score.lead(game), "hands": score.hands}
+    if game == "towpath":
+        return {**told, "miles": score.mine, "rival_miles": score.rivals}
+    return {**told, "points": score.mine, "rival_points": score.rivals}

@@ -8,9 +8,9 @@ from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
-from tenfold.rummy.cards import GOODS_NAMES, Cards, check_held, read_card
+from tenfold.towpath.cards import GOODS_NAMES, Cards, check_held, read_card
 from tenfold.rummy.kind import CardKind
-from tenfold.rummy.piles import arrange
+from tenfold.towpath.cards import arrange
 from tenfold.towpath import Game, View, bot, coach
 from tenfold.towpath.coach.judge import TowpathJudge
 from tenfold.towpath.moves import Add, Deliver, Discard, Take, parse_move
@@ -25,14 +25,9 @@ class TowpathKind(CardKind[Game]):
     name = "towpath"
     title = "Towpath"
     judge = TowpathJudge()
+    game_class = Game
     rigging = frozenset({"seed", "decks", "orders", "position"})
     unit = "miles ahead"
-
-    def start(self, options: Mapping[str, Any], seed: str) -> Game:
-        return Game.from_options(options, seed)
-
-    def from_record(self, text: str) -> Game:
-        return Game.from_record(text)
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
         return bot(level, seed, rival)

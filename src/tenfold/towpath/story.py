@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenfold.rummy.cards import GOODS_NAMES, card_name
+from tenfold.towpath.cards import GOODS_NAMES, card_name
 from tenfold.towpath.events import Event
 from tenfold.towpath.options import DEFAULTS, PRIZED_CARDS, Rules
 from tenfold.towpath.orders import STANDARD, WEIGHTS
@@ -78,7 +78,10 @@ def twists(rules: Rules, names: Sequence[str] = ()) -> dict[str, str]:
     """A name and a sentence for each way in which these rules are not the standard ones, the goal apart."""
     told = {}
     if rules.hands != rules.goal:
-        told["Short game"] = f"The game lasts {count(rules.hands, 'hand')}{' at most' * (rules.hands > 1)}."
+        lasts = (
+            "The game lasts 1 hand." if rules.hands == 1 else f"The game lasts {rules.hands} hands at most."
+        )
+        told["Short game" if rules.hands < rules.goal else "Long game"] = lasts
     if rules.wharves != DEFAULTS["wharves"]:
         more = "More" if rules.wharves > DEFAULTS["wharves"] else "Fewer"
         told[f"{more} wharves"] = f"There are {rules.wharves} wharves."

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import chain
 from typing import ClassVar
 
-from tenfold.core.game import Json
 from tenfold.phase10.aids import progress
 from tenfold.phase10.bots import advice
 from tenfold.phase10.bots.advice import Option
@@ -32,9 +31,6 @@ class Phase10Judge(Judge[Game, View]):
     strength: ClassVar[Mapping[str, float]] = {"easy": -5.0, "hard": 5.0}
     least_cost, least_luck = 0.3, 3
     totals = "scores"
-
-    def start(self, options: Json, seed: str) -> Game:
-        return Game.from_options(options, seed)
 
     def between_hands(self, view: View) -> Outlook:
         odds, slope = standing(view)
@@ -103,7 +99,7 @@ class Phase10Judge(Judge[Game, View]):
         }
         if first.rules.hands:
             options["hands"] = first.rules.hands - first.round + 1
-        practice = self.start(options, seed)
+        practice = Game.from_options(options, seed)
         practice.play("deal")
         for move in made:
             seat = seats.index(move.seat)

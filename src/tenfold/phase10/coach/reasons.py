@@ -51,7 +51,7 @@ class Reasons:
             case "skip":
                 return f"Skip {self.names[move.seat]}."
             case "hit":
-                card, pile = named(move.card), view.piles[move.seat][move.pile].describe()
+                card, pile = named(move.card), view.piles[move.seat][move.pile].text
                 if move.seat == view.seat:
                     return f"Hit {card} on your {pile}."
                 return f"Hit {card} on {self.names[move.seat]}’s {pile}."
@@ -127,7 +127,7 @@ class Reasons:
                 yield f"If the hand ends, {named(thrown)} would cost you {POINTS[thrown]} points."
 
     def _fits(self, card: Card) -> bool:
-        return any(card in pile.takes for piles in self.view.piles for pile in piles)
+        return any(pile.fits(card) for piles in self.view.piles for pile in piles)
 
     def _spare(self, card: Card) -> str:
         if card == SKIP:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from tenfold.core.game import Game, Json, View
+from tenfold.core.game import Game, View
 from tenfold.rummy.aids import Progress
 from tenfold.rummy.review.shapes import Lesson
 
@@ -46,9 +46,6 @@ class Judge(ABC, Generic[G, V]):
     least_luck: ClassVar[float]
     #: The key of the running totals in a row of the game's sheet.
     totals: ClassVar[str]
-
-    @abstractmethod
-    def start(self, options: Json, seed: str) -> G: ...
 
     @abstractmethod
     def between_hands(self, view: V) -> Outlook: ...

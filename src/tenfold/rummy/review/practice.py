@@ -17,7 +17,7 @@ UNSEEN = ""
 
 def set_out(judge: Judge[G, Any], game: G, seat: int, at: int, seed: str) -> tuple[G, list[int]]:
     """The position after ``at`` moves, and the old seat of each new one."""
-    again, views, moves = judge.start(game.options(), game.seed), list[Any](), list[str]()
+    again, views, moves = game.from_options(game.options(), game.seed), list[Any](), list[str]()
     for text in game.moves[:at]:
         again.play(text)
         views, moves = ([], []) if text == "deal" else (views, [*moves, text])

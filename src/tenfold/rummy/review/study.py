@@ -79,7 +79,7 @@ class Hand:
 
 def study(judge: Judge[Any, Any], game: Game, subject: Subject, only: int | None = None) -> Iterator[Hand]:
     """Each finished hand, or the one numbered ``only``."""
-    again, moves, seat = judge.start(game.options(), game.seed), game.moves, subject.seat
+    again, moves, seat = game.from_options(game.options(), game.seed), game.moves, subject.seat
     rivals = [level for other, level in enumerate(subject.levels) if other != seat] or ["normal"]
     gains = [judge.strength.get(level, 0) / len(rivals) ** _CROWDING for level in rivals]
 

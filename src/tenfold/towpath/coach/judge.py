@@ -6,9 +6,8 @@ from functools import partial
 from itertools import chain
 from typing import ClassVar
 
-from tenfold.core.game import Json
 from tenfold.rummy.aids import Progress
-from tenfold.rummy.cards import card_name, full_deck
+from tenfold.towpath.cards import card_name, full_deck
 from tenfold.rummy.review.judge import Judge, Outlook, Verdict
 from tenfold.rummy.review.practice import UNSEEN, Trace
 from tenfold.towpath.bots import judge as planning
@@ -35,9 +34,6 @@ class TowpathJudge(Judge[Game, View]):
     strength: ClassVar[Mapping[str, float]] = {"easy": -1.4, "hard": 2.4}
     least_cost, least_luck = 1.5, 8
     totals = "miles"
-
-    def start(self, options: Json, seed: str) -> Game:
-        return Game.from_options(options, seed)
 
     def between_hands(self, view: View) -> Outlook:
         odds, slope = standing(view.rules, view.miles, view.seat, view.round, hand_over=True)
@@ -93,7 +89,7 @@ class TowpathJudge(Judge[Game, View]):
             options["position"] = {**position, "hands": dealt, "stock": trace.stock}
         else:
             options["decks"] = [list(chain(*dealt, *first.covered, trace.stock, rest))]
-        practice = self.start(options, seed)
+        practice = Game.from_options(options, seed)
         practice.play("deal")
         for move in made:
             practice.play(str(replace(move, seat=seats.index(move.seat)) if isinstance(move, Add) else move))

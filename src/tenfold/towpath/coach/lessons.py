@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenfold.rummy.cards import card_name, without
+from tenfold.towpath.cards import card_name, without
 from tenfold.rummy.review.shapes import Lesson, Way
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Unseen

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenfold.rummy.cards import BIT, DUCK, Card, card_name, without
+from tenfold.towpath.cards import BIT, DUCK, Card, card_name, without
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Appetite, Unseen
 from tenfold.towpath.bots.wants import roughly

@@ -1,0 +1,3 @@
+from tenfold.rummy.review.shapes import Review
+
+__all__ = ["Review"]
