@@ -91,7 +91,9 @@ def test_a_hint_is_true_and_following_it_is_never_a_slip(table):
         move, reason = hint(view, ["Me", "Fox", "Vole"])
         assert len(reason) <= 120, reason
         end = game.copy()
-        while end.to_move == 0 and move != "draw" and (end.view(0).stage == "play" or end.moves == game.moves):
+        while (
+            end.to_move == 0 and move != "draw" and (end.view(0).stage == "play" or end.moves == game.moves)
+        ):
             end.play(hint(end.view(0)).move)
         kept = end.view(0).hand
         if "You go out" in reason:
@@ -104,7 +106,7 @@ def test_a_hint_is_true_and_following_it_is_never_a_slip(table):
             assert POINTS[move.split()[1]] == int(found[1])
         if "fits no pile" in reason:
             card = view.discard if move == "draw" else move.split()[1]
-            assert not any(pile.fits(card) for piles in view.piles for pile in piles)
+            assert not any(card in pile.fits for piles in view.piles for pile in piles)
         return move
 
     told = report.review(JUDGE, play(game, choose), Subject(0))

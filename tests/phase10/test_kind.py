@@ -44,7 +44,7 @@ def test_house_rules_are_checked_and_worded_before_a_game():
         "A Skip always falls on the next player.",
     ]
     assert [phase["notation"] for phase in told["phases"]] == told["options"]["phase_list"]
-    assert (len(told["phases"]), len(told["standard"]), told["limits"]["cards"]) == (4, 10, [2, 10])
+    assert (len(told["phases"]), len(told["standard"]), told["groups"]["cards"]) == (4, 10, 10)
 
 
 def test_whoever_wins_has_the_best_score_and_a_challenge_counts_the_lead():

@@ -210,7 +210,11 @@ def test_ten_locks_has_a_daily_deal_of_its_own(service, today):
         service.move(HOST, table, frame["legal"][0], frame["version"])
     told, (mine, theirs) = service.daily_deal(HOST, str(today), "phase10"), frame["view"]["scores"]
     assert told["result"] == {
-        "won": mine < theirs, "tied": mine == theirs, "points": mine, "rival_points": theirs, "hands": 3
+        "won": mine < theirs,
+        "tied": mine == theirs,
+        "points": mine,
+        "rival_points": theirs,
+        "hands": 3,
     }
     assert (len(told["phases"]), told["kingfisher"]["hands"]) == (3, 3)
     assert told["share"].startswith("Ten Locks daily")

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from tenfold.towpath.cards import BIT, CARDS, card_name, full_deck
 from tenfold.towpath import Game, bot
 from tenfold.towpath.bots.reading import known_cards
+from tenfold.towpath.cards import BIT, CARDS, card_name, full_deck
 from tenfold.towpath.coach import hint
 from tests.support.towpath import JUNK, play, positions, random_rules, table
 
@@ -62,7 +62,9 @@ class Turn:
         return self.game.to_move is not None and (how == "may want" or self.of_use(card, self.game.to_move))
 
     def covers(self, card, how):
-        return self.late.wharves[self.target] == card != self.end.wharves[self.target] and self.wanted(card, how)
+        return self.late.wharves[self.target] == card != self.end.wharves[self.target] and self.wanted(
+            card, how
+        )
 
     def moved(self, wharf=None):
         return self.moves[1:] == [f"discard {self.taken} {self.target if wharf is None else wharf - 1}"]

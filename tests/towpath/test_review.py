@@ -8,12 +8,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from tenfold.towpath.cards import CARDS, card_name
-from tenfold.towpath import Game, bot
-from tenfold.towpath.coach import hint, review
-from tenfold.towpath.coach.judge import TowpathJudge
 from tenfold.rummy.review import practice, report
 from tenfold.rummy.review.study import Subject
+from tenfold.towpath import Game, bot
+from tenfold.towpath.cards import CARDS, card_name
+from tenfold.towpath.coach import hint, review
+from tenfold.towpath.coach.judge import TowpathJudge
 from tests.support.towpath import JUNK, deck, finish, idle, play, random_rules, table
 
 SEEDS = range(16)
@@ -125,11 +125,13 @@ def test_the_chance_allows_for_the_rivals_level_and_the_lessons_do_not():
     game, seat, even = reviewed(0)
     easy, normal, hard = (review(game, seat, levels=["human", level]) for level in ("easy", "normal", "hard"))
     assert hard["start"] + 25 < normal["start"] == even["start"] == 50 < easy["start"] - 15
-    assert [moment["lesson"] for moment in hard["lessons"]] == [moment["lesson"] for moment in even["lessons"]]
+    assert [moment["lesson"] for moment in hard["lessons"]] == [
+        moment["lesson"] for moment in even["lessons"]
+    ]
 
 
 def test_a_tie_is_no_win():
-    told = review(idle(play(Game(seed=1, hands=1, dusk=1), "deal")), 0)
+    told = review(idle(play(Game(seed=1, hands=1, dusk=1), "deal"), 2), 0)
     assert (told["end"], told["tied"]) == (50, True)
     assert told["verdict"].startswith("The game ended in a tie.")
 

@@ -84,7 +84,9 @@ def _play(game: Game, *bots: Bot) -> None:
 
 def share_text(day: date, mine: Score, kingfishers: Score, streak: int, game: str = "towpath") -> str:
     """Totals alone: one hand's score would tell what can be done with its cards."""
-    title, paint, full = ("Towpath", "🟦", GOALS[game]) if game == "towpath" else ("Ten Locks", "🟥", _BAR_POINTS)
+    title, paint, full = (
+        ("Towpath", "🟦", GOALS[game]) if game == "towpath" else ("Ten Locks", "🟥", _BAR_POINTS)
+    )
 
     def bar(name: str, score: int) -> str:
         filled = min(_BAR, score * _BAR // full)

@@ -4,9 +4,9 @@ from collections import Counter
 
 from tenfold import peasouper, towpath
 from tenfold.core.game import Game
-from tenfold.towpath.cards import BIT, DUCK
 from tenfold.rummy.groups import ROWS
 from tenfold.towpath import View
+from tenfold.towpath.cards import BIT, DUCK
 from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Move, Take, parse_move
 from tenfold.towpath.orders import WEIGHTS
 from tenfold.towpath.plays import table_of, takes

@@ -6,8 +6,8 @@ from typing import Any
 from tenfold.core.chance import seed_text
 from tenfold.core.game import LEVELS, Game
 from tenfold.core.kind import Kind
-from tenfold.match import fixtures
 from tenfold.core.record import Record
+from tenfold.match import fixtures
 from tenfold.match.catalog import kind_named
 from tenfold.match.match import STAND_IN_LEVEL, Match
 from tenfold.match.setup import HUMAN, Setup

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from tenfold.core import tallies
 from tenfold.core.days import calendar_date
 from tenfold.core.game import Bot, Hint, Json, View
-from tenfold.core.kind import Choice, Company, Mark, Marks, Played, Kind, Target
+from tenfold.core.kind import Choice, Company, Kind, Mark, Marks, Played, Target
 from tenfold.core.tally import Shelf, Tally
 from tenfold.peasouper import Game, bot, coach
 from tenfold.peasouper.dice import tile_of

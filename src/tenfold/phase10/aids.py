@@ -23,7 +23,7 @@ def progress(view: View, phase: Phase) -> Progress:
             if not held and group.kind in RUNS:
                 card = f"{pile.suit or 'R'}{pile.low + place}"
             elif not held:
-                card = next(other for other in NUMBERED if pile.fits(other))
+                card = next(other for other in NUMBERED if other in pile.fits)
             slots[-1].append({"card": card, "held": held})
     top = view.discard
     helps = lacks and top and top != SKIP and nearest((*view.hand, top), phase)[0] < lacks

@@ -8,6 +8,7 @@ from tenfold.phase10.cards import HAND_SIZE
 from tenfold.phase10.options import DEFAULTS, MAX_HANDS, MAX_PLAYERS, Rules
 from tenfold.phase10.phases import MAX_GROUPS, MAX_PHASES, MIN_GROUP_SIZE, STANDARD, Phase
 from tenfold.phase10.view import describe_phase
+from tenfold.rummy.aids import GroupLimits
 
 _SKIPS = {
     "once": "A player can be skipped once a hand.",
@@ -15,8 +16,8 @@ _SKIPS = {
     "next": "A Skip always falls on the next player.",
 }
 _KINDS = {
-    "set": "Set",
-    "run": "Run",
+    "set": "Set: one number",
+    "run": "Run: numbers in a row",
     "color": "One colour",
     "color_run": "One-colour run",
     "parity": "Even or odd",
@@ -32,9 +33,9 @@ class Description(TypedDict):
     defaults: Json
     #: The least and the most of each number.
     limits: dict[str, list[int]]
-    #: Each rule for Skips, and each kind of group, with its words.
+    #: Each rule for Skips, with its words.
     skips: dict[str, str]
-    kinds: dict[str, str]
+    groups: GroupLimits
 
 
 def describe(options: Json, rules: Rules) -> Description:
@@ -43,17 +44,19 @@ def describe(options: Json, rules: Rules) -> Description:
         "twists": twists(options),
         "phases": _phases(rules.phases.values()),
         "standard": _phases(STANDARD),
-        "defaults": {key: value for key, value in DEFAULTS.items() if key != "decks"},
+        "defaults": {key: value for key, value in DEFAULTS.items() if key not in ("decks", "position")},
         "limits": {
             "players": [2, MAX_PLAYERS],
             "phases": [1, len(STANDARD)],
             "hands": [1, MAX_HANDS],
             "phase_list": [1, MAX_PHASES],
-            "groups": [1, MAX_GROUPS],
-            "cards": [MIN_GROUP_SIZE, HAND_SIZE + (not rules.must_discard)],
         },
         "skips": _SKIPS,
-        "kinds": _KINDS,
+        "groups": {
+            "kinds": {kind: {"label": label, "least": MIN_GROUP_SIZE} for kind, label in _KINDS.items()},
+            "most": MAX_GROUPS,
+            "cards": HAND_SIZE + (not rules.must_discard),
+        },
     }
 
 

@@ -10,17 +10,16 @@ from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot
+from tenfold.phase10.aids import progress
+from tenfold.phase10.cards import HAND_SIZE, SKIP, WILD, Card, check_held
 from tenfold.phase10.coach.hints import hint
 from tenfold.phase10.coach.judge import Phase10Judge
-from tenfold.rummy.kind import CardKind
-from tenfold.phase10.aids import progress
-from tenfold.phase10.cards import HAND_SIZE, SKIP, WILD, Card
 from tenfold.phase10.house_rules import describe
 from tenfold.phase10.layings import propose
 from tenfold.phase10.moves import lay_text, parse_card, parse_move
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, random_phases
 from tenfold.phase10.piles import arrange, make_pile
-from tenfold.phase10.cards import check_held
+from tenfold.rummy.kind import CardKind
 
 #: What a phase counts for in a challenge's score.
 _PHASE_POINTS = 100

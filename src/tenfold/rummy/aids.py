@@ -1,4 +1,4 @@
-"""What a card table shows of a hand's progress towards an order or a phase."""
+"""Orders and phases as plain data: a hand's progress towards one, and what one may ask for."""
 
 from typing import NotRequired, TypedDict
 
@@ -22,3 +22,18 @@ class Progress(TypedDict):
     slots: list[list[Slot]]
     #: The face-up piles whose top card would bring it nearer.
     takes: list[int]
+
+
+class GroupKind(TypedDict):
+    label: str
+    #: The fewest cards in a group of this kind.
+    least: int
+
+
+class GroupLimits(TypedDict):
+    """What an order or a phase of a player's own may ask for."""
+
+    kinds: dict[str, GroupKind]
+    #: The most groups, and the most cards in them all.
+    most: int
+    cards: int

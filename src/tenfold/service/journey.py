@@ -105,7 +105,9 @@ class Journey:
             "stars": sum(lock["stars"] for lock in locks),
             "most": 3 * len(locks),
             "next": ahead[0]["id"] if ahead else None,
-            "reaches": [] if brief else [{"name": reach.name, "about": reach.about} for reach in route.REACHES],
+            "reaches": []
+            if brief
+            else [{"name": reach.name, "about": reach.about} for reach in route.REACHES],
             "count": len(locks),
             "place": place,
             "levels": ahead if brief else locks,

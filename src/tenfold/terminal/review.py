@@ -19,7 +19,9 @@ Cards = Callable[[Sequence[str]], Text]
 
 def review_page(review: Review, cards: Cards) -> RenderableType:
     names, good, turns = review["names"], review["good"], review["turns"]
-    tally = f"You played {good} of 1 turn well. " if turns == 1 else f"You played {good} of {turns} turns well. "
+    tally = (
+        f"You played {good} of 1 turn well. " if turns == 1 else f"You played {good} of {turns} turns well. "
+    )
     lessons = [_lesson(number, moment, names, cards) for number, moment in enumerate(review["lessons"], 1)]
     return Group(
         Text.assemble((tally if turns else "", "bold"), review["verdict"], "\n"),
@@ -46,9 +48,14 @@ def _lesson(number: int, moment: Moment, names: Sequence[str], cards: Cards) -> 
 
 
 def _wharves_table(view: Mapping[str, Any], names: Sequence[str], cards: Cards) -> list[Text]:
-    tops = (Text.assemble(f"{at}: ", cards([top]) if top else "empty") for at, top in enumerate(view["wharves"], 1))
+    tops = (
+        Text.assemble(f"{at}: ", cards([top]) if top else "empty")
+        for at, top in enumerate(view["wharves"], 1)
+    )
     boats = (
-        ", ".join([f"{name}: 1 mile" if miles == 1 else f"{name}: {miles} miles", *(pile["text"] for pile in piles)])
+        ", ".join(
+            [f"{name}: 1 mile" if miles == 1 else f"{name}: {miles} miles", *(pile["text"] for pile in piles)]
+        )
         for name, miles, piles in zip(names, view["miles"], view["piles"], strict=True)
     )
     return [

@@ -8,10 +8,9 @@ from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
-from tenfold.towpath.cards import GOODS_NAMES, Cards, check_held, read_card
 from tenfold.rummy.kind import CardKind
-from tenfold.towpath.cards import arrange
 from tenfold.towpath import Game, View, bot, coach
+from tenfold.towpath.cards import GOODS_NAMES, Cards, arrange, check_held, read_card
 from tenfold.towpath.coach.judge import TowpathJudge
 from tenfold.towpath.moves import Add, Deliver, Discard, Take, parse_move
 from tenfold.towpath.options import DEFAULTS, LIMITS, MAX_COLUMN

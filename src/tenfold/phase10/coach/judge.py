@@ -91,7 +91,9 @@ class Phase10Judge(Judge[Game, View]):
         rest = trace.fill(DECK, first.discards, seed)
 
         options = {key: value for key, value in game.options().items() if key != "start"}
-        options["decks"] = [list(chain(*(trace.hands[old] for old in seats), first.discards, trace.stock, rest))]
+        options["decks"] = [
+            list(chain(*(trace.hands[old] for old in seats), first.discards, trace.stock, rest))
+        ]
         options["position"] = {
             "todo": [list(first.todo[old]) for old in seats],
             "scores": [first.scores[old] for old in seats],

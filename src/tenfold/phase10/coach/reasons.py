@@ -127,7 +127,7 @@ class Reasons:
                 yield f"If the hand ends, {named(thrown)} would cost you {POINTS[thrown]} points."
 
     def _fits(self, card: Card) -> bool:
-        return any(pile.fits(card) for piles in self.view.piles for pile in piles)
+        return any(card in pile.fits for piles in self.view.piles for pile in piles)
 
     def _spare(self, card: Card) -> str:
         if card == SKIP:

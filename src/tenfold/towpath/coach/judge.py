@@ -7,12 +7,12 @@ from itertools import chain
 from typing import ClassVar
 
 from tenfold.rummy.aids import Progress
-from tenfold.towpath.cards import card_name, full_deck
 from tenfold.rummy.review.judge import Judge, Outlook, Verdict
 from tenfold.rummy.review.practice import UNSEEN, Trace
 from tenfold.towpath.bots import judge as planning
 from tenfold.towpath.bots.judge import Plan, best_of
 from tenfold.towpath.bots.standing import standing
+from tenfold.towpath.cards import card_name, full_deck
 from tenfold.towpath.coach.hints import followed_through
 from tenfold.towpath.coach.lessons import lesson
 from tenfold.towpath.game import Game

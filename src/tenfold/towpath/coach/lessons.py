@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tenfold.towpath.cards import card_name, without
 from tenfold.rummy.review.shapes import Lesson, Way
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Unseen
+from tenfold.towpath.cards import card_name, without
 from tenfold.towpath.coach.reasons import Reasons
 from tenfold.towpath.moves import Take
 from tenfold.towpath.story import count, listed

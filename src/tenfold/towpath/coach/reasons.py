@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tenfold.towpath.cards import BIT, DUCK, Card, card_name, without
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Appetite, Unseen
 from tenfold.towpath.bots.wants import roughly
+from tenfold.towpath.cards import BIT, DUCK, Card, card_name, without
 from tenfold.towpath.moves import Add, Deliver, Discard, Move, Take
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import table_of, takes
