@@ -144,3 +144,10 @@ def test_aids_after_any_draw_show_a_nearest_way():
             assert shown["lacks"] == gaps == view.reach(order).lacks
             assert Counter(shown["cards"]) <= Counter(view.hand)
         game.play(player.choose(view))
+
+
+def test_the_smallest_group_that_is_offered_is_the_smallest_that_is_accepted():
+    for kind, limits in KIND.describe({}, "1")["groups"]["kinds"].items():
+        KIND.describe({"options": {"order_list": [[f"{kind} {limits['least']}"]] * 3}}, "1")
+        with pytest.raises(ValueError, match="at least"):
+            KIND.describe({"options": {"order_list": [[f"{kind} {limits['least'] - 1}"]] * 3}}, "1")

@@ -8,6 +8,8 @@ from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
+from tenfold.rummy.aids import GroupLimits
+from tenfold.rummy.groups import MAX_GROUPS
 from tenfold.rummy.kind import CardKind
 from tenfold.towpath import Game, View, bot, coach
 from tenfold.towpath.cards import GOODS_NAMES, Cards, arrange, check_held, read_card
@@ -18,6 +20,17 @@ from tenfold.towpath.orders import HAND_SIZE, MILES, STANDARD, WEIGHTS, Column
 from tenfold.towpath.plays import progress, table_of, unload
 from tenfold.towpath.story import count, twists
 from tenfold.towpath.view import PLAY, miles_for, order_data
+
+_GROUPS: GroupLimits = {
+    "kinds": {
+        "set": {"label": "Set: one number", "least": 2},
+        "load": {"label": "Load: one kind of goods", "least": 2},
+        "run": {"label": "Run: numbers in a row", "least": 3},
+        "chain": {"label": "Chain: a run in one kind", "least": 3},
+    },
+    "most": MAX_GROUPS,
+    "cards": HAND_SIZE,
+}
 
 
 class TowpathKind(CardKind[Game]):
@@ -43,6 +56,7 @@ class TowpathKind(CardKind[Game]):
             "defaults": {key: value for key, value in DEFAULTS.items() if key not in self.rigging},
             "limits": {**{key: list(ends) for key, ends in LIMITS.items()}, "column": [1, MAX_COLUMN]},
             "goods": dict(GOODS_NAMES),
+            "groups": _GROUPS,
         }
 
     def move_data(self, game: Game, text: str) -> Choice:
