@@ -68,7 +68,7 @@ def test_the_server_keeps_its_limits_without_compiled_packages(tmp_path):
             live.send(f'{{"key": "{made["token"]}"}}')
             assert '"frame"' in live.recv(60) + live.recv(60)
         mine = {"Authorization": f"Bearer {made['token']}"}
-        assert client.get("/api/push", headers=mine).json() == {"key": None, "endpoint": None}
+        assert client.get("/api/push", headers=mine).json().items() >= {"key": None, "endpoint": None}.items()
         assert "install pywebpush" in client.post("/api/push", headers=mine).json()["error"]
         with socket.create_connection(("127.0.0.1", server.port), 60) as connection:
             connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(64_001, b"x"))

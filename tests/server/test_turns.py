@@ -103,8 +103,12 @@ def test_a_turn_is_pushed_once_to_each_device_with_nothing_secret(harbour):
     ok(harbour.ask(GUEST, "POST", f"games/{table}/return"))
     harbour.settle()
     headline = ok(harbour.ask(HOST, "GET", "games"))["games"][0]["headline"]
+    devices = [ok(harbour.ask(key, "GET", "push"))["device"] for key in (HOST, phone)]
     notice = {"game": table, "title": "Your turn at Peasouper", "body": f"With Bo · {headline}", "turns": 1}
-    assert [box.messages for box in boxes.values()] == [[notice], [notice], []]
+    assert [box.messages for box in boxes.values()] == [
+        *([{**notice, "device": device}] for device in devices),
+        [],
+    ]
 
 
 def test_someone_who_is_looking_is_not_pushed_but_a_hidden_tab_is_not_looking(harbour):
@@ -133,17 +137,47 @@ def test_what_a_push_service_answers(harbour, statuses, requests, kept):
     assert len(box.messages) == requests
 
 
-@pytest.mark.parametrize("ending", ["unsubscribe", "sign out", "delete", "new key"])
+@pytest.mark.parametrize("ending", ["unsubscribe", "sign out", "delete"])
 def test_a_subscription_ends(harbour, ending):
     box = harbour.subscribe(HOST)
     ok(harbour.ask(HOST, "POST", "profile/phrase"))
     (device,) = ok(harbour.ask(HOST, "GET", "profile"))["devices"]
     paths = {"unsubscribe": "push", "sign out": f"profile/devices/{device['id']}", "delete": "profile"}
-    if ending in paths:
-        ok(harbour.ask(HOST, "DELETE", paths[ending]))
-    else:
-        ok(harbour.ask(STRANGER, "POST", "push", **box.subscription))
+    # Another person on the same browser.
+    ok(harbour.ask(STRANGER, "POST", "push", **box.subscription))
+    assert ok(harbour.ask(HOST, "GET", "push"))["endpoint"]
+    ok(harbour.ask(HOST, "DELETE", paths[ending]))
     assert ok(harbour.ask(HOST, "GET", "push"))["endpoint"] is None
+    assert ok(harbour.ask(STRANGER, "GET", "push"))["endpoint"]
+
+
+def test_a_subscription_is_renewed_by_its_secret_even_after_it_has_lapsed(harbour):
+    old = harbour.subscribe(HOST)
+    old.statuses.append(410)
+    harbour.table()
+    wait_for(lambda: not ok(harbour.ask(HOST, "GET", "push"))["endpoint"])
+    new = harbour.post_office.mailbox(old.server_key)
+    renewal = {"old": old.subscription["endpoint"], **new.subscription}
+    refusal(harbour.client.post("/api/push/renewal", json={**renewal, "auth": "a guess"}), 404)
+    ok(harbour.client.post("/api/push/renewal", json={**renewal, "auth": old.subscription["keys"]["auth"]}))
+    table, *_ = harbour.table()
+    assert [message["game"] for message in wait_for(lambda: new.messages)] == [table]
+
+
+def test_a_retry_waits_as_asked_reuses_its_token_and_is_dropped_once_the_turn_is_played(harbour):
+    box = harbour.subscribe(HOST)
+    box.statuses, box.retry_after = [429], "1"
+    harbour.table()
+    wait_for(lambda: len(box.requests) == 2)
+    assert box.times[1] - box.times[0] >= 0.99
+    assert len({headers["Authorization"] for headers, _ in box.requests}) == 1
+
+    box.statuses, box.retry_after = [503], "3"
+    table, *_ = harbour.table()
+    wait_for(lambda: len(box.requests) == 3)
+    ok(harbour.ask(HOST, "POST", f"games/{table}/away"))
+    harbour.settle()
+    assert len(box.requests) == 3
 
 
 def test_a_bad_subscription_is_refused(harbour):

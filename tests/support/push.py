@@ -40,6 +40,8 @@ class Mailbox:
         self.requests = []
         #: The next answers, after which it is 201.
         self.statuses = []
+        self.retry_after = "0"
+        self.times = []
 
     @property
     def messages(self):
@@ -74,8 +76,10 @@ class PushService:
             def do_POST(self):
                 box, body = boxes[self.path], self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 status = box.statuses.pop(0) if box.statuses else 201
+                box.times.append(time.time())
                 box.requests.append((self.headers, body))
                 self.send_response(status)
+                self.send_header("Retry-After", box.retry_after)
                 # Whoever followed a redirect would show up as a second request.
                 self.send_header("Location", self.path)
                 self.send_header("Content-Length", "0")

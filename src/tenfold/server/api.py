@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -29,48 +29,50 @@ STALL_SECONDS = 20
 SMALL_JOB = 64_000
 
 
+class Keys(TypedDict):
+    key: str | None
+    #: Everyone's, where several people share the device.
+    keys: NotRequired[list[str]]
+
+
+class Health(TypedDict):
+    ok: bool
+
+
+class Address(TypedDict):
+    address: str | None
+
+
 @dataclass
 class ServerOperations:
     """Those that the service knows nothing of."""
 
     cluster: Cluster
-    alerts: Push
     address: str | None
 
     @operation("POST", "/key", offline=False)
-    def key(self) -> Json:
-        """``Api`` answers this itself, since it sets a cookie."""
-        raise NotImplementedError
-
-    @operation("GET", "/push", offline=False)
-    def push(self, key: str) -> Json:
-        return self.alerts.show(key)
-
-    @operation("POST", "/push", offline=False)
-    def subscribe(self, key: str, endpoint: str, keys: Json) -> Json:
-        return self.alerts.subscribe(key, endpoint, keys)
-
-    @operation("DELETE", "/push", offline=False)
-    def unsubscribe(self, key: str) -> Json:
-        return self.alerts.unsubscribe(key)
+    def key(self, key: str | None, keys: list[str] | None = None) -> Keys:
+        """``Api`` goes on to put these in a cookie or, with no key, to answer from the cookie."""
+        return {"key": key, "keys": keys or []}
 
     @operation("GET", "/health", offline=False)
-    def health(self) -> Json:
+    def health(self) -> Health:
         self.cluster.check()
         return {"ok": True}
 
     @operation("GET", "/server", offline=False)
-    def server(self) -> Json:
+    def server(self) -> Address:
         return {"address": self.address}
 
     @operation("POST", "/qr", offline=False)
-    def qr(self, text: str) -> Json:
+    def qr(self, text: str) -> qr.Drawing:
         return qr.as_path(text)
 
 
 #: Every route. The client's list is generated from this one.
 OPERATIONS = [
     *(endpoint.operation for endpoint in Service(MemoryStore()).operations.values()),
+    *operations_of(Push),
     *operations_of(ServerOperations),
 ]
 
@@ -89,7 +91,7 @@ class Api:
     ) -> None:
         self._workers, self._rooms, self._upkeep, self._allowances = workers, rooms, upkeep, allowances
         self._push = push
-        self._endpoints = service.operations | endpoints(ServerOperations(cluster, push, address))
+        self._endpoints = service.operations | endpoints(push, ServerOperations(cluster, address))
 
     def routes(self) -> list[Route]:
         return [
@@ -117,7 +119,8 @@ class Api:
     async def _respond(self, operation: Operation, request: Request, body: bytes, client: str) -> Response:
         try:
             if operation.name == "key":
-                return cookie.keep_or_recall(request, _key(request))
+                given = self._endpoints["key"].call(_key(request), _arguments(operation, request, body))
+                return cookie.keep_or_recall(request, given["key"], given["keys"])
             return answer(await self._perform(operation, request, body, client), operation.status)
         except Exception as error:
             return error_answer(error)

@@ -18,6 +18,10 @@ from tenfold.store.push import Subscription
 MAX_ENDPOINT_LENGTH = 2_000
 _SEND_SECONDS = 10
 _SIGNATURE_SECONDS = 12 * 3_600
+#: Apple asks for a new token no more than once an hour.
+_TOKEN_REUSE_SECONDS = 3_600
+#: For each signing key and service: when its token was made, and its headers.
+_tokens: dict[tuple[str, str], tuple[float, dict[str, str]]] = {}
 #: Chrome and its relatives, Chromium's own builds, Firefox, Safari, and Edge.
 _KNOWN = re.compile(
     r"https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
@@ -80,23 +84,42 @@ def contact(public_url: str | None) -> str:
     return f"https://{host}" if "." in host else "mailto:tenfold@example.org"
 
 
-def send(to: Subscription, text: str, *, signing_key: str, contact: str, topic: str, ttl: int) -> int | None:
-    """The service's status, or None if it gave no answer. A redirect is an answer, and is not followed."""
-    import requests
-    from py_vapid import Vapid
-    from pywebpush import WebPusher
+def send(
+    to: Subscription, text: str, *, signing_key: str, contact: str, topic: str, ttl: int
+) -> tuple[int | None, float]:
+    """The service's status, or None if it gave no answer, and the seconds that it asks to be left alone.
 
-    claims = {"aud": origin_of(to.endpoint), "sub": contact, "exp": int(time.time()) + _SIGNATURE_SECONDS}
+    A redirect is an answer, and is not followed.
+    """
+    import requests
+    from pywebpush import WebPusher
+    from urllib3.exceptions import InvalidHeader
+    from urllib3.util import Retry
+
+    token = _tokens.get(audience := (signing_key, str(origin_of(to.endpoint))))
+    if token is None or token[0] < time.time() - _TOKEN_REUSE_SECONDS:
+        token = _tokens[audience] = time.time(), _signed(*audience, contact)
     # A later message with the same topic replaces one that still waits for the device.
-    headers = {**Vapid.from_raw(signing_key.encode()).sign(claims), "Topic": topic, "Urgency": "high"}
+    headers = {**token[1], "Topic": topic, "Urgency": "high"}
     subscription = {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}}
     with requests.Session() as session:
         session.max_redirects = 0
         try:
             answer = WebPusher(subscription, session).send(text, headers, ttl, timeout=_SEND_SECONDS)
         except requests.RequestException as error:
-            return None if error.response is None else int(error.response.status_code)
-    return int(answer.status_code)
+            if (answer := error.response) is None:
+                return None, 0
+    try:
+        return answer.status_code, Retry().parse_retry_after(answer.headers.get("Retry-After", "0"))
+    except InvalidHeader:
+        return answer.status_code, 0
+
+
+def _signed(signing_key: str, service: str, contact: str) -> dict[str, str]:
+    from py_vapid import Vapid
+
+    claims = {"aud": service, "sub": contact, "exp": int(time.time()) + _SIGNATURE_SECONDS}
+    return dict(Vapid.from_raw(signing_key.encode()).sign(claims))
 
 
 def _decoded(text: object, size: int) -> bytes:

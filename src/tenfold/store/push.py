@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import delete, func, select, update
 
 from tenfold.store.database import Database
 from tenfold.store.schema import push_keys, seat_keys, states, subscriptions
 from tenfold.store.upsert import upsert
+
+_LAPSED = "lapsed "
 
 
 class Subscription(NamedTuple):
@@ -32,21 +34,25 @@ class SqlPush:
 
     def endpoint(self, device: str) -> str | None:
         rows = self._read(select(subscriptions.c.endpoint).filter_by(device=device))
-        return rows[0][0] if rows else None
+        return rows[0][0] if rows and not rows[0][0].startswith(_LAPSED) else None
 
     def subscribe(self, subscription: Subscription) -> None:
-        def work(connection: Connection) -> None:
-            # A browser that has taken a new key must not go on hearing of the old one's games.
-            connection.execute(delete(subscriptions).filter_by(endpoint=subscription.endpoint))
-            upsert(connection, subscriptions, [subscription._asdict()], *Subscription._fields[1:])
+        """People who share a browser share its endpoint."""
+        row = subscription._asdict()
+        self._write(lambda connection: upsert(connection, subscriptions, [row], *Subscription._fields[1:]))
 
-        self._write(work)
+    def renew(self, old: str, old_auth: str, endpoint: str, p256dh: str, auth: str) -> bool:
+        found = update(subscriptions).where(subscriptions.c.endpoint.in_([old, _LAPSED + old]))
+        change = found.filter_by(auth=old_auth).values(endpoint=endpoint, p256dh=p256dh, auth=auth)
+        return bool(self._write(lambda connection: connection.execute(change).rowcount))
 
     def unsubscribe(self, device: str) -> None:
         self._write(lambda connection: connection.execute(delete(subscriptions).filter_by(device=device)))
 
-    def drop(self, endpoint: str) -> None:
-        self._write(lambda connection: connection.execute(delete(subscriptions).filter_by(endpoint=endpoint)))
+    def lapse(self, endpoint: str) -> None:
+        """The row stays, since a browser may renew a subscription only after its service has dropped it."""
+        change = update(subscriptions).filter_by(endpoint=endpoint).values(endpoint=_LAPSED + endpoint)
+        self._write(lambda connection: connection.execute(change))
 
     def at_table(self, table_id: str, seats: Collection[int]) -> list[tuple[int, Subscription]]:
         """Of those who have one of these seats, and have not taken the game off their list."""

@@ -35,31 +35,35 @@ async function turnOn({ key }) {
   if (permission !== "granted") throw new Error(permission === "denied" ? BLOCKED : "Alerts stay off.");
   await navigator.serviceWorker.register("push-worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
-  // An earlier one may be bound to another key, or be dead.
+  // An earlier one may be bound to another key, or be dead. Whoever else here used it is moved to the new one.
   await (await pushManager.getSubscription())?.unsubscribe();
+  const old = await (await (await caches.open("alerts")).match("subscription"))?.json();
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }).catch(() => {
     throw new Error(
       "This browser’s push service didn’t answer. It may be switched off, or the window private.",
     );
   });
   const { endpoint, keys } = made.toJSON();
-  await call("subscribe", { endpoint, keys });
-}
-
-async function turnOff() {
-  await call("unsubscribe");
-  await (await subscription())?.unsubscribe();
+  if (old) {
+    const renewal = { old: old.endpoint, auth: old.keys.auth, endpoint: endpoint ?? "", keys };
+    await call("renew_subscription", renewal).catch(() => {});
+  }
+  remember("alerts.device", (await call("subscribe", { endpoint, keys })).device);
+  // For push-worker.js, should the browser replace it.
+  await (await caches.open("alerts")).put(
+    "subscription",
+    new Response(JSON.stringify({ key, endpoint, keys })),
+  );
 }
 
 async function state() {
   /** @type {Kept} */
   const kept = await call("push");
   const why = obstacle(kept);
-  return {
-    kept,
-    why,
-    on: !why && kept.endpoint !== null && kept.endpoint === (await subscription())?.endpoint,
-  };
+  const on = !why && kept.endpoint !== null && kept.endpoint === (await subscription())?.endpoint;
+  if (!why && !on && kept.endpoint)
+    (await navigator.serviceWorker.getRegistration())?.active?.postMessage("renew");
+  return { kept, why, on };
 }
 
 /** The switch in Settings, or why there can be none. */
@@ -74,7 +78,7 @@ export async function alertSwitch() {
     fill(problem);
     input.setAttribute("aria-busy", "true");
     try {
-      await (wanted ? turnOn(kept) : turnOff());
+      await (wanted ? turnOn(kept) : call("unsubscribe"));
     } catch (error) {
       input.checked = !wanted;
       fill(problem, reason(error));

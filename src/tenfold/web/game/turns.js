@@ -1,6 +1,7 @@
 // The number on the installed app's icon: the games in which somebody waits for this player.
 
 import { call } from "../net/api.js";
+import { recall } from "../state/storage.js";
 
 /** @param {import("../net/api.js").Listing[]} games */
 export function showTurns(games) {
@@ -14,8 +15,13 @@ export function showTurns(games) {
 /** Take down the turn alerts of some games. @param {(id: string) => boolean} isStale */
 export async function clearAlerts(isStale) {
   try {
-    const shown = await (await navigator.serviceWorker.getRegistration())?.getNotifications();
-    for (const alert of shown ?? []) if (isStale(alert.data)) alert.close();
+    const registration = await navigator.serviceWorker.getRegistration();
+    const mine = recall("alerts.device", "");
+    for (const alert of (await registration?.getNotifications()) ?? []) {
+      const [game, device] = alert.data.split("?for=");
+      // Someone who shares this browser may not have seen theirs.
+      if ((!mine || device === mine) && isStale(game)) alert.close();
+    }
   } catch {
     // This browser has no alerts.
   }
