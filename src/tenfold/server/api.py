@@ -11,10 +11,11 @@ from starlette.routing import Route
 
 from tenfold.core import checks
 from tenfold.core.game import Json
-from tenfold.server import cookie, qr
+from tenfold.server import cookie
 from tenfold.server.answers import Refused, answer, error_answer, from_json, to_json
 from tenfold.server.limits import Allowances, client_of
 from tenfold.server.push import Push
+from tenfold.server.qr import Drawing, as_path
 from tenfold.server.rooms import Ready, Rooms
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
@@ -65,8 +66,8 @@ class ServerOperations:
         return {"address": self.address}
 
     @operation("POST", "/qr", offline=False)
-    def qr(self, text: str) -> qr.Drawing:
-        return qr.as_path(text)
+    def qr(self, text: str) -> Drawing:
+        return as_path(text)
 
 
 #: Every route. The client's list is generated from this one.

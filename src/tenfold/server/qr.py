@@ -2,10 +2,9 @@
 
 import io
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from tenfold.core import checks
-from tenfold.core.game import Json
 
 if TYPE_CHECKING:
     from segno import QRCode
@@ -13,7 +12,12 @@ if TYPE_CHECKING:
 MAX_BYTES = 400
 
 
-def as_path(text: object) -> Json:
+class Drawing(TypedDict):
+    size: int
+    path: str
+
+
+def as_path(text: str) -> Drawing:
     """SVG path data with a rectangle for each row of dark modules, inside the quiet margin."""
     rows = [list(row) for row in _code(text).matrix_iter()]
     path = []

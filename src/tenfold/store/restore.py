@@ -72,7 +72,7 @@ def is_damaged(file: Path) -> bool:
     try:
         with read_only(file) as connection:
             connection.execute(f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")
-            return connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",)
+            return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
     except sqlite3.DatabaseError as error:
         return error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
