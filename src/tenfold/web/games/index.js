@@ -45,12 +45,13 @@ import { towpath } from "../towpath/descriptor.js";
  *   `playDaily`, an unfinished daily starts without its page.
  * @property {object} [crewOptions] The options of a crew's game.
  * @property {number} [mostSeats]
- * @property {boolean} [reviewed] A finished game has a review, at `#/review/ID`.
  * @property {boolean} [floatingBar] The table fills the screen, and the bar's buttons float over its top corners.
  * @property {string} [daily] The address of its daily, if it has one.
  * @property {Setup} firstSetup What a newcomer's one tap starts.
  * @property {() => Promise<{mount(root: HTMLElement, session: Session): Table | Promise<Table>}>} table
  * @property {() => Promise<{help(session: Session): Child | Promise<Child>}>} help
+ * @property {() => Promise<{position(view: any, names: string[]): import("../cards/types.js").Position}>} [position]
+ *   A card game has one, and so a review at `#/review/ID`.
  * @property {() => Promise<{statistics(figures: object): Child}>} [statistics] Given its part of the answer.
  *
  * @typedef {Record<string, Game>} Games By the name that frames give.

@@ -8,7 +8,8 @@ export const phase10 = {
   table: () => import("./table.js"),
   help: () => import("./help.js"),
   offers: () => import("./offers.js"),
-  reviewed: true,
+  statistics: () => import("./statistics.js"),
+  position: () => import("./position.js"),
   routes: [
     [/^new\/phase10$/, () => import("./setup.js")],
     [/^learn\/phase10$/, () => import("./learn.js")],

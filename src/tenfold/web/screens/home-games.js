@@ -200,7 +200,7 @@ function row(game, kind, remove) {
       h("span", { class: "field-note" }, flag && [h("span", { class: "badge" }, flag), " "], note),
     ),
   );
-  const reviewed = kind.reviewed && game.status === "over" && !game.challenge;
+  const reviewed = kind.position && game.status === "over" && !game.challenge;
   const review = reviewed && iconButton("chart", `Review ${title}`, `#/review/${id}`);
   return h("li", null, link, review, iconButton("trash", `Remove ${title}`, remove));
 }

@@ -9,7 +9,7 @@ export const towpath = {
   help: () => import("./help.js"),
   offers: () => import("./offers.js"),
   statistics: () => import("./statistics.js"),
-  reviewed: true,
+  position: () => import("./position.js"),
   routes: [
     [/^new\/towpath$/, () => import("./setup.js")],
     [/^learn\/towpath$/, () => import("./learn.js")],

@@ -1,11 +1,8 @@
 import { goodsIcon } from "../art/cards.js";
-import { isPerson } from "../game/games.js";
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capital } from "../ui/text.js";
 
-/** @import { Described, Options } from "./setup.js" */
-/** @typedef {(described: Described, change: (changes: Options) => void) => import("../ui/dom.js").Child} Controls */
+/** @typedef {import("../setup/screen.js").Draft<import("./setup.js").Described>} Draft */
 
 const TRIPS = [
   { value: 10, label: "10 miles", note: "A short trip: about three hands." },
@@ -22,28 +19,40 @@ const SWITCHES = /** @type {const} */ ([
   ["wrap", "Round the bend", "Runs and chains go on from 10 to 1."],
   ["open_hands", "Open hands", "Everybody’s cards lie face up."],
 ]);
-/** Short of the shortest trip. */
-const LONGEST_START = 9;
 
-/** @type {Controls} */
-export function goalPicker({ options, defaults }, change) {
-  const { goal = defaults.goal } = options;
+/** @type {(draft: Draft, onChange: () => void) => HTMLElement} */
+export function goalPicker(draft, onChange) {
+  const { goal = draft.described.defaults.goal } = draft.options;
   const other = TRIPS.some(({ value }) => value === goal) ? [] : [{ value: goal, label: `${goal} miles` }];
-  return segmented("How far?", [...TRIPS, ...other], goal, (goal) => change({ goal }));
+  return segmented("How far?", [...TRIPS, ...other], goal, (goal) => {
+    draft.change({ goal });
+    onChange();
+  });
 }
 
-/** @type {Controls} */
-export function houseRules({ options, defaults, limits, goods }, change) {
+/** @param {Draft} draft */
+export function houseRules(draft) {
+  const { options } = draft;
+  const { defaults, limits, goods } = draft.described;
+  const change = draft.change.bind(draft);
   const numbers = NUMBERS.map(([name, label]) => {
     const [min, max] = limits[name];
     return stepper(label, { min, max, value: options[name] ?? defaults[name] }, (value) =>
       change({ [name]: value }),
     );
   });
-  const hands = stepper(
-    "Most hands",
-    { min: 0, max: limits.hands[1], value: options.hands ?? 0, zero: "Any" },
-    (hands) => change({ hands: hands || undefined }),
+  const [min, max] = limits.hands;
+  const hands = h(
+    "div",
+    null,
+    stepper("Most hands", { min, max, value: options.hands ?? options.goal ?? defaults.goal }, (hands) =>
+      change({ hands }),
+    ),
+    h(
+      "p",
+      { class: "field-note" },
+      "Then the boat in front wins. Unless you change it, it is as many as the miles.",
+    ),
   );
   const prizes = Object.entries(goods).map(([value, name]) => ({
     value,
@@ -63,42 +72,4 @@ export function houseRules({ options, defaults, limits, goods }, change) {
       change({ prized: prized || undefined }),
     ),
   ];
-}
-
-/**
- * A head start for each seat, which stays with its rival or person as others come and go.
- * @param {import("../game/games.js").Setup} setup
- * @param {() => void} onChange
- */
-export function headStarts(setup, onChange) {
-  /** @type {Map<string, number>} */
-  let miles = new Map();
-  const people = (/** @type {number} */ seat) => setup.seats.slice(0, seat).filter(isPerson).length;
-  const sitters = () => setup.seats.map((_, seat) => setup.rivals?.[seat] ?? `person ${people(seat)}`);
-
-  function write() {
-    const starts = sitters().map((sitter) => miles.get(sitter) ?? 0);
-    setup.options.head_start = starts.some(Boolean) ? starts : undefined;
-  }
-
-  function reseat() {
-    write();
-    const steppers = sitters().map((sitter, seat) => {
-      const name =
-        setup.names?.[seat] ?? capital(setup.rivals?.[seat] ?? (seat ? `Player ${seat + 1}` : "You"));
-      return stepper(name, { min: 0, max: LONGEST_START, value: miles.get(sitter) ?? 0 }, (value) => {
-        miles.set(sitter, value);
-        write();
-        onChange();
-      });
-    });
-    return [h("h3", null, "Head starts, in miles"), steppers];
-  }
-
-  function read() {
-    miles = new Map(sitters().map((sitter, seat) => [sitter, Number(setup.options.head_start?.[seat]) || 0]));
-    return reseat();
-  }
-
-  return { read, reseat };
 }

@@ -94,15 +94,15 @@ export function toggle(label, checked, onChange, note) {
 /**
  * A whole number with − and + buttons.
  * @param {string} label
- * @param {{min: number, max: number, value: number, zero?: string}} range `zero` is a word for 0.
+ * @param {{min: number, max: number, value: number}} range
  * @param {(value: number) => void} onChange
  */
-export function stepper(label, { min, max, value, zero }, onChange) {
-  const output = h("output", null, value || (zero ?? 0));
+export function stepper(label, { min, max, value }, onChange) {
+  const output = h("output", null, value);
   /** @param {number} by */
   const nudge = (by) => () => {
     value = Math.min(max, Math.max(min, value + by));
-    output.textContent = String(value || (zero ?? 0));
+    output.textContent = String(value);
     onChange(value);
   };
   return h(

@@ -3,7 +3,7 @@ import { isPerson, STRENGTHS } from "../game/games.js";
 import { pacePicker } from "../game/pace.js";
 import { online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, iconButton, select, toggle } from "./controls.js";
+import { button, iconButton, segmented, select, toggle } from "./controls.js";
 import { fill, h, loadStyles } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
@@ -27,17 +27,10 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
 
   const pace = pacePicker(setup, onChange);
 
-  function keep() {
-    setup.seats = sitters.map(({ kind }) => kind);
-    setup.rivals = sitters.map(({ rival }) => rival);
-    setup.names = sitters.map(({ name }) => name);
-    if (setup.seats.filter(isPerson).length < 2) delete setup.hints;
-  }
-
   const hasGuests = () => sitters.slice(1).some(({ kind }) => kind === "human");
 
   function changed() {
-    keep();
+    writeSeats(setup, sitters);
     onChange?.();
   }
 
@@ -139,7 +132,7 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
   const adder = (label, kind) =>
     button(label, () => add({ kind, name: null, rival: null }), { kind: "small" });
   const addLocal = adder("Share this device", "local");
-  keep();
+  writeSeats(setup, sitters);
   draw();
   const parts = [
     h(
@@ -156,6 +149,40 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
     setup.seats.filter(isPerson).length > 1 ? parts.reverse() : parts,
     extras,
   );
+}
+
+/**
+ * Choose how many play, in one tap. Rivals are added, and leave before any person does.
+ * @param {import("../game/games.js").Setup} setup
+ * @param {{min: number, max: number}} range
+ * @param {() => void} onChange
+ */
+export function playerCount(setup, { min, max }, onChange) {
+  const counts = Array.from({ length: max - min + 1 }, (_, at) => ({
+    value: min + at,
+    label: String(min + at),
+  }));
+  return segmented("Players", counts, setup.seats.length, (count) => {
+    const sitters = sittersOf(setup);
+    const spare = Object.keys(RIVALS).filter((name) => !sitters.some(({ rival }) => rival === name));
+    const kind = sitters.findLast(({ rival }) => rival)?.kind ?? "normal";
+    while (sitters.length < count) sitters.push({ kind, name: null, rival: spare.shift() ?? null });
+    while (sitters.length > count)
+      sitters.splice(
+        sitters.findLastIndex(({ rival }) => rival),
+        1,
+      );
+    writeSeats(setup, sitters);
+    onChange();
+  });
+}
+
+/** @type {(setup: import("../game/games.js").Setup, sitters: Sitter[]) => void} */
+function writeSeats(setup, sitters) {
+  setup.seats = sitters.map(({ kind }) => kind);
+  setup.rivals = sitters.map(({ rival }) => rival);
+  setup.names = sitters.map(({ name }) => name);
+  if (setup.seats.filter(isPerson).length < 2) delete setup.hints;
 }
 
 /** @type {(title: string, note: string | false) => HTMLElement} */

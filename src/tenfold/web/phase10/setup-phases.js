@@ -1,0 +1,68 @@
+// The phases that a game will have, with the tools to edit a list of one's own.
+
+import { editGroups } from "../setup/groups.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { capital } from "../ui/text.js";
+
+/** @param {import("../setup/screen.js").Draft<import("./setup.js").Described>} draft */
+export function phaseList(draft) {
+  const { phases, options, limits, groups } = draft.described;
+  /** @type {string[] | undefined} */
+  const own = options.phase_list;
+  /** @type {(phase_list: string[], news: string) => Promise<void>} */
+  const keep = (phase_list, news) => draft.replace({ ...draft.options, phase_list }, news);
+
+  /** @type {(list: string[], number: number) => Element} */
+  function tools(list, number) {
+    const place = number - 1;
+    const edit = () =>
+      editGroups(groups, { title: `Phase ${number}`, action: "Save", notation: list[place] }, (notation) =>
+        keep(list.with(place, notation), `Phase ${number} is changed.`),
+      );
+    const raise = () =>
+      keep(
+        list.toSpliced(place - 1, 2, list[place], list[place - 1]),
+        `Phase ${number} is now phase ${place}.`,
+      );
+    const remove = () => keep(list.toSpliced(place, 1), `Phase ${number} is removed.`);
+    return h(
+      "span",
+      { class: "setup-tools" },
+      iconButton("up", `Move phase ${number} up`, raise, { disabled: place === 0 }),
+      iconButton("edit", `Edit phase ${number}`, edit),
+      iconButton("close", `Remove phase ${number}`, remove, {
+        disabled: list.length <= (options.even_only ? 2 : 1),
+      }),
+    );
+  }
+
+  const rows = phases.map(({ number, text }) =>
+    h(
+      "li",
+      null,
+      h("b", { class: "setup-number" }, number),
+      h("div", null, capital(text)),
+      own && tools(own, number),
+    ),
+  );
+  const list = h("ol", { class: "setup-phases", "aria-label": "Phases" }, rows);
+  if (!own) return list;
+  const add = () =>
+    editGroups(groups, { title: `Phase ${own.length + 1}`, action: "Add it" }, (notation) =>
+      keep([...own, notation], "Your phase is added."),
+    );
+  const shuffle = async () => {
+    const drawn = await draft.describe(draft.options, { random: own.length });
+    await keep(drawn.options.phase_list, "These phases were drawn at random.");
+  };
+  return [
+    h(
+      "div",
+      { class: "row fill" },
+      button("Draw at random", shuffle, { kind: "small", icon: "shuffle" }),
+      own.length < limits.phase_list[1] && button("Add a phase", add, { kind: "small", icon: "plus" }),
+    ),
+    list,
+  ];
+}

@@ -1,0 +1,69 @@
+import { groupsOf } from "../setup/groups.js";
+import { segmented, stepper, toggle } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+
+/** @type {Record<string, string>} */
+const SKIPS = { once: "Once a hand", again: "Again", next: "Next player" };
+const USUAL_HANDS = 10;
+/** With a card kept back to discard, a phase has no more than a hand. */
+const HAND_SIZE = 10;
+
+/**
+ * The controls, and an `update` that locks any switch whose rule could not be played with these phases.
+ * @param {import("../setup/screen.js").Draft<import("./setup.js").Described>} draft
+ */
+export function houseRules(draft) {
+  const { options, described } = draft;
+  /** @type {(name: string, label: string, note: string) => HTMLElement} */
+  const rule = (name, label, note) =>
+    toggle(label, options[name] ?? false, (on) => draft.change({ [name]: on }), note);
+  const discard = rule(
+    "must_discard",
+    "Discard to go out",
+    "Your last card can’t be laid or hit. No phase may need eleven cards.",
+  );
+  const even = rule("even_only", "Even phases only", "2, 4, 6 and so on. It needs two phases at least.");
+
+  const count = h("div");
+  const [min, max] = described.limits.hands;
+  /** @param {number | undefined} value */
+  function drawCount(value) {
+    count.hidden = !value;
+    fill(count, value && stepper("Hands", { min, max, value }, (hands) => draft.change({ hands })));
+  }
+  /** @param {boolean} fixed */
+  function fixHands(fixed) {
+    const hands = fixed ? USUAL_HANDS : undefined;
+    drawCount(hands);
+    draft.change({ hands });
+  }
+  drawCount(options.hands);
+
+  const skips = Object.entries(described.skips).map(([value, note]) => ({
+    value,
+    label: SKIPS[value],
+    note,
+  }));
+  const content = [
+    segmented("Skips", skips, options.skips ?? described.defaults.skips, (skips) => draft.change({ skips })),
+    discard,
+    even,
+    rule("any_order", "Phases in any order", "Lay whichever you still need."),
+    toggle(
+      "A fixed number of hands",
+      Boolean(options.hands),
+      fixHands,
+      "Everyone moves on after each. The lowest score wins.",
+    ),
+    count,
+  ];
+
+  function update() {
+    /** @type {{phases?: number, phase_list?: string[]}} */
+    const { phases, phase_list } = draft.options;
+    const sizes = phase_list?.map((notation) => groupsOf(notation).reduce((sum, { size }) => sum + size, 0));
+    discard.querySelector("input")?.toggleAttribute("disabled", Math.max(0, ...(sizes ?? [])) > HAND_SIZE);
+    even.querySelector("input")?.toggleAttribute("disabled", (phase_list?.length ?? phases) === 1);
+  }
+  return { content, update };
+}

@@ -1,0 +1,104 @@
+// Ten Locks' new-game screen.
+
+import { handicaps } from "../setup/handicaps.js";
+import { Draft, fold } from "../setup/screen.js";
+import { recall, remember } from "../state/storage.js";
+import { segmented } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { complain } from "../ui/notices.js";
+import { plural } from "../ui/text.js";
+import { phaseList } from "./setup-phases.js";
+import { houseRules } from "./setup-rules.js";
+
+/**
+ * @typedef {{number: number, text: string, notation: string,
+ *   groups: {kind: string, size: number, text: string}[]}} Phase
+ * @typedef {import("../setup/screen.js").Described & {
+ *   phases: Phase[], standard: Phase[], skips: Record<string, string>}} Described
+ */
+
+const NOT_HOUSE_RULES = ["phases", "phase_list"];
+const MODES = [
+  { value: "classic", label: "Classic", note: "All ten phases. The first to finish them wins." },
+  { value: "quick", label: "Quick", note: "The first few phases, for a shorter game." },
+  { value: "own", label: "Your own", note: "Phases that you write, or a list drawn at random." },
+];
+const USUAL_QUICK = 3;
+const OWN_PHASES = "phase10.phases";
+
+/** @type {import("../main.js").Screen["show"]} */
+export async function show(root, route) {
+  /** @type {Draft<Described>} */
+  const draft = new Draft(route.games.phase10, route, "start");
+  await draft.load();
+  const [mode, length, rules, list] = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
+  const [rulesNote, listNote] = [0, 1].map(() => h("span", { class: "field-note" }));
+  const listFold = fold("The phases", listNote, list);
+  const starts = handicaps(draft, "Head starts", () =>
+    draft.described.phases.map(({ number }) => ({ value: number, label: `Phase ${number}` })),
+  );
+  const modeOf = () => (draft.options.phase_list ? "own" : draft.options.phases ? "quick" : "classic");
+  let quick = USUAL_QUICK;
+
+  /** @param {string} choice */
+  async function chooseMode(choice) {
+    const plain = { phases: undefined, phase_list: undefined };
+    if (choice !== "own") {
+      const phases = choice === "quick" ? Math.max(quick, draft.options.even_only ? 2 : 1) : undefined;
+      return draft.change({ ...plain, phases });
+    }
+    // The list that was last written, unless today's house rules can't be played with it.
+    const { standard } = draft.described;
+    const own = { ...draft.options, ...plain, phase_list: recall(OWN_PHASES, []) };
+    const first = standard.slice(0, draft.options.phases).map(({ notation }) => notation);
+    const usable = own.phase_list.length > 0 && (await draft.describe(own).catch(() => null));
+    if (!mode.querySelector("label:last-child :checked")) return;
+    listFold.open = true;
+    await draft.change({ ...plain, phase_list: usable ? own.phase_list : first });
+  }
+
+  let lengthDrawn = "";
+  function drawLength() {
+    const { phases, even_only } = draft.options;
+    quick = phases ?? quick;
+    const key = `${modeOf()} ${even_only}`;
+    if (key === lengthDrawn) return;
+    lengthDrawn = key;
+    length.hidden = !phases;
+    const counts = draft.described.standard
+      .slice(0, -1)
+      .map(({ number }) => ({ value: number, label: String(number), disabled: even_only && number < 2 }));
+    fill(
+      length,
+      phases && segmented("How many phases?", counts, phases, (phases) => draft.change({ phases })),
+    );
+  }
+
+  let controls = houseRules(draft);
+  draft.addEventListener("replace", () => {
+    fill(
+      mode,
+      segmented("Game", MODES, modeOf(), (choice) => chooseMode(choice).catch(complain)),
+    );
+    lengthDrawn = "";
+    controls = houseRules(draft);
+    fill(rules, controls.content, starts, draft.tools(...NOT_HOUSE_RULES));
+    listFold.open ||= modeOf() === "own";
+  });
+  let listed = "";
+  draft.addEventListener("change", () => {
+    const { options, described } = draft;
+    if (options.phase_list) remember(OWN_PHASES, options.phase_list);
+    drawLength();
+    controls.update();
+    const changes = Object.keys(options).filter((name) => !NOT_HOUSE_RULES.includes(name)).length;
+    rulesNote.textContent = changes ? plural(changes, "change") : "Standard";
+    listNote.textContent = plural(described.phases.length, "phase");
+    if (listed === JSON.stringify(described)) return;
+    listed = JSON.stringify(described);
+    fill(list, phaseList(draft));
+  });
+  length.classList.add("setup-numbers");
+  const folds = [listFold, fold("House rules", rulesNote, rules)];
+  await draft.show(root, { title: "The flight", main: [mode, length], folds });
+}
