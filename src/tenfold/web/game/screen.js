@@ -11,6 +11,7 @@ import { firstFingerprint } from "./fingerprint.js";
 import { news } from "./news.js";
 import { openHelp, openPause } from "./pause.js";
 import { Session } from "./session.js";
+import { sleepWhenIdle } from "./sleep.js";
 
 /** @import { Table } from "./session.js" */
 /** @typedef {Awaited<ReturnType<import("../games/index.js").Game["table"]>>["mount"]} Mount */
@@ -96,5 +97,6 @@ export async function openGame(root, id, { signal, games }, mount) {
     if (event.key === "?") help().catch(complain);
     else pause();
   });
+  if (session.solo && !watching) sleepWhenIdle(session);
   await session.attach(table);
 }

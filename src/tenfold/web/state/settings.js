@@ -3,6 +3,7 @@ import { recall, remember } from "./storage.js";
 const VERSION = 2;
 const LEVELS = [0, 1, 2, 3, 4, 5];
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
+const CONTRASTS = [0.7, 0.8, 0.9, 1, 1.14, 1.3];
 const TEXT_SIZES = { normal: "100%", large: "115%", largest: "130%" };
 /** What version 1 called the looks. @type {Record<string, string>} */
 const OLD_LOOKS = { light: "day", dark: "night", lcd: "ink" };
@@ -13,6 +14,7 @@ const DEFAULTS = {
   speed: /** @type {keyof typeof PACES} */ ("normal"),
   sound: 3,
   music: 0,
+  contrast: 3,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -24,6 +26,7 @@ const ALLOWED = {
   speed: Object.keys(PACES),
   sound: LEVELS,
   music: LEVELS,
+  contrast: LEVELS,
 };
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -68,6 +71,10 @@ function apply() {
   page.dataset.look = settings.look === "system" ? systemLook : settings.look;
   page.dataset.text = settings.text;
   page.dataset.motion = motionPace() ? "on" : "off";
+  page.dataset.contrast = String(settings.contrast);
+  // The default needs no filter, and so costs nothing to draw.
+  const plain = settings.contrast === DEFAULTS.contrast;
+  page.style.setProperty("--contrast", plain ? "" : `contrast(${CONTRASTS[settings.contrast]})`);
   page.style.fontSize = TEXT_SIZES[settings.text];
   page.style.setProperty("--pace", String(motionPace()));
   const background = getComputedStyle(page).getPropertyValue("--bg");

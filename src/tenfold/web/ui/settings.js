@@ -23,7 +23,8 @@ const SPEEDS = /** @type {const} */ ([
   { value: "fast", label: "Fast" },
   { value: "instant", label: "Instant" },
 ]);
-const VOLUMES = [0, 1, 2, 3, 4, 5].map((value) => ({ value, label: value ? String(value) : "Off" }));
+const LEVELS = [0, 1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
+const VOLUMES = LEVELS.with(0, { value: 0, label: "Off" });
 
 export function openSettings() {
   const form = h("div", { class: "stack", style: { "--gap": "0.75rem" } }, controls());
@@ -44,6 +45,7 @@ export function openSettings() {
 function controls() {
   return [
     segmented("Look", LOOKS, settings.look, (look) => changeSettings({ look })),
+    segmented("Contrast", LEVELS, settings.contrast, (contrast) => changeSettings({ contrast })),
     segmented("Text size", TEXT_SIZES, settings.text, (text) => changeSettings({ text })),
     segmented("Speed", SPEEDS, settings.speed, (speed) => changeSettings({ speed })),
     segmented("Sound", VOLUMES, settings.sound, (level) => {

@@ -15,6 +15,7 @@ let audio;
 /** @type {{reach: number, stop?: () => void} | undefined} */
 let playing;
 let waking = false;
+let hushed = false;
 
 // Browsers let sound start only from a gesture, and suspend it again when a phone sleeps. A drag ends in no
 // click, and on an iPhone nor does a tap beside the controls.
@@ -53,12 +54,18 @@ export function tuneFor(place) {
   conduct();
 }
 
+/** Stop the music for a while, or let it play again. @param {boolean} on */
+export function hush(on) {
+  hushed = on;
+  conduct();
+}
+
 /** Start, change or stop the music, to match the settings and whether anyone is looking. */
 async function conduct() {
   if (!audio) return;
   const { input, turnTo } = audio.music;
   if (settings.music) turnTo(settings.music);
-  const wanted = settings.music && !document.hidden ? recall("reach", 0) : undefined;
+  const wanted = settings.music && !document.hidden && !hushed ? recall("reach", 0) : undefined;
   if (wanted === playing?.reach) return;
   playing?.stop?.();
   playing = wanted === undefined ? undefined : { reach: wanted };
