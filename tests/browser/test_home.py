@@ -1,6 +1,5 @@
 import hashlib
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -24,10 +23,19 @@ from tests.support.browser import (
 from tests.support.server import Server
 
 QUICK = short_trip()
+TITLES = ["Ten Locks", "Portholes", "Towpath", "Peasouper"]
 
 
 def listed(page, title):
     return page.get_by_role("region", name=title).get_by_role("listitem")
+
+
+def finish(page, id):
+    """Play a game to its end by hints, off screen."""
+    frame = call(page, "show", id=id)
+    while frame["status"] != "over":
+        move = frame["legal"][0] if frame["view"]["to_move"] is None else call(page, "hint", id=id)["move"]
+        frame = call(page, "move", id=id, move=move, version=frame["version"])
 
 
 def test_one_tap_starts_a_game_and_home_resumes_or_removes_it(phone):
@@ -100,16 +108,66 @@ def test_every_finished_game_can_be_reached(phone):
     )
 
 
-def test_a_retired_game_is_not_offered_but_a_stored_one_opens(phone):
-    expect(phone.get_by_role("button", name="Play Towpath")).to_be_visible()
-    expect(phone.get_by_text(re.compile("Phase 10|Eureka"))).to_have_count(0)
-    game = call(phone, "create", setup={"game": "phase10", "seats": ["human", "easy"]})["id"]
-    for old_address in ("new/phase10", "learn/eureka"):
-        visit(phone, old_address)
-        expect(phone).to_have_url(re.compile("#/$"))
-    listed(phone, "Carry on").get_by_role("link", name="Phase 10").click()
-    assert game_id(phone) == game
-    settled(phone)
+def test_all_four_games_and_those_that_await_you_show_without_scrolling(open_page):
+    page, host = open_page(size={"width": 390, "height": 844}), open_page()
+    expect(page.get_by_role("region", name="Ten Locks", exact=True)).to_contain_text("New here?")
+    for game in ("phase10", "towpath", "phase10"):
+        made = call(host, "create", setup={"game": game, "seats": ["human", "human"]})["id"]
+        call(page, "join", code=call(host, "show", id=made)["code"], name="Guest")
+        call(host, "start", id=made)
+        play_a_turn(host, made)
+    call(page, "create", setup=QUICK)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    awaiting = listed(page, "Carry on").filter(has_text="Your turn")
+    expect(awaiting).to_have_count(3)
+    expect(page.get_by_text("New here?")).to_have_count(0)
+    expect(page.get_by_role("region", name="Ten Locks", exact=True)).to_contain_text("2 games await you")
+    expect(page.locator(".home-offer h2")).to_contain_text(TITLES)
+    for shown in [*awaiting.all(), *(page.get_by_role("region", name=name, exact=True) for name in TITLES)]:
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(listed(page, "Today’s dailies")).to_contain_text(TITLES)
+
+
+def test_home_is_usable_before_any_answer_comes_and_nothing_then_moves(phone):
+    call(phone, "create", setup=QUICK)
+    phone.reload()
+    expect(listed(phone, "Carry on")).to_have_count(1)
+    held = []
+    phone.route("**/api/**", lambda route: held.append(route))
+    phone.reload()
+    dailies = phone.get_by_role("region", name="Today’s dailies")
+    phone.wait_for_function("document.querySelector('.home-daily') && document.fonts.status === 'loaded'")
+    before = dailies.bounding_box()
+    press(phone, "Settings")
+    press(phone, "Close")
+    expect(phone.get_by_role("link", name="Set up: Ten Locks")).to_be_visible()
+    expect(listed(phone, "Carry on")).to_have_count(0)
+    phone.unroute("**/api/**")
+    expect(listed(phone, "Carry on")).to_have_count(1)
+    assert dailies.bounding_box() == before
+
+
+def test_home_is_current_after_an_import_and_after_midnight(open_page):
+    old = open_page()
+    level = call(old, "start_level", level="1-1")["id"]
+    finish(old, level)
+    today = old.evaluate("async () => (await import('./ui/text.js')).today()")
+    play_out(old, {"game": "eureka", "seats": ["human"], "options": {"daily": today}})
+    everything = call(old, "export_all")["part"]
+
+    page = open_page(before=lambda page: page.clock.install())
+    journey = page.get_by_role("region", name="The Long Cut")
+    daily = listed(page, "Today’s dailies").filter(has_text="Portholes")
+    expect(journey).to_contain_text("The first teaches you")
+    press(page, "Import games")
+    import_file(page, everything.encode(), "all.jsonl")
+    expect(page.get_by_text("Added 2 games")).to_be_visible()
+    press(page, "Close")
+    expect(journey).to_contain_text("Lock 2 of 40")
+    expect(daily).to_contain_text("Done")
+    page.clock.fast_forward(24 * 3600 * 1000)
+    expect(daily).to_contain_text("Play")
 
 
 def test_games_survive_the_server_taking_another_port(open_page, tmp_path):
@@ -140,8 +198,8 @@ def test_only_a_win_of_ones_own_says_you_won_and_counts(phone):
     check_text_size(phone)
 
 
-def import_file(page, content):
-    page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "", "buffer": content})
+def import_file(page, content, name="game.json"):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": content})
 
 
 def test_an_export_warns_before_it_ends_counting_and_carries_on_elsewhere(phone, open_page):
@@ -263,7 +321,7 @@ def test_every_page_fits_a_small_phone_with_no_small_text(phone, text):
     change_settings(phone, text=text)
     call(phone, "create", setup=QUICK)
     lobby = call(phone, "create", setup=short_trip(["human"] * 6))["id"]
-    for route in ("new/towpath", "", "join", "fairness", "profile", f"game/{lobby}"):
+    for route in ("new/towpath", "new/phase10", "", "join", "fairness", "profile", f"game/{lobby}"):
         visit(phone, route)
         expect(phone.locator("h1")).to_be_visible()
         phone.evaluate("document.querySelectorAll('details').forEach(each => { each.open = true })")

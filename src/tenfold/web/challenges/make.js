@@ -1,8 +1,8 @@
-// Making a challenge from a word list.
+// Making a challenge: from a word list here, or from a card game at its end.
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, field, form, select, stepper, toggle } from "../ui/controls.js";
+import { button, field, form, segmented, select, stepper, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { go, page } from "../ui/page.js";
 import { MAX_NAME_LENGTH } from "../ui/seats.js";
@@ -11,39 +11,61 @@ import { needServer } from "./server.js";
 
 /** @typedef {{id: string, name: string, size: number}} Kept */
 
+const WORD_GAMES = ["eureka", "peasouper"];
 const WORDS = { usual: 30, most: 100 };
 const MAX_TITLE_LENGTH = 60;
 const ADD_A_LIST = "#/lists/new?from=challenge";
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { query }) {
+export async function show(root, { query, games }) {
   needServer();
   /** @type {{lists: Kept[]}} */
   const { lists } = await call("lists");
   const chosen = lists.find(({ id }) => id === query.get("list")) ?? lists[0];
   const about =
     "Everybody gets the same words and dice, once, in their own time. They need only a link and a name.";
+  const wordGames = WORD_GAMES.map((value) => ({ value, label: games[value].title }));
   const content = chosen
-    ? details(lists, chosen)
+    ? details(lists, chosen, wordGames, query.get("game"))
     : [
         h("p", null, "First you need the words. Paste them, or choose a file."),
         button("Add a list", ADD_A_LIST, { kind: "primary large" }),
-        h(
-          "p",
-          { class: "small muted" },
-          "A game that you have finished alone can be a challenge too: its results have the button.",
-        ),
       ];
-  page(root, { title: "Make a challenge" }, h("div", { class: "panel stack" }, h("p", null, about), content));
+  const how =
+    "Play a game against computers to its end, and choose “Challenge a friend”. They get the same deals and rivals, and your score to beat.";
+  const others = Object.entries(games).flatMap(([name, { title }]) =>
+    WORD_GAMES.includes(name) ? [] : button(title, `#/new/${name}`, { icon: "cards" }),
+  );
+  page(
+    root,
+    { title: "Make a challenge" },
+    h("section", { class: "panel stack" }, h("h2", null, "With words"), h("p", null, about), content),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", null, "With cards"),
+      h("p", null, how),
+      h("div", { class: "row fill" }, others),
+    ),
+  );
 }
 
 /**
  * @param {Kept[]} lists
  * @param {Kept} list
+ * @param {{value: string, label: string}[]} wordGames
+ * @param {string | null} asked The game that the address names.
  */
-function details(lists, list) {
+function details(lists, list, wordGames, asked) {
   // A class is the same from week to week, so these are kept as they are typed.
-  const kept = { maker: recall("name", ""), names: "", board: false, ...recall("challenge", {}) };
+  const kept = {
+    maker: recall("name", ""),
+    names: "",
+    board: false,
+    kind: "peasouper",
+    ...recall("challenge", {}),
+  };
+  if (asked && WORD_GAMES.includes(asked)) kept.kind = asked;
   const keep = (/** @type {Partial<typeof kept>} */ changes) =>
     remember("challenge", Object.assign(kept, changes));
   const title = h("input", { class: "input", maxlength: MAX_TITLE_LENGTH, dir: "auto", autocomplete: "off" });
@@ -80,6 +102,7 @@ function details(lists, list) {
 
   async function make() {
     const { id } = await call("make_challenge", {
+      kind: kept.kind,
       list: list.id,
       words,
       title: title.value.trim() || undefined,
@@ -104,6 +127,7 @@ function details(lists, list) {
   const guard =
     "For a test, give one: only its names can play, so nobody can look at the words first under a made-up name.";
   const fields = [
+    segmented("Game", wordGames, kept.kind, (kind) => keep({ kind })),
     h(
       "div",
       { class: "chal-source" },

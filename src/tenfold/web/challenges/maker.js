@@ -17,7 +17,7 @@ import { entryList, hardestWords, headcount } from "./tally.js";
 
 const RESULTS_MS = 2000;
 const NO_CLASS_LIST =
-  "With no class list, a player could look at the words first under a made-up name. It would show in the results.";
+  "With no class list, a player could try it first under a made-up name. It would show in the results.";
 
 /**
  * @param {HTMLElement} root

@@ -82,7 +82,7 @@ function savedSetup(kind, game) {
 export function lineUp({ seats, rivals }) {
   const friends = seats.filter(isPerson).length - 1;
   const computers = seats.flatMap((kind, seat) => {
-    const name = capital(rivals?.[seat] ?? "computer");
+    const name = rivals?.[seat] ? capital(rivals[seat]) : "a computer";
     return isPerson(kind) ? [] : kind === "normal" ? name : `${name} (${kind})`;
   });
   const others = [

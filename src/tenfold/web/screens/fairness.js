@@ -11,23 +11,23 @@ loadStyles("./fairness.css", import.meta.url);
 const POINTS = [
   [
     "shuffle",
-    "The cards are shuffled before you play",
-    "Each game starts from one long random number, its seed. Every shuffle and every roll is worked out from the " +
+    "Cards, dice and words are settled before you play",
+    "Each game starts from one long random number, its seed. Every shuffle, roll and choice of word is worked out from the " +
       "seed, so nothing can be bent to suit the score, the level or who is winning. A daily or a challenge gives everybody " +
       "the same seed, and lessons and puzzles are laid out in advance.",
   ],
   [
     "shield",
     "You get a receipt first",
-    "The seed stays secret during the game, or it would give the cards away. Its fingerprint is there from the " +
+    "The seed stays secret during the game, or it would give the cards and words away. Its fingerprint is there from the " +
       "start, under Pause, at “Check the deals”. Nobody can work back from a fingerprint, or find another " +
       "seed that fits it. When the game ends, you get the seed and can check.",
   ],
   [
     "computer",
-    "Computers can’t see your cards",
-    "A computer player is handed just what a person in its seat would see: its own cards, the table, and what " +
-      "everyone took and threw. A hard one wins by remembering and counting. Hints know only what you know.",
+    "Computers can’t see your cards or the word",
+    "A computer player is handed just what a person in its seat would see: its own cards, the table, what " +
+      "everyone took and threw, and the letters that are showing. A hard one wins by remembering and counting. Hints know only what you know.",
   ],
   [
     "people",
@@ -76,7 +76,7 @@ function checker(query) {
   const replay = h(
     "p",
     { class: "small muted" },
-    "To check every card as well, export the finished game from its pause menu and run ",
+    "To check every card and roll as well, export the finished game from its pause menu and run ",
     h("code", null, "tenfold replay FILE --fingerprint FINGERPRINT"),
     ". It deals the whole game again from the seed.",
   );

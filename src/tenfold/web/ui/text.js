@@ -8,10 +8,21 @@ export function plural(count, one, many = `${one}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
+/**
+ * How a score reads, by the name of its unit: for one and for several, then the same below zero.
+ * @type {Record<string, string[]>}
+ */
+const UNITS = {
+  points: ["point", "points"],
+  coins: ["coin", "coins"],
+  "miles ahead": ["mile ahead", "miles ahead", "mile behind", "miles behind"],
+  "points ahead": ["point ahead", "points ahead", "point behind", "points behind"],
+};
+
 /** "1 point", "3 miles behind". @type {(score: number, unit: string) => string} */
 export function scored(score, unit) {
-  const words = `${Math.abs(score)} ${Math.abs(score) === 1 ? unit.replace(/s\b/, "") : unit}`;
-  return score < 0 ? words.replace("ahead", "behind") : words;
+  const [one, many, oneBehind, manyBehind] = UNITS[unit] ?? [unit, unit];
+  return score < 0 && oneBehind ? plural(-score, oneBehind, manyBehind) : plural(score, one, many);
 }
 
 /**
