@@ -43,8 +43,8 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
         "aids": {} if watching else kind.aids(game, seat),
         "legal": legal,
         "choices": [kind.move_data(game, move) for move in legal],
-        "seats": seating(match, party),
-        "host": party in (match.host, match.leader),
+        "seats": sitters(match, party),
+        "host": party == match.seating.leader,
         "hints": match.setup.hints,
         "counted": match.counted,
         "imported": match.setup.imported,
@@ -57,39 +57,41 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
         "steps": steps,
         "rematch": match.rematch,
         "level": fixtures.lock_in_play(match),
-        "daily": str(day) if (day := fixtures.day_of(match.setup.fixture)) else None,
+        "daily": occasion.rpartition(" ")[2] if (occasion := fixtures.occasion(match)) else None,
         "challenge": match.setup.challenge,
         "crew": match.setup.crew,
         "watching": watching,
         "reactions": [reaction for reaction in match.reactions if reaction["version"] > heard],
         "practice": match.setup.practice,
         "pace": match.setup.pace,
-        "due": match.due,
+        "due": match.stand_ins.due,
     }
     if game.over and not (match.setup.challenge or watching):
         told["seed"] = game.seed
     return told
 
 
-def seating(match: Match, party: int | None) -> list[Sitter]:
+def sitters(match: Match, party: int | None) -> list[Sitter]:
+    seating, stand_ins = match.seating, match.stand_ins
     return [
         {
             "name": match.names[other],
             "kind": match.seats[other],
             "rival": face,
-            "taken": other not in match.empty,
+            "taken": other not in seating.empty,
             "mine": match.party_of(other) == party,
-            "stand_in": match.party_of(other) in match.away,
-            "host": other in (match.host, match.leader),
-            "relinked": other in match.relinked,
-            "stand_in_turns": len(match.covered.get(other, ())),
+            "stand_in": match.party_of(other) in stand_ins.away,
+            "host": other == seating.leader,
+            "relinked": other in seating.relinked,
+            "stand_in_turns": len(stand_ins.covered.get(other, ())),
         }
         for other, face in enumerate(faces(match.seats, match.names, match.setup.rivals))
     ]
 
 
 def summary(match: Match) -> Summary:
-    waiting = "Closed by the host" if match.closed else "Waiting for players"
+    stand_ins, occasion = match.stand_ins, fixtures.occasion(match)
+    waiting = "Closed by the host" if match.seating.closed else "Waiting for players"
     told: Summary = {
         "game": match.kind.name,
         "status": match.status,
@@ -101,7 +103,7 @@ def summary(match: Match) -> Summary:
         "headline": match.kind.headline(match.game) if match.started else waiting,
         "counted": match.counted,
         "imported": match.setup.imported,
-        "occasion": fixtures.occasion(match),
+        "occasion": occasion,
         "origin": match.setup.origin,
         "outcome": match.outcome(),
     }
@@ -109,22 +111,25 @@ def summary(match: Match) -> Summary:
         level = fixtures.level_of(match.setup.fixture)
         told["fixture"], told["earned"] = match.setup.fixture, fixtures.earned(match)
         told["headline"] = f"{level.title if level else 'Daily deal'} · {told['headline']}"
+    if occasion:
+        told["untouched"], told["second_try"] = not match.touched, match.second_try
     if match.setup.crew:
+        told["absent"] = [seat for seat in match.people if seat not in stand_ins.attended]
         told["crew"], told["members"] = match.setup.crew, list(match.setup.members)
-        told["stood_in"] = match.away_at_end
+        told["stood_in"] = stand_ins.away_at_end
     if match.setup.challenge:
         told["marks"] = match.kind.marks(match.game, match.host)
-    if match.due is not None:
-        told["due"] = match.due
-    if match.away:
-        told["away"] = sorted(match.away)
-    if match.covered:
+    if stand_ins.due is not None:
+        told["due"] = stand_ins.due
+    if stand_ins.away:
+        told["away"] = sorted(stand_ins.away)
+    if stand_ins.covered:
         told["stand_ins"] = {
             str(seat): {
                 "turns": len(rounds),
-                "of": match.turns[seat],
+                "of": stand_ins.turns[seat],
                 "outcome": match.kind.outcome_without(match.game, seat, set(rounds.values())),
             }
-            for seat, rounds in match.covered.items()
+            for seat, rounds in stand_ins.covered.items()
         }
     return told

@@ -1,7 +1,7 @@
 """A game with people at it.
 
-A match is its setup and a log of entries. Commands check who may do what and add entries;
-:meth:`Match.replay` builds the same match again from them. The version is the length of the log.
+A match is its setup and a log of entries. Commands, here and in ``lobby`` and ``pace``, check who may do what
+and add entries. :meth:`Match.replay` builds the same match again from them. The version is the log's length.
 """
 
 from collections import deque
@@ -12,14 +12,13 @@ from tenfold.core import checks
 from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import LEVELS, Game, Json, View, move_words
 from tenfold.core.kind import Choice, Kind
-from tenfold.match.catalog import Offload, OwnBot, Think, computer_move, computer_turn, kind_named
-from tenfold.match.errors import NotAllowed, Stale
-from tenfold.match.lobby import Entry
-from tenfold.match.setup import HUMAN, Setup, company_of
+from tenfold.match.catalog import OwnBot, kind_named
+from tenfold.match.computers import Computers
+from tenfold.match.errors import NotAllowed, Stale, TooNew
+from tenfold.match.seating import Seating
+from tenfold.match.setup import HUMAN, Setup
 from tenfold.match.shapes import Reaction, Status
 from tenfold.match.stand_ins import StandIns, marked
-
-__all__ = ["ONLOOKER", "STAND_IN_LEVEL", "STEPS_KEPT", "Entry", "Match", "Step"]
 
 STAND_IN_LEVEL = "normal"
 #: Enough for five computers' turns between two of a person's.
@@ -31,8 +30,16 @@ REACTIONS = ("ahoy", "bravo", "oops", "phew", "quack", "thanks")
 MAX_REACTIONS = 4
 
 
-class Step(NamedTuple):
-    """A recent move, kept so that clients can show it."""
+class Entry(NamedTuple):
+    seat: int
+    #: One of the cases of ``Match._apply``.
+    action: str
+    #: The move, or whatever else the action needs: a name, a level, a time or an id.
+    text: str = ""
+
+
+class RecentMove(NamedTuple):
+    """Kept so that clients can show it as a step."""
 
     version: int
     seat: int
@@ -41,57 +48,74 @@ class Step(NamedTuple):
     says: Sequence[str]
     #: What each person saw after it and, in a crew's game, what an onlooker did.
     views: Mapping[int, View]
-    stand_in: bool = False
+    stand_in: bool
 
 
-class Match(StandIns):
+class Match:
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
+        self.setup = setup
         self.kind: Kind[Any] = kind_named(setup.game)
         self.game: Game = self.kind.start(setup.options, setup.seed)
-        self.think: Think = computer_move
-        #: Where ``hard`` thinks, if not here.
-        self.ponder: Offload | None = None
-        self.own_bot: OwnBot | None = None
-        #: Seats that the host has made a link to.
-        self.relinked: set[int] = set()
-        #: The parties that a computer stood in for when the game ended.
-        self.away_at_end: list[int] = []
+        self.seating, self.stand_ins, self.computers = Seating(setup), StandIns(), Computers()
+        self.seats, self.names, self.party_of = self.seating.seats, self.seating.names, self.seating.party_of
         self.reactions: deque[Reaction] = deque(maxlen=MAX_REACTIONS * len(self.seats))
         self.rematch: str | None = None
         self.counted = setup.counted
+        #: Whether a person has made a move.
+        self.touched = False
+        #: Of a daily: when its player first moved, and whether another try of theirs came before it.
+        self.began: float | None = None
+        self.second_try = False
         self.version = 0
         #: What has been said of this round.
         self.log = self.game.narrate(self.names) if self.started else []
-        self.steps: deque[Step] = deque(maxlen=STEPS_KEPT)
+        self.steps: deque[RecentMove] = deque(maxlen=STEPS_KEPT)
         #: The steps tell everything after this version.
         self.steps_since = 0
         #: Entries that commands have added and the store has yet to get.
         self.unsaved: list[Entry] = []
         #: The version after the last change to the game itself.
-        self._settled = 0
-        #: The seat that last had the turn on the host's device, which may be shared.
-        self._holder = self.host
+        self._last_move = 0
+        #: For each party, the seat that last had the turn on its device, which may be shared.
+        self._holders: dict[int, int] = {}
         self._undo: list[tuple[Game, int]] = []
         self._outcome: Json | None = None
 
     @property
+    def host(self) -> int:
+        return self.seating.host
+
+    @property
+    def people(self) -> list[int]:
+        return self.seating.people
+
+    @property
+    def started(self) -> bool:
+        return self.seating.started
+
+    @property
     def status(self) -> Status:
-        return "over" if self.game.over else "playing" if self.started else "lobby"
+        return "over" if self.game.over else "playing" if self.seating.started else "lobby"
+
+    def party_at(self, seat: int) -> int:
+        """Like ``party_of``, for a seat that a request names."""
+        return self.party_of(checks.whole_number(seat, "The seat", 0, len(self.seats) - 1))
 
     def seat_shown(self, party: int) -> int:
         """The seat that a party plays now. On a shared device it follows the turn."""
-        if party != self.host:
-            return party
         to_move = self.game.to_move
-        return to_move if to_move is not None and self.party_of(to_move) == party else self._holder
+        if to_move is not None and self.party_of(to_move) == party:
+            return to_move
+        return self._holders.get(party, party)
 
     def may_act(self, party: int) -> bool:
         return self.status == "playing" and self.game.to_move in (None, self.seat_shown(party))
 
     def view(self, seat: int) -> View:
         """All that a seat, or an onlooker, may know of the game."""
-        return self.kind.public_view(self.game) if seat == ONLOOKER else self.game.view(seat)
+        if self.steps and seat in (latest := self.steps[-1].views):
+            return latest[seat]
+        return self._new_view(seat)
 
     def can_undo(self, party: int) -> bool:
         return bool(self._undo) and self.may_act(party)
@@ -101,101 +125,6 @@ class Match(StandIns):
             self._outcome = self.kind.outcome(self.game)
         return self._outcome
 
-    # Commands. Each makes all of its checks before it changes anything.
-
-    def move(self, party: int, text: object, version: object) -> None:
-        self._check_version(version)
-        self.check_turn(party)
-        self._add(Entry(self.seat_shown(party), "move", " ".join(move_words(text))))
-        self.come_back(party)
-        self.play_computers()
-
-    def undo(self, party: int, version: object) -> None:
-        self._check_version(version)
-        if not self.can_undo(party):
-            seen = company_of(self.seats).devices > 1
-            raise IllegalMove(
-                "Others have seen your moves, so they stand." if seen else "There is nothing to undo."
-            )
-        self._add(Entry(self.seat_shown(party), "undo"))
-
-    def start(self, party: int, fill: object = None) -> None:
-        """Leave the lobby. ``fill`` is the level of the computers that take any empty seats."""
-        self._start(party, fill)
-        self.play_computers()
-
-    def relink(self, party: int, seat: object) -> int:
-        """Say that the host has made a link to another person's seat."""
-        other = self.party_of(checks.whole_number(seat, "The seat", 0, len(self.seats) - 1))
-        if party != self.host:
-            raise NotAllowed("Only the host can make a link to someone else's seat.")
-        if self.status != "playing" or other == party or other not in self.people:
-            raise NotAllowed("A fresh link is for another person's seat, in a game that is running.")
-        self._add(Entry(other, "relink"))
-        return other
-
-    def note_relink(self, seat: int, keeper: str) -> None:
-        """Say that a keeper of the game's crew has made a link to a seat."""
-        self._add(Entry(seat, "relink", keeper))
-
-    def react(self, party: int, say: object) -> None:
-        said, seat = checks.one_of(say, "A reaction", REACTIONS), self.seat_shown(party)
-        if not self.setup.crew:
-            raise NotAllowed("Reactions are for a crew's games.")
-        lately = [each for each in self.reactions if each["seat"] == seat and each["version"] > self._settled]
-        if len(lately) >= MAX_REACTIONS:
-            raise ValueError(f"You can send {MAX_REACTIONS} reactions between two moves.")
-        self._add(Entry(seat, "react", said))
-
-    def note_arrival(self, party: int) -> None:
-        self._add(Entry(party, "arrive"))
-
-    def announce_rematch(self, party: int, table_id: str) -> None:
-        if self.rematch is None:
-            self._add(Entry(party, "rematch", table_id))
-
-    def stop_counting(self, party: int) -> None:
-        if self.counted and not self.game.over:
-            self._add(Entry(party, "export"))
-
-    def restore(self, moves: Sequence[str], stood_in: Collection[int] = ()) -> None:
-        """Play a record's moves, whoever made them."""
-        for place, move in enumerate(moves):
-            to_move, action = self.game.to_move, "cover" if place in stood_in else "move"
-            self._add(Entry(self.host if to_move is None else to_move, action, move), shown=False)
-
-    def play_computers(self) -> None:
-        """Computers reply as part of the command before them, so no stored game ever waits on one."""
-        while self.started and (seat := self.game.to_move) is not None:
-            level = STAND_IN_LEVEL if self.party_of(seat) in self.away else self.seats[seat]
-            if level not in LEVELS:
-                return
-            if seat == self.setup.own_seat and self.own_bot and self.own_bot.game == self.kind.name:
-                self._play_own(self.own_bot, seat)
-                continue
-            for move in self._choose(level, seat):
-                self._add(Entry(seat, "move", move))
-
-    def _choose(self, level: str, seat: int) -> list[str]:
-        name, style = self.kind.name, filter(None, self.setup.rivals[seat : seat + 1])
-        if not (self.ponder and level == "hard"):
-            return [self.think(name, level, seat, self.game.view(seat), *style)]
-        if self.kind.travels:
-            return list(self.ponder(computer_turn, name, level, seat, self.game, *style))
-        return [self.ponder(computer_move, name, level, seat, self.game.view(seat), *style)]
-
-    def _cover(self, seat: int) -> None:
-        self._add(
-            Entry(seat, "cover", self.think(self.kind.name, STAND_IN_LEVEL, seat, self.game.view(seat)))
-        )
-
-    def _play_own(self, bot: OwnBot, seat: int) -> None:
-        move = bot.choose(self.game.view(seat))
-        try:
-            self._add(Entry(seat, "move", move))
-        except IllegalMove as error:
-            raise ValueError(f"{bot.name} played {quote(move, 60)}, which is illegal: {error}") from None
-
     def check_turn(self, party: int) -> None:
         if not self.started:
             raise IllegalMove("The game hasn't started yet.")
@@ -204,98 +133,236 @@ class Match(StandIns):
         if not self.may_act(party):
             raise IllegalMove("It isn't your turn.")
 
-    def _check_version(self, version: object) -> None:
-        if isinstance(version, bool) or not isinstance(version, int):
-            raise ValueError(f"The version must be a whole number, not {quote(version)}.")
+    # Commands. Each makes all of its checks before it changes anything.
+
+    def move(self, party: int, text: str, version: int) -> None:
+        self._check_version(version)
+        self.check_turn(party)
+        self.add(self.seat_shown(party), "move", " ".join(move_words(text)))
+        self.come_back(party)
+        self.play_computers()
+
+    def undo(self, party: int, version: int) -> None:
+        self._check_version(version)
+        if not self.can_undo(party):
+            seen = self.seats.count(HUMAN) > 1
+            raise IllegalMove(
+                "Others have seen your moves, so they stand." if seen else "There is nothing to undo."
+            )
+        self.add(self.seat_shown(party), "undo")
+
+    def come_back(self, party: int) -> None:
+        if party in self.stand_ins.away:
+            self.add(party, "return")
+
+    def relink(self, party: int, seat: int) -> int:
+        """Say that the host has made a link to another person's seat."""
+        other = self.party_at(seat)
+        if party != self.host:
+            raise NotAllowed("Only the host can make a link to someone else's seat.")
+        if self.status != "playing" or other == party or other not in self.people:
+            raise NotAllowed("A fresh link is for another person's seat, in a game that is running.")
+        self.add(other, "relink")
+        return other
+
+    def note_relink(self, seat: int, keeper: str) -> None:
+        """Say that a keeper of the game's crew has made a link to a seat."""
+        self.add(seat, "relink", keeper)
+
+    def note_arrival(self, party: int) -> None:
+        self.add(party, "arrive")
+
+    def react(self, party: int, say: str) -> None:
+        said, seat = checks.one_of(say, "A reaction", REACTIONS), self.seat_shown(party)
+        if not self.setup.crew:
+            raise NotAllowed("Reactions are for a crew's games.")
+        lately = [it for it in self.reactions if it["seat"] == seat and it["version"] > self._last_move]
+        if len(lately) >= MAX_REACTIONS:
+            raise ValueError(f"You can send {MAX_REACTIONS} reactions between two moves.")
+        self.add(seat, "react", said)
+
+    def announce_rematch(self, party: int, table_id: str) -> None:
+        if self.rematch is None:
+            self.add(party, "rematch", table_id)
+
+    def stop_counting(self, party: int) -> None:
+        if self.counted and not self.game.over:
+            self.add(party, "export")
+
+    def restore(self, moves: Sequence[str], stood_in: Collection[int] = ()) -> None:
+        """Play a record's moves, whoever made them."""
+        for place, move in enumerate(moves):
+            to_move, action = self.game.to_move, "cover" if place in stood_in else "move"
+            self.add(self.host if to_move is None else to_move, action, move, shown=False)
+
+    def play_computers(self) -> None:
+        """Computers reply as part of the command before them, so no stored game ever waits on one."""
+        while self.started and (seat := self.game.to_move) is not None:
+            level = STAND_IN_LEVEL if self.party_of(seat) in self.stand_ins.away else self.seats[seat]
+            if level not in LEVELS:
+                return
+            own_bot = self.computers.own_bot
+            if seat == self.setup.own_seat and own_bot and own_bot.game == self.kind.name:
+                self._play_own(own_bot, seat)
+                continue
+            rival = self.setup.rivals[seat] if self.setup.rivals else None
+            for move in self.computers.moves(self.kind, self.game, seat, level, rival):
+                self.add(seat, "move", move)
+
+    def cover_turn(self, seat: int) -> None:
+        """Let a computer play this one turn for a person."""
+        turn = self.stand_ins.turn_began
+        while self.stand_ins.turn_began == turn:
+            self.add(seat, "cover", *self.computers.moves(self.kind, self.game, seat, STAND_IN_LEVEL, None))
+
+    def _play_own(self, bot: OwnBot, seat: int) -> None:
+        move = bot.choose(self.game.view(seat))
+        try:
+            self.add(seat, "move", move)
+        except IllegalMove as error:
+            raise ValueError(f"{bot.name} played {quote(move, 60)}, which is illegal: {error}") from None
+
+    def _check_version(self, version: int) -> None:
         # Someone coming back changes the version but not the game, and must not cost another their move.
-        if not self._settled <= version <= self.version:
+        if not self._last_move <= version <= self.version:
             raise Stale("The game has moved on since you last saw it.")
 
     # The log.
 
+    def add(self, seat: int, action: str, text: str = "", *, shown: bool = True) -> None:
+        """Apply a new entry, and keep it for the store. A move is kept in its tidy spelling."""
+        self._apply(seat, action, text, shown)
+        self.unsaved.append(Entry(seat, action, self.game.moves[-1] if action in ("move", "cover") else text))
+
     def replay(self, entries: Sequence[Entry]) -> None:
         """Catch up with entries that are stored already."""
         for left, entry in zip(range(len(entries), 0, -1), entries, strict=True):
-            self._apply(entry, shown=left <= STEPS_KEPT)
+            self._apply(*entry, left <= STEPS_KEPT)
 
-    def _add(self, entry: Entry, *, shown: bool = True) -> None:
-        self._apply(entry, shown=shown)
-        is_move = entry.action in ("move", "cover")
-        self.unsaved.append(entry._replace(text=self.game.moves[-1]) if is_move else entry)
-
-    def _apply(self, entry: Entry, *, shown: bool) -> None:
-        seat, action, text = entry
+    def _apply(self, seat: int, action: str, text: str, shown: bool) -> None:
+        seating, stand_ins, name = self.seating, self.stand_ins, self.names[seat]
         match action:
             case "move" | "cover":
-                covered = self.game.to_move == seat and (
-                    action == "cover" or self.party_of(seat) in self.away
-                )
-                before = self.game.copy() if shown else None
-                says, move = self._play(seat, text, covered), self.game.moves[-1]
-                did = self.kind.move_data(before, move) if before else None
-                self._step(seat, move, did, says, shown, covered)
+                self._play(seat, text, action == "cover" or self.party_of(seat) in stand_ins.away, shown)
             case "undo":
                 self.game, length = self._undo.pop()
                 del self.log[length:]
-                self._step(seat, "undo", None, [f"{self.names[seat]} took back a move."], shown)
-            case "relink":
-                self.relinked.add(seat)
-                maker = text or self.names[self.host]
-                self.log.append(f"{maker} made a fresh link to {self.names[seat]}’s seat.")
+                self._keep_step(seat, "undo", None, [f"{name} took back a move."], False, shown)
             case "react":
                 self.reactions.append({"version": self.version + 1, "seat": seat, "say": text})
-            case "arrive":
-                self.log.append(f"{self.names[seat]} moved to another device.")
-            case "start":
-                self.started, self.log = True, self.game.narrate(self.names)
             case "rematch":
                 self.rematch = text
             case "export":
                 self.counted = False
+            case "began":
+                self.began = float(text)
+            case "second_try":
+                self.counted, self.second_try = False, True
+
+            case "sit":
+                seating.sit(seat, text)
+            case "fill":
+                seating.fill(seat, text)
+            case "leave":
+                seating.vacate(seat)
+            case "lead":
+                seating.leader = seat
+            case "close":
+                seating.closed = True
+            case "start":
+                seating.start()
+                self.log = self.game.narrate(self.names)
+            case "relink":
+                seating.relinked.add(seat)
+                self.log.append(f"{text or self.names[self.host]} made a fresh link to {name}’s seat.")
+            case "arrive":
+                self.log.append(f"{name} moved to another device.")
+
+            case "attend":
+                stand_ins.attended.add(seat)
+            case "due":
+                stand_ins.due = int(text) if text else None
+            case "stand_in":
+                stand_ins.away.add(seat)
+            case "wish":
+                for parties in stand_ins.away, stand_ins.wished, stand_ins.attended:
+                    parties.add(seat)
+                self.log.append(f"{name} asked a stand-in to play.")
+            case "miss":
+                stand_ins.late.add(self.party_of(seat))
+                self.log.append(f"{name}’s time ran out, so a stand-in plays this turn.")
+            case "timeout":
+                stand_ins.away.add(seat)
+                self.log.append(f"{name}’s time ran out, so a stand-in plays until they are back.")
+            case "dismiss":
+                stand_ins.away.add(seat)
+                stand_ins.dismissed.add(seat)
+                self.log.append(f"{name} is no longer in the crew, so a computer plays on.")
+            case "return":
+                stand_ins.release(seat)
             case _:
-                self._reseat(entry)
+                raise TooNew
         self.version += 1
 
-    def _play(self, seat: int, text: str, covered: bool) -> list[str]:
-        game = self.game
+    def _play(self, seat: int, text: str, for_another: bool, shown: bool) -> None:
+        game, party, by_person = self.game, self.party_of(seat), self.seats[seat] not in LEVELS
+        round, in_turn = game.round, game.to_move is not None
+        covered = in_turn and for_another
         # Only a move that nobody on another device has seen can be taken back.
-        private = self.seats[seat] not in LEVELS and self.seats.count(HUMAN) == 1
-        before = game.copy() if private and self.kind.can_take_back(text) else None
-        round_before, in_turn = game.round, game.to_move is not None
+        undoable = by_person and self.seats.count(HUMAN) == 1 and self.kind.can_take_back(text)
+        before = game.copy() if shown or undoable else game
         game.play(text)
-        self._note_move(seat, round_before, in_turn=in_turn, covered=covered)
-        if before and game.to_move == seat:
+
+        move, to_move, new_round = game.moves[-1], game.to_move, game.round != round
+        self._holders[party] = seat
+        self.touched |= by_person
+        if in_turn:
+            self.stand_ins.count_move(seat, party, round, len(game.moves) - 1, covered=covered)
+        if not in_turn or to_move != seat or new_round:
+            self.stand_ins.begin_turn(self.version + 1)
+        if undoable and to_move == seat:
             self._undo.append((before, len(self.log)))
         else:
             self._undo.clear()
-        if self.party_of(seat) == self.host:
-            self._holder = seat
-        if game.to_move is None:
+        if to_move is None:
             self._outcome = None
-        if game.over:
-            self.away_at_end = sorted(self.away)
-        if game.round != round_before:
-            self.log = []
+            self.stand_ins.away_at_end = sorted(self.stand_ins.away) if game.over else []
         says = game.narrate(marked(self.names, seat) if covered else self.names)
+        if new_round:
+            self.log = []
         self.log += says
-        return says
+        self._keep_step(
+            seat, move, self.kind.move_data(before, move) if shown else None, says, covered, shown
+        )
 
-    def _step(
-        self,
-        seat: int,
-        move: str,
-        did: Choice | None,
-        says: Sequence[str],
-        shown: bool,
-        covered: bool = False,
+    def _keep_step(
+        self, seat: int, move: str, did: Choice | None, says: Sequence[str], covered: bool, shown: bool
     ) -> None:
-        self._settled = self.version + 1
+        self._last_move = self.version + 1
         if not shown:
             self.steps.clear()
-            self.steps_since = self._settled
+            self.steps_since = self._last_move
             return
         if len(self.steps) == STEPS_KEPT:
             self.steps_since = self.steps[0].version
         viewers = [*self.people, ONLOOKER] if self.setup.crew else self.people
-        views = {viewer: self.view(viewer) for viewer in viewers}
-        self.steps.append(Step(self._settled, seat, move, did, says, views, covered))
+        views = {viewer: self._new_view(viewer) for viewer in viewers}
+        self.steps.append(RecentMove(self._last_move, seat, move, did, says, views, covered))
+
+    def _new_view(self, seat: int) -> View:
+        return self.kind.public_view(self.game) if seat == ONLOOKER else self.game.view(seat)
+
+    # Until their last users have moved to ``lobby`` and ``pace``.
+
+    @property
+    def away(self) -> set[int]:
+        return self.stand_ins.away
+
+    @property
+    def stood_in(self) -> set[int]:
+        return self.stand_ins.moves
+
+    def dismiss(self, seat: int) -> None:
+        from tenfold.match import pace
+
+        pace.dismiss(self, seat)

@@ -1,6 +1,6 @@
 """A match as a record that travels between the server, the terminal and the offline app, and its rematch."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -17,6 +17,8 @@ from tenfold.match.match import STAND_IN_LEVEL, Match
 from tenfold.match.setup import HUMAN, SEAT_KINDS, Setup, read_names, read_rivals
 
 MAX_IMPORTED_MOVES = 20_000
+#: In seconds since 1970.
+_LATEST = 10**11
 
 
 def can_export(match: Match) -> bool:
@@ -43,14 +45,16 @@ def export(match: Match, party: int) -> str:
     table: Json = {"seats": match.seats, "names": match.names, "seat": match.seat_shown(party)}
     if match.setup.rivals:
         table["rivals"] = match.setup.rivals
-    if match.stood_in:
-        table["stood_in"] = sorted(match.stood_in)
+    if match.stand_ins.moves:
+        table["stood_in"] = sorted(match.stand_ins.moves)
     if match.setup.fixture:
         table["fixture"] = match.setup.fixture
+    if match.began:
+        table["began"] = match.began
     return replace(record, extras={**record.extras, **table, "fingerprint": fingerprint(record.seed)}).text()
 
 
-class Reading(NamedTuple):
+class CheckedRecord(NamedTuple):
     """A record that has passed every check, seated for one person: computers take other people's seats."""
 
     kind: Kind[Any]
@@ -60,7 +64,7 @@ class Reading(NamedTuple):
     rivals: Sequence[str | None]
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> CheckedRecord:
     record = Record.parse(text)
     kind = kind_named(record.game)
     promised = fingerprint(seed_text(record.seed))
@@ -68,17 +72,17 @@ def read(text: str) -> Reading:
         raise ValueError("The record is damaged: its seed does not match its fingerprint.")
     game = kind.from_record(text)
     try:
-        return Reading(kind, game, *_seating(record, game.players))
+        return CheckedRecord(kind, game, *_seating(record, game.players))
     except ValueError as error:
         raise ValueError(f"The record is damaged: {error}") from None
 
 
-def load(text: object) -> Match:
+def load(text: str) -> Match:
     """A new match from a record, in which the importer takes the exporter's seat."""
     record = Record.parse(text)
     if len(record.moves) > MAX_IMPORTED_MOVES:
         raise ValueError(f"The record is too long to import: the limit is {MAX_IMPORTED_MOVES:,} moves.")
-    kind, game, seats, names, rivals = read(str(text))
+    kind, game, seats, names, rivals = read(text)
     options, seed = game.options(), game.seed
     match = Match(
         Setup(kind.name, options, seed, seats, names, hints=True, counted=False, rivals=rivals, imported=True)
@@ -115,10 +119,12 @@ def bring_home(match: Match, record: Record, origin: str, *, counted: bool, impo
     over = match.game.over and len(match.game.moves) == len(record.moves)
     match.setup = fixtures.claim(match.setup, record.extras.get("fixture"))
     match.counted = counted and over and bool(match.setup.fixture or not stacked(match.kind, record.options))
+    if isinstance(began := record.extras.get("began"), int | float) and 0 < began < _LATEST:
+        match.add(match.host, "began", str(began))
     if over:
         # Nobody is left to move, so people need no computers in their place, and statistics know them.
         listed = record.extras.get("seats", match.seats)
-        match.seats = [HUMAN if seat == match.host else kind for seat, kind in enumerate(listed)]
+        match.seats[:] = [HUMAN if seat == match.host else kind for seat, kind in enumerate(listed)]
     match.setup = replace(
         match.setup, seats=match.seats, counted=match.counted, imported=imported, origin=origin
     )
@@ -138,11 +144,3 @@ def rematch(match: Match) -> Match:
     again = Match(replace(setup, counted=True, lobby=False, imported=False, origin=None))
     again.play_computers()
     return again
-
-
-def review(
-    record: str, seat: int, round: int | None, names: Sequence[str] = (), stood_in: Collection[int] = ()
-) -> Json:
-    """The coach's review. It takes a record so that a server can run it in another process."""
-    kind = kind_named(Record.parse(record).game)
-    return kind.review(kind.from_record(record), seat, round, names, stood_in)

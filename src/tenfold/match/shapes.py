@@ -118,7 +118,7 @@ class Frame(TypedDict):
     #: The id of the next game.
     rematch: str | None
     level: LockInPlay | None
-    #: The date of a daily deal.
+    #: The date, if this is a daily.
     daily: str | None
     #: Its id. A challenge's game has no seed, hint, review, record or rematch.
     challenge: str | None
@@ -165,6 +165,11 @@ class Summary(TypedDict):
     crew: NotRequired[str]
     members: NotRequired[list[str]]
     stood_in: NotRequired[list[int]]
+    #: Only in a crew's game: the people who have never opened it.
+    absent: NotRequired[list[int]]
+    #: Only in a daily: that it has no move in it yet, or that another of the player's tries came first.
+    untouched: NotRequired[bool]
+    second_try: NotRequired[bool]
     #: Only in a challenge.
     marks: NotRequired[Marks]
     #: Good turns and all turns, by seat, once the game has been rated.

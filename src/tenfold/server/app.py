@@ -60,7 +60,7 @@ def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
     """The app closes the store when it stops."""
     workers, cluster, allowances = Workers(), Cluster(store.database), Allowances(settings.limits)
     service = Service(
-        store, workers.offload, own_bot=settings.own_bot, clock=settings.clock, ponder=workers.think
+        store, workers.offload, own_bot=settings.own_bot, clock=settings.clock, run_hard=workers.think
     )
     rooms = Rooms(service, workers)
     push = Push(service, store, rooms, settings.push_services, settings.public_url)

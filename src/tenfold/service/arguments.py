@@ -44,12 +44,12 @@ def line(what: str, limit: int) -> Check:
     return partial(checks.line, what=what, limit=limit)
 
 
-def check_for(kind: Any, name: str, *, in_query: bool = False) -> Check:
-    """``Annotated[T, check]`` brings its own check. An ``int`` is never negative."""
+def check_for(kind: Any, name: str, *, in_url: bool = False) -> Check:
+    """``Annotated[T, check]`` brings its own check. An ``int`` is never negative. A URL holds only text."""
     origin, parts, what = get_origin(kind), get_args(kind), f"“{name}”"
     if origin in (Union, UnionType):
         (inner,) = set(parts) - {NoneType}
-        check = check_for(inner, name, in_query=in_query)
+        check = check_for(inner, name, in_url=in_url)
         return lambda value: None if value is None else check(value)
     if origin is Annotated:
         own: Check = parts[1]
@@ -65,11 +65,11 @@ def check_for(kind: Any, name: str, *, in_query: bool = False) -> Check:
         return _fields(kind, what)
     if kind is int:
         number = partial(checks.whole_number, what=what, low=0, high=_MAX_NUMBER)
-        return (lambda value: number(_from_digits(value))) if in_query else number
+        return (lambda value: number(_from_digits(value))) if in_url else number
     if kind is bool:
         flag = partial(checks.flag, what=what)
-        return (lambda value: flag(_FLAGS.get(str(value).lower(), value))) if in_query else flag
-    if kind is str and in_query:
+        return (lambda value: flag(_FLAGS.get(str(value).lower(), value))) if in_url else flag
+    if kind is str and in_url:
         return lambda value: str(value) if type(value) is int else _instance(str, what, value)
     if kind is date:
         return calendar_date

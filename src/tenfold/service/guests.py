@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypedDict
 
+from tenfold.match import lobby, pace
 from tenfold.match.errors import TooNew
-from tenfold.match.frames import seating
+from tenfold.match.frames import sitters
 from tenfold.match.shapes import Frame, Sitter
 from tenfold.service import keys
 from tenfold.service.access import Access
@@ -39,10 +40,10 @@ class Guests:
         with self.tables.open(table_id) as table:
             match = table.match
             if seat is None:
-                match.check_room()
+                lobby.check_room(match)
             return {
                 "game": match.kind.name,
-                "seats": seating(match, seat),
+                "seats": sitters(match, seat),
                 "pace": match.setup.pace,
                 "id": None if seat is None else table_id,
             }
@@ -54,7 +55,9 @@ class Guests:
 
         def sit(table: OpenTable) -> Opened:
             seat = self._seat_if_any(key, table_id)
-            table.keys |= self.access.grant(table.match.sit(name) if seat is None else seat, token, key)
+            table.keys |= self.access.grant(
+                lobby.sit(table.match, name) if seat is None else seat, token, key
+            )
             return {"id": table_id, "token": token, "code": table.code}
 
         return self.tables.change(table_id, sit)
@@ -66,9 +69,10 @@ class Guests:
 
         def leave(table: OpenTable) -> None:
             if not table.match.started:
-                table.match.leave(party)
-                held = {} if table.match.closed else self.store.keys(id)
-                table.keys |= {hashed: GONE for hashed, seat in held.items() if seat == party}
+                lobby.leave(table.match, party)
+                # A closed table keeps its keys, so that its guests can be told.
+                if not table.match.seating.closed:
+                    self._revoke(table, party)
 
         # A game that can't be opened can be taken off the list too.
         with suppress(NotFound, TooNew):
@@ -76,27 +80,41 @@ class Guests:
         self.store.hide(id, self.access.owner(key))
         return {}
 
+    @operation("DELETE", "/games/{id}/seats/{seat}", offline=False, changes_table=True)
+    def free_seat(self, key: str, id: GameId, seat: int) -> Frame:
+        """As a lobby's host, empty another person's seat. Anyone with the code can take it again."""
+        party = self.access.party(key, id)
+
+        def free(table: OpenTable) -> Frame:
+            self._revoke(table, lobby.free_seat(table.match, party, seat))
+            return table.frame(party)
+
+        return self.tables.change(id, free)
+
     @operation("POST", "/games/{id}/start", offline=False, changes_table=True)
     def start(self, key: str, id: GameId, fill: str | None = None) -> Frame:
         party = self.access.party(key, id)
-        return self.tables.command(id, party, lambda match: match.start(party, fill))
+        return self.tables.command(id, party, lambda match: lobby.start(match, party, fill))
 
     @operation("POST", "/games/{id}/host", offline=False, changes_table=True)
     def take_over(self, key: str, id: GameId, present: Collection[int] = ()) -> Frame:
         """Lead a lobby whose host is not among ``present``, the seats that are connected."""
         party = self.access.party(key, id)
-        return self.tables.command(id, party, lambda match: match.take_over(party, present))
+        return self.tables.command(id, party, lambda match: lobby.take_over(match, party, present))
 
     @operation("POST", "/games/{id}/stand-in", offline=False, changes_table=True)
     def stand_in(self, key: str, id: GameId, seat: int, present: Collection[int] = ()) -> Frame:
         """``present`` is the seats that are connected, which nobody can replace."""
         party = self.access.party(key, id)
-        return self.tables.command(id, party, lambda match: match.stand_in(party, seat, present))
+        return self.tables.command(id, party, lambda match: pace.stand_in(match, party, seat, present))
 
     @operation("POST", "/games/{id}/return", offline=False, changes_table=True)
     def come_back(self, key: str, id: GameId) -> Frame:
         party = self.access.party(key, id)
         return self.tables.command(id, party, lambda match: match.come_back(party))
+
+    def _revoke(self, table: OpenTable, party: int) -> None:
+        table.keys |= {hashed: GONE for hashed, seat in self.store.keys(table.id).items() if seat == party}
 
     def _invited(self, code: str) -> str:
         table_id = self.store.table_with_code(keys.read_code(code))

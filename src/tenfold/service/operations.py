@@ -90,7 +90,10 @@ def operation(
             signature,
             body or (() if query else sent),
             query,
-            {each.name: _check_for(each, in_query=each.name in query) for each in parameters},
+            {
+                each.name: _check_for(each, in_url=each.name in query or each.name not in (*sent, body))
+                for each in parameters
+            },
             frozenset(each.name for each in parameters if each.default is each.empty),
             status,
             size,
@@ -105,12 +108,12 @@ def operation(
     return declare
 
 
-def _check_for(parameter: inspect.Parameter, *, in_query: bool) -> Check:
+def _check_for(parameter: inspect.Parameter, *, in_url: bool) -> Check:
     if parameter.name == "present":
         return lambda seats: seats
     if parameter.name == "key":
         return read_key if parameter.annotation is str else lambda key: None if key is None else read_key(key)
-    return check_for(parameter.annotation, parameter.name, in_query=in_query)
+    return check_for(parameter.annotation, parameter.name, in_url=in_url)
 
 
 class Endpoint:

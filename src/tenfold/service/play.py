@@ -97,7 +97,7 @@ class Play:
         self.access.viewer(key, id)
         with self.tables.open(id) as table:
             sheet: Sheet = {"rows": table.match.game.sheet()}
-            if covered := table.match.covered:
+            if covered := table.match.stand_ins.covered:
                 sheet["stand_ins"] = [
                     [seat for seat in sorted(covered) if round in covered[seat].values()]
                     for round in range(1, len(sheet["rows"]) + 1)

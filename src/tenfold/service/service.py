@@ -4,6 +4,7 @@ import time
 from typing import TYPE_CHECKING
 
 from tenfold.match.catalog import Offload, OwnBot
+from tenfold.match.computers import Computers
 from tenfold.service.access import Access
 from tenfold.service.challenges import Challenges
 from tenfold.service.coaching import Coaching
@@ -42,10 +43,10 @@ class Service:
         *,
         own_bot: OwnBot | None = None,
         clock: Clock = time.time,
-        ponder: Offload | None = None,
+        run_hard: Offload | None = None,
     ) -> None:
-        """``offload`` runs large work, and ``ponder`` the turns of ``hard`` computers."""
-        tables = Tables(store, own_bot, clock, ponder)
+        """``offload`` runs large work, and ``run_hard`` the turns of ``hard`` computers."""
+        tables = Tables(store, Computers(run_hard, own_bot), clock)
         self._store, self._tables = store, tables
         access = Access(store, tables)
         opener, ledgers = Opener(store, tables, access), Ledgers(store, tables)
@@ -73,6 +74,7 @@ class Service:
         # What a server does by itself, to keep its clients up to date.
         self.viewer, self.vouches_for, self.frames = access.viewer, access.vouches_for, play.frames
         self.connect, self.keep_time = turns.connect, turns.keep_time
+        self.extend_clocks = turns.extend_clocks
         self.turn, self.turns_waiting = turns.turn, turns.turns_waiting
         self.review_keys, self.forget = tables.review_keys, tables.forget
 

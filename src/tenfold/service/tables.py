@@ -13,7 +13,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from tenfold.match.catalog import Offload, OwnBot
+from tenfold.match import fixtures, pace
+from tenfold.match.computers import Computers
 from tenfold.match.errors import Stale, TooNew
 from tenfold.match.frames import frame, summary
 from tenfold.match.match import Entry, Match
@@ -100,15 +101,8 @@ class _Shelf:
 
 
 class Tables:
-    def __init__(
-        self,
-        store: Store,
-        own_bot: OwnBot | None = None,
-        clock: Clock = time.time,
-        ponder: Offload | None = None,
-    ) -> None:
-        self.clock = clock
-        self._store, self._ponder, self._own_bot = store, ponder, own_bot
+    def __init__(self, store: Store, computers: Computers | None = None, clock: Clock = time.time) -> None:
+        self._store, self._computers, self.clock = store, computers or Computers(), clock
         self._running, self._finished = _Shelf(RUNNING_KEPT), _Shelf(FINISHED_KEPT)
         self._shelves = threading.Lock()
         self._doubted = self._reviewed = 0.0
@@ -116,9 +110,9 @@ class Tables:
 
     def add(self, table_id: str, code: str | None, match: Match, keys: Keys) -> None:
         """Store a new match, or raise Conflict."""
-        if self._own_bot:
-            seat_own_bot(match, self._own_bot)
-        match.wind(self.clock())
+        if self._computers.own_bot:
+            seat_own_bot(match, self._computers.own_bot)
+        pace.update_clock(match, self.clock())
         table = Table(table_id, code, match.setup.text())
         self._store.add_table(table, match.unsaved, summary(match), keys)
         match.unsaved = []
@@ -172,7 +166,7 @@ class Tables:
             if fresh or seated is None:
                 seated = self._catch_up(table_id, place, seated)
             try:
-                if seated.match.closed:
+                if seated.match.seating.closed:
                     raise NotFound("The host closed this table.")
                 yield seated
             finally:
@@ -190,10 +184,10 @@ class Tables:
             doubtful = [Conflict] if fresh else [Conflict, ValueError]
             with suppress(*doubtful), self.open(table_id, fresh=fresh) as table:
                 match, version, table.keys = table.match, table.match.version, {}
-                match.ponder, match.own_bot = self._ponder, self._own_bot
+                match.computers = self._computers
                 result = command(table)
                 if match.unsaved:
-                    match.wind(self.clock())
+                    self._note_time(match)
                     self._store.append(table_id, version, match.unsaved, summary(match), table.keys)
                     self._shelve(table_id).notice(match.unsaved)
                     match.unsaved = []
@@ -210,11 +204,18 @@ class Tables:
         def run(table: OpenTable) -> Frame:
             since = table.match.version
             command(table.match)
-            if table.match.unsaved:
-                table.match.wind(self.clock())
+            self._note_time(table.match)
             return table.frame(party, since)
 
         return self.change(table_id, run)
+
+    def _note_time(self, match: Match) -> None:
+        """A match has no clock of its own, so the times that follow from a command are added here."""
+        if match.unsaved:
+            pace.update_clock(match, self.clock())
+            moved = match.touched and match.unsaved[0].action == "move"
+            if moved and match.began is None and fixtures.occasion(match):
+                match.add(match.host, "began", str(self.clock()))
 
     def _catch_up(self, table_id: str, place: _Place, seated: OpenTable | None) -> OpenTable:
         table = None if seated else self._store.table(table_id)
