@@ -104,7 +104,15 @@ def test_an_alert_goes_from_the_offer_to_a_notification_and_is_cleared(open_page
         worker.evaluate(COUNTING)
         tools.send("ServiceWorker.deliverPushMessage", {**delivery, "data": json.dumps(message)})
         wait_for(lambda: worker.evaluate("shown"))
-        assert guest.evaluate(SHOWN) == [["Your turn at Towpath", table]]
+        assert guest.evaluate(SHOWN) == [["Your turn at Towpath", f"{table}?for={message['device']}"]]
+
+        # The browser replaces the subscription, with no page open.
+        renewed = post_office.mailbox(key).subscription
+        worker.evaluate(SUBSCRIBING, renewed)
+        worker.evaluate("renew()")
+        assert call(guest, "push")["endpoint"] == renewed["endpoint"]
+        guest.evaluate(SUBSCRIBING, renewed)
+        guest.evaluate("PushManager.prototype.subscribe()")
 
         visit(guest, "")
         worker.evaluate(

@@ -152,7 +152,8 @@ def test_a_days_puzzle_is_one_game_and_returns_to_the_list(tab):
     version = tab.play(id, moves=1)["version"]
     tab("remove", id=id)
     assert tab("create", setup=DAILY)["id"] == id
-    assert tab("show", id=id)["version"] == version == 1
+    frame = tab("show", id=id, since=0)
+    assert (frame["version"], len(frame["steps"])) == (version, 1)
     assert [game["id"] for game in tab("games")["games"]] == [id]
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tenfold.service import Service
-from tests.support.tables import GUEST, HOST, SHORT, finish, listed, send, short_game
+from tests.support.tables import GUEST, HOST, SHORT, STRANGER, finish, listed, send, short_game
 
 DAILY = {"game": "peasouper", "seats": ["human"], "options": {"daily": "2027-01-31"}}
 
@@ -50,15 +50,13 @@ def test_exporting_a_finished_game_changes_nothing(service):
     assert service.show(HOST, table) == before
 
 
-@pytest.mark.parametrize("whose", [HOST, GUEST], ids=["exported", "imported"])
-def test_a_daily_whose_record_was_seen_neither_counts_nor_starts_again(service, whose):
-    table = service.create(HOST, DAILY)["id"]
-    record = service.export(whose, service.create(whose, DAILY)["id"])["record"]
-    if whose != HOST:
-        service.load(HOST, record)
-    assert service.create(HOST, DAILY)["id"] == table
-    assert not finish(service, table)["counted"]
-    assert service.statistics(HOST, "2027-01-31")["peasouper"]["daily"]["played"] == 0
+def test_the_same_record_twice_is_one_game(service):
+    record = service.export(GUEST, short_game(service, GUEST))["record"]
+    table = service.load(HOST, record)["id"]
+    service.remove(HOST, table)
+    assert service.load(HOST, json.dumps(json.loads(record), indent=1))["id"] == table
+    assert listed(service) == [table]
+    assert service.load(STRANGER, record)["id"] != table
 
 
 def test_rivals_keep_their_names_and_faces_through_a_record_and_a_rematch(service):

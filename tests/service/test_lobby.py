@@ -30,10 +30,60 @@ def test_a_guest_takes_over_only_from_a_host_who_is_not_connected(service, lobby
         service.link(GUEST, table, seat=0)
 
 
+def hosts(frame):
+    return [seat for seat, sitter in enumerate(frame["seats"]) if sitter["host"]]
+
+
+def test_after_a_take_over_there_is_one_host_and_only_they_close_the_table(service, lobby):
+    table, code, _ = lobby
+    assert hosts(service.take_over(GUEST, table)) == [1]
+    assert not service.show(HOST, table)["host"]
+    with pytest.raises(NotAllowed, match="Only the host"):
+        service.start(HOST, table, "easy")
+    with pytest.raises(NotAllowed, match="still connected"):
+        service.take_over(HOST, table, present=[0, 1])
+    service.remove(HOST, table)
+    assert [seat["taken"] for seat in service.show(GUEST, table)["seats"]] == [False, True, False]
+    service.remove(GUEST, table)
+    with pytest.raises(NotFound, match="host closed"):
+        service.join(STRANGER, code, "Bo")
+
+
+def test_the_host_frees_a_seat_for_someone_who_has_changed_browser(service, lobby):
+    table, code, token = lobby
+    service.join(STRANGER, code, "Bo")
+    with pytest.raises(NotAllowed, match="ask the host to free it"):
+        service.join(PHONE, code, "Ann")
+    for key, seat, cause in (STRANGER, 1, "Only the host"), (HOST, 0, "another person"), (HOST, 3, "0 to 2"):
+        with pytest.raises(ValueError, match=cause):
+            service.free_seat(key, table, seat)
+    for _ in range(2):
+        assert not service.free_seat(HOST, table, 1)["seats"][1]["taken"]
+    assert service.show(PHONE, service.join(PHONE, code, "Ann")["id"])["seat"] == 1
+    for key in GUEST, token:
+        with pytest.raises(NotAllowed, match="no seat"):
+            service.show(key, table)
+    service.start(HOST, table)
+    with pytest.raises(NotAllowed, match="started already"):
+        service.free_seat(HOST, table, 1)
+
+
+def test_a_lost_hosts_seats_can_be_freed_and_the_game_played_without_them(service, store):
+    made = service.create(HOST, {**SHORT, "seats": ["human", "local", "human"], "names": ["Al", "Cy", None]})
+    table = service.join(GUEST, made["code"], "Ann")["id"]
+    service.take_over(GUEST, table)
+    assert [seat["taken"] for seat in service.free_seat(GUEST, table, 1)["seats"]] == [False, False, True]
+    service.join(PHONE, made["code"], "Cy")
+    frame = service.start(GUEST, table, "easy")
+    assert (hosts(frame), [seat["kind"] for seat in frame["seats"]]) == ([2], ["human", "easy", "human"])
+    assert finish(service, table, (GUEST, PHONE))["status"] == "over"
+    assert Service(store).show(PHONE, table) == service.show(PHONE, table)
+    assert listed(service) == []
+
+
 def test_a_seat_that_is_given_back_opens_to_none_of_its_old_keys(service, store, lobby):
     table, code, token = lobby
     link = service.link(GUEST, table)["token"]
-    service.take_over(GUEST, table)
     service.remove(GUEST, table)
     seat = service.show(HOST, table)["seats"][1]
     assert (seat["taken"], seat["name"], seat["host"], listed(service, GUEST)) == (

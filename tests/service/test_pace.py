@@ -70,6 +70,16 @@ def test_a_missed_turn_is_played_once_and_marked(service, store, clock, pace, se
     assert take_turn(service, table, other)["view"]["to_move"] == late
 
 
+def test_time_with_no_server_does_not_count_against_a_turn(service, store, clock):
+    (table, *_), (untimed, *_) = dealt(service), dealt(service, None)
+    due = service.show(HOST, table)["due"]
+    clock.now = due + 600
+    restarted = Service(store, clock=clock)
+    restarted.extend_clocks([table, untimed, "0" * 20], 3600)
+    assert not restarted.keep_time(table)
+    assert [service.show(HOST, each)["due"] for each in (table, untimed)] == [due + 3600, None]
+
+
 def test_two_misses_in_a_row_hand_the_seat_over_until_the_player_is_back(service, clock):
     table, late, other = dealt(service)
     for stays in False, True:

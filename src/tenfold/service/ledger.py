@@ -15,8 +15,10 @@ from tenfold.core.tallies import unrated
 from tenfold.core.tally import Tally
 from tenfold.match import fixtures
 from tenfold.match.catalog import KINDS
+from tenfold.match.errors import TooNew
 from tenfold.match.stand_ins import is_own_game
-from tenfold.service.errors import Conflict, StoreFailure
+from tenfold.service import dailies
+from tenfold.service.errors import Conflict, NotFound, StoreFailure
 from tenfold.service.storage import Listed, Store
 from tenfold.service.tables import Tables
 
@@ -63,10 +65,16 @@ class Ledgers:
         """Of all the player's games. Those that can change no more are added to the stored one."""
         ledgers = self.store.ledgers
         text, games = ledgers.read(owner) if ledgers else (None, [])
+        games = self.tables.repair(games)
+        if ledgers and _is_sound(text) and self._has_second_try(owner, games):
+            # The ledger may hold that try. It is emptied first, so that a crash can't leave it standing.
+            with suppress(Conflict):
+                ledgers.write(owner, text, "", [])
+            text = None
         if not _is_sound(text):
-            text, games = None, self.store.tables(owner)
+            text, games = None, self._all_games(owner)
         ledger = Ledger(text)
-        ledger.enter(self.tables.repair(games))
+        ledger.enter(games)
         waiting = {listed.id for listed in ledger.unrated()}
         if ledgers and (settled := [it for it in ledger.loose if it.finished and it.id not in waiting]):
             kept = Ledger(text)
@@ -74,6 +82,21 @@ class Ledgers:
             with suppress(Conflict, StoreFailure):
                 ledgers.write(owner, text, kept.text(), [listed.id for listed in settled])
         return ledger
+
+    def _has_second_try(self, owner: str, games: list[Listed]) -> bool:
+        occasions = {occasion for _, occasion in dailies.own_tries(games)}
+        tries = (listed for occasion in occasions for listed in self.store.tries(owner, occasion))
+        return bool(dailies.second_tries(self.tables, self.tables.repair(tries)))
+
+    def _all_games(self, owner: str) -> list[Listed]:
+        """Second tries at dailies stop counting here, and those with no move in them leave the list."""
+        games = self.tables.repair(self.store.tables(owner))
+        seconds = dailies.second_tries(self.tables, games)
+        for listed in seconds:
+            with suppress(NotFound, TooNew):
+                if not self.tables.change(listed.id, dailies.mark_second_try):
+                    self.store.hide(listed.id, owner)
+        return self.tables.repair(self.store.tables(owner)) if seconds else games
 
 
 def _played(listed: Listed) -> Played:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tenfold.match.match import Match
-from tenfold.service import keys
+from tenfold.service import dailies, keys
 from tenfold.service.access import Access
 from tenfold.service.errors import Conflict
 from tenfold.service.shapes import Opened
@@ -39,7 +39,7 @@ class Opener:
         if mine := self.try_at(owner, match.kind.name, occasion):
             return self.reopen(key, mine.id, mine.seat)
         # The id is made from the occasion, so that two requests at once make one table.
-        table_id = keys.new_id(owner, occasion)
+        table_id = keys.new_id(owner, match.kind.name, occasion)
         try:
             self.tables.add(table_id, None, match, self.access.grant(match.host, token, key))
         except Conflict:
@@ -47,13 +47,6 @@ class Opener:
         return {"id": table_id, "token": token, "code": None}
 
     def try_at(self, owner: str, game: str, occasion: str) -> Listed | None:
-        """The player's try at a daily. An imported record is never one."""
-        own = [listed for listed in self.tries(owner, game, occasion) if not listed.summary.get("imported")]
-        return max(own, key=lambda it: it.summary["counted"], default=None)
-
-    def tries(self, owner: str, game: str, occasion: str) -> list[Listed]:
-        return [
-            listed
-            for listed in self.tables.repair(self.store.tries(owner, occasion))
-            if listed.summary["game"] == game and listed.summary.get("occasion") == occasion
-        ]
+        """The player's try at a daily."""
+        tries = dailies.own_tries(self.tables.repair(self.store.tries(owner, occasion))).get((game, occasion))
+        return dailies.first_try(self.tables, tries) if tries else None

@@ -5,7 +5,8 @@ from typing import TypedDict
 
 from tenfold.core.chance import seed_text
 from tenfold.core.game import Json
-from tenfold.match import fixtures, records
+from tenfold.core.record import Record
+from tenfold.match import records
 from tenfold.match.catalog import Offload, kind_named
 from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
@@ -50,12 +51,13 @@ class Openings:
 
     @operation("POST", "/records", status=201, size=LARGE, makes_table=True)
     def load(self, key: str | None, record: str) -> Opened:
-        """A record of a game that is played once shows its secrets, so it ends the player's own try."""
+        """The same record twice is one game."""
         match = records.load(record)
-        if key and (occasion := fixtures.occasion(match)):
-            for listed in self.opener.tries(self.access.owner(key), match.kind.name, occasion):
-                if not listed.finished:
-                    self.tables.change(listed.id, lambda own: own.match.stop_counting(own.match.host))
+        origin = keys.new_id("record", Record.parse(record).text())
+        for had in self.store.tables(self.access.owner(key)) if key else ():
+            if key and had.summary.get("origin") == origin:
+                return self.opener.reopen(key, had.id, had.seat)
+        match.setup = replace(match.setup, origin=origin)
         return self.opener.open(key, match)
 
     @operation("POST", "/games/{id}/rematch", makes_table=True, changes_table=True)

@@ -1,4 +1,3 @@
-import { GAMES } from "../games/index.js";
 import { button, segmented } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
@@ -22,7 +21,7 @@ import { roster } from "./roster.js";
  * @returns {Promise<void>}
  */
 export async function waitInLobby(root, session) {
-  const { game, code } = session.frame;
+  const { code } = session.frame;
   const codeCard = h(
     "p",
     { class: "sign invite-sign" },
@@ -46,7 +45,7 @@ export async function waitInLobby(root, session) {
   const waiting = h("p", { role: "status" });
   page(
     root,
-    { title: `${GAMES[game].title} table`, wide: true },
+    { title: `${session.game.title} table`, wide: true },
     h(
       "div",
       { class: "lobby" },

@@ -49,13 +49,13 @@ export function news(session, title) {
     // The time left has been seen, and covers what the table says of the hand.
     if (myTurn && session.busy && strip.contains(clock)) fill(strip);
 
-    const { name = "", text, action, due = "" } = headline(session);
+    const { name = "", text, action, due = "", lasting } = headline(session);
     if (name + text + due === shown) return;
     shown = name + text + due;
     tick();
     clearTimeout(timer);
     fill(strip);
-    const dismiss = iconButton("close", "Dismiss", () => fill(strip));
+    const dismiss = !lasting && iconButton("close", "Dismiss", () => fill(strip));
     const words = h(
       "p",
       null,
@@ -70,10 +70,10 @@ export function news(session, title) {
 
 /**
  * @param {Session} session
- * @returns {{name?: string, text: string, action?: () => HTMLElement, due?: number}}
+ * @returns {{name?: string, text: string, action?: () => HTMLElement, due?: number, lasting?: boolean}}
  */
 function headline(session) {
-  const { view, seats, rematch, pace } = session.frame;
+  const { view, seats, rematch, pace, status } = session.frame;
   const due = session.frame.due ?? undefined;
   /** @type {(label: string, action: () => unknown) => () => HTMLElement} */
   const offer = (label, action) => () => button(label, action, { kind: "small" });
@@ -82,9 +82,9 @@ function headline(session) {
   if (rematch && session.remote) {
     return { text: "A rematch is ready.", action: offer("Join it", () => session.rematch()) };
   }
-  if (seats.some((seat) => seat.mine && seat.stand_in)) {
+  if (status === "playing" && seats.some((seat) => seat.mine && seat.stand_in)) {
     const back = async () => session.accept(await session.call("come_back"));
-    return { text: "A stand-in plays for you.", action: offer("I’m back", back) };
+    return { text: "A stand-in plays for you.", action: offer("I’m back", back), lasting: true };
   }
   const seat = view.to_move;
   if (isSlow(session.frame)) {

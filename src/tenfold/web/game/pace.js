@@ -13,7 +13,7 @@ export const PACES = {
   live: {
     label: "Live",
     title: "Live",
-    note: "Everyone plays now. A stand-in plays for someone who is gone for two minutes of their turn.",
+    note: "Everyone plays now. A stand-in plays for someone who is away for two minutes of their turn.",
   },
   day: { label: "A day", title: "A day a turn", note: MISSED },
   three_days: { label: "3 days", title: "Three days a turn", note: MISSED },
@@ -22,6 +22,15 @@ export const PACES = {
 /** @param {Pick<Frame, "pace">} frame */
 export function isSlow({ pace }) {
   return Boolean(pace) && pace !== "live";
+}
+
+/**
+ * Whether the player counts as being at the table. A tab in the background must not hold up a game, or keep
+ * a turn alert from their phone. But a host leaves a live lobby's tab to send the invitation.
+ * @param {Pick<Frame, "pace" | "status">} frame
+ */
+export function isLooking(frame) {
+  return !document.hidden || (frame.status === "lobby" && !isSlow(frame));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { badge, face } from "../art/rivals.js";
 import { button } from "../ui/controls.js";
-import { sheet } from "../ui/dialogs.js";
+import { confirm, sheet } from "../ui/dialogs.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { capital } from "../ui/text.js";
 import { isPerson } from "./games.js";
@@ -38,11 +38,21 @@ export function roster(seats, session) {
   const rows = seats.map((seat, place) => {
     const picture = seat.rival ? face(seat.rival) : seat.taken && badge(seat.name, place);
     const playing = session?.frame.status === "playing" && !session.frame.watching;
-    const actions = playing && [
-      !session.frame.pace && session.isAway(place) && !seat.stand_in && standInButton(session, place),
-      session.frame.host &&
-        seat.kind === "human" &&
-        !seat.mine &&
+    const guest = session?.frame.host && seat.kind === "human" && seat.taken && !seat.mine;
+    const actions = [
+      guest &&
+        session.frame.status === "lobby" &&
+        button("Free seat", () => freeSeat(session, place), {
+          kind: "quiet small",
+          "aria-label": `Free seat of ${seat.name}`,
+        }),
+      playing &&
+        !session.frame.pace &&
+        session.isAway(place) &&
+        !seat.stand_in &&
+        standInButton(session, place),
+      playing &&
+        guest &&
         button("Fresh link", () => openFreshLink(session, place), {
           kind: "small",
           "aria-label": `Fresh link for ${seat.name}`,
@@ -59,10 +69,20 @@ export function roster(seats, session) {
         h("strong", null, h("bdi", null, seat.taken ? seat.name : "Empty seat")),
         h("span", { class: "field-note" }, state.filter(Boolean).join(" · ")),
       ),
-      actions && h("span", { class: "row" }, actions),
+      actions.some(Boolean) && h("span", { class: "row" }, actions),
     );
   });
   return h("ul", { class: "roster" }, rows);
+}
+
+/** @type {(session: Session, seat: number) => Promise<void>} */
+async function freeSeat(session, seat) {
+  const { name } = session.frame.seats[seat];
+  const detail = `Anyone with the code can take it, and so can ${name} from another browser.`;
+  if (!(await confirm(`Free ${name}’s seat?`, { detail, yes: "Free it", no: "Not now" }))) return;
+  // Somebody else may have sat there while the question was open.
+  if (session.frame.seats[seat].name === name)
+    await session.accept(await session.call("free_seat", { seat }));
 }
 
 /** @type {(seat: Seat, place: number, session?: Session) => string} */

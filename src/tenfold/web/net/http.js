@@ -26,6 +26,7 @@ const ROUTES = {
   remove: ["DELETE", "games/{id}"],
   invitation: ["GET", "invitations/{code}"],
   join: ["POST", "invitations/{code}"],
+  free_seat: ["DELETE", "games/{id}/seats/{seat}"],
   start: ["POST", "games/{id}/start"],
   stand_in: ["POST", "games/{id}/stand-in"],
   step_away: ["POST", "games/{id}/away"],
