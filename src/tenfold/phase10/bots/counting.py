@@ -88,7 +88,7 @@ class Counting:
             NUMBER[card]
             for card in hand
             for pile in runs
-            if NUMBER[card] and NUMBER[card] in (pile.low - 2, pile.high + 2) and card.startswith(pile.color)
+            if NUMBER[card] and NUMBER[card] in (pile.low - 2, pile.high + 2) and card.startswith(pile.suit)
         }
         return weights.near * len(near) - weights.stuck * len(hand) - weights.point * points(hand)
 

@@ -34,7 +34,7 @@ class Piles(NamedTuple):
     def of(cls, piles: Sequence[Pile]) -> "Piles":
         return cls(
             sum({1 << pile.low - 1 for pile in piles if pile.kind == SET}),
-            sum({1 << HUE[f"{pile.color}1"] for pile in piles if pile.kind == COLOR_GROUP}),
+            sum({1 << HUE[f"{pile.suit}1"] for pile in piles if pile.kind == COLOR_GROUP}),
             tuple((pile.low - 1, pile.high - 1) for pile in piles if pile.kind == RUN),
         )
 

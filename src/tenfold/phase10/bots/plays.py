@@ -44,7 +44,7 @@ class Play(NamedTuple):
     @property
     def takes(self) -> frozenset[Card]:
         """The cards that fit some pile."""
-        return frozenset().union(*(pile.takes for _, _, pile in self.table))
+        return frozenset().union(*(pile.fits for _, _, pile in self.table))
 
     def burden(self) -> tuple[int, int]:
         return len(self.hand), points(self.hand)
@@ -78,8 +78,8 @@ def _laid(view: View, start: Play, phase: Phase) -> Iterator[Play]:
     for laying in islice(layings(start.hand, phase), _MOST_LAYINGS_SEEN):
         piles = list(map(make_pile, phase.groups, laying))
         left = without(start.hand, (card for cards in laying for card in cards))
-        loose = [card for card in left if not any(card in p.takes for p in piles if p.kind not in RUNS)]
-        alike = tuple(pile.takes for pile in piles), left.count(WILD), () if plain else tuple(loose)
+        loose = [card for card in left if not any(card in p.fits for p in piles if p.kind not in RUNS)]
+        alike = tuple(pile.fits for pile in piles), left.count(WILD), () if plain else tuple(loose)
         if alike not in seen:
             seen.add(alike)
             table = start.table + tuple((view.seat, index, pile) for index, pile in enumerate(piles))
@@ -92,7 +92,7 @@ def hits(start: Play) -> Iterator[Play]:
         for place, (_, _, pile) in enumerate(play.table):
             if pile.kind not in RUNS:
                 for card in play.hand:
-                    if card != WILD and card in pile.takes:
+                    if card != WILD and card in pile.fits:
                         play = play.hit(card, place)
         yield play
         if WILD in play.hand and not play.goes_out:
@@ -101,7 +101,7 @@ def hits(start: Play) -> Iterator[Play]:
 
 def _run_hits(play: Play, seen: set[object]) -> Iterator[Play]:
     """Every way to add numbered cards to runs, with Wilds to bridge the gaps. The longest come first."""
-    state = play.hand, tuple(pile.takes for _, _, pile in play.table)
+    state = play.hand, tuple(pile.fits for _, _, pile in play.table)
     if state in seen:
         return
     seen.add(state)
@@ -113,7 +113,7 @@ def _run_hits(play: Play, seen: set[object]) -> Iterator[Play]:
                 end, gap = (
                     (LOW, pile.low - number - 1) if number < pile.low else (HIGH, number - pile.high - 1)
                 )
-                if number and 0 <= gap <= wilds and card.startswith(pile.color):
+                if number and 0 <= gap <= wilds and card.startswith(pile.suit):
                     longer = play
                     for added in (WILD,) * gap + (card,):
                         longer = longer.hit(added, place, end)
