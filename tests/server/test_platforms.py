@@ -31,7 +31,10 @@ COMPILED = {"httptools", "psycopg[binary]", "pywebpush", "uvloop"}
         ("linux", "aarch64", COMPILED),
         ("darwin", "arm64", COMPILED),
         ("darwin", "x86_64", COMPILED),
-        ("win32", "AMD64", {"httptools", "psycopg[binary]", "pywebpush"}),
+        # A 32-bit Python gives this name too.
+        ("win32", "AMD64", {"httptools", "pywebpush"}),
+        ("win32", "x86", {"httptools", "pywebpush"}),
+        ("linux", "i686", set()),
         ("win32", "ARM64", {"httptools"}),
         ("linux", "armv6l", set()),
         ("linux", "armv7l", set()),

@@ -30,7 +30,8 @@ _BAD_URL = (
 )
 _NO_DRIVER = (
     "On this kind of computer, Tenfold needs PostgreSQL's client library, libpq, to reach PostgreSQL. "
-    "Install it (on Debian, the package libpq5), or leave out --database."
+    "Install it (on Debian, the package libpq5; on Windows, run “pip install psycopg[binary]”), "
+    "or leave out --database."
 )
 _POSTGRES_SETTINGS = {
     "connect_timeout": "5",
