@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 from tenfold.server import push, push_services, upkeep
 from tenfold.server.app import Settings, make_app
 from tenfold.service import Service
-from tenfold.store import open_store
+from tenfold.store import heartbeat, open_store
 from tests.support.players import ok, refusal
 from tests.support.push import PushService, encoded
 from tests.support.server import Server, wait_for
@@ -208,6 +208,22 @@ def test_a_damaged_table_stops_no_other_tables_clock(harbour, tmp_path):
     table, *_ = harbour.table()
     harbour.now[0] += DAY
     wait_for(lambda: harbour.frame(HOST, table)["seats"][0]["stand_in_turns"])
+
+
+def test_time_with_no_server_running_counts_against_no_turn(tmp_path, database, monkeypatch):
+    with closing(open_store(database=database)) as store:
+        two_days_ago = time.time() - 2 * DAY
+        with monkeypatch.context() as earlier:
+            earlier.setattr(time, "time", lambda: two_days_ago)
+            service = Service(store, clock=time.time)
+            table = with_guest(service, "peasouper", pace="day")
+            heartbeat.beat(store.database, service.extend_clocks)
+        with Server(tmp_path, database=database) as server, server.client(HOST) as host:
+            wait_for(lambda: ok(host.get(f"/api/games/{table}"))["due"] > time.time())
+            heartbeat.beat(store.database, service.extend_clocks)
+            frame = ok(host.get(f"/api/games/{table}"))
+    assert frame["due"] == pytest.approx(time.time() + DAY, abs=120)
+    assert not any(seat["stand_in_turns"] for seat in frame["seats"])
 
 
 def test_servers_that_start_late_play_a_missed_turn_once_and_push_the_next_once(

@@ -8,6 +8,7 @@ from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
 from tenfold.service import Service, StoreFailure
 from tenfold.service.tables import Clock
+from tenfold.store import heartbeat
 from tenfold.store.cluster import Cluster
 
 _log = logging.getLogger(__name__)
@@ -23,6 +24,7 @@ class Timekeeper:
         self._unreadable: set[str] = set()
 
     async def sweep(self) -> None:
+        await self._workers.run(heartbeat.beat, self._cluster.database, self._service.extend_clocks)
         overdue = await self._workers.run(self._cluster.overdue, self._clock())
         for table_id in {*overdue, *self._rooms.short_handed()} - self._unreadable:
             present = self._rooms.connected(table_id)

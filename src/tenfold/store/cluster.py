@@ -32,7 +32,7 @@ class Cluster:
     """One server's dealings with the others. News may be lost, so ``versions`` has the last word."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self._id = secrets.token_hex(8)
         self._signals: set[tuple[str, str]] = set()
         self.signals()
@@ -43,38 +43,38 @@ class Cluster:
 
     def check(self) -> None:
         """Raises StoreFailure unless the database answers."""
-        self._database.read(_VERSIONS, ids=[""])
+        self.database.read(_VERSIONS, ids=[""])
 
     def signals(self) -> set[str]:
         """Those that have been given since this was last asked."""
-        self._database.follow_file()
+        self.database.follow_file()
         before, self._signals = (
             self._signals,
-            {(name, value) for name, value in self._database.read(_SIGNALS)},
+            {(name, value) for name, value in self.database.read(_SIGNALS)},
         )
         return {name for name, _ in self._signals - before}
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         """A table that is gone is left out."""
-        found = (self._database.read(_VERSIONS, ids=ids)[0][0] or "" for ids in batches(table_ids))
+        found = (self.database.read(_VERSIONS, ids=ids)[0][0] or "" for ids in batches(table_ids))
         words = " ".join(found).split()
         return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
     def overdue(self, now: float) -> list[str]:
         """The tables whose turn has run out, the longest ago first."""
         query = select(states.c.table_id).where(states.c.due <= now).order_by(states.c.due)
-        return [row[0] for row in self._database.read(query)]
+        return [row[0] for row in self.database.read(query)]
 
     def tell(self, topics: Sequence[str]) -> None:
         # Not part of the move's transaction, where PostgreSQL would make all commits take turns.
         for batch in batches(topics):
-            self._database.read(_NOTIFY, news=" ".join([self._id, *batch]))
+            self.database.read(_NOTIFY, news=" ".join([self._id, *batch]))
 
     def listen(self, hear: Callable[[list[str]], object], stop: threading.Event) -> None:
         """Pass on what other servers tell until ``stop`` is set, reconnecting as often as it takes."""
         import psycopg
 
-        engine = self._database.reader
+        engine = self.database.reader
         settings = engine.dialect.create_connect_args(engine.url)[1]
         while not stop.is_set():
             with suppress(psycopg.Error), psycopg.connect(**settings, autocommit=True) as connection:
@@ -96,14 +96,14 @@ class Cluster:
                 connection, servers, [{"id": self._id, "seen": now, "connected": seats}], "seen", "connected"
             )
 
-        self._database.write(work)
+        self.database.write(work)
 
     def connected_elsewhere(self) -> Connected:
         others = select(servers.c.connected).where(
             servers.c.id != self._id, servers.c.seen > time.time() - SILENCE_SECONDS
         )
         connected: dict[str, set[int]] = {}
-        for (told,) in self._database.read(others):
+        for (told,) in self.database.read(others):
             for table_id, seats in json.loads(told).items():
                 connected.setdefault(table_id, set()).update(seats)
         return connected
@@ -111,7 +111,7 @@ class Cluster:
     def purge(self, lobbies_before: float, occupied: Collection[str]) -> None:
         """Delete empty lobbies that last changed before that time, and servers that are gone."""
         old = states.c.lobby & (states.c.updated < lobbies_before)
-        found = [row[0] for row in self._database.read(select(states.c.table_id).where(old))]
+        found = [row[0] for row in self.database.read(select(states.c.table_id).where(old))]
 
         def work(connection: Connection) -> None:
             for ids in batches([table_id for table_id in found if table_id not in occupied]):
@@ -120,4 +120,4 @@ class Cluster:
                 connection.execute(delete(tables).where(tables.c.id.in_(connection.scalars(spent).all())))
             connection.execute(delete(servers).where(servers.c.seen < time.time() - SILENCE_SECONDS))
 
-        self._database.write(work)
+        self.database.write(work)
