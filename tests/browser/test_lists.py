@@ -63,7 +63,7 @@ def test_a_pasted_list_is_previewed_as_text_and_played(page):
     expect(labels(page)).to_have_text(["<b>hi</b>", "=1+1", "because"])
     expect(page.locator(".list-skipped li")).to_contain_text(["duplicate", "too long"])
     page.reload()
-    press(page, "Play")
+    press(page, "Play Peasouper")
     assert call(page, "show", id=game_id(page))["game"] == "peasouper"
     assert call(page, "lists")["lists"][0]["size"] == 3
 
@@ -184,7 +184,7 @@ def test_files_are_chosen_or_dropped(page):
 
 def test_a_list_that_cannot_be_used_says_why(page):
     allow_errors(page, "status of 422")
-    press(page, "Play")
+    press(page, "Play Peasouper")
     expect(page.get_by_role("alert")).to_contain_text("Paste some words")
     upload(page, "empty.txt", b"\n\n")
     expect(page.locator(".list-preview")).to_contain_text("The list is empty")

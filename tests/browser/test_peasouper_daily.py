@@ -34,7 +34,7 @@ def test_the_daily_resumes_and_its_result_gives_no_letter_away(open_page):
     take_turn(page)
     before = tiles(page), tray(page)
     visit(page, "")
-    assert (begin(page, "Continue Daily words")["id"], tiles(page), tray(page)) == (game, *before)
+    assert (begin(page, "Continue today’s Peasouper")["id"], tiles(page), tray(page)) == (game, *before)
 
     play_to_end(page)
     page.evaluate("delete Navigator.prototype.share")
@@ -46,7 +46,7 @@ def test_the_daily_resumes_and_its_result_gives_no_letter_away(open_page):
 
     page.get_by_role("link", name="Streak").click()
     expect(streak(page)).to_have_text("1")
-    expect(page.locator(".pea-words li")).to_have_count(5)
+    expect(page.locator(".words-list li")).to_have_count(5)
     check_accessible(page)
     check_text_size(page)
     page.evaluate("delete Navigator.prototype.clipboard; document.execCommand = () => false; 0")

@@ -7,27 +7,29 @@ from tests.support.browser import (
     LANDSCAPE,
     PHONE,
     SIZES,
-    change_settings,
     check_accessible,
     check_text_size,
     press,
     start_game,
 )
-from tests.support.signboard import box, call_word, deal, give_up, make, raise_keyboard, take_turn, use
+from tests.support.signboard import (
+    HIDDEN,
+    box,
+    call_word,
+    deal,
+    give_up,
+    lay_out,
+    make,
+    raise_keyboard,
+    take_turn,
+    use,
+)
 
 LONGEST = {
     "text": "Antidisestablishmentaria",
     "category": "The very longest words of week twelve",
     "clue": "Things to do with being against parting the church from the state",
 }
-#: What must be in sight, inside these bounds, with nothing on top of it.
-HIDDEN = """([selector, top, bottom]) => [...document.querySelectorAll(selector)].filter(each => {
-    const { left, right, y, height } = each.getBoundingClientRect();
-    const inside = left >= 0 && right <= innerWidth && y >= top && y + height <= bottom && height > 0;
-    const covered = [0.2, 0.8].some(down =>
-        !each.contains(document.elementFromPoint((left + right) / 2, y + height * down)));
-    return !inside || covered;
-}).map(each => each.ariaLabel ?? each.textContent)"""
 ESSENTIALS = ".pea-tile, .pea-slot, .pea-entry input, .pea-plank, .pea-note"
 
 
@@ -40,12 +42,6 @@ def crowded(phone):
     phone.get_by_role("button", name="Clue").click()
     expect(phone.locator(".pea-clue")).to_be_visible()
     return phone
-
-
-def lay_out(page, size, text):
-    page.set_viewport_size(size)
-    change_settings(page, text=text)
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def test_everything_fits_at_every_size(crowded):

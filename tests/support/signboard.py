@@ -2,9 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import press, settled, start_game
+from tests.support.browser import change_settings, press, settled, start_game
 
 TRAY = ["bow", "stern", "spot", "hail"]
+#: What must be in sight, inside these bounds, with nothing on top of it.
+HIDDEN = """([selector, top, bottom]) => [...document.querySelectorAll(selector)].filter(each => {
+    const { left, right, y, height } = each.getBoundingClientRect();
+    const inside = left >= 0 && right <= innerWidth && y >= top && y + height <= bottom && height > 0;
+    const covered = [0.2, 0.8].some(down =>
+        !each.contains(document.elementFromPoint((left + right) / 2, y + height * down)));
+    return !inside || covered;
+}).map(each => each.ariaLabel ?? each.textContent)"""
 
 
 def deal(page, words, dice=(TRAY,), seats=("human",), **options):
@@ -116,9 +124,15 @@ def play_to_end(*pages):
     raise AssertionError("The game did not end.")
 
 
+def lay_out(page, size, text):
+    page.set_viewport_size(size)
+    change_settings(page, text=text)
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def raise_keyboard(page, height, scrolled=0):
     """Cover all but ``height`` pixels as a phone's keyboard does: only the visual viewport changes."""
-    box(page).focus()
+    page.get_by_label("Your guess").focus()
     script = """([height, offsetTop]) => {
         for (const [name, value] of Object.entries({ height, offsetTop })) {
             Object.defineProperty(visualViewport, name, { value, configurable: true });

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from tenfold.core import tallies
 from tenfold.core.days import calendar_date
 from tenfold.core.game import Bot, Hint, Json, View
-from tenfold.core.kind import Choice, Company, Mark, Marks, Played, TallyingKind
+from tenfold.core.kind import Choice, Company, Kind, Mark, Marks, Played
 from tenfold.core.tally import Shelf, Tally
 from tenfold.eureka import Game, bot
 from tenfold.eureka.entries import make_entry
@@ -19,10 +19,10 @@ from tenfold.eureka.windows import WINDOWS
 _RUNS = Shelf("runs", 30)
 
 
-class EurekaKind(TallyingKind[Game]):
+class EurekaKind(Kind[Game]):
     name = "eureka"
     title = "Portholes"
-    for_crews = True
+    game_class = Game
     rigging = frozenset({"seed", "words", "dice"})
     unit = "coins"
     list_challenge: ClassVar[Mapping[str, Any]] = {"players": 1, "guessing": "typed"}
@@ -34,12 +34,6 @@ class EurekaKind(TallyingKind[Game]):
         in_one_room = company.devices <= 1 and not company.computers
         guessing = options.get("guessing")
         return {**options, "guessing": ("both" if in_one_room else "typed") if guessing is None else guessing}
-
-    def start(self, options: Mapping[str, Any], seed: str) -> Game:
-        return Game.from_options(options, seed)
-
-    def from_record(self, text: str) -> Game:
-        return Game.from_record(text)
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
         return bot(level, seed)

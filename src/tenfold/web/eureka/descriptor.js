@@ -1,7 +1,20 @@
 /** @type {import("../games/index.js").Game} */
 export const eureka = {
-  title: "Eureka",
-  retired: true,
+  title: "Portholes",
+  about: "Words. Buy letters with two dice.",
+  floatingBar: true,
+  daily: "#/daily/eureka",
+  firstSetup: { game: "eureka", seats: ["human"], options: {} },
+  mostSeats: 2,
+  // Two good players might never go bankrupt.
+  crewOptions: { match: 5 },
   table: () => import("./table.js"),
-  help: () => import("./table.js"),
+  help: () => import("./help.js"),
+  offers: () => import("./offers.js"),
+  statistics: () => import("./statistics.js"),
+  routes: [
+    [/^new\/eureka$/, () => import("./setup.js")],
+    [/^learn\/eureka$/, () => import("./learn.js")],
+    [/^daily\/eureka$/, () => import("./daily.js")],
+  ],
 };

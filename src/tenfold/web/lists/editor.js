@@ -2,7 +2,6 @@
 
 import { call } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
-import { playList } from "../peasouper/start.js";
 import { button, field } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -11,6 +10,7 @@ import { go, page } from "../ui/page.js";
 import { plural } from "../ui/text.js";
 import { findDraft, keepDraft, newId, startDraft } from "./drafts.js";
 import { entryRows } from "./entries.js";
+import { playList, WORD_GAMES } from "./play.js";
 import { wordSource } from "./source.js";
 
 /** @import { Entry, Kept } from "./drafts.js" */
@@ -18,7 +18,8 @@ import { wordSource } from "./source.js";
 const MAX_NAME_LENGTH = 60;
 /** Screens that send a player here for a list, and want it back. */
 const SENDERS = new Map([
-  ["setup", "#/new/peasouper"],
+  ["eureka", "#/new/eureka"],
+  ["peasouper", "#/new/peasouper"],
   ["challenge", "#/challenges/new"],
 ]);
 
@@ -114,9 +115,14 @@ export function editor(root, { lists, saved, from, signal }) {
         button(
           "Save",
           saveThen((list) => show("#/lists", `Saved, with ${plural(list.size, "word")}.`)),
-          { kind: "large" },
         ),
-        button("Play", saveThen(playList), { ...main, icon: "play" }),
+        WORD_GAMES.map((game) =>
+          button(
+            game.title,
+            saveThen((list) => playList(game, list)),
+            { kind: "primary", icon: "play", "aria-label": `Play ${game.title}` },
+          ),
+        ),
       ];
   page(
     root,

@@ -2,13 +2,13 @@
 
 import { crate } from "../art/scenery.js";
 import { call, online } from "../net/api.js";
-import { playList } from "../peasouper/start.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { page } from "../ui/page.js";
 import { plural } from "../ui/text.js";
 import { findDraft } from "./drafts.js";
 import { editor } from "./editor.js";
+import { playList, WORD_GAMES } from "./play.js";
 
 /** @import { Kept } from "./drafts.js" */
 
@@ -57,7 +57,17 @@ function shelved(list) {
       { class: "row" },
       button("Edit", `#/lists/${id}`, about("Edit")),
       online && button("Challenge", `#/challenges/new?list=${id}`, about("Challenge others to")),
-      button("Play", () => playList(list), { icon: "play", class: "list-play", ...about("Play") }),
+    ),
+    h(
+      "div",
+      { class: "row fill" },
+      WORD_GAMES.map((game) =>
+        button(game.title, () => playList(game, list), {
+          icon: "play",
+          class: "list-play",
+          "aria-label": `Play ${game.title} on ${name}`,
+        }),
+      ),
     ),
   );
 }

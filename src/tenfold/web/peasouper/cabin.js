@@ -3,8 +3,9 @@
 import { garland } from "../art/flowers.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { OBVIOUS } from "../words/parts.js";
 import { entry } from "./entry.js";
-import { bestDie, OBVIOUS, row } from "./results.js";
+import { bestDie, row } from "./results.js";
 import { letters, tray } from "./tray.js";
 import { isOpen } from "./view.js";
 

@@ -1,9 +1,10 @@
 /** @type {import("../games/index.js").Game} */
 export const peasouper = {
   title: "Peasouper",
+  about: "Words. Guess in the fog, with dice.",
   floatingBar: true,
   daily: "#/daily",
-  firstSetup: { seats: ["human"], options: {} },
+  firstSetup: { game: "peasouper", seats: ["human"], options: {} },
   table: () => import("./table.js"),
   help: () => import("./help.js"),
   offers: () => import("./offers.js"),

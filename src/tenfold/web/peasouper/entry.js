@@ -3,10 +3,7 @@
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shake } from "../ui/motion.js";
-
-const MAX_GUESS_LENGTH = 150;
-// A phone that corrects the spelling would be playing the game.
-const UNAIDED = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+import { guessBox } from "../words/parts.js";
 
 /**
  * @param {object} on
@@ -16,13 +13,7 @@ const UNAIDED = { autocomplete: "off", autocorrect: "off", autocapitalize: "none
  * @param {HTMLElement} extra A button to keep beside the box.
  */
 export function entry(on, extra) {
-  const box = h("input", {
-    class: "input",
-    dir: "auto",
-    maxlength: MAX_GUESS_LENGTH,
-    enterkeyhint: "go",
-    ...UNAIDED,
-  });
+  const box = guessBox();
   const cancel = iconButton("close", "Put the die back", on.escape, { kind: "" });
   const send = h("button", { class: "button" });
   const element = h("form", { class: "pea-row pea-entry", onsubmit }, cancel, box, send, extra);

@@ -1,4 +1,5 @@
 import { h, loadStyles } from "../ui/dom.js";
+import { helpSections } from "../words/parts.js";
 import { FACES } from "./faces.js";
 import { die } from "./tray.js";
 
@@ -40,7 +41,6 @@ export function help() {
   const faces = Object.entries(FACES).map(([face, { name, does }]) =>
     h("li", null, die(/** @type {Face} */ (face)), h("span", null, h("strong", null, name), ` ${does}.`)),
   );
-  const keys = KEYS.map(([key, effect]) => [h("dt", null, h("kbd", null, key)), h("dd", null, effect)]);
   return [
     h(
       "p",
@@ -53,12 +53,6 @@ export function help() {
       null,
       "When all four dice are used, you get four more. A die with nothing new to tell turns into a Lamp.",
     ),
-    Object.entries(SECTIONS).map(([title, lines]) => [
-      h("h3", null, title),
-      lines.map((words) => h("p", null, words)),
-    ]),
-    h("h3", null, "Keyboard"),
-    h("dl", { class: "pea-shortcuts" }, keys),
-    h("p", null, h("a", { href: "#/learn/peasouper" }, "Learn by playing a guided word")),
+    helpSections(SECTIONS, KEYS, "peasouper"),
   ];
 }

@@ -1,5 +1,6 @@
 // What each key asks of the table. Letters are never short cuts in play, so a guess can simply be typed.
 
+import { beginsGuess } from "../words/keyboard.js";
 import { isOpen } from "./view.js";
 
 /**
@@ -13,8 +14,7 @@ export function pressKey(event, { view, aimed, notice }, on, box, alone) {
   const { key, target } = event;
   const open = isOpen(view);
   const onButton = target instanceof Element && target.matches("button, a");
-  // With its default left alone, the letter lands in the box. An input method's first key has no letter yet.
-  if (open && (/^\p{L}$/u.test(key) || ["Process", "Dead", "Backspace"].includes(key))) return box.focus();
+  if (open && beginsGuess(key)) return box.focus();
 
   if (event.repeat) return;
   if (open && /^[1-4]$/.test(key)) on.die(Number(key) - 1, true);

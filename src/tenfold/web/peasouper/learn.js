@@ -5,8 +5,8 @@ import { remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go } from "../ui/page.js";
-import { OBVIOUS, row } from "./results.js";
-import { createSolo } from "./start.js";
+import { createSolo, OBVIOUS } from "../words/parts.js";
+import { row } from "./results.js";
 import { mount } from "./table.js";
 
 /** @import { Notice } from "./table.js" */
@@ -28,7 +28,7 @@ const TIPS = {
   spot: "The Lamp clears any tile that you choose. Tap it.",
 };
 
-const firstNight = async () => go(`#/game/${await createSolo({})}`, { replace: true });
+const firstNight = async () => go(`#/game/${await createSolo("peasouper", {})}`, { replace: true });
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { signal }) {

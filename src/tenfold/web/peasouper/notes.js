@@ -1,6 +1,7 @@
 // What is written on the water: the clues that float there, what to do next, and how a word ended.
 
 import { h } from "../ui/dom.js";
+import { isYou } from "../words/parts.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -12,8 +13,7 @@ import { h } from "../ui/dom.js";
  * @param {number} seat
  */
 export function who(seats, seat) {
-  const you = seats[seat].mine && seats.filter((each) => each.mine).length === 1;
-  return you ? "You" : h("bdi", null, seats[seat].name);
+  return isYou(seats, seat) ? "You" : h("bdi", null, seats[seat].name);
 }
 
 /** @param {string | null} text */
@@ -54,8 +54,16 @@ export function prompt(view, seats, recap) {
   const { stage, to_move, oil, last, answer } = view;
   if (last) return verdict(last, seats);
   const name = who(seats, to_move ?? 0);
+  const you = isYou(seats, to_move ?? 0);
   if (stage === "confirm")
-    return h("p", null, "It was ", quoted(answer), ". Did ", name === "You" ? "you" : name, " have it?");
+    return h(
+      "p",
+      null,
+      "It was ",
+      quoted(answer),
+      ". ",
+      you ? "Did you have it?" : ["Did ", name, " have it?"],
+    );
   const clear = !view.tiles.includes(null);
   if (seats.length === 1) {
     if (oil === 0)
@@ -63,7 +71,7 @@ export function prompt(view, seats, recap) {
     if (clear) return h("p", null, "The fog has gone. Call the word for 1 point.");
     return h("p", null, recap || `Use a die${oil ? " for 1 oil" : ""}, or call the word.`);
   }
-  const turn = h("strong", null, name === "You" ? "Your turn" : [name, "’s turn"], ". ");
+  const turn = h("strong", null, you ? "Your turn" : [name, "’s turn"], ". ");
   if (!seats[to_move ?? 0].mine) return h("p", null, turn, recap);
   return h("p", null, turn, stage === "guess" || clear ? "Call the word, or pass." : recap || "Use one die.");
 }

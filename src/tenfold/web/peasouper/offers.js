@@ -11,7 +11,7 @@ import { hurricaneLamp } from "./lamp.js";
 
 /** @type {(game: Game) => GameOffer} */
 export function offer(game) {
-  const setup = lastSetup({ ...game, firstSetup: { ...game.firstSetup, game: "peasouper" } });
+  const setup = lastSetup(game);
   const later = setup.list ? withList(setup) : undefined;
   const newcomer = !recall("peasouper.guided", false) && !recall("setup.peasouper", null);
   return {
@@ -25,7 +25,7 @@ export function offer(game) {
 }
 
 export async function playDaily() {
-  await (await import("./start.js")).playDaily();
+  await (await import("../words/parts.js")).playDaily("peasouper");
 }
 
 /**

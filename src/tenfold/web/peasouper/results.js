@@ -8,8 +8,8 @@ import { proofButton } from "../game/fingerprint.js";
 import { standInNote } from "../game/pace.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { share } from "../ui/share.js";
 import { plural } from "../ui/text.js";
+import { isYou, OBVIOUS, shareResult } from "../words/parts.js";
 import { hurricaneLamp } from "./lamp.js";
 import { who } from "./notes.js";
 import { myFigures, practise } from "./start.js";
@@ -19,20 +19,12 @@ import { openWords } from "./words.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Aids, Frame, Session, View } from "./view.js" */
 
-/** Marks the button that takes the focus, so that Enter does the obvious thing. */
-export const OBVIOUS = { kind: "primary", "data-obvious": true };
-
 /** @param {Child[]} buttons */
 export const row = (...buttons) => h("div", { class: "pea-row" }, buttons);
 
 /** @param {Aids} aids */
 export function bestDie({ best, best_face }) {
   return h("p", { class: "pea-best" }, best_face && die(best_face), best && h("span", null, best));
-}
-
-/** @param {string} text */
-export function shareResult(text) {
-  return share(text, "Your result is copied. It gives no letter away.");
 }
 
 /**
@@ -130,7 +122,7 @@ function together({ winners, scores }, seats, rival) {
     return [h("h2", null, "A shared win"), h("p", null, sharers, `, with ${points} each.`)];
   }
   return [
-    h("h2", null, names[0], names[0] === "You" ? " win!" : " wins"),
+    h("h2", null, isYou(seats, winners[0]) ? "You win!" : [names[0], " wins"]),
     h("p", null, `With ${points}.`, rival && ` “${line(rival, "win", scores[winners[0]])}”`),
   ];
 }

@@ -6,10 +6,10 @@ import { fill, h, loadStyles, styled } from "../ui/dom.js";
 import { hurried, wait } from "../ui/motion.js";
 import { announce, complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
+import { keepAboveKeyboard, rescueFocus } from "../words/keyboard.js";
 import { bow, canal, farBank, fogBanks, stern, wash } from "./bank.js";
 import { cabin } from "./cabin.js";
 import { crew } from "./crew.js";
-import { keepAboveKeyboard } from "./keyboard.js";
 import { pressKey } from "./keys.js";
 import { lamp } from "./lamp.js";
 import { flotsam, prompt, reading } from "./notes.js";
@@ -216,15 +216,6 @@ export async function mount(root, session, guide) {
 
   fill(root, element);
   keepAboveKeyboard(element, root, session.signal);
-  // A tap on a die must not take the focus from the box, or a phone would put its keyboard away.
-  element.addEventListener("mousedown", (event) => {
-    const onButton = event.target instanceof Element && event.target.closest("button");
-    if (onButton && element.hasAttribute("data-keyboard")) event.preventDefault();
-  });
-  // An Enter that is held down to call the word must not also press Next word.
-  element.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
   box.addEventListener("input", () => state.notice?.tone === "refusal" && draw({ notice: undefined }));
   session.onKey((event) => pressKey(event, state, controls, box, session.frame.seats.length === 1));
   session.addEventListener("change", () => top.draw(state.view, state.missed));
@@ -271,15 +262,7 @@ export async function mount(root, session, guide) {
     /** @param {Frame} frame */
     render({ view, choices }) {
       draw({ view, choices });
-      const focused = document.activeElement;
-      const astray =
-        !focused ||
-        focused === document.body ||
-        !focused.getClientRects().length ||
-        focused.matches(":disabled");
-      const obvious = element.querySelector("[data-obvious]");
-      if (!astray && !(obvious && focused === note)) return;
-      (obvious instanceof HTMLElement ? obvious : note).focus({ preventScroll: true });
+      rescueFocus(element, note);
     },
   };
 }

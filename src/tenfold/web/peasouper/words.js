@@ -1,9 +1,8 @@
 // The words that have been played, and the dice that each took.
 
-import { standInNote } from "../game/pace.js";
-import { sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { plural } from "../ui/text.js";
+import { openSheet } from "../words/sheet.js";
 import { die } from "./tray.js";
 
 /** @import { Result, Session } from "./view.js" */
@@ -29,33 +28,13 @@ export function wordList(results, names, standIns) {
       h("span", { class: "pea-spent" }, dice.map(die)),
       h(
         "strong",
-        { class: seat === null ? "pea-lost" : "pea-called" },
+        { class: seat === null ? "words-lost" : "words-called" },
         seat === null ? "missed" : `+${points}`,
       ),
     );
   });
-  return h("ol", { class: "pea-words" }, items);
+  return h("ol", { class: "words-list" }, items);
 }
 
 /** @param {Session} session */
-export async function openWords(session) {
-  /** @type {{rows: Result[], stand_ins?: number[][]}} */
-  const { rows, stand_ins } = await session.call("sheet");
-  const { seats, log, status } = session.frame;
-  const names = seats.length > 1 ? seats.map((seat) => seat.name) : undefined;
-  const { closed } = sheet(status === "over" ? "The words" : "Words so far", [
-    rows.length
-      ? wordList(rows, names, stand_ins)
-      : h("p", { class: "muted" }, "Each word is listed here once it ends."),
-    standInNote(seats),
-    log.length > 0 && [
-      h("h3", null, "This word"),
-      h(
-        "ol",
-        { class: "pea-log small" },
-        log.map((sentence) => h("li", null, sentence)),
-      ),
-    ],
-  ]);
-  session.pauseUntil(closed);
-}
+export const openWords = (session) => openSheet(session, wordList);

@@ -1,0 +1,31 @@
+import { call } from "../net/api.js";
+import { h } from "../ui/dom.js";
+import { showDaily } from "../words/daily.js";
+import { porthole } from "./portholes.js";
+import { wordList } from "./sheet.js";
+
+/** @import { Frame, Result } from "./view.js" */
+
+/** @type {import("../main.js").Screen["show"]} */
+export function show(root, { signal }) {
+  /** @param {{bank: number}} day */
+  const score = ({ bank }) => ({ figure: Math.max(0, bank), words: bank < 0 ? "bankrupt" : `Bank ${bank}` });
+  return showDaily(root, signal, { game: "eureka", title: "Daily Portholes", teaser, result, score });
+}
+
+function teaser() {
+  const rings = ["D", null, "I", null, "Y"].map((pane, place) => porthole(place + 1, pane).element);
+  return h("div", { class: "sign eu-teaser" }, rings);
+}
+
+/** @param {string} id */
+async function result(id) {
+  const [frame, sheet] = await Promise.all([call("show", { id }), call("sheet", { id })]);
+  const { wins, banks, match, share } = /** @type {Frame} */ (frame).view;
+  const total =
+    banks[0] < 0
+      ? `Bankrupt, with ${wins[0]} of ${match} won`
+      : `${banks[0]} in the Bank, with ${wins[0]} of ${match} won`;
+  const words = wordList(/** @type {Result[]} */ (sheet.rows));
+  return { summary: [h("p", null, h("strong", null, total)), words], share: share ?? "" };
+}

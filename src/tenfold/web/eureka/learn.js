@@ -1,0 +1,90 @@
+// A guided first word. It is a real game, so the guide talks about whatever the learner has in fact done.
+
+import { playLesson } from "../game/lesson.js";
+import { remember } from "../state/storage.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { go } from "../ui/page.js";
+import { createSolo, OBVIOUS } from "../words/parts.js";
+import { row } from "./results.js";
+import { mount } from "./table.js";
+import { WINDOWS } from "./view.js";
+
+/** @import { Notice } from "./table.js" */
+/** @import { Session, View } from "./view.js" */
+
+const LESSON = {
+  entries: [{ text: "narrowboat", category: "On the canal" }],
+  dice: [
+    [1, 3],
+    [5, 2],
+    [2, 2],
+  ],
+  match: 1,
+  guessing: "typed",
+};
+
+const firstGame = async () => go(`#/game/${await createSolo("eureka", {})}`, { replace: true });
+
+/** @type {import("../main.js").Screen["show"]} */
+export async function show(root, route) {
+  const tool = button("Skip the guide", firstGame);
+  remember("eureka.guided", true);
+  await playLesson(
+    root,
+    { game: "eureka", seats: ["human"], options: LESSON },
+    route.signal,
+    (table, session) => mount(table, /** @type {Session} */ (session), { advise, tool, ending }),
+  );
+}
+
+/** @type {(text: string, kind?: string, window?: number) => Notice} */
+function say(text, kind, window) {
+  const target = window === undefined ? undefined : { tile: WINDOWS.indexOf(window) };
+  return { text, tone: "advice", choice: kind ? { kind, target } : undefined };
+}
+
+/**
+ * @param {View} view
+ * @returns {Notice}
+ */
+function advise({ roll, used, can_pass, openings, stake }) {
+  const window = (openings.find(({ by }) => by === "sum") ?? openings[0])?.window;
+  if (roll > LESSON.dice.length)
+    return say("You are looking at one: a long, thin boat. Type its name, and press Guess.");
+  if (can_pass && roll === LESSON.dice.length)
+    return say(
+      `Know it? Type it and press Guess. Right wins the closed windows’ numbers, ${stake} in all. Wrong loses them.`,
+    );
+  if (can_pass && roll === 1)
+    return say("Used dice turn yellow. Now that both are, Pass rolls again.", "pass");
+  if (can_pass) return say("Cheap windows leave more to win. Pass for one more roll.", "pass");
+  if (used.includes(true))
+    return say(
+      `A window costs its number, paid from your Bank. Both dice must be used, so tap ${window}.`,
+      "open",
+      window,
+    );
+  if (roll === 1)
+    return say(
+      "A word hides behind the ten windows, and each die can open its own. Tap window 1.",
+      "open",
+      1,
+    );
+  if (roll === 2)
+    return say(
+      `Together, the dice open one window: their sum or their difference. Tap ${window}.`,
+      "open",
+      window,
+    );
+  return say("A double opens one window for free: its number, its sum, or 0. Tap 0.", "open", 0);
+}
+
+/** @param {View} view */
+function ending({ banks: [bank] }) {
+  const lesson = `Your Bank ends at ${bank}. In a real game the words keep coming until it falls below zero. How many can you win?`;
+  return [
+    h("p", { class: "eu-summary" }, lesson),
+    h("div", { class: "eu-onwards" }, row(button("Home", "#/"), button("Play a game", firstGame, OBVIOUS))),
+  ];
+}

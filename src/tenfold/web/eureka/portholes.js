@@ -1,0 +1,105 @@
+// The ten portholes, which are the controls.
+
+import { fill, h, loadStyles } from "../ui/dom.js";
+import { graphemes } from "../ui/text.js";
+import { WINDOWS } from "./view.js";
+
+/** @import { Opening, View } from "./view.js" */
+
+loadStyles("./portholes.css", import.meta.url);
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/**
+ * A brass ring, with a shutter over its glass.
+ * @param {number} number
+ * @param {string | null} [pane] What it shows. Null leaves it closed.
+ */
+export function porthole(number, pane = null) {
+  const letters = h("span", { class: "eu-letters" });
+  const glass = h("span", { class: "eu-glass" }, letters, h("span", { class: "eu-shutter" }, number));
+  const element = h("span", { class: "eu-ring", "aria-hidden": true }, glass);
+  /** @param {string | null} pane */
+  function show(pane) {
+    element.dataset.shows = pane === null ? "shutter" : pane ? "letters" : "blank";
+    const parts = graphemes(pane ?? "");
+    letters.dataset.count = String(parts.length);
+    fill(
+      letters,
+      parts.map((part) => (part === " " ? h("span", { class: "eu-space" }) : part)),
+    );
+  }
+  show(pane);
+  return { element, show };
+}
+
+/** @param {(number: number) => void} onTap */
+export function portholes(onTap) {
+  const all = WINDOWS.map((number) => {
+    const ring = porthole(number);
+    const price = h("span", { class: "eu-price", "aria-hidden": true });
+    const props = { type: "button", class: "eu-window", "data-window": number, onclick: () => onTap(number) };
+    return { ring, price, button: h("button", props, ring.element, price) };
+  });
+  const buttons = all.map(({ button }) => button);
+  const element = h("div", { class: "eu-windows", role: "group", "aria-label": "Windows" }, buttons);
+
+  return {
+    element,
+
+    /** @param {number} number */
+    ring: (number) => all[WINDOWS.indexOf(number)].ring.element,
+
+    /**
+     * @param {View} view
+     * @param {boolean} mine Whether this device may open them.
+     * @param {number} [marked] The place of one to point at.
+     */
+    draw(view, mine, marked) {
+      element.dir = RIGHT_TO_LEFT.test([view.category, ...view.windows].join("")) ? "rtl" : "ltr";
+      for (const [place, { ring, price, button }] of all.entries()) {
+        const [number, pane] = [WINDOWS[place], view.windows[place]];
+        const opening = view.openings.find(({ window }) => window === number);
+        const usable = mine && Boolean(opening);
+        ring.show(pane);
+        price.textContent = opening ? tag(opening) : "";
+        button.ariaLabel = label(number, pane, opening);
+        button.ariaDisabled = String(!usable);
+        button.tabIndex = usable ? 0 : -1;
+        Object.assign(button.dataset, {
+          offer: opening ? (opening.bankrupts ? "ruin" : "open") : "",
+          bought: view.opened.includes(number),
+          marked: place === marked,
+        });
+      }
+    },
+  };
+}
+
+/** @param {Opening} opening */
+function tag({ cost, bankrupts }) {
+  if (!cost) return "free";
+  return bankrupts ? `−${cost}!` : `−${cost}`;
+}
+
+/** @type {(number: number, pane: string | null, opening?: Opening) => string} */
+function label(number, pane, opening) {
+  if (pane !== null) return `Window ${number}: ${spelt(pane)}`;
+  if (!opening) return `Window ${number}: closed`;
+  if (opening.bankrupts) return `Open window ${number} for ${opening.cost}, and go bankrupt`;
+  return opening.cost ? `Open window ${number} for ${opening.cost}` : `Open window ${number} for free`;
+}
+
+/** @param {string} pane */
+function spelt(pane) {
+  const parts = graphemes(pane).map((part) => (part === " " ? "space" : part.toUpperCase()));
+  return parts.join(" ") || "blank";
+}
+
+/**
+ * The word so far, for a screen reader.
+ * @param {View} view
+ */
+export function reading({ windows }) {
+  return `The windows: ${windows.map((pane) => (pane === null ? "closed" : spelt(pane))).join(", ")}.`;
+}

@@ -1,0 +1,92 @@
+// The end of the game: how it went, and what to do next.
+
+import { face } from "../art/rivals.js";
+import { lockGates } from "../art/scenery.js";
+import { challengeResult } from "../challenges/result.js";
+import { crewActions } from "../crews/result.js";
+import { proofButton } from "../game/fingerprint.js";
+import { standInNote } from "../game/pace.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { isYou, OBVIOUS, shareResult } from "../words/parts.js";
+import { tin } from "./art.js";
+import { recordFor } from "./record.js";
+import { openWords } from "./sheet.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Figures, Frame, Session, View } from "./view.js" */
+
+/** @param {Child[]} buttons */
+export const row = (...buttons) => h("div", { class: "eu-row" }, buttons);
+
+/**
+ * Whether the game ended well for this device.
+ * @param {Frame} frame
+ */
+export function wentWell({ view, seats }) {
+  if (seats.length === 1) return view.banks[0] >= 0;
+  return view.winners.length === 1 && seats[view.winners[0]].mine;
+}
+
+/**
+ * @param {Session} session
+ * @param {Figures["best"]} [best] The player's records, if this game could set one.
+ */
+export function ending(session, best) {
+  const { frame } = session;
+  const { view, seats } = frame;
+  const challenge = challengeResult({ ...frame, daily: view.daily });
+  const text = view.share;
+  const usual = text
+    ? [
+        button("Share", () => shareResult(text), { icon: "share", ...OBVIOUS }),
+        button("Streak", "#/daily/eureka", { icon: "flame" }),
+      ]
+    : [button("Play again", () => session.rematch(), OBVIOUS), button("New game", () => session.newGame())];
+  const onwards = challenge.actions ?? crewActions(session, OBVIOUS) ?? usual;
+  const rival = view.winners.length === 1 && seats[view.winners[0]].rival;
+  const picture = rival
+    ? face(rival, "happy")
+    : wentWell(frame)
+      ? lockGates(true)
+      : tin(Math.max(...view.banks));
+  const [title, detail] = seats.length === 1 ? alone(view, best) : together(frame);
+  return [
+    h(
+      "div",
+      { class: "eu-summary" },
+      picture,
+      h("div", null, h("h2", null, title), h("p", null, detail), standInNote(seats)),
+    ),
+    h(
+      "div",
+      { class: "eu-onwards" },
+      row(
+        button("Words", () => openWords(session)),
+        onwards.toReversed(),
+      ),
+      h("div", { class: "eu-links" }, challenge.links, frame.seed && proofButton(frame)),
+    ),
+  ];
+}
+
+/** @type {(view: View, best?: Figures["best"]) => Child[]} */
+function alone(view, best) {
+  const [[won], [bank]] = [view.wins, view.banks];
+  const words = won === 1 ? "You won 1 word." : `You won ${won} words.`;
+  const record = best && recordFor(view, best);
+  const standing =
+    record !== undefined && won > 0 && (won >= record ? "That is your record!" : `Your record is ${record}.`);
+  return [bank < 0 ? "Bankrupt" : `${bank} in the Bank`, [words, " ", h("strong", null, standing)]];
+}
+
+/** @type {(frame: Frame) => Child[]} */
+function together({ view: { winners, banks }, seats }) {
+  const [winner] = winners;
+  if (winners.length > 1) return ["A tie", `Both Banks hold ${banks[winner]}.`];
+  const loser = 1 - winner;
+  const name = (/** @type {number} */ seat) => h("bdi", null, seats[seat].name);
+  const title = isYou(seats, winner) ? "You win!" : [name(winner), " wins"];
+  if (banks[loser] >= 0) return [title, `The match ends ${banks[winner]} to ${banks[loser]}.`];
+  return [title, isYou(seats, loser) ? "You went bankrupt." : [name(loser), " went bankrupt."]];
+}

@@ -1,0 +1,143 @@
+// A word game's daily page: today's game, the streak, and the result to share.
+
+import { call } from "../net/api.js";
+import { button } from "../ui/controls.js";
+import { fill, h, loadStyles } from "../ui/dom.js";
+import { figures } from "../ui/figures.js";
+import { page } from "../ui/page.js";
+import { plural, today } from "../ui/text.js";
+import { createSolo, playDaily, shareResult } from "./parts.js";
+
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * @template Day
+ * @typedef {object} Dailies
+ * @property {number} played
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {"new" | "started" | "done"} today
+ * @property {(Day & {date: string})[]} recent
+ */
+
+/**
+ * @template Day
+ * @typedef {object} DailyGame
+ * @property {string} game
+ * @property {string} title
+ * @property {() => Element} teaser
+ * @property {(id: string) => Promise<{summary: Child, share: string}>} result Of today's finished game.
+ * @property {(day: Day) => {figure: number, words: string}} score
+ */
+
+loadStyles("./words.css", import.meta.url);
+
+const CLOCK_CHECK_MS = 10_000;
+
+/**
+ * @template Day
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ * @param {DailyGame<Day>} about
+ */
+export async function showDaily(root, signal, { game, title, teaser, result, score }) {
+  const countdown = h("p", { class: "small muted" });
+  const play = () => playDaily(game);
+  /** @type {string | undefined} */
+  let shown;
+
+  /** @param {boolean} started */
+  const invitation = (started) => [
+    teaser(),
+    h("p", null, "Five words and one try. Everybody gets the same words and the same dice."),
+    button(started ? "Continue" : "Play", play, { kind: "primary large", icon: "play" }),
+  ];
+
+  /** @param {string} date */
+  async function done(date) {
+    const { summary, share } = await result(await createSolo(game, { daily: date }));
+    const sharer = button("Share result", () => shareResult(share), { kind: "primary large", icon: "share" });
+    return [summary, sharer, countdown];
+  }
+
+  async function draw() {
+    const date = today();
+    fill(countdown, `The next one comes in ${untilMidnight()}.`);
+    if (date === shown) return;
+    /** @type {Record<string, any>} */
+    const dailies = await call("dailies", { today: date });
+    /** @type {Dailies<Day>} */
+    const daily = dailies[game];
+    const content = daily.today === "done" ? await done(date) : invitation(daily.today === "started");
+    shown = date;
+    const heading = h("h2", null, spell(date, { weekday: "long", day: "numeric", month: "long" }));
+    page(
+      root,
+      { title },
+      h("section", { class: "panel stack" }, heading, content),
+      streak(daily, date, score),
+    );
+  }
+
+  await draw();
+  if (signal.aborted) return;
+  // The clock is read again and again, since a timer set for midnight is wrong after sleep or a clock change.
+  // A check that fails is made good by the next.
+  const check = () => draw().catch(() => {});
+  const timer = setInterval(check, CLOCK_CHECK_MS);
+  document.addEventListener("visibilitychange", check, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
+ * @template Day
+ * @param {Dailies<Day>} daily
+ * @param {string} date
+ * @param {DailyGame<Day>["score"]} score
+ */
+function streak(daily, date, score) {
+  const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
+    const day = shift(date, offset);
+    const done = daily.recent.find((each) => each.date === day);
+    const { figure, words } = done ? score(done) : { figure: null, words: "not finished" };
+    return h(
+      "li",
+      null,
+      h("span", { "aria-hidden": true }, spell(day, { weekday: "short" }).slice(0, 2)),
+      h("strong", { "aria-hidden": true }, figure),
+      h("span", { class: "visually-hidden" }, `${spell(day, { weekday: "long" })}: ${words}`),
+    );
+  });
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, "Your streak"),
+    figures({ Streak: daily.streak, "Best streak": daily.best_streak, Played: daily.played }),
+    h("ol", { class: "words-week", "aria-label": "The last seven days" }, week),
+  );
+}
+
+// Dates are counted and spelt in UTC, where every day has 24 hours.
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+function shift(date, days) {
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+function spell(date, parts) {
+  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+function untilMidnight() {
+  const now = new Date();
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+  return minutes < 60 ? plural(minutes, "minute") : plural(Math.round(minutes / 60), "hour");
+}

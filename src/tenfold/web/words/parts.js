@@ -1,0 +1,70 @@
+// Small things that both word games use.
+
+import { call } from "../net/api.js";
+import { h, loadStyles } from "../ui/dom.js";
+import { go } from "../ui/page.js";
+import { share } from "../ui/share.js";
+import { today } from "../ui/text.js";
+
+loadStyles("./words.css", import.meta.url);
+
+/** Marks the button that takes the focus, so that Enter does the obvious thing. */
+export const OBVIOUS = { kind: "primary", "data-obvious": true };
+
+/**
+ * Start a game for one. It leaves the remembered set-up alone.
+ * @param {string} game
+ * @param {object} options
+ * @param {string} [list]
+ * @returns {Promise<string>} Its id.
+ */
+export async function createSolo(game, options, list) {
+  return (await call("create", { setup: { game, seats: ["human"], options, list } })).id;
+}
+
+/**
+ * Go to today's daily: a new one, or the one already begun.
+ * @param {string} game
+ */
+export async function playDaily(game) {
+  go(`#/game/${await createSolo(game, { daily: today() })}`);
+}
+
+/**
+ * Whether a seat is the only one played at this device, and so is spoken to.
+ * @param {import("../net/api.js").Seat[]} seats
+ * @param {number} seat
+ */
+export function isYou(seats, seat) {
+  return seats[seat].mine && seats.filter((each) => each.mine).length === 1;
+}
+
+/** @param {string} text */
+export function shareResult(text) {
+  return share(text, "Your result is copied. It gives no letter away.");
+}
+
+/** Where a guess is typed. A phone that corrected the spelling would be playing the game. */
+export function guessBox() {
+  const unaided = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+  return h("input", { class: "input", dir: "auto", maxlength: 150, enterkeyhint: "go", ...unaided });
+}
+
+/**
+ * The end of How to play.
+ * @param {Record<string, string[]>} sections Paragraphs, by heading.
+ * @param {string[][]} keys Each key, and what it does.
+ * @param {string} game
+ */
+export function helpSections(sections, keys, game) {
+  const shortcuts = keys.map(([key, effect]) => [h("dt", null, h("kbd", null, key)), h("dd", null, effect)]);
+  return [
+    Object.entries(sections).map(([title, lines]) => [
+      h("h3", null, title),
+      lines.map((words) => h("p", null, words)),
+    ]),
+    h("h3", null, "Keyboard"),
+    h("dl", { class: "words-shortcuts" }, shortcuts),
+    h("p", null, h("a", { href: `#/learn/${game}` }, "Learn by playing a guided word")),
+  ];
+}

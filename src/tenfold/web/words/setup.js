@@ -1,0 +1,90 @@
+// A word game's new-game screen. Every edit is kept, so a visit to the word lists loses nothing.
+
+import { draftSetup, keepDraft, startGame } from "../game/games.js";
+import { call } from "../net/api.js";
+import { button, field, select } from "../ui/controls.js";
+import { h, loadStyles } from "../ui/dom.js";
+import { reason } from "../ui/notices.js";
+import { page } from "../ui/page.js";
+import { seatPicker } from "../ui/seats.js";
+
+/** @import { Setup } from "../game/games.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @typedef {{id: string, name: string, size: number}} Kept */
+
+/**
+ * A game's own part of the screen.
+ * @callback Rules
+ * @param {Setup} setup
+ * @param {(options: object) => void} change
+ * @param {Child} source The choice of list.
+ * @returns {{content: Child, draw: () => void}} `draw` runs whenever the players change.
+ */
+
+loadStyles("./words.css", import.meta.url);
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../games/index.js").Game} game
+ * @param {URLSearchParams} query
+ * @param {Rules} rules
+ */
+export async function showSetup(root, game, query, rules) {
+  const setup = draftSetup(game, query);
+  /** @type {{lists: Kept[]}} */
+  const { lists } = await call("lists");
+  setup.list = lists.find(({ id }) => id === (query.get("list") ?? setup.list))?.id;
+  // The address has been acted on. A reload must not undo later edits.
+  history.replaceState(null, "", `#/new/${setup.game}`);
+  const problem = h("p", { class: "field-error", role: "alert" });
+
+  /** @param {object} changes */
+  function change(changes) {
+    Object.assign(setup.options, changes);
+    keepDraft(setup);
+  }
+
+  async function start() {
+    try {
+      await startGame(setup);
+    } catch (error) {
+      problem.textContent = reason(error);
+    }
+  }
+
+  const { content, draw } = rules(setup, change, source(setup, lists));
+  const seats = seatPicker(setup, { min: 1, max: game.mostSeats ?? 6, onChange: draw });
+  draw();
+  const panels = [
+    h("section", { class: "panel stack" }, h("h2", null, "Who is playing"), seats),
+    h("section", { class: "panel stack" }, h("h2", null, "The words"), content),
+  ];
+  page(
+    root,
+    { title: game.title, wide: true },
+    // On a phone, somebody alone should not have to scroll past the rivals to choose a game.
+    h("div", { class: "words-setup" }, setup.seats.length === 1 ? panels.toReversed() : panels),
+    h("div", { class: "page-action" }, problem, button("Start", start, { kind: "primary large" })),
+  );
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Kept[]} lists
+ */
+function source(setup, lists) {
+  const choices = [
+    { value: /** @type {string | undefined} */ (undefined), label: "Built-in words" },
+    ...lists.map(({ id, name, size }) => ({ value: id, label: `${name} (${size.toLocaleString("en")})` })),
+  ];
+  const picker = select(choices, setup.list, (list) => keepDraft(Object.assign(setup, { list })));
+  return [
+    field("List", picker),
+    h(
+      "div",
+      { class: "row fill" },
+      button("Add a list", `#/lists/new?from=${setup.game}`, { icon: "plus" }),
+      lists.length > 0 && button("Your lists", "#/lists"),
+    ),
+  ];
+}
