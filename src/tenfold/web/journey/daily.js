@@ -1,4 +1,4 @@
-// The page of Towpath's daily deal: one try, and then how Kingfisher did with the same cards.
+// The page of a card game's daily deal: one try, and then how Kingfisher did with the same cards.
 
 import { boat } from "../art/boats.js";
 import { cardBack } from "../art/cards.js";
@@ -9,22 +9,68 @@ import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
 import { page } from "../ui/page.js";
-import { plural, today } from "../ui/text.js";
-import { loadDeal, playDeal, shareDeal } from "./deal.js";
+import { capital, plural, today } from "../ui/text.js";
+import { dealAddress, loadDeal, playDeal, shareDeal } from "./deal.js";
 import { speech } from "./parts.js";
 
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Deal, Outcome } from "./deal.js" */
 
 loadStyles("./daily.css", import.meta.url);
 
+/**
+ * @typedef {object} Terms How one game's deal is put, and scored.
+ * @property {(deal: Deal, rival: string) => Child} rules
+ * @property {(result: Outcome) => number} lead
+ * @property {(result: Outcome) => number} along How far a boat has come.
+ * @property {(result: Outcome, rival: string) => string} score
+ * @property {(lead: number) => string} amount
+ */
+
+/** @type {Record<string, Terms>} */
+const TERMS = {
+  towpath: {
+    rules: ({ goal }, rival) =>
+      h("p", null, `Race ${rival} to ${goal} miles. Everybody gets the same cards and orders, and one try.`),
+    lead: ({ miles = 0, rival_miles = 0 }) => miles - rival_miles,
+    along: ({ miles = 0 }) => miles,
+    score: ({ miles = 0, rival_miles, hands }, rival) =>
+      `${plural(miles, "mile")} to ${rival}’s ${rival_miles}, in ${plural(hands, "hand")}.`,
+    amount: (lead) => plural(lead, "mile"),
+  },
+  phase10: {
+    rules: ({ goal, phases }, rival) => [
+      h(
+        "p",
+        null,
+        `Play ${goal} hands against ${rival}, and the lowest score wins. `,
+        "You move on after each hand, phase made or not. Everybody gets the same cards, and one try.",
+      ),
+      h(
+        "ol",
+        { class: "deal-phases", "aria-label": "The phases" },
+        phases.map((text) => h("li", null, capital(text))),
+      ),
+    ],
+    lead: ({ points = 0, rival_points = 0 }) => rival_points - points,
+    along: ({ points = 0, rival_points = 0 }) => (rival_points + 1) / (points + rival_points + 2),
+    score: ({ points = 0, rival_points }, rival) =>
+      `${plural(points, "point")} to ${rival}’s ${rival_points}.`,
+    amount: (lead) => plural(lead, "point"),
+  },
+};
+
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { signal }) {
+export async function show(root, { params: [game = "towpath"], query, signal, games }) {
   let shown = "";
   async function draw() {
     if (shown === today()) return;
-    const deal = await loadDeal();
+    const now = today();
+    let deal = await loadDeal(game, query.get("date") ?? now);
+    // Another day's page is only for its result.
+    if (deal.date !== now && !deal.result) deal = await loadDeal(game, now);
     if (signal.aborted) return;
-    shown = deal.date;
+    shown = now;
     const day = new Date(deal.date).toLocaleDateString("en-GB", {
       weekday: "long",
       day: "numeric",
@@ -34,12 +80,12 @@ export async function show(root, { signal }) {
     const { result, kingfisher } = deal;
     page(
       root,
-      { title: "Daily deal" },
+      { title: `${games[game].title}: daily deal` },
       h(
         "section",
         { class: "panel stack" },
         h("h2", null, day),
-        result && kingfisher ? outcome(deal, result, kingfisher) : invitation(deal),
+        result && kingfisher ? outcome(game, deal, result, kingfisher) : invitation(game, deal),
       ),
       h(
         "section",
@@ -56,70 +102,66 @@ export async function show(root, { signal }) {
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
-/** @param {Deal} deal */
-function invitation({ date, rival, goal, status }) {
+/** @type {(game: string, deal: Deal) => Child} */
+function invitation(game, deal) {
+  const { date, rival, status } = deal;
   const fan = [-2, -1, 0, 1, 2].map((place) => h("span", { style: { "--place": place } }, cardBack()));
   return [
     h("div", { class: "deal-fan" }, fan),
     speech(rival, "calm", line(rival, "hello", Number(date.slice(-2)))),
-    h(
-      "p",
-      null,
-      `Race ${RIVALS[rival].name} to ${goal} miles. Everybody gets the same cards and orders, and one try. `,
-      "Afterwards, see how Kingfisher did in your place.",
-    ),
-    button(status === "new" ? "Play" : "Continue", () => playDeal(date), {
+    TERMS[game].rules(deal, RIVALS[rival].name),
+    h("p", null, "Afterwards, see how Kingfisher did in your place."),
+    button(status === "new" ? "Play" : "Continue", () => playDeal(game, date), {
       kind: "primary large",
       icon: "play",
     }),
   ];
 }
 
-/** @param {Deal} deal @param {Outcome} mine @param {Outcome} best */
-function outcome({ date, rival, game, counted, share }, mine, best) {
-  const lead = (/** @type {Outcome} */ { miles, rival_miles }) => miles - rival_miles;
+/** @type {(game: string, deal: Deal, mine: Outcome, best: Outcome) => Child} */
+function outcome(game, { date, rival, game: id, counted, share }, mine, best) {
+  const { lead, along, score, amount } = TERMS[game];
+  const { name } = RIVALS[rival];
   const ahead = lead(mine) - lead(best);
-  const furthest = Math.max(mine.miles, best.miles, 1);
-  /** @type {(name: string, result: Outcome, picture: Element) => HTMLElement} */
-  const lane = (name, { won, tied, miles, rival_miles, hands }, picture) =>
+  const furthest = Math.max(along(mine), along(best), 1);
+  /** @type {(verdicts: [won: string, tied: string, lost: string], result: Outcome, picture: Element) => Child} */
+  const lane = ([won, tied, lost], result, picture) =>
     h(
       "li",
       null,
-      h(
-        "p",
-        null,
-        h("b", null, `${name} ${tied ? "tied" : won ? "won" : "lost"}`),
-        `, ${plural(miles, "mile")} to ${RIVALS[rival].name}’s ${rival_miles}, in ${plural(hands, "hand")}.`,
-      ),
+      h("p", null, h("b", null, result.won ? won : result.tied ? tied : lost), " ", score(result, name)),
       h(
         "div",
-        { class: "deal-lane", style: { "--along": miles / furthest } },
+        { class: "deal-lane", style: { "--along": along(result) / furthest } },
         water(),
         h("span", null, picture),
       ),
     );
-  const words = ahead
-    ? `Measured against ${RIVALS[rival].name}, ${ahead > 0 ? "you" : "I"} did ${plural(Math.abs(ahead), "mile")} better.`
-    : "Nothing between us today.";
+  const words = !ahead
+    ? "Nothing between us today."
+    : ahead > 0
+      ? `Measured against ${name}, you did ${amount(ahead)} better.`
+      : `Measured against ${name}, I did ${amount(-ahead)} better.`;
   return [
     h(
       "ul",
       { class: "deal-lanes" },
-      lane("You", mine, boat({ paint: myPaint() })),
-      lane("Kingfisher", best, boat({ rival: "kingfisher" })),
+      lane(["You won.", "You tied.", "You lost."], mine, boat({ paint: myPaint() })),
+      lane(["Kingfisher won.", "Kingfisher tied.", "Kingfisher lost."], best, boat({ rival: "kingfisher" })),
     ),
     speech("kingfisher", ahead > 0 ? "sad" : ahead < 0 ? "sly" : "happy", words),
     h(
       "div",
       { class: "row fill" },
-      game && button("See the game", `#/game/${game}`),
-      share && button("Share", () => shareDeal(date), { kind: "primary", icon: "share" }),
+      id && button("See the game", `#/game/${id}`),
+      share && button("Share", () => shareDeal(game, date), { kind: "primary", icon: "share" }),
     ),
     h(
       "p",
       { class: "small muted" },
-      !counted && "This game doesn’t count towards your streak. ",
-      "A new deal comes at midnight.",
+      !counted && "This game doesn’t count towards your streak, so it can’t be shared. ",
+      date === today() && "A new deal comes at midnight.",
     ),
+    date !== today() && button("Today’s deal", dealAddress(game)),
   ];
 }

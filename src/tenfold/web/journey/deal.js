@@ -1,17 +1,24 @@
-// What the service says of Towpath's daily deal, and the things to do with it.
+// What the service says of a card game's daily deal, and the things to do with it.
 
 import { call } from "../net/api.js";
 import { go } from "../ui/page.js";
-import { today } from "../ui/text.js";
 
 /**
- * @typedef {{won: boolean, tied: boolean, miles: number, rival_miles: number, hands: number}} Outcome
+ * @typedef {object} Outcome
+ * @property {boolean} won
+ * @property {boolean} tied
+ * @property {number} hands
+ * @property {number} [miles]
+ * @property {number} [rival_miles]
+ * @property {number} [points]
+ * @property {number} [rival_points]
  *
  * @typedef {object} Deal
  * @property {string} date
  * @property {string} rival
  * @property {string} level The rival's strength.
  * @property {number} goal
+ * @property {string[]} phases
  * @property {string | null} game
  * @property {"new" | "started" | "done"} status
  * @property {boolean} counted
@@ -23,18 +30,23 @@ import { today } from "../ui/text.js";
  * @property {string | null} share
  */
 
-/** @returns {Promise<Deal>} */
-export function loadDeal(date = today()) {
-  return call("daily_deal", { date });
+/** The page of a day's deal. @type {(game: string, date?: string) => string} */
+export function dealAddress(game, date) {
+  return `#/daily-deal${game === "towpath" ? "" : `/${game}`}${date ? `?date=${date}` : ""}`;
 }
 
-/** @param {string} date */
-export async function playDeal(date) {
-  go(`#/game/${(await call("start_daily_deal", { date })).id}`);
+/** @type {(game: string, date: string) => Promise<Deal>} */
+export function loadDeal(game, date) {
+  return call("daily_deal", { game, date });
 }
 
-/** @param {string} date */
-export async function shareDeal(date) {
-  const [{ share }, deal] = await Promise.all([import("../ui/share.js"), loadDeal(date)]);
+/** @type {(game: string, date: string) => Promise<void>} */
+export async function playDeal(game, date) {
+  go(`#/game/${(await call("start_daily_deal", { game, date })).id}`);
+}
+
+/** @type {(game: string, date: string) => Promise<void>} */
+export async function shareDeal(game, date) {
+  const [{ share }, deal] = await Promise.all([import("../ui/share.js"), loadDeal(game, date)]);
   if (deal.share) await share(deal.share, "Your result is copied. It gives no card away.");
 }

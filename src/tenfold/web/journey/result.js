@@ -3,7 +3,7 @@
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { go } from "../ui/page.js";
-import { shareDeal } from "./deal.js";
+import { dealAddress, shareDeal } from "./deal.js";
 import { newPaints } from "./paint.js";
 import { aims, speech } from "./parts.js";
 import { loadJourney, playLock } from "./progress.js";
@@ -17,15 +17,19 @@ const leave = (address) => () => go(address, { replace: true });
 
 /**
  * Null for any other game, or one that is not over.
- * @param {Pick<Frame, "level" | "daily" | "counted" | "imported">} frame
+ * @param {Pick<Frame, "game" | "level" | "daily" | "counted" | "imported">} frame
  * @returns {{won?: boolean, said?: HTMLElement, stars?: HTMLElement, actions: HTMLElement[]} | null} The first
  *   action is the main one.
  */
-export function journeyResult({ level, daily, counted, imported }) {
+export function journeyResult({ game, level, daily, counted, imported }) {
   if (imported) return null;
   if (daily) {
-    const compare = button("Kingfisher’s result", leave("#/daily-deal"), MAIN);
-    return { actions: [compare, button("Share", () => shareDeal(daily), { icon: "share" })] };
+    const compare = button("Kingfisher’s result", leave(dealAddress(game, daily)), MAIN);
+    return {
+      actions: counted
+        ? [compare, button("Share", () => shareDeal(game, daily), { icon: "share" })]
+        : [compare],
+    };
   }
   if (!level?.earned) return null;
   const [won] = level.earned;

@@ -1,9 +1,12 @@
 // The ways into a review from a table, and out of a practice game.
 
+import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 
-/** @import { Frame } from "../net/api.js" */
+/** @import { Choice, Frame } from "../net/api.js" */
+/** @import { Way } from "./shapes.js" */
+/** @typedef {{id: string, version: number, better: Way}} Trial */
 
 /** @type {(id: string, hand?: number | null, seat?: number | null) => string} */
 export function reviewAddress(id, hand = null, seat = null) {
@@ -27,4 +30,30 @@ export function reviewButton({ id, challenge, level, seats }, hand) {
  */
 export function leavePractice(source, options) {
   return button("End practice", () => go(reviewAddress(source), { replace: true }), options);
+}
+
+/**
+ * Keep what a practice game was opened to try.
+ * @param {Frame} frame As it opens.
+ * @param {Way} better
+ */
+export function rememberTrial({ id, version }, better) {
+  remember("trial", { id, version, better });
+}
+
+/**
+ * The review's better way, and its next move, for as long as that turn lasts.
+ * @param {Frame} frame
+ * @returns {{text: string, choice?: Choice} | null}
+ */
+export function cameToTry({ id, version, choices }) {
+  const trial = recall("trial", /** @type {Trial | null} */ (null));
+  if (trial?.id !== id) return null;
+  const { text, moves, order } = trial.better;
+  const made = version - trial.version;
+  const choice =
+    choices.find(({ move }) => move === moves[made]) ??
+    // Only one way to deliver each order is listed.
+    choices.find(({ kind, target }) => !made && kind === "deliver" && target?.order === order);
+  return choice || !made ? { text: `You came to try this: ${text}`, choice } : null;
 }

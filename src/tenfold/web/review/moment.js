@@ -4,7 +4,6 @@ import { cardFace, cardName } from "../art/cards.js";
 import { jetty } from "../art/scenery.js";
 import { picture } from "../cards/orders.js";
 import { card, scenery, unseen } from "../cards/parts.js";
-import { position } from "../towpath/position.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { plural } from "../ui/text.js";
@@ -16,6 +15,8 @@ import { plural } from "../ui/text.js";
 
 loadStyles("../cards/orders.css", import.meta.url);
 
+/** Where phases go in any order, only the nearest have room. */
+const MOST_ORDERS = 3;
 const WAYS = /** @type {const} */ (["played", "better"]);
 const SIGNS = /** @type {const} */ ({ played: "close", better: "check" });
 
@@ -25,10 +26,11 @@ const sign = (way) => h("span", { class: "rv-sign", "data-way": way, "aria-hidde
 /**
  * @param {Moment} moment
  * @param {string | number} label As on the chart.
+ * @param {Position} table
  * @param {string[]} names
  * @param {Child} [action]
  */
-export function momentPanel(moment, label, names, action) {
+export function momentPanel(moment, label, table, names, action) {
   const { hand, turn, before, after, lesson, text } = moment;
   const title = `Hand ${hand}, turn ${turn}`;
   /** @type {(way: "played" | "better", ...words: Child[]) => HTMLElement} */
@@ -37,7 +39,7 @@ export function momentPanel(moment, label, names, action) {
     "section",
     { class: "panel rv-moment", "aria-label": title },
     h("h2", null, h("span", { class: "rv-buoy", "data-lucky": !lesson, "aria-hidden": true }, label), title),
-    scene(moment, names),
+    scene(moment, table, names),
     h(
       "div",
       { class: "rv-words" },
@@ -47,20 +49,24 @@ export function momentPanel(moment, label, names, action) {
             told("better", unseen("Better: "), h("b", null, lesson.better.text), " ", lesson.why),
           ]
         : h("p", null, h("b", null, "Your best bit of luck. "), text),
-      h(
-        "p",
-        { class: "small muted" },
-        `Your chance of winning ${lesson ? "fell" : "rose"} from ${before}% to ${after}%.`,
-      ),
+      h("p", { class: "small muted" }, change(before, after)),
       action,
     ),
   );
 }
 
-/** @type {(moment: Moment, names: string[]) => HTMLElement} */
-function scene(moment, names) {
-  const { view, lesson } = moment;
-  const table = position(view, names);
+/** @type {(before: number, after: number) => string} */
+function change(before, after) {
+  if (after === before) return `Your chance of winning stayed near ${after}%, but such turns add up.`;
+  return after < before
+    ? `Your chance of winning fell from ${before}% to ${after}%.`
+    : `Your chance of winning rose from ${before}% to ${after}%.`;
+}
+
+/** @type {(moment: Moment, table: Position, names: string[]) => HTMLElement} */
+function scene(moment, table, names) {
+  const { lesson } = moment;
+  const several = table.wharves.length > 1;
   /** What both ways did is no part of the lesson. @type {Marks} */
   const marks = (points) => {
     const ways = lesson ? WAYS.filter((way) => points(lesson[way])) : [];
@@ -68,13 +74,14 @@ function scene(moment, names) {
   };
   const wharves = table.wharves.map((cards, at) => {
     const top = cards.at(-1);
+    const named = top ? cardName(top) : "empty";
     return h(
       "li",
       { "data-wharf": at, "data-card": top },
-      unseen(`Wharf ${at + 1}: ${top ? cardName(top) : "empty"}`),
-      scenery("rv-planks", jetty()),
+      unseen(several ? `Wharf ${at + 1}: ${named}` : `Discard pile: ${named}`),
+      several && scenery("rv-planks", jetty()),
       top && scenery("rv-card", cardFace(top)),
-      scenery("rv-number", at + 1),
+      several && scenery("rv-number", at + 1),
       marks((way) => way.wharf === at),
     );
   });
@@ -90,28 +97,41 @@ function scene(moment, names) {
     { class: "rv-scene" },
     board(moment, table, marks),
     h("div", { class: "rv-basin" }, boats(table, names), h("ul", { class: "rv-wharves" }, stock, wharves)),
-    handOf(table, lesson ? null : view.drawn, marks),
+    handOf(table, lesson ? null : table.drawn, marks),
   );
 }
 
-/** @type {(moment: Moment, table: Position, marks: Marks) => HTMLElement} */
+/** @type {(moment: Moment, table: Position, marks: Marks) => Child} */
 function board(moment, { orders, players, seat }, marks) {
-  const items = orders.map(({ id, miles, groups }) => {
+  const marked = (/** @type {number} */ id) => marks((way) => way.order === id);
+  const distance = (/** @type {number} */ id) => (marked(id) ? -1 : (moment.orders[id]?.lacks ?? 0));
+  const shown = orders
+    .filter(({ id }) => moment.orders[id])
+    .sort((one, other) => distance(one.id) - distance(other.id))
+    .slice(0, MOST_ORDERS)
+    .sort((one, other) => one.id - other.id);
+  const items = shown.map(({ id, name, miles, groups }) => {
     const { open, lacks, slots } = moment.orders[id];
     const status = open ? (lacks ? `${lacks} to go` : "Ready") : players[seat].delivered === id && "Done";
     return h(
       "li",
       { "data-closed": !open },
-      h("span", { class: "rv-pay" }, h("b", null, `+${miles}`), unseen(" miles, "), status),
-      unseen(groups.map(({ name }) => name).join(" and ")),
+      h(
+        "span",
+        { class: "rv-pay" },
+        h("b", null, miles ? `+${miles}` : name),
+        unseen(miles ? " miles, " : ", "),
+        status,
+      ),
+      unseen(groups.map((group) => group.name ?? group.text).join(" and ")),
       scenery(
         "rv-groups",
         groups.map((group, at) => picture(group, slots[at])),
       ),
-      marks((way) => way.order === id),
+      marked(id),
     );
   });
-  return h("ul", { class: "rv-board", "aria-label": "Orders" }, items);
+  return items.length > 0 && h("ul", { class: "rv-board", "aria-label": "What you could lay" }, items);
 }
 
 /** @type {(table: Position, names: string[]) => HTMLElement} */
@@ -132,14 +152,16 @@ function boats({ players, clock }, names) {
       open && row(open, open.map(cardName).join(", ")),
     ),
   );
-  return h("ul", { class: "rv-boats" }, items, h("li", null, clock));
+  return h("ul", { class: "rv-boats" }, items, clock && h("li", null, clock));
 }
 
 /** @type {(table: Position, lucky: string | null, marks: Marks) => HTMLElement} */
-function handOf({ hand }, lucky, marks) {
-  const sorted = [...hand].sort(
-    (one, other) =>
-      Number(one === "D") - Number(other === "D") || one.localeCompare(other, "en", { numeric: true }),
+function handOf({ hand, wharves }, lucky, marks) {
+  // Towpath's goods matter as much as its numbers. In Ten Locks, with its one discard pile, numbers come first.
+  const rank = (/** @type {string} */ code) =>
+    code.length === 1 ? `Z${code}` : wharves.length > 1 ? code : `${code.slice(1)}${code[0]}`;
+  const sorted = [...hand].sort((one, other) =>
+    rank(one).localeCompare(rank(other), "en", { numeric: true }),
   );
   const items = sorted.map((code, at) => {
     const first = sorted.indexOf(code) === at;

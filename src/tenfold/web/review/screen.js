@@ -1,13 +1,13 @@
-// Kingfisher's look back over a hand or a game of Towpath.
+// Kingfisher's look back over a hand, or a whole card game.
 
 import { speech } from "../journey/parts.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
-import { go, page } from "../ui/page.js";
+import { deadEnd, go, page } from "../ui/page.js";
 import { plural } from "../ui/text.js";
 import { chanceChart } from "./chart.js";
-import { reviewAddress } from "./links.js";
+import { rememberTrial, reviewAddress } from "./links.js";
 import { momentPanel } from "./moment.js";
 
 /** @import { Frame } from "../net/api.js" */
@@ -23,28 +23,36 @@ const PARTS = [
 ];
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { params: [id], query, signal }) {
+export async function show(root, { params: [id], query, signal, games }) {
   /** @type {Frame} */
   const frame = await call("show", { id });
   signal.throwIfAborted();
   const back = `#/game/${id}`;
-  // A bookmark of a retired game's review.
-  if (frame.game !== "towpath") return go(back, { replace: true });
+  const drawing = games[frame.game].position;
+  if (!drawing) return deadEnd(root, "No review", "Only the card games have a review.");
   const [round, seat] = ["hand", "seat"].map((name) =>
     query.has(name) ? Number(query.get(name)) : undefined,
   );
   const options = { title: round ? `Review: hand ${round}` : "Review", back, wide: true };
   page(root, options, h("div", { role: "status" }, speech("kingfisher", "thinking", "Let me look…")));
 
-  /** @type {Review} */
-  const review = await call("review", { id, round, seat });
+  const [answer, { position }] = await Promise.all([call("review", { id, round, seat }), drawing()]);
+  const review = /** @type {Review} */ (answer);
   signal.throwIfAborted();
   const { lessons, lucky, names, good, turns, verdict } = review;
   /** @param {Moment} moment */
-  const retry = ({ at }) => {
-    const practise = async () => go(`#/game/${(await call("practise", { id, at, seat: review.seat })).id}`);
-    return at !== null && button("Try that turn again", practise, { kind: "primary", icon: "undo" });
+  const retry = ({ at, lesson }) => {
+    if (at === null || !lesson) return null;
+    const practise = async () => {
+      const opened = await call("practise", { id, at, seat: review.seat });
+      rememberTrial(await call("show", { id: opened.id }), lesson.better);
+      go(`#/game/${opened.id}`);
+    };
+    return button("Try that turn again", practise, { kind: "primary", icon: "undo" });
   };
+  /** @type {(moment: Moment, label: string | number) => HTMLElement} */
+  const panel = (moment, label) =>
+    momentPanel(moment, label, position(moment.view, names), names, retry(moment));
   const tally = turns > 0 && h("b", null, `You played ${good} of ${plural(turns, "turn")} well. `);
   page(
     root,
@@ -59,8 +67,8 @@ export async function show(root, { params: [id], query, signal }) {
     h(
       "div",
       { class: "rv-moments" },
-      lessons.map((moment, at) => momentPanel(moment, at + 1, names, retry(moment))),
-      lucky && momentPanel(lucky, "★", names),
+      lessons.map((moment, at) => panel(moment, at + 1)),
+      lucky && panel(lucky, "★"),
       ledger(review),
     ),
     h(
@@ -146,8 +154,8 @@ function ledger({ hands }) {
     h(
       "p",
       { class: "small muted" },
-      "Luck is what you were dealt and drew. Slips are where I would have played better, and everyone " +
-        "makes some. These are estimates, for an even match, from what you could see.",
+      "Luck is what you were dealt and drew. Slips are where I would have played better, and everyone makes some. ",
+      "The chances are estimates from what you could see, for a steady player against rivals of this level.",
     ),
   );
 }

@@ -1,10 +1,10 @@
-// What `review` answers for Towpath. tenfold/towpath/coach/reviews.py says what each key means.
+// What `review` answers. tenfold/rummy/review/shapes.py says what each key means.
 
 /**
  * @typedef {{luck: number, rivals: number, choices: number}} Parts
  * @typedef {{start: number, end: number, parts: Parts, turns: number, good: number}} Totals
  * @typedef {Totals & {number: number, miles: number[], curve: {cause: string, chance: number}[]}} Hand
- * @typedef {{text: string, cards: string[], wharf: number | null, stock: boolean, order: number | null}} Way
+ * @typedef {{text: string, moves: string[], cards: string[], wharf: number | null, stock: boolean, order: number | null}} Way
  *
  * @typedef {object} Moment
  * @property {number} hand
@@ -12,7 +12,7 @@
  * @property {number} point
  * @property {number} before
  * @property {number} after
- * @property {import("../towpath/position.js").View} view
+ * @property {object} view
  * @property {{open: boolean, lacks: number | null, slots: {card: string, held: boolean}[][]}[]} orders
  * @property {number | null} at
  * @property {{played: Way, better: Way, why: string}} [lesson]

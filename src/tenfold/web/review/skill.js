@@ -13,11 +13,23 @@ import { plural } from "../ui/text.js";
 /** @param {Rating} rating */
 const percent = ({ good, turns }) => Math.round((100 * good) / turns);
 
+/** @type {Promise<Record<string, {skill?: Skill}>> | null} */
+let rating = null;
+
+/** One request rates games of every kind, so the panels share it. */
+function rateSome() {
+  rating ??= call("rate").finally(() => {
+    rating = null;
+  });
+  return rating;
+}
+
 /**
  * It shows the ratings that are stored at once, and asks for the rest while it is on the screen.
  * @param {Skill} skill
+ * @param {"towpath" | "phase10"} game
  */
-export function skillOverTime(skill) {
+export function skillOverTime(skill, game) {
   const element = h("div", { class: "stack", role: "group", "aria-label": "Skill" });
 
   /** @param {Skill} known */
@@ -43,14 +55,13 @@ export function skillOverTime(skill) {
   }
 
   async function catchUp() {
-    for (let known = skill; known.waiting; ) {
-      /** What is stored is still worth showing if this fails, or if a damaged game holds it up. @type {Skill} */
-      const next = await call("rate").then(
-        ({ towpath }) => towpath.skill,
-        () => known,
-      );
-      known = next.waiting < known.waiting && element.isConnected ? next : { ...next, waiting: 0 };
-      draw(known);
+    for (let waiting = skill.waiting ? Number.POSITIVE_INFINITY : 0; waiting; ) {
+      // What is stored is still worth showing if this fails, or if a damaged game holds it up.
+      const figures = await rateSome().catch(() => null);
+      const known = figures?.[game].skill ?? skill;
+      const left = Object.values(figures ?? {}).reduce((sum, its) => sum + (its.skill?.waiting ?? 0), 0);
+      waiting = known.waiting && left < waiting && element.isConnected ? left : 0;
+      draw({ ...known, waiting: waiting && known.waiting });
     }
   }
 

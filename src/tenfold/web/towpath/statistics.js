@@ -8,6 +8,7 @@ import { capital } from "../ui/text.js";
  * @typedef {object} Figures
  * @property {number} games
  * @property {number} wins
+ * @property {number} ties
  * @property {Parameters<typeof winsChart>[0]} levels
  * @property {import("../review/skill.js").Skill} skill
  * @property {import("../game/daily.js").Streaks} daily
@@ -23,6 +24,7 @@ import { capital } from "../ui/text.js";
 export function statistics({
   games,
   wins,
+  ties,
   levels,
   hands,
   miles,
@@ -40,8 +42,13 @@ export function statistics({
   }));
   return (
     hands > 0 && [
-      figures({ "Games played": games, "Games won": wins, "Miles travelled": miles }),
-      skillOverTime(skill),
+      figures({
+        "Games played": games,
+        "Games won": wins,
+        ...(ties > 0 && { Ties: ties }),
+        "Miles travelled": miles,
+      }),
+      skillOverTime(skill, "towpath"),
       winsChart(levels),
       figures({ "Miles a hand": miles_a_hand ?? 0, "Best hand": best_hand, "Last calls": outs }),
       barChart("Orders delivered", deliveries),
