@@ -177,7 +177,7 @@ def test_a_paint_is_kept_and_the_best_need_stars(open_page):
 
 def test_the_daily_deal_has_one_try_and_then_compares_and_shares(open_page):
     page = open_page(size=DESKTOP, permissions=["clipboard-read", "clipboard-write"])
-    page.get_by_role("link", name="Play Daily deal").click()
+    page.get_by_role("link", name="Play today’s Towpath").click()
     press(page, "Play")
     lose(page)
     press(page, "Kingfisher’s result")
@@ -188,7 +188,7 @@ def test_the_daily_deal_has_one_try_and_then_compares_and_shares(open_page):
     expect(page.get_by_text("Your result is copied").first).to_be_visible()
     assert "Towpath" in page.evaluate("navigator.clipboard.readText()")
     visit(page, "")
-    expect(page.get_by_role("region", name="Daily deal")).to_contain_text("1-day streak")
+    expect(page.get_by_role("region", name="Today’s dailies")).to_contain_text("1-day streak")
     visit(page, "statistics")
     expect(page.get_by_role("region", name="Towpath")).to_contain_text("Best streak")
 

@@ -1,4 +1,4 @@
-"""Towpath's review, from the table and from Home, and the ways on from it."""
+"""The card games' review, from the table and from Home, and the ways on from it."""
 
 import re
 
@@ -51,6 +51,7 @@ def test_a_hand_is_reviewed_and_a_turn_tried_again_while_the_game_waits(phone):
     tried = call(phone, "show", id=game_id(phone))
     settled(phone)
     expect(phone.locator(".ct-caption")).to_contain_text("Practice")
+    expect(phone.get_by_text(moment["lesson"]["better"]["text"]).first).to_be_visible()
     assert (tried["view"]["hand"], tried["view"]["covered"]) == (
         moment["view"]["hand"],
         moment["view"]["covered"],
@@ -69,7 +70,8 @@ def test_the_sums_add_up_and_each_picture_is_its_captions_moment(desktop):
     ledger = desktop.locator(".rv-ledger")
     expect(ledger).to_be_visible()
     first, second = (figures(row.locator("td")) for row in ledger.locator("tbody tr").all())
-    assert (first[0], sum(first[:-1]), sum(second[:-1])) == (50, first[-1], second[-1])
+    assert (sum(first[:-1]), sum(second[:-1])) == (first[-1], second[-1])
+    assert 55 < first[0] < 90, "The rival is easy."
     assert second[0] == first[-1]
     assert not re.search(r"\b(points?|equity|odds|log)\b", desktop.locator("main").inner_text())
 
@@ -95,3 +97,42 @@ def test_statistics_rate_finished_games_by_themselves(phone):
     skill = phone.get_by_role("group", name="Skill")
     expect(skill).to_contain_text(re.compile(r"of your turns well in your last 2 games: \d of 2"))
     expect(skill.get_by_role("figure")).to_be_visible()
+
+
+def test_ten_locks_is_reviewed_tried_again_and_counted(phone):
+    setup = {"game": "phase10", "seats": ["human", "normal"], "options": {"hands": 1}}
+    id = phone.evaluate(CARELESS, [setup, 1])
+    visit(phone, f"review/{id}")
+    first, moment = phone.locator(".rv-moment").first, call(phone, "review", id=id)["lessons"][0]
+    expect(first).to_contain_text(moment["lesson"]["better"]["text"])
+    drawn = first.locator(".rv-hand li").evaluate_all("all => all.map(each => each.dataset.card)")
+    assert sorted(drawn) == sorted(moment["view"]["hand"])
+    assert not re.search("wharf|mile|order|deliver", phone.locator("main").text_content(), re.IGNORECASE)
+    check_text_size(phone)
+    check_accessible(phone, ["day"])
+
+    first.get_by_role("button", name="Try that turn again").click()
+    assert call(phone, "show", id=game_id(phone))["view"]["hand"] == moment["view"]["hand"]
+    expect(phone.get_by_text(moment["lesson"]["better"]["text"]).first).to_be_visible()
+    press(phone, "End practice")
+    expect(first).to_be_visible()
+
+    visit(phone, "statistics")
+    panel = phone.get_by_role("region", name="Ten Locks")
+    expect(panel).to_contain_text(re.compile(r"of your turns well in your last game.*Phases made1\. 2 sets of 3"))
+
+
+def test_ten_locks_daily_deal_has_one_try_and_then_compares_and_shares(open_page):
+    page = open_page("daily-deal/phase10", permissions=["clipboard-read", "clipboard-write"])
+    expect(page.get_by_role("list", name="The phases").get_by_role("listitem")).to_have_count(3)
+    press(page, "Play")
+    id = game_id(page)
+    page.evaluate(CARELESS.replace("await call('create', { setup })", "setup"), [{"id": id}, 3])
+    page.reload()
+    press(page, "Kingfisher’s result")
+    expect(page.get_by_role("main")).to_contain_text(re.compile(r"You lost\. \d+ points.*Kingfisher (won|lost|tied)"))
+    press(page, "Share")
+    expect(page.get_by_text("Your result is copied").first).to_be_visible()
+    assert "Ten Locks daily" in page.evaluate("navigator.clipboard.readText()")
+    visit(page, "daily-deal")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
