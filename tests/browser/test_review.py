@@ -119,7 +119,9 @@ def test_ten_locks_is_reviewed_tried_again_and_counted(phone):
 
     visit(phone, "statistics")
     panel = phone.get_by_role("region", name="Ten Locks")
-    expect(panel).to_contain_text(re.compile(r"of your turns well in your last game.*Phases made1\. 2 sets of 3"))
+    expect(panel).to_contain_text(
+        re.compile(r"of your turns well in your last game.*Phases made1\. 2 sets of 3")
+    )
 
 
 def test_ten_locks_daily_deal_has_one_try_and_then_compares_and_shares(open_page):
@@ -130,7 +132,9 @@ def test_ten_locks_daily_deal_has_one_try_and_then_compares_and_shares(open_page
     page.evaluate(CARELESS.replace("await call('create', { setup })", "setup"), [{"id": id}, 3])
     page.reload()
     press(page, "Kingfisher’s result")
-    expect(page.get_by_role("main")).to_contain_text(re.compile(r"You lost\. \d+ points.*Kingfisher (won|lost|tied)"))
+    expect(page.get_by_role("main")).to_contain_text(
+        re.compile(r"You lost\. \d+ points.*Kingfisher (won|lost|tied)")
+    )
     press(page, "Share")
     expect(page.get_by_text("Your result is copied").first).to_be_visible()
     assert "Ten Locks daily" in page.evaluate("navigator.clipboard.readText()")

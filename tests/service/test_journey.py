@@ -155,14 +155,15 @@ def test_dailies_make_a_streak_and_a_share_text_beside_kingfishers_result(servic
     assert away.show(GUEST, away.start_daily_deal(GUEST, tomorrow)["id"])["status"] == "over"
 
 
-def test_reading_a_dailys_record_uses_up_the_try(service, today):
+def test_a_friends_record_of_a_daily_leaves_your_own_try_alone(service, today):
     theirs = service.start_daily_deal(GUEST, str(today))["id"]
     mine = service.start_daily_deal(HOST, str(today))["id"]
     send(service, mine, "deal")
     record = service.export(GUEST, theirs)["record"]
     assert json.loads(record)["fixture"] == f"daily {today}"
     service.load(HOST, record)
-    assert not service.daily_deal(HOST, str(today))["counted"]
+    told = service.daily_deal(HOST, str(today))
+    assert (told["counted"], told["game"]) == (True, mine)
 
 
 def test_statistics_have_the_daily_deals_streak(service, today):

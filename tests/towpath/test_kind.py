@@ -7,6 +7,7 @@ import pytest
 
 from tenfold import IllegalMove
 from tenfold.core.kind import Played
+from tenfold.match.computers import Computers
 from tenfold.match.frames import frame
 from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
@@ -120,7 +121,7 @@ def test_a_turn_thought_out_elsewhere_is_the_same_and_steps_with_their_frame_mak
     here, there = (
         Match(read_setup({"game": "towpath", "seats": ["human", "hard"], "options": options})) for _ in "ab"
     )
-    there.ponder, player, marks = elsewhere, KIND.bot("normal", 1), [0]
+    there.computers, player, marks = Computers(elsewhere), KIND.bot("normal", 1), [0]
     while not here.game.over:
         move = player.choose(here.game.view(0))
         marks.append(here.version)

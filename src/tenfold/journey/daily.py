@@ -2,7 +2,7 @@
 
 from datetime import date
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from tenfold import phase10, towpath
 from tenfold.core.game import Bot, Game, Json
@@ -11,6 +11,8 @@ from tenfold.phase10.phases import STANDARD
 
 DailyGame = Literal["towpath", "phase10"]
 GAMES: tuple[DailyGame, ...] = ("towpath", "phase10")
+#: Whose daily is meant where none is named.
+USUAL: DailyGame = "towpath"
 
 #: Towpath's daily is a race, in miles. That of Ten Locks has fixed hands, so that everyone sees each deal.
 GOALS = {"towpath": 15, "phase10": 3}
@@ -33,11 +35,22 @@ class Score(NamedTuple):
         return self.mine - self.rivals if game == "towpath" else self.rivals - self.mine
 
 
-def seed_of(day: date, game: str = "towpath") -> str:
+class DailyScore(TypedDict):
+    won: bool
+    tied: bool
+    #: Miles in Towpath, and points in Ten Locks.
+    miles: NotRequired[int]
+    rival_miles: NotRequired[int]
+    points: NotRequired[int]
+    rival_points: NotRequired[int]
+    hands: int
+
+
+def seed_of(day: date, game: str = USUAL) -> str:
     return f"{game} daily {day}"
 
 
-def rival_of(day: date, game: str = "towpath") -> Rival:
+def rival_of(day: date, game: str = USUAL) -> Rival:
     return Rival("normal", _RIVALS[(day.toordinal() + 2 * (game != "towpath")) % len(_RIVALS)])
 
 
@@ -47,8 +60,8 @@ def phases_of(day: date) -> range:
     return range(first, first + GOALS["phase10"])
 
 
-def phase_texts(day: date) -> list[str]:
-    return [STANDARD[number - 1].describe() for number in phases_of(day)]
+def phase_texts(day: date, game: str) -> list[str]:
+    return [STANDARD[number - 1].describe() for number in phases_of(day) if game == "phase10"]
 
 
 def options_of(day: date, game: str) -> Json:
@@ -57,13 +70,20 @@ def options_of(day: date, game: str) -> Json:
     return phase10.Game(start=[phases_of(day)[0]] * 2, hands=GOALS[game]).options()
 
 
+def told(score: Score, game: str) -> DailyScore:
+    result: DailyScore = {"won": score.lead(game) > 0, "tied": not score.lead(game), "hands": score.hands}
+    if game == "towpath":
+        return {**result, "miles": score.mine, "rival_miles": score.rivals}
+    return {**result, "points": score.mine, "rival_points": score.rivals}
+
+
 def score_of(outcome: Json, game: str) -> Score:
     mine, rivals = outcome["miles" if game == "towpath" else "points"]
     return Score(mine, rivals, outcome["hands"])
 
 
 @lru_cache(maxsize=8)
-def kingfishers_score(day: date, game: str = "towpath") -> Score:
+def kingfishers_score(day: date, game: str = USUAL) -> Score:
     """How a hard Kingfisher does in the player's seat. A table seeds each computer with its seat, as here."""
     level, rival = rival_of(day, game)
     options, seed = options_of(day, game), seed_of(day, game)
@@ -82,7 +102,7 @@ def _play(game: Game, *bots: Bot) -> None:
         game.play(bots[seat].choose(game.view(seat)))
 
 
-def share_text(day: date, mine: Score, kingfishers: Score, streak: int, game: str = "towpath") -> str:
+def share_text(day: date, mine: Score, kingfishers: Score, streak: int, game: str = USUAL) -> str:
     """Totals alone: one hand's score would tell what can be done with its cards."""
     title, paint, full = (
         ("Towpath", "🟦", GOALS[game]) if game == "towpath" else ("Ten Locks", "🟥", _BAR_POINTS)

@@ -43,7 +43,7 @@ def practice(match: Match, seat: int, at: int, source: str) -> Match:
 
 def subject(match: Match, seat: int) -> Subject:
     level = fixtures.level_of(match.setup.fixture)
-    return Subject(seat, list(match.seats), set(match.stood_in), guided=bool(level and level.guide))
+    return Subject(seat, list(match.seats), set(match.stand_ins.moves), guided=bool(level and level.guide))
 
 
 def review(record: str, subject: Subject, round: int | None, names: Sequence[str]) -> Review:

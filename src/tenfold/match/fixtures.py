@@ -35,7 +35,7 @@ def daily_name(day: date) -> str:
     return f"daily {day}"
 
 
-def daily_setup(day: date, game: str = "towpath") -> Setup:
+def daily_setup(day: date, game: str = daily.USUAL) -> Setup:
     level, rival = daily.rival_of(day, game)
     return Setup(
         game=game,

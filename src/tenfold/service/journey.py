@@ -2,7 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from tenfold.core.errors import quote
 from tenfold.core.tallies import daily_streaks
@@ -44,17 +44,6 @@ class Map(TypedDict):
     levels: list[LockOnTheMap]
 
 
-class DailyScore(TypedDict):
-    won: bool
-    tied: bool
-    #: Miles in Towpath, and points in Ten Locks.
-    miles: NotRequired[int]
-    rival_miles: NotRequired[int]
-    points: NotRequired[int]
-    rival_points: NotRequired[int]
-    hands: int
-
-
 class DailyDeal(TypedDict):
     date: str
     rival: str
@@ -70,8 +59,8 @@ class DailyDeal(TypedDict):
     streak: int
     best_streak: int
     #: These three are None until the player has finished.
-    result: DailyScore | None
-    kingfisher: DailyScore | None
+    result: daily.DailyScore | None
+    kingfisher: daily.DailyScore | None
     share: str | None
 
 
@@ -133,7 +122,7 @@ class Journey:
 
     @operation("GET", "/daily-deal")
     def daily_deal(
-        self, key: str, date: datetime.date | None = None, game: daily.DailyGame = "towpath"
+        self, key: str, date: datetime.date | None = None, game: daily.DailyGame = daily.USUAL
     ) -> DailyDeal:
         day, owner = date or datetime.date.today(), self.access.owner(key)
         streaks = daily_streaks(self.ledgers.of(owner).tallies[game], str(day))
@@ -144,7 +133,7 @@ class Journey:
             "rival": rival,
             "level": level,
             "goal": daily.GOALS[game],
-            "phases": daily.phase_texts(day) if game == "phase10" else [],
+            "phases": daily.phase_texts(day, game),
             "game": mine.id if mine else None,
             "status": "new" if mine is None else "done" if mine.finished else "started",
             "counted": mine is None or mine.summary["counted"],
@@ -158,14 +147,14 @@ class Journey:
         if mine and mine.finished:
             score = daily.score_of(mine.summary["outcome"], game)
             kingfishers = self.offload(daily.kingfishers_score, day, game)
-            told["result"], told["kingfisher"] = _told(score, game), _told(kingfishers, game)
+            told["result"], told["kingfisher"] = daily.told(score, game), daily.told(kingfishers, game)
             if told["counted"]:
                 told["share"] = daily.share_text(day, score, kingfishers, told["streak"], game)
         return told
 
     @operation("POST", "/daily-deal", status=201, makes_table=True)
     def start_daily_deal(
-        self, key: str, date: datetime.date | None = None, game: daily.DailyGame = "towpath"
+        self, key: str, date: datetime.date | None = None, game: daily.DailyGame = daily.USUAL
     ) -> Opened:
         day = date or datetime.date.today()
         # No time zone is more than a day from the server's.
@@ -184,10 +173,3 @@ class Journey:
             if waits and (level := fixtures.level_of(listed.summary.get("fixture"))):
                 running.setdefault(level.id, listed)
         return standings(ledger.locks), running
-
-
-def _told(score: daily.Score, game: str) -> DailyScore:
-    told: DailyScore = {"won": score.lead(game) > 0, "tied": not score.lead(game), "hands": score.hands}
-    if game == "towpath":
-        return {**told, "miles": score.mine, "rival_miles": score.rivals}
-    return {**told, "points": score.mine, "rival_points": score.rivals}
