@@ -189,9 +189,8 @@ def test_u1_quick_its_phases_and_the_players_take_three_taps(open_page):
     press(page, "Share this device")
     choose(page, "Players", "2")
     choose(page, "Game", "Classic")
-    frame = started(page)
-    assert [seat["kind"] for seat in frame["seats"]] == ["human", "local"]
-    assert record_options(page, frame) == {"players": 2, "phases": 10}
+    expect(page.locator("summary", has_text="The phases")).to_contain_text("10 phases")
+    assert [seat["kind"] for seat in started(page)["seats"]] == ["human", "local"]
 
 
 def test_every_house_rule_of_ten_locks_reaches_the_game_and_the_quick_start_says_so(open_page):

@@ -197,7 +197,8 @@ function row(game, kind, remove) {
       "span",
       null,
       h("strong", null, title),
-      h("span", { class: "field-note" }, flag && [h("span", { class: "badge" }, flag), " "], note),
+      flag && [" ", h("span", { class: "badge" }, flag)],
+      h("span", { class: "field-note" }, note),
     ),
   );
   const reviewed = kind.position && game.status === "over" && !game.challenge;

@@ -75,27 +75,22 @@ export async function show(root, { signal, games, places }) {
     h("span", { class: "home-garland" }, garland()),
     h("p", null, "No ads and no sign-up. Every move is saved."),
   );
-  const elements = boards.map(({ element }) => element);
   const body = h(
     "main",
     { class: "page home-grid" },
     h(
       "div",
-      { class: "home-column" },
-      h("div", { class: "home-offers" }, elements.slice(0, offered.length)),
-      dailies.element,
-      h(
-        "div",
-        { class: "home-offers home-places" },
-        elements.slice(offered.length).filter(({ hidden }) => !hidden),
-      ),
+      { class: "home-offers" },
+      offered.map(({ board }) => board.element),
     ),
+    lists.running,
+    dailies.element,
     h(
       "div",
-      { class: "home-column" },
-      lists.running,
-      h("div", { class: "stack home-rest" }, post, lists.finished),
+      { class: "home-offers" },
+      others.map(({ element }) => element).filter(({ hidden }) => !hidden),
     ),
+    h("div", { class: "stack home-rest" }, post, lists.finished),
   );
   fill(root, h("div", { class: "bank wide" }, head, body, footer));
   if (!online) footer.append((await import("../offline/install.js")).offlineNote());

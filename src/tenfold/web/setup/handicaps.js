@@ -38,12 +38,7 @@ export function handicaps(draft, title, choices) {
         chosen.set(sitter, value);
         draft.change({});
       });
-      return h(
-        "label",
-        { class: "setup-handicap" },
-        h("bdi", { class: "field-label" }, nameOf(seat)),
-        picker,
-      );
+      return h("label", { class: "setup-pair" }, h("bdi", { class: "field-label" }, nameOf(seat)), picker);
     });
     fill(element, h("h3", null, title), rows);
   }

@@ -106,7 +106,7 @@ export class Draft extends EventTarget {
     fill(this.#undo, news && [h("span", null, news), back, dismiss]);
     this.dispatchEvent(new Event("replace"));
     this.#keep();
-    if (news && document.activeElement === document.body) back.focus();
+    if (news && document.activeElement === document.body) back.focus({ preventScroll: true });
   }
 
   /**
@@ -135,10 +135,10 @@ export class Draft extends EventTarget {
   /**
    * Fill the screen, and then take up any rules that its address carries.
    * @param {HTMLElement} root
-   * @param {{title: string, main: Child, folds: Child}} rules The game's own panel. The number of players
-   *   goes between its main choices and its folds.
+   * @param {{title: string, main: Child, folds: Child, styles?: boolean}} rules The game's own panel. The number of players
+   *   goes between its main choices and its folds. `styles` says how each rival plays.
    */
-  async show(root, { title, main, folds }) {
+  async show(root, { title, main, folds, styles }) {
     const { setup } = this;
     const [min, max] = this.described.limits.players;
     const [count, seats] = [h("div"), h("div")];
@@ -151,7 +151,7 @@ export class Draft extends EventTarget {
     /** @type {() => void} */
     const drawCount = () => fill(count, playerCount(setup, { min, max }, reseated(drawSeats)));
     const drawSeats = () =>
-      fill(seats, seatPicker(setup, { min, max, styles: true, onChange: reseated(drawCount) }));
+      fill(seats, seatPicker(setup, { min, max, styles, onChange: reseated(drawCount) }));
     const start = async () => {
       if (setup.seats.length < min) return fill(this.#problem, "Choose a rival, or add a friend.");
       await startGame(setup).catch((error) => fill(this.#problem, reason(error)));

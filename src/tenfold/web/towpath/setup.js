@@ -48,7 +48,7 @@ export async function show(root, route) {
     ordersNote.textContent = draft.options.order_list ? "Your own" : "Standard";
   });
   const folds = [fold("House rules", rulesNote, rules), fold("Orders", ordersNote, orders)];
-  await draft.show(root, { title: "The trip", main: [line, trip], folds });
+  await draft.show(root, { title: "The trip", main: [line, trip], folds, styles: true });
 }
 
 /**
