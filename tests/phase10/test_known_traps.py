@@ -89,7 +89,7 @@ def verdict(case):
     if case["kind"] == "hand":
         return find_laying(case["cards"].split(), STANDARD[case["phase"] - 1]) is not None
     if case["kind"] == "hit":
-        return case["card"] in make_pile(Group(case["group"], 1), case["pile"].split()).takes
+        return case["card"] in make_pile(Group(case["group"], 1), case["pile"].split()).fits
     try:
         make_pile(Group(case["group"], case["size"]), case["cards"].split())
     except IllegalMove:

@@ -7,10 +7,11 @@ from itertools import permutations
 import pytest
 
 from tenfold import IllegalMove
+from tenfold.phase10.cards import BIT, CARDS, PACK, without
 from tenfold.phase10.layings import find_laying, layings, propose
 from tenfold.phase10.phases import STANDARD, Group, parse_phase
 from tenfold.phase10.piles import arrange, make_pile
-from tenfold.phase10.shortfall import shortfall
+from tenfold.rummy.solver import solver
 from tests.support.phase10 import FULL_DECK
 from tests.support.referee import could_be_group, fewest_wilds, is_group
 
@@ -58,9 +59,30 @@ def test_a_laying_is_found_whenever_one_exists_and_spends_the_fewest_wilds(seed)
             offer = propose(hand, phase, keep=phase.size < 11)
             for found in (laying, offer):
                 check_laying(found, hand, phase)
-                assert sum(cards.count("W") for cards in found) == wilds >= shortfall(hand, phase)
+                assert sum(cards.count("W") for cards in found) == wilds
             assert sum(map(len, offer)) <= max(10, phase.size)
     assert min(outcomes[True], outcomes[False]) > 20
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_solver_counts_what_a_hand_lacks_and_pictures_it(seed):
+    rng = random.Random(seed)
+    for phase in [*STANDARD, *(random_phase(rng) for _ in range(10))]:
+        hand, solve = rng.sample(FULL_DECK, 10), solver(PACK, phase.groups)
+        reach = solve.reach(hand)
+        if len([card for card in hand if card[1:]]) >= len(phase.groups):
+            assert reach.lacks == next(n for n in range(11) if find_laying(hand + ["W"] * n, phase)), (
+                hand,
+                phase,
+            )
+        for card in [*rng.sample(CARDS[:-2], 6), "W", "S"]:
+            assert bool(reach.wants & BIT[card]) == (solve.reach([*hand, card]).lacks < reach.lacks)
+        for card in hand:
+            assert bool(reach.needs & BIT[card]) == (solve.reach(without(hand, [card])).lacks > reach.lacks)
+        for way in reach.ways[:5]:
+            assert sum(not held for slots in way.slots() for _, held in slots) == reach.lacks
+            for (kind, _), slots in zip(phase.groups, way.slots(), strict=True):
+                assert is_group(kind, [card for card, _ in slots])
 
 
 def test_layings_lists_every_place_for_a_wild():
@@ -80,7 +102,7 @@ def test_groups_and_hits_agree_with_the_referee(kind):
             longer = (
                 {"low": [card, *cards], "high": [*cards, card]} if "run" in kind else {None: [*cards, card]}
             )
-            assert (card in pile.takes) == any(is_group(kind, after) for after in longer.values())
+            assert (card in pile.fits) == any(is_group(kind, after) for after in longer.values())
             for end, after in longer.items():
                 assert pile_or_none(pile.plus, card, end) == pile_or_none(make_pile, Group(kind, 2), after)
     assert piles > 50

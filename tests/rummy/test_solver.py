@@ -6,12 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from tenfold.rummy.cards import BIT, CARDS, DUCK, GOODS, NUMBER, full_deck, without
-from tenfold.rummy.groups import read_groups
-from tenfold.rummy.piles import lay
-from tenfold.rummy.sieve import Sieve
 from tenfold.rummy.solver import solver
-from tenfold.towpath.orders import STANDARD
+from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS, NUMBER, PACK, full_deck, lay, without
+from tenfold.towpath.orders import STANDARD, order_groups
+from tenfold.towpath.sieve import Sieve
 
 GOALS = [order.text for column in STANDARD for order in column]
 GOALS += ["run 3 + run 3", "set 2 + set 2 + load 3", "run 8", "chain 3 + run 3 + set 2"]
@@ -54,10 +52,10 @@ def random_hand(rng):
 
 @pytest.mark.parametrize("goal", GOALS)
 def test_the_distance_is_exact_and_so_are_the_cards_that_change_it(goal):
-    rng, groups = random.Random(goal), read_groups(goal, 8)
+    rng, groups = random.Random(goal), order_groups(goal)
     for _ in range(20):
         hand, wrap = random_hand(rng), rng.random() < 0.4
-        solve, lacks = solver(groups, wrap), slow_lacks(hand, groups, wrap)
+        solve, lacks = solver(PACK, groups, wrap), slow_lacks(hand, groups, wrap)
         reach = solve.reach(hand)
         assert reach.lacks == lacks, hand
         assert (1 in dict(Sieve([STANDARD[2][0].groups, groups], wrap).completed(hand))) == (lacks == 0), hand
@@ -72,10 +70,10 @@ def test_the_distance_is_exact_and_so_are_the_cards_that_change_it(goal):
 
 @pytest.mark.parametrize("goal", GOALS)
 def test_every_way_makes_the_goal_once_its_missing_cards_arrive(goal):
-    rng, groups = random.Random(goal), read_groups(goal, 8)
+    rng, groups = random.Random(goal), order_groups(goal)
     for _ in range(20):
         hand, wrap = random_hand(rng), rng.random() < 0.4
-        reach = solver(groups, wrap).reach(hand)
+        reach = solver(PACK, groups, wrap).reach(hand)
         for way in reach.ways:
             held = [card for slots in way.slots() for card, held in slots if held]
             assert sorted(held) == sorted(way.cards)
@@ -87,18 +85,18 @@ def test_every_way_makes_the_goal_once_its_missing_cards_arrive(goal):
 
 
 def test_a_shared_card_moves_so_that_each_duck_has_a_group():
-    goal = solver(read_groups("chain 3 + set 3", 8))
+    goal = solver(PACK, order_groups("chain 3 + set 3"))
     assert goal.reach(["A4", "A5", "A6", "F6", "D", "D"]).lacks == 0
     assert goal.reach(["A4", "A5", "A6", "F9", "D", "D"]).lacks == 1
 
 
 @pytest.mark.parametrize("goal", GOALS)
 def test_the_sieve_lays_what_the_solver_would_with_as_few_ducks(goal):
-    rng, groups = random.Random(goal), read_groups(goal, 8)
+    rng, groups = random.Random(goal), order_groups(goal)
     sieves = [Sieve([groups], wrap) for wrap in (False, True)]
     for _ in range(150):
         hand, wrap = random_hand(rng), rng.random() < 0.4
-        reach, made = solver(groups, wrap).reach(hand), sieves[wrap].completed(hand)
+        reach, made = solver(PACK, groups, wrap).reach(hand), sieves[wrap].completed(hand)
         assert bool(made) == (not reach.lacks), hand
         for _, laid in made:
             cards = [

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tenfold import IllegalMove
-from tenfold.rummy.cards import CARDS, full_deck
 from tenfold.towpath import Game, bot
+from tenfold.towpath.cards import CARDS, full_deck
 from tenfold.towpath.kind import TowpathKind
 from tests.support.towpath import finish, idle, play, random_rules
 

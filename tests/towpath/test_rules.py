@@ -6,8 +6,8 @@ import pytest
 
 from tenfold import IllegalMove, UnreadableMove
 from tenfold.rummy.groups import Group
-from tenfold.rummy.piles import lay
 from tenfold.towpath import Game
+from tenfold.towpath.cards import lay
 from tenfold.towpath.orders import STANDARD
 from tests.support.towpath import BOARD, JUNK, deck, idle, play, table
 

@@ -56,12 +56,12 @@ class Event(NamedTuple):
             case "take":
                 return f"{name} took {card}."
             case "lay":
-                return f"{name} laid down: {', '.join(pile.describe() for pile in self.piles)}."
+                return f"{name} laid down: {', '.join(pile.text for pile in self.piles)}."
             case "hit":
                 owner = (
                     "your" if other == "You" else "their own" if self.target == self.seat else f"{other}’s"
                 )
-                return f"{name} hit {card} on {owner} {self.piles[0].describe()}."
+                return f"{name} hit {card} on {owner} {self.piles[0].text}."
             case "discard":
                 return f"{name} discarded {card}."
             case "skip":

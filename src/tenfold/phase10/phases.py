@@ -1,6 +1,5 @@
 """Phases as data, and their notation: ``set 3 + run 4``."""
 
-import re
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -8,31 +7,20 @@ from typing import NamedTuple
 from tenfold.core.chance import Chance
 from tenfold.core.errors import quote
 from tenfold.phase10.cards import HAND_SIZE
+from tenfold.rummy.groups import COLOR_GROUP as COLOR_GROUP
+from tenfold.rummy.groups import COLOR_RUN as COLOR_RUN
+from tenfold.rummy.groups import PARITY as PARITY
+from tenfold.rummy.groups import RUN as RUN
+from tenfold.rummy.groups import SET as SET
+from tenfold.rummy.groups import Group as Group
+from tenfold.rummy.groups import read_groups
 
-SET, RUN, COLOR_GROUP, COLOR_RUN, PARITY = "set", "run", "color", "color_run", "parity"
 RUNS = (RUN, COLOR_RUN)
 
 MIN_GROUP_SIZE = 2
 MAX_GROUPS = 4
 MAX_PHASES = 20
-
-_WORDING = {
-    SET: ("set of {}", "sets of {}"),
-    RUN: ("run of {}", "runs of {}"),
-    COLOR_GROUP: ("{} of one colour", "groups of {} of one colour"),
-    COLOR_RUN: ("one-colour run of {}", "one-colour runs of {}"),
-    PARITY: ("{} even or odd", "groups of {} even or odd"),
-}
-
-
-class Group(NamedTuple):
-    kind: str
-    #: The fewest cards that fill it.
-    size: int
-
-    def describe(self, count: int = 1) -> str:
-        one, many = _WORDING[self.kind]
-        return one.format(self.size) if count == 1 else f"{count} {many.format(self.size)}"
+_SMALLEST = dict.fromkeys((SET, RUN, COLOR_GROUP, COLOR_RUN, PARITY), MIN_GROUP_SIZE)
 
 
 class Phase(NamedTuple):
@@ -44,7 +32,7 @@ class Phase(NamedTuple):
         return sum(group.size for group in self.groups)
 
     def notation(self) -> str:
-        return " + ".join(f"{kind} {size}" for kind, size in self.groups)
+        return " + ".join(group.text for group in self.groups)
 
     def describe(self) -> str:
         """``2 sets of 3``, or ``set of 3 + run of 4``."""
@@ -61,21 +49,10 @@ def parse_phase(number: int, text: object, most_cards: int = HAND_SIZE + 1) -> P
     """Read a phase, refusing one that no hand of ``most_cards`` could make."""
     if not isinstance(text, str):
         raise ValueError(f"Phase {number} must be text such as “set 3 + run 4”, not {quote(text)}.")
-    parts = text.lower().replace("colour", "color").split("+", MAX_GROUPS)
-    if len(parts) > MAX_GROUPS:
-        raise ValueError(f"Phase {number} has too many groups: the limit is {MAX_GROUPS}.")
-    groups = []
-    for part in parts:
-        found = re.fullmatch(r"([a-z_]+) (?:of )?([0-9]{1,3})", " ".join(part.split()))
-        if not found or found[1] not in _WORDING:
-            raise ValueError(
-                f"Phase {number}: {quote(part.strip())} is not a group. "
-                f"Write one of {', '.join(_WORDING)}, then a size, as in “run 4”."
-            )
-        if int(found[2]) < MIN_GROUP_SIZE:
-            raise ValueError(f"Phase {number}: a group needs {MIN_GROUP_SIZE} cards at least.")
-        groups.append(Group(found[1], int(found[2])))
-    phase = Phase(number, tuple(groups))
+    try:
+        phase = Phase(number, read_groups(text, _SMALLEST, MAX_GROUPS))
+    except ValueError as error:
+        raise ValueError(f"Phase {number}: {error}") from None
     # With eight Wilds in the deck, every phase that fits in a hand can be made.
     if phase.size > most_cards:
         raise ValueError(

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tenfold.core.errors import IllegalMove
 from tenfold.phase10 import hands
-from tenfold.phase10.cards import SKIP, Card, without
-from tenfold.phase10.cards import check_held as check_held
+from tenfold.phase10.cards import SKIP, Card, check_held, without
 from tenfold.phase10.history import Event, plain_event
 from tenfold.phase10.moves import Move
 from tenfold.phase10.phases import Phase

@@ -1,16 +1,18 @@
 """What one seat may know. Players, bots and the coach all get this and nothing else."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from tenfold.core.game import Json
-from tenfold.phase10.cards import CARDS, SKIP, Card
+from tenfold.phase10.cards import CARDS, PACK, SKIP, Card
 from tenfold.phase10.history import Event, Result
 from tenfold.phase10.layings import find_laying
 from tenfold.phase10.moves import hit_text, lay_text
 from tenfold.phase10.options import Rules
 from tenfold.phase10.phases import PARITY, RUNS, SET, Phase
-from tenfold.phase10.piles import Pile
+from tenfold.rummy.piles import Pile
+from tenfold.rummy.solver import Reach, solver
 
 _DISCARD = {card: f"discard {card}" for card in CARDS}
 #: Every view of a hand spells out the same history again.
@@ -69,6 +71,10 @@ class View(NamedTuple):
         """The phases that this seat may still lay in this hand: one, unless they go in any order."""
         return [] if self.piles[self.seat] and not self.result else self.rules.layable(self.todo[self.seat])
 
+    def reach(self, phase: Phase, hand: Iterable[Card] | None = None) -> Reach:
+        """How near this seat's hand, or another, is to a phase."""
+        return solver(PACK, phase.groups).reach(self.hand if hand is None else hand)
+
     def legal_moves(self) -> list[str]:
         """This seat's moves, with one laying for each phase that it can make. Empty when it must wait."""
         if self.to_move != self.seat:
@@ -96,9 +102,9 @@ class View(NamedTuple):
             return moves
         for seat, piles in enumerate(self.piles):
             for index, pile in enumerate(piles):
-                if pile.takes.isdisjoint(cards):
+                if pile.fits.isdisjoint(cards):
                     continue
-                for card in filter(pile.takes.__contains__, cards):
+                for card in filter(pile.fits.__contains__, cards):
                     ends = pile.ends(card)
                     moves += [hit_text(card, seat, index, end) for end in (ends if ends[1:] else [None])]
         return moves
@@ -150,10 +156,10 @@ def describe_phase(phase: Phase) -> Json:
 def _label(pile: Pile) -> Json:
     run = pile.kind in RUNS
     return {
-        "text": pile.describe(),
+        "text": pile.text,
         "number": pile.low if pile.kind == SET else None,
         "low": pile.low if run else None,
         "high": pile.high if run else None,
-        "color": pile.color or None,
+        "color": pile.suit or None,
         "parity": ("even", "odd")[pile.low] if pile.kind == PARITY else None,
     }

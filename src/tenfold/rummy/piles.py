@@ -1,153 +1,159 @@
 """Groups that lie face up: what makes one, and what it takes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from tenfold.core.errors import IllegalMove
-from tenfold.rummy.cards import BIT, DUCK, GOODS, GOODS_NAMES, NUMBER, NUMBERED, TOP, Card, Cards, card_name
-from tenfold.rummy.groups import CHAIN, LOAD, ROWS, SET, Group
+from tenfold.rummy.cards import Card, Cards
+from tenfold.rummy.deck import Deck
+from tenfold.rummy.groups import PARITY, ROWS, SET, SUITED, Group
 
 LOW, HIGH = "low", "high"
 
 
-def wrapped(number: int) -> int:
-    """The number from 1 to 10 that is met by counting on past either end."""
-    return (number - 1) % TOP + 1
-
-
 class Pile(NamedTuple):
+    deck: Deck
     kind: str
-    #: A run or chain lies low to high.
+    #: A row lies low to high.
     cards: Cards
-    #: A set's number, or the first of a run or chain. 0 for a load.
-    number: int
-    #: The goods of a load or chain, else empty.
-    goods: str
-    #: Whether a run may go on from 10 to 1.
+    #: A row's two ends, or a set's number twice. An odd group has 1 twice, and any other 0.
+    low: int
+    high: int
+    #: Empty unless the kind shares one.
+    suit: str
+    #: Whether a row may go on from the top number to 1.
     wrap: bool
     #: The mask of the cards that can be added.
     takes: int
 
     @property
-    def low(self) -> int:
-        return self.number
-
-    @property
-    def suit(self) -> str:
-        return self.goods
-
-    @property
-    def high(self) -> int:
-        """The last number of a run or chain."""
-        return wrapped(self.number + len(self.cards) - 1)
+    def fits(self) -> frozenset[Card]:
+        """The cards that can be added."""
+        return _cards_in(self.deck, self.takes)
 
     @property
     def text(self) -> str:
-        """``set of 7s``, ``load of Tea``, ``run 3–6`` or ``chain of Fish 3–5``."""
-        if self.kind == SET:
-            return f"set of {self.number}s"
-        goods = f" of {GOODS_NAMES[self.goods]}" if self.goods else ""
-        return f"{self.kind}{goods}" if self.kind == LOAD else f"{self.kind}{goods} {self.number}–{self.high}"
+        """Such as ``set of 7s`` or ``run 3–6``."""
+        return self.deck.pile_name(self)
 
-    def ends(self, card: Card) -> list[str]:
-        """The ends of a run or chain at which a card fits."""
-        if self.kind not in ROWS or not self.takes & BIT[card]:
-            return []
-        nexts = _next_numbers(self.number, len(self.cards), self.wrap)
-        return [end for end, number in nexts.items() if NUMBER[card] in (0, number)]
+    def next_numbers(self) -> dict[str, int]:
+        """The number that each open end of a row takes."""
+        return _next_numbers(self.deck, self.low, len(self.cards), self.wrap)
+
+    def ends(self, card: Card) -> tuple[str, ...]:
+        """The ends of a row at which a card fits. Other piles have no ends."""
+        deck = self.deck
+        if self.kind not in ROWS or not self.takes & deck.bit[card]:
+            return ()
+        return tuple([end for end, number in self.next_numbers().items() if deck.number[card] in (0, number)])
 
     def needs_end(self, card: Card) -> bool:
-        """Whether the end matters. The last gap of a wrapping run lies at both, which comes to the same."""
-        return len(self.ends(card)) > 1 and len(self.cards) < TOP - 1
+        """Whether the end matters. The last gap of a wrapping row lies at both, which comes to the same."""
+        return card == self.deck.wild and len(self.ends(card)) > 1 and len(self.cards) < self.deck.top - 1
 
-    def plus(self, card: Card, end: str = "") -> "Pile":
+    def plus(self, card: Card, end: str | None = None) -> "Pile":
         """This pile with one card more, or an IllegalMove that says why it does not fit."""
-        if not self.takes & BIT[card]:
-            raise IllegalMove(self._misfit(card))
+        deck, kind, cards, low, _, suit, wrap, takes = self
+        if not takes & deck.bit[card]:
+            raise IllegalMove(deck.why_no_fit(self, card))
         ends = self.ends(card)
+        if end and not ends:
+            raise _refusal(deck, "no ends", kind=kind, end=end)
         if end and end not in ends:
-            raise IllegalMove(
-                f"That card fits only at the {ends[0]} end of the {self.text}."
-                if ends
-                else f"A {self.kind} has no ends, so leave out “{end}”."
-            )
+            raise _refusal(deck, "other end", card=deck.card_name(card), end=ends[0], pile=self.text)
         if not end and self.needs_end(card):
-            raise IllegalMove(f"A Duck fits at both ends of the {self.text}. Say which: low or high.")
-        if end == LOW or ends == [LOW]:
-            return _pile(self.kind, (card, *self.cards), wrapped(self.number - 1), self.goods, self.wrap)
-        return _pile(self.kind, (*self.cards, card), self.number, self.goods, self.wrap)
-
-    def _misfit(self, card: Card) -> str:
-        if not self.takes:
-            return f"The {self.text} is complete, and takes nothing more."
-        if self.kind in ROWS:
-            numbers = sorted(set(_next_numbers(self.number, len(self.cards), self.wrap).values()))
-            wanted = f"the {' or '.join(map(str, numbers))}"
-            wanted += f" of {GOODS_NAMES[self.goods]}" if self.goods else " of any goods"
-        else:
-            wanted = GOODS_NAMES[self.goods] if self.goods else f"{self.number}s"
-        return f"The {self.text} takes {wanted}, or a Duck, but not {card_name(card)}."
+            raise _refusal(deck, "which end", pile=self.text)
+        if end == LOW or ends == (LOW,):
+            return _pile(deck, kind, (card, *cards), deck.wrapped(low - 1), suit, wrap)
+        return _pile(deck, kind, (*cards, card), low, suit, wrap)
 
 
-def _next_numbers(low: int, length: int, wrap: bool) -> dict[str, int]:
-    nexts = {LOW: low - 1, HIGH: low + length}
-    return {end: wrapped(at) for end, at in nexts.items() if length < TOP and (wrap or 1 <= at <= TOP)}
+def _refusal(deck: Deck, fault: str, **fields: object) -> IllegalMove:
+    return IllegalMove(deck.refusals[fault].format(**fields))
 
 
 @cache
-def _takes(kind: str, number: int, length: int, goods: str, wrap: bool) -> int:
-    numbers = _next_numbers(number, length, wrap).values() if kind in ROWS else [number]
-    fits = [
-        card for card in NUMBERED if goods in ("", GOODS[card]) and (not number or NUMBER[card] in numbers)
-    ]
-    return sum(map(BIT.__getitem__, fits)) | BIT[DUCK] if fits else 0
+def _cards_in(deck: Deck, mask: int) -> frozenset[Card]:
+    return frozenset(deck.cards_in(mask))
 
 
-def _pile(kind: str, cards: Cards, number: int, goods: str, wrap: bool) -> Pile:
-    return Pile(kind, cards, number, goods, wrap, _takes(kind, number, len(cards), goods, wrap))
+@cache
+def _next_numbers(deck: Deck, low: int, length: int, wrap: bool) -> dict[str, int]:
+    nexts = {LOW: low - 1, HIGH: low + length} if length < deck.top else {}
+    return {end: deck.wrapped(at) for end, at in nexts.items() if wrap or 1 <= at <= deck.top}
 
 
-def lay(group: Group, cards: Sequence[Card], wrap: bool = False) -> Pile:
+@cache
+def fitting(deck: Deck, kind: str, low: int, length: int, suit: str, wrap: bool) -> int:
+    """The mask of the cards that a pile of this shape takes."""
+    numbers: Sequence[int] = range(1, deck.top + 1)
+    if kind in ROWS:
+        numbers = list(_next_numbers(deck, low, length, wrap).values())
+    elif kind == SET:
+        numbers = [low]
+    elif kind == PARITY:
+        numbers = range(low, deck.top + 1, 2)
+    fits = [card for card in deck.numbered if deck.number[card] in numbers and suit in ("", deck.suit[card])]
+    return deck.mask_of([*fits, deck.wild]) if fits else 0
+
+
+def _pile(deck: Deck, kind: str, cards: Cards, low: int, suit: str, wrap: bool) -> Pile:
+    high = deck.wrapped(low + len(cards) - 1) if kind in ROWS else low
+    return Pile(deck, kind, cards, low, high, suit, wrap, fitting(deck, kind, low, len(cards), suit, wrap))
+
+
+def lay(deck: Deck, group: Group, cards: Sequence[Card], wrap: bool = False) -> Pile:
     """The pile that these cards make as they lie, or an IllegalMove that says why they make none."""
-    kind, size = group
-    if len(cards) != size:
-        advice = " Deliver that many, then add the rest." if len(cards) > size else ""
-        raise IllegalMove(f"The {group.name} needs exactly {size} cards, not {len(cards)}.{advice}")
-    if cards.count(DUCK) > 1:
-        raise IllegalMove(f"The {group.name} can be delivered with one Duck at most.")
-    numbered = [card for card in cards if card != DUCK]
-    first = numbered[0]
-    if kind == SET:
-        if odd := next((card for card in numbered if NUMBER[card] != NUMBER[first]), None):
-            raise IllegalMove(f"A set is all one number, but this has {NUMBER[first]}s and {NUMBER[odd]}s.")
-        return _pile(kind, tuple(cards), NUMBER[first], "", wrap)
-    goods = GOODS[first] if kind in (LOAD, CHAIN) else ""
-    if odd := next((card for card in numbered if goods not in ("", GOODS[card])), None):
-        mixed = f"{GOODS_NAMES[goods]} and {GOODS_NAMES[GOODS[odd]]}"
-        raise IllegalMove(f"A {kind} is all one kind of goods, but this has {mixed}.")
-    if kind == LOAD:
-        return _pile(kind, tuple(cards), 0, goods, wrap)
-    low = NUMBER[first] - cards.index(first)
-    if any(NUMBER[card] not in (0, wrapped(low + place)) for place, card in enumerate(cards)):
-        numbers = ", ".join(str(NUMBER[card] or "Duck") for card in cards)
-        raise IllegalMove(f"A {kind} is numbers in a row, from low to high, but this goes {numbers}.")
-    if not wrap and not 1 <= low <= TOP - size + 1:
-        raise IllegalMove(f"A {kind} stays within 1 to {TOP}: nothing comes before 1 or after {TOP}.")
-    return _pile(kind, tuple(cards), wrapped(low), goods, wrap)
+    (kind, size), count = group, len(cards)
+    if any(map(cards.__contains__, deck.blanks)):
+        raise _refusal(deck, "blank")
+    if count < size or (count > size and not deck.longer_groups):
+        fault = "too few" if count < size else "too many"
+        raise _refusal(deck, fault, group=group.describe(), size=size, count=count)
+    if cards.count(deck.wild) > deck.most_wilds(count):
+        raise _refusal(deck, "wilds", group=group.describe())
+    first, *rest = [card for card in cards if card != deck.wild]
+    number, suit = deck.number[first], deck.suit[first] if kind in SUITED else ""
+    for card in rest:
+        other = deck.number[card]
+        if suit and deck.suit[card] != suit:
+            names = {"suit": deck.suits[suit], "other": deck.suits[deck.suit[card]]}
+            raise _refusal(deck, "suits", kind=kind, card=deck.card_name(card), **names)
+        if (kind == SET and other != number) or (kind == PARITY and (other - number) % 2):
+            raise _refusal(deck, kind, number=number, other=other)
+    if kind not in ROWS:
+        return _pile(deck, kind, tuple(cards), {SET: number, PARITY: number % 2}.get(kind, 0), suit, wrap)
+    low = number - cards.index(first)
+    in_order = all(deck.number[card] in (0, deck.wrapped(at)) for at, card in enumerate(cards, low))
+    if not in_order or not (wrap or 1 <= low <= deck.top - count + 1):
+        raise IllegalMove(deck.why_no_row(kind, cards))
+    return _pile(deck, kind, tuple(cards), deck.wrapped(low), suit, wrap)
 
 
-def arrange(group: Group, cards: Sequence[Card], wrap: bool = False) -> Pile:
-    """Like :func:`lay`, but puts a run or chain in order. A Duck stays where it is if it can."""
-    rising = sorted((card for card in cards if card != DUCK), key=NUMBER.__getitem__)
-    ducks = [DUCK] * cards.count(DUCK)
-    attempts = [list(cards)]
+def arrange(
+    deck: Deck, group: Group, picked: Sequence[Card], wrap: bool = False, *, place_spare_wilds: bool
+) -> Pile:
+    """Like :func:`lay`, but puts a row in order. The order of picking, up or down, places its wild cards.
+
+    Failing that they fill the gaps. One that is left over could go at either end, so the pick is refused,
+    unless ``place_spare_wilds`` sends it to the high end if there is room, or else to the low.
+    """
+    rising = sorted((card for card in picked if card != deck.wild), key=deck.number.__getitem__)
+    if group.kind not in ROWS or not rising:
+        return lay(deck, group, picked, wrap)
+    rows = []
     for start in range(len(rising) if wrap else 1):
-        row = rising[start:] + rising[:start]
-        attempts += [row[:place] + ducks + row[place:] for place in range(len(row), -1, -1)]
-    for attempt in attempts:
-        try:
-            return lay(group, attempt, wrap)
-        except IllegalMove:
-            continue
-    return lay(group, rising + ducks, wrap)
+        row, spare = [rising[start]], len(picked) - len(rising)
+        for card in rising[start + 1 :] + rising[:start]:
+            step = (deck.number[card] - deck.number[row[-1]]) % deck.top
+            gap = min(spare, max(0, step - 1))
+            row += [deck.wild] * gap + [card]
+            spare -= gap
+        if place_spare_wilds or not spare:
+            rows += [row + [deck.wild] * spare, [deck.wild] * spare + row]
+    for attempt in (picked, picked[::-1], *rows):
+        with suppress(IllegalMove):
+            return lay(deck, group, attempt, wrap)
+    return lay(deck, group, rows[0] if rows else picked, wrap)

@@ -5,38 +5,57 @@ group's fewest gaps can be read at once. That bounds the search, which has only 
 groups both want. It does not ask whether the missing cards are still to be had.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from tenfold.rummy.cards import BIT, DUCK, GOODS, GOODS_NAMES, NUMBER, NUMBERED, TOP, Card, Cards, mask_of
-from tenfold.rummy.groups import CHAIN, LOAD, ROWS, RUN, SET, Group
+from tenfold.rummy.cards import Card, Cards
+from tenfold.rummy.deck import Deck
+from tenfold.rummy.groups import PARITY, ROWS, SUITED, Group
 
-_NUMBERS = range(1, TOP + 1)
-#: The cards that each byte of a tally counts: by number, by goods, one by one, and the Ducks.
-_COUNTED: list[Cards] = [
-    *(tuple(card for card in NUMBERED if NUMBER[card] == number) for number in _NUMBERS),
-    *(tuple(card for card in NUMBERED if GOODS[card] == goods) for goods in GOODS_NAMES),
-    *((card,) for card in BIT),
-]
-_BYTES = len(_COUNTED)
-_MASKS = [mask_of(cards) for cards in _COUNTED]
-_HOLDS = [frozenset(cards).__contains__ for cards in _COUNTED]
-_TALLY = {card: int.from_bytes([card in cards for cards in _COUNTED]) for card in BIT}
-_SINGLES = TOP + len(GOODS_NAMES)
-#: The bytes that each kind of group reads. A chain has a row of them for each kind of goods.
-_SPANS = {
-    SET: [slice(0, TOP)],
-    RUN: [slice(0, TOP)],
-    LOAD: [slice(TOP, _SINGLES)],
-    CHAIN: [slice(start, start + TOP) for start in range(_SINGLES, _BYTES - 1, TOP)],
-}
 _HELD_OR_NOT = bytes([0] + [1] * 255)
-_ANY_CARD = mask_of(NUMBERED)
-#: Copies are counted in four bits a card. The top one is spent if more are used than are held.
-_COPY = {DUCK: 0} | {card: 1 << 4 * place for place, card in enumerate(NUMBERED)}
-_ENOUGH = 8 * sum(_COPY.values())
+
+
+class _Tally:
+    """How one deck's cards are counted."""
+
+    def __init__(self, deck: Deck) -> None:
+        numbered, top = deck.numbered, deck.top
+        #: The cards that each byte counts: by number, by suit, even and odd, one by one, and the wild cards.
+        self.counted: list[Cards] = [
+            *(numbered[place::top] for place in range(top)),
+            *(numbered[start : start + top] for start in range(0, len(numbered), top)),
+            *(tuple(card for card in numbered if deck.number[card] % 2 == odd) for odd in (0, 1)),
+            *((card,) for card in (*numbered, deck.wild)),
+        ]
+        self.masks = list(map(deck.mask_of, self.counted))
+        self.holds = [frozenset(cards).__contains__ for cards in self.counted]
+        self._adds = {card: int.from_bytes([card in cards for cards in self.counted]) for card in deck.cards}
+        #: Copies are counted in four bits a card. The top one is spent if more are used than are held.
+        self.copy = {card: bool(deck.number[card]) << 4 * place for place, card in enumerate(deck.cards)}
+        self.enough = 8 * sum(self.copy.values())
+        self._top, self._suits_end = top, top + len(deck.suits)
+
+    def of(self, hand: Iterable[Card]) -> bytes:
+        return sum(map(self._adds.__getitem__, hand)).to_bytes(len(self.counted))
+
+    def copies(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.copy.__getitem__, cards))
+
+    def spans(self, kind: str) -> list[slice]:
+        """The bytes that a kind of group reads. A row in one suit has a span for each suit."""
+        top, singles = self._top, self._suits_end + 2
+        if kind == PARITY:
+            return [slice(self._suits_end, singles)]
+        if kind not in SUITED:
+            return [slice(0, top)]
+        if kind not in ROWS:
+            return [slice(top, self._suits_end)]
+        return [slice(start, start + top) for start in range(singles, len(self.counted) - 1, top)]
+
+
+_tally = cache(_Tally)
 
 
 class Filling(NamedTuple):
@@ -50,30 +69,25 @@ class Filling(NamedTuple):
     places: tuple[int, ...]
     #: Its cards, counted.
     copies: int
+    finder: "Finder"
 
-    def with_duck(self) -> Cards:
-        """The cards, with a Duck in the gap if there is one."""
+    def with_wilds(self) -> Cards:
+        """The cards, with a wild card in each gap."""
         if not self.gaps:
             return self.cards
-        gap = 0
-        while gap < len(self.cards) and BIT[self.cards[gap]] & _MASKS[self.places[gap]]:
-            gap += 1
-        return (*self.cards[:gap], DUCK, *self.cards[gap:])
-
-
-def _filling(cards: Cards, gaps: int, wants: int, places: tuple[int, ...]) -> Filling:
-    return Filling(cards, gaps, wants, places, sum(map(_COPY.__getitem__, cards)))
+        wild = self.finder.deck.wild
+        return tuple([card if held else wild for card, held in _slots(self.finder, self.cards, self.places)])
 
 
 @lru_cache(maxsize=8192)
-def _slots(cards: Cards, places: tuple[int, ...]) -> Sequence[tuple[Card, bool]]:
+def _slots(finder: "Finder", cards: Cards, places: tuple[int, ...]) -> Sequence[tuple[Card, bool]]:
     """For each place, its card and True, or else a card that would do and False."""
-    left, slots = list(cards), list[tuple[Card, bool]]()
+    left, slots, tally = list(cards), list[tuple[Card, bool]](), finder.tally
     for place in places:
-        if held := next((card for card in left if BIT[card] & _MASKS[place]), None):
+        if held := next(filter(tally.holds[place], left), None):
             left.remove(held)
         shown = [card for card, _ in slots]
-        slots.append((held or min(_COUNTED[place], key=shown.count), held is not None))
+        slots.append((held or min(tally.counted[place], key=shown.count), held is not None))
     return slots
 
 
@@ -81,23 +95,25 @@ class Way(NamedTuple):
     """One of the nearest ways to make a goal."""
 
     fillings: tuple[Filling, ...]
-    #: The cards of the hand that count, Ducks too.
+    #: The cards of the hand that count, wild cards too.
     cards: Cards
     #: The mask of the cards that would bring this way nearer.
     wants: int
 
     def slots(self) -> list[list[tuple[Card, bool]]]:
-        """Each group's slots, with the Ducks put in the groups that they come nearest to completing."""
-        groups = [list(_slots(filling.cards, filling.places)) for filling in self.fillings]
-        if ducks := self.cards.count(DUCK):
-            gappy = sorted((each.gaps, index) for index, each in enumerate(self.fillings) if each.gaps)
-            for _, index in gappy[:ducks]:
-                groups[index][[held for _, held in groups[index]].index(False)] = (DUCK, True)
+        """Each group's slots, with the wild cards put in the groups that they come nearest to completing."""
+        groups = [list(_slots(each.finder, each.cards, each.places)) for each in self.fillings]
+        wild = self.fillings[0].finder.deck.wild
+        wilds = self.cards.count(wild)
+        for filling, slots in sorted(zip(self.fillings, groups, strict=True), key=lambda pair: pair[0].gaps):
+            gaps = [place for place, (_, held) in enumerate(slots) if not held]
+            for place in gaps[: min(wilds, filling.finder.most_wilds)]:
+                slots[place], wilds = (wild, True), wilds - 1
         return groups
 
     def groups(self) -> tuple[Cards, ...]:
         """The cards to lay, if nothing is lacking."""
-        return tuple(map(Filling.with_duck, self.fillings))
+        return tuple(map(Filling.with_wilds, self.fillings))
 
 
 class Reach(NamedTuple):
@@ -109,26 +125,28 @@ class Reach(NamedTuple):
     wants: int
     #: The mask of the cards that it cannot give up without lacking one more.
     needs: int
-    #: Those with fewer Ducks come first. There is one at least.
+    #: Those with fewer wild cards come first. There is one at least.
     ways: tuple[Way, ...]
 
 
 class Finder:
     """Finds the fillings of one group. Each depends on a few cards only, so the answers are remembered."""
 
-    def __init__(self, group: Group, wrap: bool) -> None:
-        self.size, self.spans, self.in_a_row = group.size, _SPANS[group.kind], group.kind in ROWS
-        lows = range(TOP if wrap else TOP - self.size + 1)
-        self._windows = [[(low + step) % TOP for step in range(self.size)] for low in lows]
+    def __init__(self, deck: Deck, group: Group, wrap: bool) -> None:
+        self.deck, self.tally, self.most_wilds = deck, _tally(deck), deck.most_wilds(group.size)
+        self.size, self.spans, self.in_a_row = group.size, self.tally.spans(group.kind), group.kind in ROWS
+        lows = range(deck.top if wrap else deck.top - self.size + 1)
+        self._windows = [[(low + step) % deck.top for step in range(self.size)] for low in lows]
         self._most_in = cache(lambda row: max(sum(row[at] for at in window) for window in self._windows))
         self._rows = lru_cache(maxsize=4096)(self._find_rows)
         self._alike = lru_cache(maxsize=4096)(self._find_alike)
 
     def piles(self) -> list[list[int]]:
         """For each pile that the group could become, the mask of the cards that fit each of its places."""
+        masks = self.tally.masks
         if not self.in_a_row:
-            return [[mask] * self.size for mask in _MASKS[self.spans[0]]]
-        return [[_MASKS[span][at] for at in window] for span in self.spans for window in self._windows]
+            return [[mask] * self.size for mask in masks[self.spans[0]]]
+        return [[masks[span][at] for at in window] for span in self.spans for window in self._windows]
 
     def fewest_gaps(self, counts: bytes) -> int:
         if not self.in_a_row:
@@ -142,100 +160,163 @@ class Finder:
         filled, start, found = self.size - gaps, self.spans[0].start, list[Filling]()
         if not filled:
             places = range(start, start + self.size) if self.in_a_row else [start] * self.size
-            return [_filling((), gaps, _ANY_CARD, tuple(places))]
+            return [self._filling((), gaps, self.deck.mask_of(self.deck.numbered), tuple(places))]
         if not self.in_a_row:
             for place, count in enumerate(counts[self.spans[0]], start):
                 if count >= filled:
-                    found += self._alike(place, tuple(filter(_HOLDS[place], hand)), gaps)
+                    found += self._alike(place, tuple(filter(self.tally.holds[place], hand)), gaps)
             return found
         held = counts.translate(_HELD_OR_NOT)
         for span in self.spans:
             if self._most_in(row := held[span]) >= filled:
                 found += self._rows(span.start, row, gaps)
-        return found if len(self.spans) > 1 else [real for outline in found for real in _runs(outline, hand)]
+        return (
+            found
+            if len(self.spans) > 1
+            else [real for outline in found for real in self._runs(outline, hand)]
+        )
 
     def _find_alike(self, place: int, alike: Cards, gaps: int) -> list[Filling]:
-        wants, places = _MASKS[place] if gaps else 0, (place,) * self.size
+        wants, places = self.tally.masks[place] if gaps else 0, (place,) * self.size
         choices = dict.fromkeys(combinations(alike, self.size - gaps))
-        return [_filling(cards, gaps, wants, places) for cards in choices]
+        return [self._filling(cards, gaps, wants, places) for cards in choices]
 
     def _find_rows(self, start: int, row: bytes, gaps: int) -> list[Filling]:
-        """A run's fillings are only outlines, in which Apples stand for any goods."""
+        """A run's fillings are only outlines, in which the first suit stands for any."""
         found = []
         for window in self._windows:
             places = tuple(start + at for at in window)
             for chosen in combinations([start + at for at in window if row[at]], self.size - gaps):
-                wants = sum(_MASKS[place] for place in places if place not in chosen)
-                found.append(_filling(tuple(_COUNTED[place][0] for place in chosen), gaps, wants, places))
+                wants = sum(self.tally.masks[place] for place in places if place not in chosen)
+                found.append(
+                    self._filling(
+                        tuple(self.tally.counted[place][0] for place in chosen), gaps, wants, places
+                    )
+                )
         return found
 
+    def _runs(self, outline: Filling, hand: Sequence[Card]) -> list[Filling]:
+        holds, number = self.tally.holds, self.deck.number
+        holders = [dict.fromkeys(filter(holds[number[card] - 1], hand)) for card in outline.cards]
+        return [self._filling(cards, *outline[1:4]) for cards in product(*holders)]
 
-def _runs(outline: Filling, hand: Sequence[Card]) -> list[Filling]:
-    holders = [dict.fromkeys(filter(_HOLDS[NUMBER[card] - 1], hand)) for card in outline.cards]
-    return [_filling(cards, *outline[1:4]) for cards in product(*holders)]
+    def _filling(self, cards: Cards, gaps: int, wants: int, places: tuple[int, ...]) -> Filling:
+        return Filling(cards, gaps, wants, places, self.tally.copies(cards), self)
 
 
 finder = cache(Finder)
 
 
-#: The first groups of a way: their fillings, their cards, the copies left, their gaps, how many have gaps,
-#: the cards that would close a gap, and those that would close one in a group with several.
+#: The first groups of a way: their fillings, their cards, the copies left, their gaps, how many of those wild
+#: cards may close, the cards that would close a gap, and those that would close one that no wild card may.
 _Start = tuple[tuple[Filling, ...], Cards, int, int, int, int, int]
 
 
 class Solver:
-    """Answers for one goal. A Duck closes one gap, and a group takes one Duck. See :func:`solver`."""
+    """Answers for one goal. A wild card closes one gap. See :func:`solver`."""
 
-    def __init__(self, groups: tuple[Group, ...], wrap: bool) -> None:
-        self.finders = [finder(group, wrap) for group in groups]
+    def __init__(self, deck: Deck, groups: tuple[Group, ...], wrap: bool) -> None:
+        self._deck, self._tally = deck, _tally(deck)
+        self.finders = [finder(deck, group, wrap) for group in groups]
+        kinds = [group.kind for group in groups]
+        #: Each kind of group, other than a row, that is wanted more than once: its bytes, and the sizes.
+        self._repeated = [
+            (self._tally.spans(kind)[0], [group.size for group in groups if group.kind == kind])
+            for kind in set(kinds)
+            if kinds.count(kind) > 1 and kind not in ROWS
+        ]
 
-    def reach(self, hand: Sequence[Card]) -> Reach:
-        return _reach(self, tuple(sorted(hand, key=BIT.__getitem__)))
+    def layings(self, hand: Sequence[Card]) -> Iterator[tuple[Cards, ...]]:
+        """Every way to lay the goal now, those with fewer wild cards first. They are found lazily."""
+        counts = self._tally.of(hand)
+        wilds = counts[-1]
+        # Two sets draw on the two commonest numbers at best, which rules out most hands without a search.
+        for span, sizes in self._repeated:
+            if sum(sorted(counts[span])[-len(sizes) :]) + wilds < sum(sizes):
+                return
+        floors = [each.fewest_gaps(counts) for each in self.finders]
+        if sum(floors) > wilds:
+            return
+        held, enough, last = sorted(hand), self._tally.enough, len(floors) - 1
+        known: dict[tuple[int, int], list[Filling]] = {}
+        dead_ends = set()
+
+        def rest(index: int, left: int, gaps: int) -> Iterator[tuple[Cards, ...]]:
+            """The groups from this one on, from the copies ``left``, with exactly this many gaps."""
+            if (index, left, gaps) in dead_ends:
+                return
+            find, found = self.finders[index], False
+            most = min(find.most_wilds, gaps - sum(floors[index + 1 :]))
+            for own in range(gaps if index == last else floors[index], most + 1):
+                if (index, own) not in known:
+                    known[index, own] = find.fillings(held, counts, own)
+                for each in known[index, own]:
+                    if (after := left - each.copies) & enough == enough:
+                        for later in [()] if index == last else rest(index + 1, after, gaps - own):
+                            found = True
+                            yield (each.with_wilds(), *later)
+            if not found:
+                dead_ends.add((index, left, gaps))
+
+        for gaps in range(sum(floors), wilds + 1):
+            yield from rest(0, self._tally.copies(hand) + enough, gaps)
+
+    def reach(self, hand: Iterable[Card]) -> Reach:
+        return _reach(self, tuple(sorted(hand, key=self._deck.bit.__getitem__)))
 
     def _find_reach(self, hand: Cards) -> Reach:
-        counts = sum(map(_TALLY.__getitem__, hand)).to_bytes(_BYTES)
-        ducks, floors = counts[-1], [each.fewest_gaps(counts) for each in self.finders]
-        lacks = sum(floors) - min(ducks, len(floors) - floors.count(0))
+        deck, copy, counts = self._deck, self._tally.copy, self._tally.of(hand)
+        wilds, floors = counts[-1], [each.fewest_gaps(counts) for each in self.finders]
+        closable = sum(map(min, floors, [each.most_wilds for each in self.finders]))
+        lacks = sum(floors) - min(wilds, closable)
         known: list[dict[int, list[Filling]]] = [{} for _ in floors]
-        while not (found := self._search(hand, counts, floors, lacks, known)):
+        while not (found := self._search(hand, counts, floors, closable, lacks, known)):
             lacks += 1
-        ways, wants, spare = [], 0, 0
-        for fillings, cards, left, _, gappy, helps, helps_anyway in found:
-            # If every group with a gap has its Duck, a card for an only gap just puts one out of work.
-            helps, used = (helps | BIT[DUCK], ducks) if ducks < gappy else (helps_anyway, gappy)
-            ways.append(tuple.__new__(Way, (fillings, cards + (DUCK,) * used, helps)))
+        ways, wants, spare, wild = [], 0, 0, deck.wild
+        for fillings, cards, left, _, closable, helps, helps_anyway in found:
+            # With wild cards to spare, a card for a gap that one closes just puts it out of work.
+            helps, used = (helps | deck.bit[wild], wilds) if wilds < closable else (helps_anyway, closable)
+            ways.append(tuple.__new__(Way, (fillings, cards + (wild,) * used, helps)))
             wants |= helps
             spare |= left
-        needs = mask_of([card for card in hand if card != DUCK and not spare & 7 * _COPY[card]])
-        if ducks:
-            ways.sort(key=lambda way: way.cards.count(DUCK))
-            needs |= BIT[DUCK] * (ways[0].cards.count(DUCK) == ducks)
+        needs = deck.mask_of([card for card in hand if copy[card] and not spare & 7 * copy[card]])
+        if wilds:
+            ways.sort(key=lambda way: way.cards.count(wild))
+            needs |= deck.bit[wild] * (ways[0].cards.count(wild) == wilds)
         return Reach(lacks, wants, needs, tuple(ways))
 
     def _search(
-        self, hand: Cards, counts: bytes, floors: list[int], lacks: int, known: list[dict[int, list[Filling]]]
+        self,
+        hand: Cards,
+        counts: bytes,
+        floors: list[int],
+        later_closable: int,
+        lacks: int,
+        known: list[dict[int, list[Filling]]],
     ) -> list[_Start]:
         """Every way to fill the groups that leaves no more than ``lacks`` cards lacking.
 
-        ``floors`` has the fewest gaps that each group could have, and ``known`` its fillings by their gaps.
+        ``floors`` has the fewest gaps that each group could have, of which wild cards may close
+        ``later_closable``. ``known`` has each group's fillings by their gaps.
         """
-        starts: list[_Start] = [((), (), sum(map(_COPY.__getitem__, hand), _ENOUGH), 0, 0, 0, 0)]
-        later_gaps, later_gappy = sum(floors), len(floors) - floors.count(0)
+        enough, later_gaps = self._tally.enough, sum(floors)
+        starts: list[_Start] = [((), (), self._tally.copies(hand) + enough, 0, 0, 0, 0)]
         for find, floor, options in zip(self.finders, floors, known, strict=True):
-            later_gaps, later_gappy, longer = later_gaps - floor, later_gappy - (floor > 0), []
-            for chosen, cards, left, gaps_before, gappy_before, helps, anyway in starts:
+            most, longer = find.most_wilds, []
+            later_gaps, later_closable = later_gaps - floor, later_closable - min(floor, most)
+            for chosen, cards, left, gaps_before, closable_before, helps, anyway in starts:
                 for own in range(floor, find.size + 1):
-                    gaps, gappy = gaps_before + own, gappy_before + (own > 0)
-                    if gaps + later_gaps - min(counts[-1], gappy + later_gappy) > lacks:
+                    gaps, closable = gaps_before + own, closable_before + (own if own < most else most)
+                    if gaps + later_gaps - min(counts[-1], closable + later_closable) > lacks:
                         break
                     if own not in options:
                         options[own] = find.fillings(hand, counts, own)
                     for each in options[own]:
-                        its, _, wants, _, copies = each
-                        if (rest := left - copies) & _ENOUGH == _ENOUGH:
-                            deep = anyway | wants if own > 1 else anyway
+                        its, _, wants, _, copies, _ = each
+                        if (rest := left - copies) & enough == enough:
+                            deep = anyway | wants if own > most else anyway
                             longer.append(
-                                ((*chosen, each), cards + its, rest, gaps, gappy, helps | wants, deep)
+                                ((*chosen, each), cards + its, rest, gaps, closable, helps | wants, deep)
                             )
             starts = longer
         return starts
@@ -246,5 +327,5 @@ _reach = lru_cache(maxsize=512)(Solver._find_reach)
 
 
 @lru_cache(maxsize=1024)
-def solver(groups: tuple[Group, ...], wrap: bool = False) -> Solver:
-    return Solver(groups, wrap)
+def solver(deck: Deck, groups: tuple[Group, ...], wrap: bool = False) -> Solver:
+    return Solver(deck, groups, wrap)

@@ -11,9 +11,9 @@ from rich.text import Text
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
 from tenfold.match.shapes import Frame
-from tenfold.rummy.cards import CARDS, DUCK, GOODS, GOODS_NAMES, NUMBER, TOP, read_card
 from tenfold.terminal.screen import Ask, Screen, boxes, columns, heading, line, names, recent
 from tenfold.terminal.towpath_review import review_page
+from tenfold.towpath.cards import CARDS, DUCK, GOODS, GOODS_NAMES, NUMBER, TOP, read_card
 from tenfold.towpath.coach.reviews import Review
 from tenfold.towpath.moves import Add, Deliver, Discard, Take, parse_move
 from tenfold.towpath.orders import WEIGHTS

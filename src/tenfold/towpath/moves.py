@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tenfold.core.errors import UnreadableMove, quote
 from tenfold.core.game import MAX_MOVE_LENGTH, move_words
-from tenfold.rummy.cards import Card, Cards, read_card
+from tenfold.towpath.cards import Card, Cards, read_card
 
 
 @dataclass(frozen=True, slots=True)

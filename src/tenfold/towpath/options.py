@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from tenfold.core import checks
 from tenfold.core.game import Json
-from tenfold.rummy.cards import GOODS_NAMES, Card, Cards, full_deck, read_card
 from tenfold.rummy.groups import ROWS, Group
-from tenfold.rummy.piles import Pile, lay
+from tenfold.rummy.piles import Pile
+from tenfold.towpath.cards import GOODS_NAMES, Card, Cards, full_deck, lay, read_card
 from tenfold.towpath.orders import HAND_SIZE, STANDARD, WEIGHTS, Column, read_order
 
 DEFAULTS: Json = {

@@ -3,12 +3,22 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tenfold.rummy.cards import GOODS_NAMES, TOP, Cards
+from tenfold.core.errors import quote
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET, Group, read_groups
+from tenfold.towpath.cards import GOODS_NAMES, TOP, Cards
 
 HAND_SIZE = 8
 WEIGHTS = ("light", "middling", "heavy")
 MILES = (2, 3, 5)
+MAX_GROUPS = 3
+SMALLEST = {SET: 2, LOAD: 2, RUN: 3, CHAIN: 3}
+#: What each kind of group takes, for someone who has not met the four words.
+MEANINGS = {
+    SET: "{} of one number",
+    LOAD: "{} of one kind of goods",
+    RUN: "{} numbers in a row",
+    CHAIN: "{} in a row, in one kind of goods",
+}
 
 #: Light, middling and heavy. Changing a column's order would change every seeded deal.
 _BOOK = (
@@ -58,16 +68,25 @@ class Order(NamedTuple):
     @property
     def wording(self) -> str:
         """``set of 4 + run of 3``."""
-        return " + ".join(group.name for group in self.groups)
+        return " + ".join(group.describe() for group in self.groups)
 
 
 #: The orders that each place on the board is drawn from, or one hand's three.
 Column = tuple[Order, ...]
 
 
+def order_groups(text: object) -> tuple[Group, ...]:
+    if not isinstance(text, str) or len(text) > 100:
+        raise ValueError(f"An order must be short text such as “set 4 + run 3”, not {quote(text)}.")
+    groups = read_groups(text, SMALLEST, MAX_GROUPS)
+    if sum(group.size for group in groups) > HAND_SIZE:
+        raise ValueError(f"The order {quote(text)} needs more than the {HAND_SIZE} cards of a hand.")
+    return groups
+
+
 def read_order(text: object, weight: int) -> Order:
     """An order for the light (0), middling (1) or heavy (2) place. Bad text raises ValueError."""
-    return _order(read_groups(text, HAND_SIZE), weight)
+    return _order(order_groups(text), weight)
 
 
 @lru_cache(maxsize=1024)

@@ -6,10 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from tenfold.core.game import Json
-from tenfold.rummy.cards import BIT, DUCK, Card, Cards, without
 from tenfold.rummy.groups import ROWS
-from tenfold.rummy.piles import HIGH, LOW, Pile, lay
+from tenfold.rummy.piles import HIGH, LOW, Pile
 from tenfold.rummy.solver import Solver, solver
+from tenfold.towpath.cards import BIT, DUCK, PACK, Card, Cards, lay, without
 from tenfold.towpath.moves import Add, Deliver
 from tenfold.towpath.view import View, miles_for
 
@@ -117,7 +117,7 @@ def progress(view: View, order: int) -> Json:
     if order not in view.open_orders():
         slots = [[{"card": card, "held": False} for card in cards] for cards in view.board[order].example]
         return {"open": False, "lacks": None, "cards": [], "groups": None, "slots": slots, "takes": []}
-    goal, drawn = solver(view.board[order].groups, view.rules.wrap), view.drawn
+    goal, drawn = solver(PACK, view.board[order].groups, view.rules.wrap), view.drawn
     # A new card that brings the order no nearer leaves it shown as it was, which also spares a search.
     lacks, wants, places = _nearest(goal, view.hand[:-1] if drawn else view.hand)
     if drawn and wants & BIT[drawn]:

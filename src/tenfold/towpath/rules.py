@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tenfold.core.errors import IllegalMove
-from tenfold.rummy.cards import check_held, without
-from tenfold.rummy.piles import lay
 from tenfold.towpath import hands
+from tenfold.towpath.cards import check_held, lay, without
 from tenfold.towpath.events import event
 from tenfold.towpath.moves import Add, Deal, Deliver, Discard, Draw, Move, Take
 from tenfold.towpath.options import OUT_MILES

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
-from tenfold.rummy.cards import BIT, CARDS, GOODS, Card, Cards
-from tenfold.rummy.groups import ROWS, SET, Group, read_groups
+from tenfold.rummy.groups import ROWS, SET, Group
 from tenfold.rummy.piles import HIGH, LOW, Pile
-from tenfold.rummy.sieve import Sieve
 from tenfold.rummy.solver import Reach, solver
+from tenfold.towpath.cards import BIT, CARDS, GOODS, PACK, Card, Cards
 from tenfold.towpath.events import Event, Result
 from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Take
 from tenfold.towpath.options import LIMITS, PRIZED_CARDS, Rules
-from tenfold.towpath.orders import HAND_SIZE, Column, Order
+from tenfold.towpath.orders import MEANINGS, Column, Order, order_groups
 from tenfold.towpath.shapes import EventData, GroupData, MomentData, OrderData, PileData, ViewData
+from tenfold.towpath.sieve import Sieve
 
 DEAL, DRAW, PLAY, OVER = "deal", "draw", "play", "over"
 
@@ -81,7 +81,7 @@ class View(NamedTuple):
     def reach(self, order: int, hand: Iterable[Card] | None = None) -> Reach:
         """How near this seat's hand, or another, is to an order."""
         cards = self.hand if hand is None else tuple(hand)
-        return solver(self.board[order].groups, self.rules.wrap).reach(cards)
+        return solver(PACK, self.board[order].groups, self.rules.wrap).reach(cards)
 
     def deliveries(self) -> list[Deliver]:
         """One delivery, with the fewest Ducks, of each open order that the hand makes."""
@@ -191,7 +191,7 @@ def order_data(order: Order, claimed_by: int | None = None) -> OrderData:
 
 @cache
 def _group_data(group: Group) -> GroupData:
-    return {"kind": group.kind, "size": group.size, "text": group.meaning}
+    return {"kind": group.kind, "size": group.size, "text": MEANINGS[group.kind].format(group.size)}
 
 
 def _pile_data(pile: Pile) -> PileData:
@@ -200,10 +200,10 @@ def _pile_data(pile: Pile) -> PileData:
         "kind": pile.kind,
         "cards": list(pile.cards),
         "text": pile.text,
-        "low": pile.number if in_a_row else None,
+        "low": pile.low if in_a_row else None,
         "high": pile.high if in_a_row else None,
-        "number": pile.number if pile.kind == SET else None,
-        "goods": pile.goods or None,
+        "number": pile.low if pile.kind == SET else None,
+        "goods": pile.suit or None,
     }
 
 
@@ -228,4 +228,4 @@ _PLAIN_MOVES = list(map(_plain_moves, range(LIMITS["wharves"][1] + 1)))
 @lru_cache(maxsize=512)
 def _sieve(light: str, middling: str, heavy: str, wrap: bool) -> Sieve:
     """Found by the orders' texts, which are much quicker to hash than the orders."""
-    return Sieve([read_groups(text, HAND_SIZE) for text in (light, middling, heavy)], wrap)
+    return Sieve([order_groups(text) for text in (light, middling, heavy)], wrap)

@@ -6,7 +6,7 @@ import click
 
 from tenfold.cli.play import play, shared_options
 from tenfold.core.game import RIVALS
-from tenfold.rummy.cards import GOODS_NAMES
+from tenfold.towpath.cards import GOODS_NAMES
 from tenfold.towpath.orders import STANDARD
 
 _GOODS = {name.lower(): letter for letter, name in GOODS_NAMES.items()}

@@ -49,7 +49,7 @@ def _seat(view: View, seat: int) -> list[float]:
         *_marks(event.card for event in own if event.action == "discard"),
     ]
     for pile in view.piles[seat]:
-        values += [1, pile.low / TOP, pile.high / TOP, *_marks(pile.takes)]
+        values += [1, pile.low / TOP, pile.high / TOP, *_marks(pile.fits)]
     return values + [0] * (3 + len(CARDS)) * (most_piles(view.rules) - len(view.piles[seat]))
 
 

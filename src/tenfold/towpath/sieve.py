@@ -9,9 +9,9 @@ from functools import cache, reduce
 from itertools import product
 from operator import or_
 
-from tenfold.rummy.cards import BIT, DUCK, NUMBER, Card, Cards, mask_of
 from tenfold.rummy.groups import RUN, Group
 from tenfold.rummy.solver import finder
+from tenfold.towpath.cards import BIT, DUCK, NUMBER, PACK, Card, Cards, mask_of
 
 #: The bits of a counter. It starts just low enough for the group's size to carry into the last of them.
 _WIDTH = 5
@@ -30,7 +30,7 @@ def _piles(group: Group, wrap: bool, first_place: int = 0) -> list[_Pile]:
             for card, bit in BIT.items()
             if any(mask & bit for mask in places)
         }
-        for places in finder(group, wrap).piles()
+        for places in finder(PACK, group, wrap).piles()
     ]
 
 
