@@ -4,7 +4,6 @@ import ast
 import json
 import random
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -14,15 +13,16 @@ from rich.console import Console
 import tenfold
 from tenfold import IllegalMove
 from tenfold.cli import tenfold as command
+from tenfold.cli.games import screen_for
 from tenfold.core.game import LEVELS
 from tenfold.core.kind import Choice, Played, Target
 from tenfold.match import records
-from tenfold.match.catalog import KINDS, kind_named
+from tenfold.match.catalog import KINDS, command_name, kind_called
 from tenfold.match.frames import frame, summary
 from tenfold.match.match import Match
 from tenfold.match.setup import MAX_SEATS, read_setup
 from tenfold.match.shapes import Frame, Summary
-from tenfold.terminal.screen import WIDTH, screen_for
+from tenfold.terminal.screen import WIDTH
 
 SEED = "a seed that no view may show"
 MOVES = 120
@@ -163,17 +163,21 @@ def test_a_match_is_framed_drawn_replayed_and_exported(kind, players):
     assert frame(records.load(records.export(match, 0)), 0)["view"] == frame(match, 0)["view"]
 
 
-def test_only_games_that_are_not_retired_are_offered():
-    with pytest.raises(ValueError, match="must be one of") as refusal:
-        kind_named("chess")
-    helps = [[], *([name] for name in command.list_commands(None))]
-    shown = {" ".join(words): CliRunner().invoke(command, [*words, "--help"]).output for words in helps}
-    for kind in KINDS.values():
-        assert import_module(f"tenfold.cli.games.{kind.name}").command.name == kind.name
-        if kind.retired:
-            told = [name for name, text in shown.items() if re.search(f"{kind.name}|{kind.title}", text)]
-            assert told == []
-        assert (kind.name in shown["play"]) == (kind.name in str(refusal.value)) == (not kind.retired)
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_the_command_line_offers_a_game_by_its_title_and_finds_it_by_its_id_too(kind):
+    def helped(*words):
+        done = CliRunner().invoke(command, [*words, "--help"])
+        assert done.exit_code == 0
+        assert not re.search("Phase 10|Eureka|retired", done.output)
+        return done.output
+
+    with pytest.raises(ValueError, match=command_name(kind)):
+        kind_called("chess")
+    assert command_name(kind) in helped("play")
+    assert command_name(kind) in helped("arena")
+    for name in (kind.name, kind.title, command_name(kind)):
+        assert kind_called(name) is kind
+        assert "--against" in helped("play", name)
 
 
 def test_nothing_but_the_catalogue_and_a_games_own_modules_names_it():

@@ -1,4 +1,4 @@
-"""Two pocket games on one canal: :mod:`tenfold.towpath` and :mod:`tenfold.peasouper`."""
+"""Four pocket games: ``phase10`` (Ten Locks), ``eureka`` (Portholes), ``towpath``, ``peasouper``."""
 
 from tenfold.core.errors import IllegalMove, UnreadableMove
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
-from tenfold import IllegalMove, peasouper, towpath
+from tenfold import IllegalMove, eureka, peasouper, towpath
 from tenfold.arena.deals import Match, play_deal
 from tenfold.env import Decision, env
 
@@ -115,3 +115,15 @@ def test_the_example_learns_and_enters_the_arena(tmp_path, monkeypatch):
     assert take[1] > 0 > discard[4]
     match = Match("towpath", ("learn_towpath:Learned", "easy"), 1, "1", {"hands": 1}, 100)
     assert sum(play_deal(match, 0).wins) == 2
+
+
+def test_games_are_found_by_title_and_a_bank_is_rewarded_only_for_its_changes():
+    assert "hand" in env(game="Ten Locks").observation_parts
+    table, total = env(game="portholes", match=2), 0
+    table.reset(seed=1)
+    start = table.view("player_0").banks[0]
+    for agent in table.agent_iter():
+        _, reward, over, _, _ = table.last()
+        total += reward
+        table.step(None if over else eureka.bot("hard", 1).choose(table.view(agent)))
+    assert total == table.view("player_0").banks[0] - start

@@ -15,7 +15,7 @@ from typing import Any
 
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, RIVALS, View
-from tenfold.match.catalog import OwnBot, kind_named
+from tenfold.match.catalog import OwnBot, kind_called, kind_named
 from tenfold.match.setup import MAX_NAME_LENGTH
 
 Choose = Callable[[View], Any]
@@ -39,6 +39,7 @@ def new_bot(game: str, name: str, seed: int) -> Choose:
 
 def own_bot(game: str, name: str) -> OwnBot:
     """A user's bot, to play against people. One copy of it makes all the moves, one at a time."""
+    game = kind_called(game).name
     choose, lock = new_bot(game, name, 0), threading.Lock()
 
     def guarded(view: View) -> Any:
@@ -48,7 +49,7 @@ def own_bot(game: str, name: str) -> OwnBot:
         except FAILURES as error:
             raise ValueError(f"{name} raised {explain(error)}.") from None
 
-    return OwnBot(kind_named(game).name, re.split("[:.]", name)[-1][:MAX_NAME_LENGTH], guarded)
+    return OwnBot(game, re.split("[:.]", name)[-1][:MAX_NAME_LENGTH], guarded)
 
 
 def explain(error: BaseException) -> str:

@@ -21,30 +21,32 @@ from tenfold.arena.entrants import new_bot
 from tenfold.arena.standings import Standings
 from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.game import Json
+from tenfold.match.catalog import KINDS, kind_called
 from tenfold.match.setup import MAX_SEATS
+from tenfold.rummy.kind import CardKind
 
 _MAX_JOBS = 61 if sys.platform == "win32" else 1024
 _INTERRUPTED = 130
-#: What a call that names no game has always meant.
-_RELEASED_GAME = "phase10"
 
 
 @click.command("arena", context_settings={"show_default": True})
 @click.argument("bots", nargs=-1)
-@click.option("--game", metavar="NAME", help="towpath or peasouper.")
+@click.option(
+    "--game", metavar="NAME", default="ten-locks", help="ten-locks, portholes, towpath or peasouper."
+)
 @click.option("--ladder", "as_ladder", is_flag=True, help="Let every two bots meet, and rate them all.")
 @click.option(
     "--games", type=click.IntRange(1, 10**9), default=200, help="In all, or for each pair of a ladder."
 )
 @click.option("--seed", help="The same seed gives the same result.  [default: a new one]")
 @click.option("--jobs", type=click.IntRange(1, _MAX_JOBS), help="Processes to use.  [default: one a core]")
-@click.option("--phases", type=click.IntRange(1, 10), hidden=True)
+@click.option("--phases", type=click.IntRange(1, 10), help="In Ten Locks, the last phase.")
 @click.option("--rules", metavar="JSON", help="""The game's options, such as '{"goal": 10}'.""")
 @click.option("--max-hands", type=click.IntRange(1, 10_000), default=100, help="Stop a game this long.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
     bots: tuple[str, ...],
-    game: str | None,
+    game: str,
     as_ladder: bool,
     games: int,
     seed: str | None,
@@ -66,12 +68,13 @@ def command(
     if as_ladder and len(set(bots)) < len(bots):
         raise click.UsageError("Name each bot of a ladder once.")
     try:
+        kind = kind_called(game)
         seed = seed_text(secrets.token_hex(4) if seed is None else seed)
         options = _house_rules(rules) | ({} if phases is None else {"phases": phases})
 
         def meeting(names: tuple[str, ...], seed: str) -> Standings:
             deals = math.ceil(games / len(names))
-            return Standings(Match(game or _RELEASED_GAME, names, deals, seed, options, max_hands))
+            return Standings(Match(kind.name, names, deals, seed, options, max_hands))
 
         # Each pair has deals of its own, so that their results are independent.
         pairs = combinations(range(len(bots)), 2) if as_ladder else ()
@@ -177,7 +180,7 @@ def _show_ladder(report: Json) -> None:
 
 def _show(report: Json) -> None:
     table = _table("Wins", "Win rate", "95% interval", "Mean ms", "p99 ms")
-    rounds = "words" if report["game"] == "peasouper" else "hands"
+    rounds = "hands" if isinstance(KINDS[report["game"]], CardKind) else "words"
     for row in report["bots"]:
         (low, high), times = row["interval"], row["decision_ms"]
         wins = f"{row['wins']:,.1f}".removesuffix(".0")

@@ -2,14 +2,16 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
 
+from tenfold.cli.games import screen_for
 from tenfold.cli.places import data_option
-from tenfold.core.game import LEVELS, Json
+from tenfold.core.game import LEVELS, RIVALS, Json
 
 _PERSON = "person"
 _SHARED = (
@@ -50,18 +52,36 @@ def shared_options(function: Callable[..., None]) -> Callable[..., None]:
     return function
 
 
+def card_options(function: Callable[..., None]) -> Callable[..., None]:
+    daily = click.option(
+        "--daily", "daily_deal", is_flag=True, help="Play today's deal, the same for everyone."
+    )
+    rival = click.option(
+        "--rival",
+        "rivals",
+        multiple=True,
+        type=click.Choice(RIVALS),
+        help="Who a computer is. Repeat for more.",
+    )
+    return daily(rival(shared_options(function)))
+
+
 class Games(click.Group):
     """Each game of the catalogue is the ``command`` of its module in ``tenfold.cli.games``."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from tenfold.match.catalog import KINDS
+        from tenfold.match.catalog import KINDS, command_name
 
-        return list(KINDS)
+        return list(map(command_name, KINDS.values()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        game: click.Command = import_module(f"tenfold.cli.games.{cmd_name}").command
+        from tenfold.match.catalog import kind_called
+
+        try:
+            kind = kind_called(cmd_name)
+        except ValueError as error:
+            raise click.UsageError(str(error)) from None
+        game: click.Command = import_module(f"tenfold.cli.games.{kind.name}").command
         return game
 
 
@@ -101,6 +121,7 @@ def play(
     bot: str | None = None,
     fixed: Json | None = None,
     rivals: Sequence[str] = (),
+    daily_deal: bool = False,
     **given: Any,
 ) -> None:
     """``given`` holds the game's options, less those not given. ``fixed`` holds those that are false."""
@@ -110,10 +131,13 @@ def play(
     from tenfold.terminal.saves import open_saves
     from tenfold.terminal.session import Session
 
+    today = date.today().isoformat()
     options = {key: value for key, value in given.items() if value is not False and value not in (None, ())}
     options |= fixed or {}
     new = new or bool(options or against or rivals or (bot and not resume))
-    if new + bool(source) + bool(resume or export) + saved > 1:
+    if daily_deal and (options or against or rivals or bot):
+        raise click.UsageError("The daily deal has its own seed, rules and rival.")
+    if (new or daily_deal) + bool(source) + bool(resume or export) + saved > 1:
         raise click.UsageError("Choose one of: a new game, --import, --saved, and --resume or --export.")
     try:
         with open_saves(game, data, own_bot(game, bot) if bot else None) as saves:
@@ -131,6 +155,9 @@ def play(
                 return
             if source:
                 table_id, greeting = saves.load(read_record(source)), "The record is imported."
+            elif daily_deal:
+                table_id = saves.service.start_daily_deal(saves.key, today, game)["id"]
+                greeting = "This is today's deal. Type help for the rules."
             elif not new and (found := saves.find(resume)):
                 table_id, greeting = found, "Your saved game goes on. Start another with --new."
             else:
@@ -141,6 +168,8 @@ def play(
                 seats = ["human", *("local" if who == _PERSON else who for who in against or usual_opponents)]
                 table_id, greeting = saves.start(seats, options, rivals), "Welcome. Type help for the rules."
             again = saves.command(table_id, data, bot)
-            Session(saves.service, saves.key, table_id, pace / 1000).run(greeting, again)
+            Session(saves.service, saves.key, table_id, screen_for(game), pace / 1000).run(greeting, again)
+            if daily_deal and (share := saves.service.daily_deal(saves.key, today, game)["share"]):
+                click.echo(f"\n{share}")
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None

@@ -32,6 +32,7 @@ def command(
 
     from rich.console import Console
 
+    from tenfold.cli.games import screen_for
     from tenfold.core.record import Record
     from tenfold.match.catalog import KINDS
     from tenfold.rummy.kind import CardKind
@@ -40,7 +41,7 @@ def command(
     from tenfold.service.memory import MemoryStore
     from tenfold.terminal.files import read_record
     from tenfold.terminal.saves import Saves, open_saves
-    from tenfold.terminal.screen import WIDTH, screen_for
+    from tenfold.terminal.screen import WIDTH
     from tenfold.terminal.session import Session
 
     if file and saved:
@@ -59,7 +60,7 @@ def command(
                 game, table_id = _saved(saves, card_games, saved)
             review = saves.service.review(saves.key, table_id, hand, seat and seat - 1)
             if retry:
-                Session(saves.service, saves.key, table_id, pace=0.6).retry(review, retry)
+                Session(saves.service, saves.key, table_id, screen_for(game), pace=0.6).retry(review, retry)
                 return
             console.print(screen_for(game).review(review), width=min(WIDTH, console.width))
             if review["lessons"]:

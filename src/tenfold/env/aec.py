@@ -11,14 +11,14 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 from tenfold.core import checks
 from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.game import Game, View
-from tenfold.env.decision import GAMES, Decision, Observation
-from tenfold.match.catalog import kind_named
+from tenfold.env.decision import Decision, Observation
+from tenfold.match.catalog import kind_called
 
 
-def env(*, render_mode: str | None = None, max_hands: int = 100, **options: Any) -> Any:
-    """A PettingZoo AEC environment. ``options`` are ``game`` and those of its ``Game``, less the seed."""
-    # What a call that names no game has always meant.
-    game = options.pop("game", "phase10")
+def env(
+    *, game: str = "phase10", render_mode: str | None = None, max_hands: int = 100, **options: Any
+) -> Any:
+    """A PettingZoo AEC environment. ``game`` is an id or a title, and ``options`` go to its ``Game``."""
     return OrderEnforcingWrapper(Environment(game, options, render_mode, max_hands))
 
 
@@ -29,10 +29,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         self, game: str, options: Mapping[str, Any], render_mode: str | None, max_hands: int
     ) -> None:
         super().__init__()
-        self._kind = kind_named(game)
-        if game not in GAMES:
-            raise ValueError(f"{self._kind.title} has no environment.")
-        self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+        self._kind = kind_called(game)
+        name = f"{self._kind.name}_v0"
+        self.metadata = {"name": name, "render_modes": ["ansi", "human"], "is_parallelizable": False}
         if render_mode is not None:
             checks.one_of(render_mode, "render_mode", self.metadata["render_modes"])
         self.render_mode = render_mode
@@ -72,7 +71,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._told = self._tell()
-        self._points = 0
+        self._points = self._kind.marks(self._game, 0)["score"] if self._game.players == 1 else 0
         self._go_on()
 
     def observe(self, agent: str) -> Observation:

@@ -10,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tenfold.core.errors import IllegalMove, quote
+from tenfold.match.catalog import KINDS
 
 Observation = dict[str, NDArray[Any]]
 #: An observation's values from 0 to 1, in named parts.
 Parts = Mapping[str, Sequence[float]]
-
-GAMES = ("towpath", "peasouper", "phase10")
 
 
 class Decision:
@@ -33,7 +32,7 @@ class Decision:
         if cls is not Decision:
             return super().__new__(cls)
         game = type(view).__module__.removeprefix("tenfold.").partition(".")[0]
-        if game not in GAMES:
+        if game not in KINDS:
             raise ValueError(f"A decision needs what game.view(seat) returns, not {quote(view)}.")
         chosen: type[Decision] = import_module(f"tenfold.env.{game}").DECISION
         return super().__new__(chosen)

@@ -1,5 +1,6 @@
 """The games that can be played. Nothing else outside a game's own modules names one."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -21,6 +22,22 @@ def kind_named(name: object) -> Kind[Any]:
     raise ValueError(f"The game must be one of {', '.join(KINDS)}, not {quote(name)}.")
 
 
+def command_name(kind: Kind[Any]) -> str:
+    """The title as it is typed: ``ten-locks``."""
+    return kind.title.lower().replace(" ", "-")
+
+
+def kind_called(name: object) -> Kind[Any]:
+    """The game that a person means by its id or its title."""
+    typed = re.sub("[ _-]+", "-", name.strip().lower()) if isinstance(name, str) else None
+    for kind in KINDS.values():
+        if typed in (kind.name, command_name(kind)):
+            return kind
+    raise ValueError(
+        f"The game must be one of {', '.join(map(command_name, KINDS.values()))}, not {quote(name)}."
+    )
+
+
 def computer_move(game: str, level: str, seat: int, view: View, rival: str | None = None) -> str:
     # The bot's seed owes nothing to the game's, which would be a way to peek.
     return KINDS[game].bot(level, seat, rival).choose(view)
@@ -34,8 +51,6 @@ def computer_turn(name: str, level: str, seat: int, game: Game, rival: str | Non
     return list(game.moves[begun:])
 
 
-#: Gives what :func:`computer_move` does. It gets a rival only if there is one.
-Think = Callable[..., str]
 #: Calls ``function(*arguments)``, perhaps in another process.
 Offload = Callable[..., Any]
 

@@ -1,48 +1,26 @@
 """How near a hand is to a phase, and the nearest way to fill each of its groups."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
-from tenfold.phase10.cards import NUMBERED, SKIP, WILD, Card
-from tenfold.phase10.layings import Laying, find_laying, propose
-from tenfold.phase10.phases import RUNS, Phase
-from tenfold.phase10.piles import make_pile
+from tenfold.phase10.cards import BIT, PACK
+from tenfold.phase10.layings import propose
+from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
-from tenfold.rummy.aids import Progress, Slot
+from tenfold.rummy.aids import Progress
+from tenfold.rummy.solver import nearest, solver
 
 
 def progress(view: View, phase: Phase) -> Progress:
-    lacks, laying = nearest(view.hand, phase)
-    offer = None if lacks else propose(view.hand, phase, keep=int(view.rules.must_discard))
-    wilds, slots = view.hand.count(WILD), list[list[Slot]]()
-    for group, cards in zip(phase.groups, offer or laying, strict=True):
-        pile = make_pile(group, cards)
-        slots.append([])
-        for place, card in enumerate(cards):
-            wilds -= card == WILD
-            held = card != WILD or wilds >= 0
-            if not held and group.kind in RUNS:
-                card = f"{pile.suit or 'R'}{pile.low + place}"
-            elif not held:
-                card = next(other for other in NUMBERED if other in pile.fits)
-            slots[-1].append({"card": card, "held": held})
-    top = view.discard
-    helps = lacks and top and top != SKIP and nearest((*view.hand, top), phase)[0] < lacks
+    if offer := propose(view.hand, phase, keep=int(view.rules.must_discard)):
+        lacks, wants = 0, 0
+        places: Sequence[Sequence[tuple[str, bool]]] = [[(card, True) for card in cards] for cards in offer]
+    else:
+        lacks, wants, places = nearest(solver(PACK, phase.groups), view.hand)
     return {
         "open": True,
         "lacks": lacks,
-        "cards": [slot["card"] for group in slots for slot in group if slot["held"]],
+        "cards": [card for slots in places for card, held in slots if held],
         "groups": [list(cards) for cards in offer] if offer else None,
-        "slots": slots,
-        "takes": [0] if helps else [],
+        "slots": [[{"card": card, "held": held} for card, held in slots] for slots in places],
+        "takes": [0] if view.discard and BIT[view.discard] & wants else [],
     }
-
-
-@lru_cache(maxsize=4096)
-def nearest(hand: tuple[Card, ...], phase: Phase) -> tuple[int, Laying]:
-    """The fewest cards that the hand lacks, and a laying in which extra Wilds stand for them."""
-    for lacks in range(phase.size):
-        if laying := find_laying(hand + (WILD,) * lacks, phase):
-            return lacks, laying
-    # Too few numbered cards to start each group.
-    lacks, laying = nearest((*hand, NUMBERED[len(hand)]), phase)
-    return lacks + 1, laying

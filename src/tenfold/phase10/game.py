@@ -1,6 +1,7 @@
 """A game of Ten Locks: its options, its seed and its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tenfold.core.chance import seed_text
 from tenfold.phase10 import rules
@@ -49,7 +50,7 @@ class Game(CardGame[State, View]):
     """``phases`` is the last phase, ``start`` each seat's first, and ``decks`` stacks the first hands.
 
     The keyword-only arguments are house rules; their defaults are the standard game.
-    A bad option raises ValueError.
+    ``position`` gives each seat's ``todo``, ``scores`` and ``wins`` so far. A bad option raises ValueError.
     """
 
     name = "phase10"
@@ -70,6 +71,7 @@ class Game(CardGame[State, View]):
         hands: int | None = None,
         any_order: bool = False,
         phase_list: Sequence[str] | None = None,
+        position: Mapping[str, Any] | None = None,
     ) -> None:
         options = read_options(locals())
         super().__init__(options.rules.players, State.new(options, seed_text(seed)))

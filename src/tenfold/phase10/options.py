@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from tenfold.core import checks
 from tenfold.core.game import Json
@@ -13,6 +13,7 @@ from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, parse_phase
 MAX_PLAYERS = 6
 MAX_HANDS = 50
 MAX_DECKS = 1_000
+_MAX_SCORE = 1_000_000
 
 #: The standard rules. A record names only the options that differ, so these can never change.
 DEFAULTS: Mapping[str, Any] = {
@@ -26,6 +27,7 @@ DEFAULTS: Mapping[str, Any] = {
     "hands": None,
     "any_order": False,
     "phase_list": None,
+    "position": None,
 }
 
 
@@ -50,6 +52,18 @@ class Rules:
         return [self.phases[number] for number in todo]
 
 
+class Position(NamedTuple):
+    """How the seats stand before the first deal."""
+
+    #: The phases still to make, in order.
+    todo: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
+    wins: tuple[int, ...]
+
+    def as_dict(self) -> Json:
+        return {"todo": list(map(list, self.todo)), "scores": list(self.scores), "wins": list(self.wins)}
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     rules: Rules
@@ -58,6 +72,7 @@ class Options:
     even_only: bool
     last: int
     custom: tuple[str, ...]
+    position: Position | None
 
     def as_dict(self) -> Json:
         rules = self.rules
@@ -70,6 +85,7 @@ class Options:
             "hands": rules.hands,
             "any_order": rules.any_order,
             "phase_list": list(self.custom) or None,
+            "position": self.position.as_dict() if self.position else None,
         }
         unusual = {key: value for key, value in chosen.items() if value != DEFAULTS[key]}
         return {"players": rules.players, "phases": self.last, **unusual}
@@ -97,7 +113,11 @@ def read_options(values: Mapping[str, Any]) -> Options:
         any_order=checks.flag(values["any_order"], "any_order"),
     )
     notations = tuple(phase.notation() for phase in custom)
-    return Options(rules, _start(values["start"], rules), _decks(values["decks"]), even_only, last, notations)
+    if values["position"] is not None and values["start"] is not None:
+        raise ValueError("A position says which phases each seat has left, so leave out start.")
+    position = None if values["position"] is None else _position(values["position"], rules)
+    start, decks = _start(values["start"], rules), _decks(values["decks"])
+    return Options(rules, start, decks, even_only, last, notations, position)
 
 
 def _own_phases(texts: object, must_discard: bool) -> tuple[Phase, ...]:
@@ -111,11 +131,31 @@ def _own_phases(texts: object, must_discard: bool) -> tuple[Phase, ...]:
 def _start(numbers: object, rules: Rules) -> tuple[int, ...]:
     if numbers is None:
         return (min(rules.phases),) * rules.players
-    start = tuple(checks.items(numbers, "start (a first phase for each seat)", rules.players, rules.players))
-    for number in start:
-        if checks.whole_number(number, "A first phase", 1, max(rules.phases)) not in rules.phases:
-            raise ValueError(f"Nobody can start on phase {number}: it is not in this game.")
-    return start
+    listed = checks.items(numbers, "start (a first phase for each seat)", rules.players, rules.players)
+    return tuple(_phase_number(number, "A first phase", rules) for number in listed)
+
+
+def _phase_number(given: object, what: str, rules: Rules) -> int:
+    number = checks.whole_number(given, what, 1, max(rules.phases))
+    if number not in rules.phases:
+        raise ValueError(f"Nobody can start on phase {number}: it is not in this game.")
+    return number
+
+
+def _position(given: object, rules: Rules) -> Position:
+    parts = checks.fields(given, "The position", Position._fields)
+    todo, scores, wins = (
+        checks.items(parts.get(key), f"The position's {key}", rules.players, rules.players)
+        for key in Position._fields
+    )
+    lists = [checks.items(numbers, "A seat's phases to do", 1, len(rules.phases)) for numbers in todo]
+    return Position(
+        tuple(
+            tuple(sorted({_phase_number(number, "A phase to do", rules) for number in own})) for own in lists
+        ),
+        tuple(checks.whole_number(score, "A score", 0, _MAX_SCORE) for score in scores),
+        tuple(checks.whole_number(count, "A number of hands won", 0, _MAX_SCORE) for count in wins),
+    )
 
 
 def _decks(decks: object) -> tuple[tuple[Card, ...], ...]:

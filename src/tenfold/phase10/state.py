@@ -60,7 +60,9 @@ class State:
         rules, players = options.rules, options.rules.players
         todo = tuple(tuple(number for number in rules.phases if number >= first) for first in options.start)
         zeros = (0,) * players
-        return cls(seed, options, rules, todo, options.start, zeros, zeros, [()] * players, ((),) * players)
+        todo, scores, wins = options.position or (todo, zeros, zeros)
+        phases = tuple(numbers[0] for numbers in todo)
+        return cls(seed, options, rules, todo, phases, scores, wins, [()] * players, ((),) * players)
 
     def copy(self) -> Self:
         return replace(self, hands=self.hands.copy(), stock=self.stock.copy())

@@ -329,3 +329,12 @@ _reach = lru_cache(maxsize=512)(Solver._find_reach)
 @lru_cache(maxsize=1024)
 def solver(deck: Deck, groups: tuple[Group, ...], wrap: bool = False) -> Solver:
     return Solver(deck, groups, wrap)
+
+
+# A hand is asked about again at each move until its next turn, and a server has thousands of hands.
+@lru_cache(maxsize=16_384)
+def nearest(goal: Solver, hand: Cards) -> tuple[int, int, Sequence[Sequence[tuple[Card, bool]]]]:
+    """What the hand lacks and wants, and the slots of the nearest way that most cards would help."""
+    reach = goal.reach(hand)
+    way = max(reach.ways, key=lambda way: way.wants.bit_count())
+    return reach.lacks, reach.wants, tuple(map(tuple, way.slots()))

@@ -12,7 +12,7 @@ from pathlib import Path
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, Json
 from tenfold.core.record import Record
-from tenfold.match.catalog import OwnBot, kind_named
+from tenfold.match.catalog import OwnBot, command_name, kind_named
 from tenfold.match.shapes import Listing
 from tenfold.service import Service
 from tenfold.service.keys import new_token
@@ -36,7 +36,9 @@ class Saves:
     def load(self, record: str) -> str:
         kind = kind_named(Record.parse(record).game)
         if kind.name != self.game:
-            raise ValueError(f"That is a record of {kind.title}. Import it with “tenfold play {kind.name}”.")
+            raise ValueError(
+                f"That is a record of {kind.title}. Import it with “tenfold play {command_name(kind)}”."
+            )
         return str(self.service.load(self.key, record)["id"])
 
     def find(self, wanted: str | None) -> str | None:
@@ -64,7 +66,7 @@ class Saves:
 
     def command(self, table_id: str, data: Path | None, bot: str | None = None) -> str:
         """What to type to open this game again."""
-        words = ["tenfold", "play", self.game]
+        words = ["tenfold", "play", command_name(kind_named(self.game))]
         if bot or self.find(None) != table_id:
             words += ["--resume", table_id[:6]]
         if bot:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -54,12 +53,6 @@ class Screen(ABC):
     def typed(self, move: str, frame: Frame) -> str:
         """A move as a player would type it here."""
         return move
-
-
-def screen_for(game: str) -> Screen:
-    """A game's screen is the ``SCREEN`` of the module here that has the game's name."""
-    screen: Screen = import_module(f"tenfold.terminal.{game}").SCREEN()
-    return screen
 
 
 def names(frame: Frame) -> list[str]:

@@ -12,11 +12,12 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfold.core.game import Json
+from tenfold.match.catalog import KINDS, command_name
 from tenfold.match.errors import Stale
 from tenfold.match.shapes import Frame
 from tenfold.service import Service, StoreFailure
 from tenfold.terminal.files import EXPORT_WARNING, check_writable, write_record
-from tenfold.terminal.screen import WIDTH, line, names, screen_for
+from tenfold.terminal.screen import WIDTH, Screen, line, names
 
 _COMMANDS = (
     ("hint", "the coach's move, and why"),
@@ -29,10 +30,10 @@ _COMMANDS = (
 class Session:
     """With a person at the keyboard it redraws one screen. From a pipe it prints the game as it goes."""
 
-    def __init__(self, service: Service, key: str, table_id: str, pace: float) -> None:
+    def __init__(self, service: Service, key: str, table_id: str, screen: Screen, pace: float) -> None:
         self._service, self._key, self._id, self._pace = service, key, table_id, pace
         self._frame = service.show(key, table_id)
-        self._screen = screen_for(self._frame["game"])
+        self._screen = screen
         self._console = Console(highlight=False)
         self._keyboard = sys.stdin is not None and sys.stdin.isatty()
         self._live = self._keyboard and self._console.is_terminal and not self._console.is_dumb_terminal
@@ -64,10 +65,10 @@ class Session:
         if (at := lessons[number - 1]["at"]) is None:
             raise ValueError("That turn came after the stock was reshuffled, so it can't be set out again.")
         opened = self._service.practise(self._key, self._id, at, review["seat"])
-        practice = Session(self._service, self._key, opened["id"], self._pace)
-        practice.run(
-            "Practice: it counts for nothing, and unseen cards are dealt afresh. Type quit to leave.", ""
-        )
+        practice = Session(self._service, self._key, opened["id"], self._screen, self._pace)
+        better = lessons[number - 1]["lesson"]["better"]["text"]
+        terms = "Practice counts for nothing, and unseen cards are dealt afresh. Type quit to leave."
+        practice.run(f"You came to try this: {better} {terms}", "")
 
     def _turn(self) -> bool:
         if self._covered():
@@ -115,7 +116,9 @@ class Session:
             case ["log"]:
                 self._page(Text("\n".join(frame["log"])))
             case ["export", *name]:
-                path = Path(" ".join(name) or f"{frame['game']}-{frame['fingerprint'][:8]}.json")
+                path = Path(
+                    " ".join(name) or f"{command_name(KINDS[frame['game']])}-{frame['fingerprint'][:8]}.json"
+                )
                 self._export(path)
             case _:
                 meant = self._screen.read(words, frame, lambda question: service.ask(*place, question))

@@ -1,14 +1,13 @@
 """The best ways to lay cards down: which to deliver, and what to add where. They need only a view."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from tenfold.core.game import Json
+from tenfold.rummy.aids import Progress, Slot
 from tenfold.rummy.groups import ROWS
 from tenfold.rummy.piles import HIGH, LOW, Pile
-from tenfold.rummy.solver import Solver, solver
+from tenfold.rummy.solver import nearest, solver
 from tenfold.towpath.cards import BIT, DUCK, PACK, Card, Cards, lay, without
 from tenfold.towpath.moves import Add, Deliver
 from tenfold.towpath.view import View, miles_for
@@ -112,16 +111,16 @@ def propose(view: View, order: int) -> Proposal | None:
     )
 
 
-def progress(view: View, order: int) -> Json:
+def progress(view: View, order: int) -> Progress:
     """How near the hand is to an order. One that this seat can no longer deliver is not ``open``."""
     if order not in view.open_orders():
-        slots = [[{"card": card, "held": False} for card in cards] for cards in view.board[order].example]
+        slots = [[Slot(card=card, held=False) for card in cards] for cards in view.board[order].example]
         return {"open": False, "lacks": None, "cards": [], "groups": None, "slots": slots, "takes": []}
     goal, drawn = solver(PACK, view.board[order].groups, view.rules.wrap), view.drawn
     # A new card that brings the order no nearer leaves it shown as it was, which also spares a search.
-    lacks, wants, places = _nearest(goal, view.hand[:-1] if drawn else view.hand)
+    lacks, wants, places = nearest(goal, view.hand[:-1] if drawn else view.hand)
     if drawn and wants & BIT[drawn]:
-        lacks, wants, places = _nearest(goal, view.hand)
+        lacks, wants, places = nearest(goal, view.hand)
     if offer := None if lacks else propose(view, order):
         places = [[(card, True) for card in cards] for cards in offer.move.groups]
     return {
@@ -132,11 +131,3 @@ def progress(view: View, order: int) -> Json:
         "slots": [[{"card": card, "held": held} for card, held in slots] for slots in places],
         "takes": [wharf for wharf, card in enumerate(view.wharves) if card and BIT[card] & wants],
     }
-
-
-# A hand is asked about again at each move until its next turn, and a server has thousands of hands.
-@lru_cache(maxsize=16_384)
-def _nearest(goal: Solver, hand: Cards) -> tuple[int, int, Sequence[Sequence[tuple[Card, bool]]]]:
-    reach = goal.reach(hand)
-    way = max(reach.ways, key=lambda way: way.wants.bit_count())
-    return reach.lacks, reach.wants, tuple(map(tuple, way.slots()))

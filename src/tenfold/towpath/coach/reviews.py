@@ -1,3 +1,0 @@
-from tenfold.rummy.review.shapes import Review
-
-__all__ = ["Review"]
