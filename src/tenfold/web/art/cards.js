@@ -3,6 +3,7 @@
 import { DUCK_OUTLINE, duck } from "./ducks.js";
 import { bloom, DAISY, LEAF } from "./flowers.js";
 import { GOODS, SUITS } from "./goods.js";
+import { symbol } from "./locks.js";
 import { at, picture, times } from "./paper.js";
 
 export { GOODS };
@@ -39,7 +40,7 @@ const ANCHOR =
   "M0-20a5 5 0 0 1 2 9.5V-7h7v4H2v16q8-1 11-7l-4-1 9-6 1 10-3-1Q12 17 0 20-12 17-16 8l-3 1 1-10 9 6-4 1q3 6 11 7V-3h-7v-4h7v-3.5A5 5 0 0 1 0-20z";
 
 /**
- * "7 of Fish" or "Duck", and for the retired game "red 5", "Wild" or "Skip".
+ * "7 of Fish" or "Duck", and in Ten Locks "red 5", "Wild" or "Skip".
  * @param {string} code
  */
 export function cardName(code) {
@@ -49,7 +50,7 @@ export function cardName(code) {
 }
 
 /**
- * @param {string} code Such as "A7" or "D", or the retired game's "R12", "W" or "S".
+ * @param {string} code Such as "A7" or "D", or Ten Locks' "R12", "W" or "S".
  * @param {{outfit?: number, standsFor?: number | null}} [options] What a Duck wears, from 0 to 5, and
  *   the number that it has taken in a run.
  */
@@ -59,7 +60,11 @@ export function cardFace(code, { outfit = 0, standsFor } = {}) {
     const anchor = `navy ${ANCHOR}`;
     return card(label("slate"), writing("S", "navy"), at(anchor, 13, 45, 0.42), at(anchor, 39, 53, 0.85));
   }
-  if (letter in SPECIAL) {
+  if (letter === "W") {
+    const writes = writing(String(standsFor ?? letter), "--plum");
+    return card(label("plum"), writes, at(wildRose(), 12.5, 44.5, 0.46), at(wildRose(), 39, 55, 0.92));
+  }
+  if (letter === "D") {
     return card(
       label("teal", "sky"),
       writing(String(standsFor ?? letter), "navy"),
@@ -106,12 +111,35 @@ export function blankCard({ goods, number } = {}) {
 }
 
 /**
+ * A card in the picture of a group, which shows what kind of group it is and no number.
+ * @param {string} kind
+ * @param {number} place
+ * @param {number} size
+ */
+export function symbolCard(kind, place, size) {
+  return card(`card ${SHAPE}\n${EDGE}`, at(symbol(kind, place, size), 30, 44, 4.4));
+}
+
+/**
  * A kind of goods on its own, square.
  * @param {string} letter The first of a card's code.
  */
 export function goodsIcon(letter) {
-  const special = letter === "S" ? `slate! ${ANCHOR}` : `yellow ${DUCK_OUTLINE}\ncoal o -8 -12 1.8`;
-  return picture("goods", "-22 -22 44 44", letter in CARGO ? cargo(letter) : special);
+  const duckling = `yellow ${DUCK_OUTLINE}\ncoal o -8 -12 1.8`;
+  return picture("goods", "-22 -22 44 44", letter in CARGO ? cargo(letter) : duckling);
+}
+
+/** The Wild's flower, within 20 of the origin. */
+function wildRose() {
+  const petal = "M0 0C-13-8-12-21-3-19.5L0-17l3-2.5C12-21 13-8 0 0z";
+  const round = (/** @type {string} */ drawing, from = 0) =>
+    times(5, (n) => at(drawing, 0, 0, 1, from + n * 72));
+  return [
+    round("green! M0-8q5-6 0-13-5 7 0 13z", 36),
+    round(`rose ${petal}\nplum/1 ${petal}\nwhite? M0 0C-7-5-5-11 0-11S7-5 0 0z`),
+    round("orange!/2 M0-7h.1M4.1-5.7h.1"),
+    "yellow! o 0 0 4.4",
+  ];
 }
 
 /** @param {import("./paper.js").Piece[]} pieces */

@@ -73,7 +73,7 @@ export const GOODS = {
   },
 };
 
-/** The retired card game's four suits, which its rules call by colour. @type {Record<string, Goods>} */
+/** Ten Locks' four suits, which its rules call by colour. @type {Record<string, Goods>} */
 export const SUITS = {
   R: {
     name: "red",

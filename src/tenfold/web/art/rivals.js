@@ -14,10 +14,10 @@ export const RIVALS = {
     name: "Vole",
     plays: "Grabs the light order and hurries out",
     lines: {
-      hello: ["Can't stop! Well, one game.", "Ready? I've been ready ages!", "Small loads, quick trips!"],
+      hello: ["Can't stop! Well, one game.", "Ready? I've been ready ages!", "Short legs, quick trips!"],
       deliver: ["Done! What's next?", "Little and often!", "Coming through!"],
       out: ["Out! Ring the bell!", "Last call! Hurry, hurry!"],
-      win: ["First! And home for tea.", "Short legs, long lead."],
+      win: ["First! And home for tea.", "Small boat, long lead."],
       lose: ["Oh, whiskers. Again, quick!", "I hurried the wrong way."],
     },
   },

@@ -31,9 +31,9 @@ export class Board {
     const { players, wharves } = state.position;
     this.state = state;
     this.session = session;
-    this.canal = new Canal(players.length);
+    this.canal = new Canal(state.manner.course(players.length));
     this.decks = players.map((_, seat) => new Deck(seat));
-    this.wharves = new Wharves(wharves.length);
+    this.wharves = new Wharves(wharves.length, state.words.onlyWharf);
     this.element = h(
       "div",
       { class: "ct-board", "data-players": players.length, "data-input": "pointer" },
@@ -79,6 +79,7 @@ export class Board {
     const wanted = typeof where === "string" ? this.place(where) : this.quay.cards.get(where);
     const element = wanted ?? this.quay.cursor ?? this.place("action") ?? this.wharves.stock;
     /** @type {HTMLElement} */ (element).focus({ preventScroll: true });
+    if (element.matches(".ct-order")) this.#orders.reveal(element);
   }
 
   /** Tell a screen reader something, or else the prompt if it is news. */

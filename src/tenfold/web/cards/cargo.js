@@ -1,7 +1,7 @@
 // A delivery that is being put together: one box for each group of an order. The game judges the boxes.
 
 /** @import { Held } from "./hand.js" */
-/** @import { Order } from "./types.js" */
+/** @import { Choice, Order } from "./types.js" */
 
 /**
  * @typedef {object} Box
@@ -17,9 +17,12 @@ export class Cargo {
   /**
    * @param {Order} order
    * @param {Held[][]} groups A delivery that the game has proposed.
+   * @param {number} miles What it pays.
    */
-  constructor(order, groups) {
+  constructor(order, groups, miles) {
     this.order = order;
+    /** 0 once the cards have changed, until the game has priced them. */
+    this.miles = miles;
     /** @type {Box[]} */
     this.boxes = groups.map((slots) => ({ slots, good: true, fault: "" }));
   }
@@ -40,6 +43,21 @@ export class Cargo {
   get next() {
     const open = this.boxes.map(({ slots }) => slots.includes(null));
     return open[this.#active] ? this.#active : open.indexOf(true);
+  }
+
+  /**
+   * Whether these are the cards of a move.
+   * @param {Choice} [choice]
+   */
+  holds(choice) {
+    const codes = this.cards.map((held) => held.code).sort();
+    return choice?.target?.order === this.order.id && String(codes) === String(choice.groups?.flat().sort());
+  }
+
+  /** Take every card out, for the player to fill the boxes by hand. */
+  clear() {
+    for (const [box, { size }] of this.order.groups.entries()) this.#set(box, Array(size).fill(null));
+    this.#active = 0;
   }
 
   /** @param {number} box */
@@ -86,6 +104,7 @@ export class Cargo {
    */
   #set(box, slots) {
     this.boxes[box] = { slots, good: false, fault: "" };
+    this.miles = 0;
     this.#active = box;
   }
 }

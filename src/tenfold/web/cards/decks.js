@@ -2,7 +2,7 @@
 
 import { boatColour } from "../art/boats.js";
 import { cardName, goodsIcon } from "../art/cards.js";
-import { lantern } from "../art/scenery.js";
+import { lantern, star } from "../art/scenery.js";
 import { isSlow } from "../game/pace.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/text.js";
@@ -12,13 +12,14 @@ import { bow, cabin } from "./pictures.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { State } from "./state.js" */
-/** @import { Pile } from "./types.js" */
+/** @import { Pile, Plate } from "./types.js" */
 
 export class Deck {
   #hold = h("div", { class: "ct-hold" });
   #piles = h("div", { class: "ct-piles" });
   #hull = scenery("ct-hull");
-  #remark = h("p", { class: "ct-remark", "aria-hidden": true });
+  #remark = h("span", { class: "ct-remark" });
+  #flag = scenery("ct-flag");
 
   /** @param {number} seat */
   constructor(seat) {
@@ -34,7 +35,7 @@ export class Deck {
       scenery("ct-bow", bow(), scenery("ct-lantern", lantern())),
     ];
     const boat = h("div", { class: "ct-deck-boat" }, parts);
-    this.element = h("section", { class: "ct-deck", "data-seat": seat }, boat, this.#remark);
+    this.element = h("section", { class: "ct-deck", "data-seat": seat }, boat, this.#flag);
   }
 
   /**
@@ -44,7 +45,7 @@ export class Deck {
   draw(state, session) {
     const { seat, element } = this;
     const { position, remark } = state;
-    const { cards, piles, open, tally, standing, flag } = position.players[seat];
+    const { cards, piles, open, plates, standing, record, flag } = position.players[seat];
     const { name, rival, stand_in } = state.frame.seats[seat];
     const turn = (state.acting ?? position.toMove) === seat;
     const near = seat === state.seat;
@@ -58,19 +59,18 @@ export class Deck {
     element.toggleAttribute("data-turn", turn);
     element.toggleAttribute("data-near", near);
     element.toggleAttribute("data-open", Boolean(shown?.length));
+    const option = state.options.findIndex(({ kind, target }) => kind === "skip" && target?.seat === seat);
+    if (option < 0) delete element.dataset.option;
+    else element.dataset.option = String(option);
     element.dataset.piles = String(piles.length);
-    const about = [`${name}: ${plural(cards, "card")}`, standing, word].filter(Boolean).join(", ");
+    const about = [`${name}: ${plural(cards, "card")}`, standing, record, word].filter(Boolean).join(", ");
     redraw(this.skipper, [rival, about, mood, position.round], () => [
       unseen(about),
       portrait(state, seat, mood),
       position.round > 0 && h("b", { class: "ct-count", "aria-hidden": true, "data-low": cards < 3 }, cards),
     ]);
-    redraw(this.#hull, [state.names, tally, word], () => [
-      nameTag(state, seat),
-      word
-        ? h("span", { class: "ct-flag" }, word)
-        : h("b", { class: "ct-mile" }, tally[0], h("span", null, ` ${tally[1]}`)),
-    ]);
+    redraw(this.#hull, [state.names, plates], () => [nameTag(state, seat), this.#remark, plates.map(plate)]);
+    redraw(this.#flag, word, () => word);
     redraw(this.#hold, [cards, shown, taken], () => [
       fan(
         shown?.map((code, outfit) => card(code, { outfit: outfit % 6 })) ??
@@ -84,10 +84,17 @@ export class Deck {
     for (const [at, pile] of piles.entries()) {
       const button = this.#piles.children[at];
       button.ariaLabel = `${name}: ${pile.text}`;
+      if (pile.counted) button.ariaLabel += `, ${plural(pile.cards.length, "card")}`;
       redraw(button, pile, () => crate(pile, state.wardrobe.on(`pile ${seat}.${at}`, pile.cards)));
     }
     redraw(this.#remark, remark?.seat === seat && remark, () => remark?.seat === seat && remark.text);
   }
+}
+
+/** @param {Plate} plate */
+function plate({ kind, text, short }) {
+  const content = short ? [h("span", null, text), h("span", null, short)] : text;
+  return h("b", { class: "ct-plate", "data-kind": kind }, kind === "wins" && star(), content);
 }
 
 /** @param {HTMLElement[]} cards */
@@ -103,11 +110,12 @@ function fan(cards) {
  * @param {Pile} pile
  * @param {(number | undefined)[]} outfits
  */
-function crate({ cards, goods, numbers, standsFor }, outfits) {
+function crate({ cards, goods, numbers, counted, standsFor }, outfits) {
   const faces = cards.map((code, at) => card(code, { standsFor: standsFor[at], outfit: outfits[at] }));
   const label = [
     goods && h("span", { class: "ct-goods" }, goodsIcon(goods)),
     numbers && h("b", null, numbers),
+    counted && h("span", { class: "ct-size" }, `×${cards.length}`),
   ];
   return h(
     "span",

@@ -7,18 +7,12 @@ loadStyles("./help.css", import.meta.url);
 
 const KEYS = [
   ["D", "Deal, or draw from the stock"],
-  ["1 2 3", "Take from that wharf, or discard the selected card on it"],
   ["← →", "Go along the hand, or the places above it"],
   ["↑ ↓", "Go up to the places, or back to the hand"],
   ["Enter", "Select a card, or play on a place"],
-  ["T X H", "Take, discard, or add to a pile"],
-  ["P", "Look at the next order"],
-  ["L", "Load up an order, then deliver it"],
-  ["A", "Add all that fits"],
   ["Shift ← →", "Move a card"],
-  ["S C", "Sort by number, or by goods"],
   ["U I", "Undo, and hint"],
-  ["W G O", "Wharves, log, and score sheet"],
+  ["G O", "Log, and score sheet"],
   ["Esc", "Back out, or pause"],
 ];
 
@@ -45,8 +39,12 @@ export function numbered(steps) {
   );
 }
 
-export function controls() {
-  const keys = KEYS.map(([names, text]) => [
+/**
+ * @param {string} taps What can be tapped.
+ * @param {string[][]} ownKeys Those that a game names in its own words.
+ */
+export function controls(taps, ownKeys) {
+  const keys = [...KEYS, ...ownKeys].map(([names, text]) => [
     h(
       "dt",
       null,
@@ -59,8 +57,8 @@ export function controls() {
     h(
       "p",
       null,
-      "Tap a card and then where it goes, or drag it there. Tap an order to lift the cards that count, ",
-      "the number on a jetty to see what is covered, and a face to see that boat. ",
+      "Tap a card and then where it goes, or drag it there. ",
+      `${taps} `,
       "While the others play, a tap skips ahead.",
     ),
     h("dl", { class: "ct-keys" }, keys),

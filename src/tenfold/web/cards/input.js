@@ -1,4 +1,4 @@
-// Taps and keys. keys.js lists the keys for players.
+// Taps and keys. help.js lists the keys for players.
 
 import { lastSorting } from "./hand.js";
 import { placeOf } from "./places.js";
@@ -16,6 +16,7 @@ const COMMAND_KEYS = {
   g: "log",
   o: "scores",
   w: "wharves",
+  e: "clear",
 };
 /** These work under a panel too. */
 const ALWAYS = "dgo";
@@ -37,6 +38,12 @@ export function listen(turn, extras) {
     undo: () => turn.undo(),
     hint: () => turn.hint(),
     addAll: () => turn.addAll(),
+    clear: () => {
+      state.cargo?.clear();
+      state.selected = null;
+      turn.changed();
+      board.focus("hand");
+    },
     close: () => {
       Object.assign(state, { cargo: null, options: [], selected: null });
       turn.changed();
@@ -60,7 +67,9 @@ export function listen(turn, extras) {
     const held = board.heldAt(target);
     const control = /** @type {HTMLElement | null} */ (target.closest("[data-command], [data-place]"));
     const [command, seat] = control?.dataset.command?.split(" ") ?? [];
+    const boat = /** @type {HTMLElement | null} */ (target.closest(".ct-deck[data-option]"));
     if (held) turn.select(held);
+    else if (boat) turn.use(`option ${boat.dataset.option}`);
     else if (command) commands[command](Number(seat));
     else if (control?.dataset.place && (!event.detail || pressedAt >= state.othersShownAt))
       turn.use(control.dataset.place);
@@ -111,12 +120,12 @@ function actionFor(turn, key, shift) {
     case "x":
       return () => narrow(turn, ["discard", "skip"], held, "You can’t discard now.");
     case "h":
-      return () => narrow(turn, ["add"], held, "There is no pile to add that to now.");
+      return () => narrow(turn, ["add"], held, state.words.refusals.nothingFits);
     case "l":
       return () => {
         const order = state.bestOrder;
         if (state.cargo) return turn.act();
-        return order ? turn.study(order) : turn.refuse("You can’t deliver now.");
+        return order ? turn.study(order) : turn.refuse(state.words.refusals.cannotDeliver);
       };
     case "p": {
       const { orders } = state.position;
@@ -162,11 +171,15 @@ function roam(turn, by) {
 function narrow(turn, kinds, held, otherwise) {
   const { state } = turn;
   if (!turn.ready()) return;
-  const choices = held ? state.playsOf(held) : state.may("take");
+  const chosen = held && state.picked.includes(held) ? state.picked : held ? [held] : [];
+  const choices = held ? chosen.flatMap((each) => state.playsOf(each)) : state.may("take");
   const places = [...new Set(choices.filter(({ kind }) => kinds.includes(kind)).map(placeOf))];
   if (!places.length) return turn.refuse(otherwise);
   if (places.length === 1) return turn.use(places[0], held);
-  Object.assign(state, { selected: held, cargo: null });
-  turn.changed({ text: `Choose with the arrows and Enter${kinds.includes("add") ? "" : ", or by number"}.` });
+  Object.assign(state, { picked: chosen, cargo: null });
+  const text = kinds.includes("add")
+    ? "Choose with the arrows and Enter."
+    : "Choose with the arrows and Enter, or by number.";
+  turn.changed({ text });
   turn.board.focus(places[0]);
 }

@@ -1,12 +1,12 @@
 // The lock-keeper's board. A delivery is put together on it too, and a question is asked there.
 
-import { blankCard, cardFace, cardName, goodsIcon } from "../art/cards.js";
+import { blankCard, cardFace, cardName, goodsIcon, symbolCard } from "../art/cards.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { capital } from "../ui/text.js";
 import { card, nameTag, placeButton, portrait, redraw, scenery, unseen } from "./parts.js";
 import { verge } from "./pictures.js";
-import { describe, question } from "./prompt.js";
+import { question } from "./prompt.js";
 
 /** @import { Cargo } from "./cargo.js" */
 /** @import { Held } from "./hand.js" */
@@ -19,7 +19,7 @@ const WITHOUT_NUMBER = ["load", "color"];
 
 export class OrderBoard {
   #prize = h("p", { class: "ct-prize" });
-  #orders = h("div", { class: "ct-orders", role: "group", "aria-label": "Orders" });
+  #orders = h("div", { class: "ct-orders", role: "group" });
   #tray = h("div", { class: "ct-tray", role: "group" });
   element = h(
     "div",
@@ -37,18 +37,28 @@ export class OrderBoard {
     const { orders, prize } = state.position;
     this.#tray.hidden = !cargo && !options.length;
     this.#orders.hidden = !this.#tray.hidden;
-    this.#tray.ariaLabel = cargo ? "Your delivery" : "Choose one";
+    this.#tray.ariaLabel = cargo ? state.words.labels.tray : "Choose one";
+    this.#orders.ariaLabel = state.words.labels.orders;
     redraw(this.#prize, prize, () => prize && [scenery("ct-goods", goodsIcon(prize.goods)), prize.text]);
     redraw(this.#orders, orders.length, () => orders.map(({ id }) => placeButton(`order ${id}`, "ct-order")));
-    for (const order of orders) drawOrder(this.#orders.children[order.id], state, order);
+    for (const order of orders)
+      drawOrder(/** @type {HTMLElement} */ (this.#orders.children[order.id]), state, order);
     redraw(this.#tray, [cargo?.order.id, cargo?.boxes, options], () =>
       cargo ? delivery(cargo, cardButton) : options.length > 0 && asking(state),
     );
   }
+
+  /**
+   * Scroll a long board along to an order.
+   * @param {Element} order
+   */
+  reveal(order) {
+    this.#orders.scrollLeft += order.getBoundingClientRect().x - this.#orders.getBoundingClientRect().x;
+  }
 }
 
 /**
- * @param {Element} element
+ * @param {HTMLElement} element
  * @param {State} state
  * @param {Order} order
  */
@@ -69,16 +79,17 @@ function drawOrder(element, state, order) {
   element.toggleAttribute("data-ready", ready);
   element.toggleAttribute("data-closed", !done && (state.delivered || claimedBy !== null));
   const outfit = state.hand.cards.map((held) => state.wardrobe.of(held)).find((each) => each !== undefined);
-  const words = describe(state, order);
-  redraw(element, [order, status, slots, words, outfit], () => [
+  element.style.setProperty("--lacks", String(near?.lacks ?? 0));
+  const [words, pay] = [state.words.describe(state, order), state.pay(order)];
+  redraw(element, [order, status, slots, words, pay, outfit], () => [
     unseen(words),
     scenery(
       "ct-order-head",
-      order.miles > 0 && h("b", { class: "ct-pay" }, `+${order.miles}`, h("span", null, " miles")),
-      !order.miles && order.name,
+      order.miles > 0 && h("b", { class: "ct-pay" }, `+${pay}`, h("span", null, " miles")),
+      !order.miles && h("b", { class: "ct-title" }, order.name),
       h("span", { class: "ct-near" }, done && icon("check"), status),
     ),
-    order.miles > 0 && scenery("ct-order-name", order.name),
+    order.needs ? scenery("ct-needs", order.needs) : scenery("ct-order-name", order.name),
     scenery(
       "ct-groups",
       order.groups.map((group, at) => picture(group, slots[at], outfit)),
@@ -89,28 +100,35 @@ function drawOrder(element, state, order) {
 /**
  * A group as small cards: solid for one that is held, and hollow for one that would do.
  * @param {Group} group
- * @param {{card: string, held: boolean}[]} slots
+ * @param {{card: string, held: boolean}[]} [slots] Without them it is drawn in symbols, which name no number.
  * @param {number} [outfit] For a Duck.
  */
-export function picture({ kind, text, name = text }, slots, outfit) {
-  const small = slots.map(({ card, held }) => {
+export function picture({ kind, size, text, name = text }, slots, outfit) {
+  const places = slots ?? Array.from({ length: size }, () => ({ card: "", held: true }));
+  const small = places.map(({ card, held }, at) => {
     const goods = WITHOUT_GOODS.includes(kind) ? null : card[0];
     const number = WITHOUT_NUMBER.includes(kind) ? null : card.slice(1);
-    const face = card.length === 1 ? cardFace(card, { outfit }) : blankCard({ goods, number });
+    // Six numbers would fill a gap among evens or odds, so it shows none.
+    const open = !card || (kind === "parity" && !held);
+    const face = open
+      ? symbolCard(kind, at, size)
+      : card.length === 1
+        ? cardFace(card, { outfit })
+        : blankCard({ goods, number });
     return h("span", { class: "ct-small", "data-held": held }, face);
   });
   return h(
     "span",
-    { class: "ct-group" },
+    { class: "ct-group", style: { "--size": String(places.length) } },
     h("span", { class: "ct-smalls" }, small),
     h("span", { class: "ct-group-name" }, name),
   );
 }
 
-/** @param {string} label */
-function closer(label) {
-  const props = { class: "ct-close", type: "button", "data-command": "close", "aria-label": label };
-  return h("button", props, icon("close"));
+/** @type {(command: "close" | "clear", label: string) => HTMLElement} */
+function trayButton(command, label) {
+  const props = { class: `ct-${command}`, type: "button", "data-command": command, "aria-label": label };
+  return h("button", { ...props, title: label }, command === "close" ? icon("close") : "By hand");
 }
 
 /**
@@ -135,7 +153,8 @@ function delivery({ order, boxes }, cardButton) {
   });
   return [
     h("p", { class: "ct-tray-name" }, order.name, order.customer && ` for ${order.customer}`),
-    closer("Put the cards back"),
+    trayButton("clear", "By hand: empty the groups"),
+    trayButton("close", "Put the cards back"),
     h("div", { class: "ct-boxes" }, crates),
   ];
 }
@@ -161,7 +180,7 @@ function asking(state) {
   const buttons = state.options.map((choice, at) => placeButton(`option ${at}`, "ct-option", label(choice)));
   return [
     h("p", { class: "ct-tray-name" }, question(state.options)),
-    closer("Cancel"),
+    trayButton("close", "Cancel"),
     h("div", { class: "ct-boxes" }, buttons),
   ];
 }

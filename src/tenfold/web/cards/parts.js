@@ -36,10 +36,11 @@ export function card(code, options) {
 /**
  * Cards side by side, named for screen readers.
  * @param {string[]} codes
+ * @param {(number | null)[]} [standsFor]
  */
-export function cardRow(codes) {
+export function cardRow(codes, standsFor = []) {
   const label = codes.map(cardName).join(", ") || "No cards";
-  const cards = codes.map((code, at) => card(code, { outfit: at % 6 }));
+  const cards = codes.map((code, at) => card(code, { outfit: at % 6, standsFor: standsFor[at] }));
   return h("span", { class: "ct-row", role: "img", "aria-label": label }, cards);
 }
 

@@ -1,11 +1,10 @@
 // The table's words for what to do next, and the main button that goes with them.
 
 import { cardName } from "../art/cards.js";
-import { listed, plural } from "../ui/text.js";
 
 /** @import { Held } from "./hand.js" */
 /** @import { State } from "./state.js" */
-/** @import { Choice, Order } from "./types.js" */
+/** @import { Choice } from "./types.js" */
 
 /**
  * "the 7 of Fish", "a Duck".
@@ -31,25 +30,20 @@ export function prompt(state) {
 /** @param {State} state */
 function nextStep(state) {
   const { position, cargo, selected } = state;
+  const { prompts } = state.words;
   if (position.toMove === null) return position.round ? "" : "Ready when you are.";
   if (!state.myTurn) return `Waiting for ${state.names[position.toMove]}…`;
   if (state.options.length) return question(state.options);
   if (cargo) {
     if (selected) return `Tap the card that ${theCard(selected.code)} should replace.`;
     if (cargo.next >= 0 && !cargo.ready) return `Tap a card for the ${cargo.order.groups[cargo.next].text}.`;
-    const pay = cargo.order.miles ? ` for ${plural(cargo.order.miles, "mile")}` : "";
-    return `Deliver these${pay}, or tap a card to change it.`;
+    return prompts.confirm(state);
   }
-  if (position.stage === "draw") {
-    const turn = position.lastCall ? "Last call: your final turn." : "Your turn.";
-    return `${turn} Draw from the stock${state.may("take").length ? ", or take from a wharf" : ""}.`;
-  }
-  if (selected) {
-    const fits = state.playsOf(selected).some(({ kind }) => kind === "add");
-    return fits ? "Tap a lit pile to add it." : "Tap a wharf to discard it and end your turn.";
-  }
-  if (state.bestOrder) return "You can deliver, or discard and hold out.";
-  return state.may("add").length ? "Marked cards fit the lit piles." : "Discard a card onto a wharf.";
+  if (position.stage === "draw") return prompts.pickUp(state);
+  if (selected)
+    return (state.picked.some((held) => state.fits(held)) ? prompts.add : prompts.discardIt)(state);
+  if (state.bestOrder) return prompts.mayDeliver(state);
+  return state.may("add").length ? "Marked cards fit the lit piles." : prompts.discard(state);
 }
 
 /**
@@ -60,30 +54,21 @@ function nextStep(state) {
 export function mainAction(state) {
   if (state.may("deal").length) return state.position.round ? null : { does: "deal", label: "Deal" };
   if (!state.choices.length || state.options.length) return null;
-  if (state.cargo) return state.cargo.ready ? { does: "deliver", label: "Deliver" } : null;
-  // A hint needs the room, and the button would only argue with it.
-  if (state.hint?.choice?.kind === "discard") return null;
-  if (state.bestOrder) return { does: "load", label: "Load up" };
-  return state.aids?.add_all.length ? { does: "addAll", label: "Add all" } : null;
+  const offer = (/** @type {"deliver" | "load" | "addAll"} */ does) => ({
+    does,
+    label: state.words.buttons[does],
+  });
+  if (state.cargo) return state.cargo.ready ? offer("deliver") : null;
+  // The button stands beside the advice, so it must not do anything else.
+  const advised = state.advice?.choice;
+  if (advised && advised.kind !== "deliver") return null;
+  if (state.bestOrder) return offer("load");
+  return state.aids?.add_all.length ? offer("addAll") : null;
 }
 
 /** @param {Choice[]} options */
 export function question([{ kind }]) {
   return kind === "skip" ? "Who loses a turn?" : "Which end of the pile?";
-}
-
-/**
- * An order in a sentence or two, with how near the hand is.
- * @param {State} state
- * @param {Order} order
- */
-export function describe(state, order) {
-  const pay = order.miles ? `, for ${plural(order.miles, "mile")}` : "";
-  const what = `${order.name}: ${listed(order.groups.map((group) => group.text))}${pay}.`;
-  const lacks = state.nearness(order.id)?.lacks;
-  if (order.claimedBy !== null) return `${what} Claimed by ${state.names[order.claimedBy]}.`;
-  if (state.delivery(order) || lacks === 0) return `${what} You hold it all.`;
-  return lacks ? `${what} You need ${plural(lacks, "more card")}.` : what;
 }
 
 /**
@@ -94,14 +79,14 @@ export function describe(state, order) {
  */
 export function whyNot(state, place, held) {
   const [kind, number] = place.split(" ");
+  const { refusals, misfit } = state.words;
   if (state.position.stage === "draw") {
     return kind === "wharf" && !held ? "There is nothing there to take." : "Draw or take a card first.";
   }
   if (kind === "stock") return "You have had your card this turn. Now discard one.";
-  if (kind === "wharf")
-    return held ? "That card can’t be discarded now." : "Choose a card first, then a wharf.";
-  if (!state.delivered) return "Deliver an order before you add to a pile.";
-  if (!held || !number) return "You have nothing to add there now.";
+  if (kind === "wharf") return held ? "That card can’t be discarded now." : refusals.chooseFirst;
+  if (!state.delivered) return refusals.deliverFirst;
+  if (!held || !number) return refusals.nothingFits;
   const [seat, pile] = number.split(".").map(Number);
-  return `You can’t add ${theCard(held.code)} to the ${state.position.players[seat].piles[pile].text}.`;
+  return misfit(theCard(held.code), state.position.players[seat].piles[pile].text);
 }

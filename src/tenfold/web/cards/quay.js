@@ -34,7 +34,9 @@ export class Quay {
     undo: tool("undo", "undo", "Undo", "U"),
     hint: tool("hint", "hint", "Hint", "I"),
     log: tool("log", "list", "Log", "G"),
-    unguide: tool("unguide", "close", "No guide"),
+    unguide: tool("guide", "close", "No guide"),
+    guide: tool("guide", "flag", "Guide"),
+    leave: tool("leave", "close", "End practice"),
     right: tool("right", "right", "Move card right", "Shift+ArrowRight"),
   };
   /** One node for each card, wherever it is. @type {Map<Held, HTMLElement>} */
@@ -82,16 +84,23 @@ export class Quay {
     }
 
     const tools = this.#tools;
-    tools.left.disabled = tools.right.disabled = !state.selected;
+    const guided = Boolean(state.guide) && !state.unguided;
+    for (const arrow of [tools.left, tools.right]) {
+      arrow.ariaDisabled = String(!state.selected);
+      arrow.hidden = state.frame.watching;
+    }
     tools.sort.ariaDisabled = String(!state.loose.length);
     tools.undo.ariaDisabled = String(!(state.frame.can_undo && state.myTurn));
     tools.sort.hidden = state.frame.watching;
     this.hand.ariaLabel = state.frame.watching ? `${state.names[state.seat]}’s hand` : "Your hand";
     tools.undo.hidden = session.remote;
     tools.hint.ariaDisabled = String(!state.myTurn);
-    tools.hint.hidden = !state.frame.hints || Boolean(state.guide);
-    tools.log.hidden = Boolean(state.guide);
-    tools.unguide.hidden = !state.guide;
+    tools.hint.hidden = !state.frame.hints || guided;
+    tools.log.hidden = guided;
+    tools.unguide.hidden = !guided;
+    tools.guide.hidden = !state.guide || guided;
+    tools.leave.hidden = !state.frame.practice;
+    this.element.toggleAttribute("data-crowded", !tools.guide.hidden || !tools.leave.hidden);
   }
 
   /** @param {State} state */
@@ -103,14 +112,14 @@ export class Quay {
       const element = this.cardButton(held, state.wardrobe.of(held));
       const marks = {
         drawn: held === state.drawn,
-        fits: state.playsOf(held).some(({ kind }) => kind === "add"),
+        fits: state.fits(held),
         counts: lifted.includes(held),
         pointed: pointed.cards.includes(held),
         dragged: held === state.dragged,
       };
       const said = [marks.drawn && "just drawn", marks.fits && "fits a pile", marks.counts && "counts"];
       element.ariaLabel = [cardName(held.code), ...said].filter(Boolean).join(", ");
-      element.ariaPressed = String(held === state.selected);
+      element.ariaPressed = String(state.picked.includes(held));
       element.tabIndex = 0;
       for (const [mark, on] of Object.entries(marks)) element.toggleAttribute(`data-${mark}`, on);
     }
@@ -118,7 +127,9 @@ export class Quay {
     const buttons = loose.map((held) => this.cardButton(held));
     // Room is kept for the card to come, so that drawing it moves none of the others.
     const waiting = state.position.stage === "play" && state.position.toMove === state.seat ? 0 : 1;
-    this.hand.style.setProperty("--gaps", String(Math.max(loose.length + backs + waiting - 1, 1)));
+    const gaps = Math.max(loose.length + backs + waiting - 1, 1);
+    this.hand.style.setProperty("--gaps", String(gaps));
+    this.hand.toggleAttribute("data-apart", gaps > 1 && (waiting > 0 || loose.at(-1) === state.drawn));
     this.hand.toggleAttribute("data-many", cards.length + backs + waiting > 10);
     redraw(this.hand, [backs, loose], () => [
       buttons,

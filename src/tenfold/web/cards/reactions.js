@@ -46,6 +46,8 @@ export function react(state, before, { seat, did, version }) {
     taken.delete(seat);
     if (card) taken.set(seat, card);
     if (card) moods.set(seat, "sly");
+  } else if (kind === "skip") {
+    moods.set(seat, "sly").set(did?.target?.seat ?? seat, "sad");
   } else if (kind === "deal") {
     moods.clear();
     const rivals = others.filter((other) => frame.seats[other].rival);

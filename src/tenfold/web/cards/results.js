@@ -6,12 +6,15 @@ import { hills, lockGates, water } from "../art/scenery.js";
 import { crewActions } from "../crews/result.js";
 import { proofButton } from "../game/fingerprint.js";
 import { standInNote } from "../game/pace.js";
-import { GAMES } from "../games/index.js";
+import { pace } from "../state/settings.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { listed, plural } from "../ui/text.js";
+import { wait } from "../ui/motion.js";
+import { sound } from "../ui/sound.js";
+import { armLater } from "../ui/taps.js";
+import { listed } from "../ui/text.js";
 import { boatOf } from "./canal.js";
-import { nameTag, portrait, scenery } from "./parts.js";
+import { nameTag, portrait, scenery, unseen } from "./parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { State } from "./state.js" */
@@ -22,36 +25,65 @@ import { nameTag, portrait, scenery } from "./parts.js";
  * @typedef {object} Ending
  * @property {boolean} [won] Where more decides it than who is furthest along.
  * @property {Child} [said] In place of a rival's last word.
- * @property {Child} [stars] In place of the standings.
+ * @property {Child} [stars] Above the standings.
  * @property {Child[]} [actions] In place of a rematch and a new game. The first is the main one.
  * @property {Child} [links] Beside the score sheet, such as a review.
  */
 
 const LINES_TOLD = 4;
+/** Counting up: the pause on each player, and between two of their cards. */
+const [PLAYER_MS, CARD_MS] = [550, 170];
 const MAIN = { kind: "primary", autofocus: true };
 
 /** @type {(title: Child, ...more: Child[]) => HTMLElement} */
 const heading = (title, ...more) => h("header", { class: "ct-heading" }, h("h2", null, title), more);
 
 /**
+ * What the last hand brought each player, and where it leaves them.
  * @param {State} state
  * @param {number[]} glad The seats that have reason to smile.
- * @param {boolean} [gains] Whether to tell what the last hand brought.
  */
-function lines(state, glad, gains = false) {
-  const { ranking, players, result } = state.position;
-  const items = ranking.map((seat) => {
-    const { deed = "", gain = "" } = result?.seats[seat] ?? {};
-    return h(
+function lines(state, glad) {
+  const { ranking, result } = state.position;
+  const items = (result?.seats ?? []).map(({ deed, gain, total }, seat) =>
+    h(
       "li",
       { "data-seat": seat, "data-glad": glad.includes(seat) },
       portrait(state, seat, glad.includes(seat) ? "happy" : "sad"),
-      h("span", { class: "ct-who" }, nameTag(state, seat), gains && h("span", { class: "ct-deed" }, deed)),
-      gains && gain && h("span", { class: "ct-gain" }, gain),
-      h("b", null, players[seat].standing),
-    );
-  });
-  return h("ol", { class: "ct-lines", tabindex: 0, "aria-label": "Standings" }, items);
+      h("span", { class: "ct-who" }, nameTag(state, seat), h("span", { class: "ct-deed" }, deed)),
+      // A screen reader gets the outcome at once, and not the counting.
+      unseen(`${gain}, ${total}`),
+      scenery("ct-gain", gain),
+      h("b", { "aria-hidden": true }, total),
+    ),
+  );
+  const ranked = ranking.map((seat) => items[seat]);
+  const list = h("ol", { class: "ct-lines", tabindex: 0, "aria-label": "Standings" }, ranked);
+  if (result?.count) countUp(items, result.count);
+  return list;
+}
+
+/**
+ * Count the scores up, one player at a time, for as long as the signboard stands.
+ * @param {HTMLElement[]} items One for each seat.
+ * @param {NonNullable<import("./types.js").Result["count"]>} count
+ */
+async function countUp(items, count) {
+  /** @type {(seat: number, figures: string[]) => void} */
+  const show = (seat, figures) => {
+    for (const [at, cell] of [...items[seat].children].slice(-2).entries()) cell.textContent = figures[at];
+  };
+  for (const { seat, steps } of count) show(seat, steps[0]);
+  for (const { seat, steps } of count) {
+    items[seat].toggleAttribute("data-counting", true);
+    await wait(PLAYER_MS);
+    for (const figures of steps.slice(1)) {
+      show(seat, figures);
+      if (items[seat].isConnected && pace()) sound("tick");
+      await wait(CARD_MS);
+    }
+    items[seat].toggleAttribute("data-counting", false);
+  }
 }
 
 /**
@@ -65,13 +97,13 @@ export function handResult(turn, openScores, links) {
   const delivered = [...players.keys()].filter((seat) => players[seat].delivered !== null);
   return [
     heading(result?.title, h("p", null, `End of hand ${round}`)),
-    lines(state, delivered, true),
+    lines(state, delivered),
     h(
       "div",
       { class: "ct-buttons" },
       button("Scores", () => void openScores(), { icon: "scores" }),
       links,
-      state.may("deal").length > 0 && button("Next hand", () => void turn.act(), MAIN),
+      state.may("deal").length > 0 && button(state.words.buttons.nextHand, () => void turn.act(), MAIN),
     ),
   ];
 }
@@ -93,8 +125,8 @@ function verdict(state, won) {
     // Whoever was "You" in an imported game need not be the one who is looking at it.
     return name !== "You" ? name : frame.imported ? `seat ${seat + 1}` : "you";
   });
-  if (won !== wonHere(state)) return won ? "Through the lock!" : "Not this time";
   if (names.length > 1) return `A tie: ${listed(names)}`;
+  if (won !== wonHere(state)) return won ? "Through the lock!" : "Not this time";
   const [name] = names;
   return name === "you" ? "You win!" : `${name.replace(/^seat /, "Seat ")} wins${won ? "!" : ""}`;
 }
@@ -103,11 +135,12 @@ function verdict(state, won) {
  * A last word from the best-placed rival. A tie leaves them with nothing to say.
  * @param {State} state
  */
-function partingWords({ position: { ranking, winners, round }, frame }) {
+function partingWords({ position: { ranking, winners }, frame }) {
   const seat = ranking.find((each) => frame.seats[each].rival) ?? 0;
   const { rival, name } = frame.seats[seat];
-  if (!rival || winners.length > 1) return `After ${plural(round, "hand")}`;
-  return `${name}: “${line(rival, winners.includes(seat) ? "win" : "lose", frame.version)}”`;
+  if (!rival || winners.length > 1) return null;
+  const words = line(rival, winners.includes(seat) ? "win" : "lose", frame.version);
+  return h("p", { class: "ct-parting" }, `${name}: “${words}”`);
 }
 
 /**
@@ -117,13 +150,16 @@ function partingWords({ position: { ranking, winners, round }, frame }) {
  */
 export function gameResult({ state, session }, openScores, { won, said, stars, actions, links }) {
   const { position, frame } = state;
-  const { winners } = position;
+  const { winners, why, result, round } = position;
   const sailor = winners.find((seat) => frame.imported || frame.seats[seat].mine) ?? state.seat;
-  const [main, ...others] = actions ??
-    crewActions(session, MAIN) ?? [
-      button("Play again", () => session.rematch(), MAIN),
-      !GAMES[frame.game].retired && button("New game", () => session.newGame()),
-    ];
+  const { highlight } = state.manner;
+  const ways = [
+    button("Play again", () => session.rematch(), highlight === "rematch" ? MAIN : {}),
+    button("New game", () => session.newGame(), highlight === "newGame" ? MAIN : {}),
+  ];
+  const [main, ...others] =
+    actions ?? crewActions(session, MAIN) ?? (highlight === "rematch" ? ways : ways.reverse());
+  const lastHand = [h("p", { class: "ct-last" }, `Hand ${round}: ${result?.title}`), lines(state, winners)];
   return [
     scenery(
       "ct-finish",
@@ -132,8 +168,8 @@ export function gameResult({ state, session }, openScores, { won, said, stars, a
       h("span", { class: "ct-gates" }, lockGates(won || frame.imported)),
       h("span", { class: "ct-boat" }, boatOf(state, sailor)),
     ),
-    heading(verdict(state, won), !said && h("p", null, partingWords(state))),
-    stars ? h("div", { class: "ct-stars", tabindex: 0 }, said, stars) : lines(state, winners),
+    heading(verdict(state, won), h("p", null, why)),
+    h("div", { class: "ct-stars", tabindex: 0 }, said, stars, lastHand, !said && partingWords(state)),
     standInNote(frame.seats),
     h("div", { class: "ct-buttons" }, others, main),
     h(
@@ -157,6 +193,6 @@ export function cover(state, uncover) {
   return [
     heading(["Pass to ", h("bdi", null, state.names[seat])], scenery("ct-garland", garland())),
     h("div", { class: "ct-about" }, portrait(state, seat), h("ol", { class: "ct-log" }, recap)),
-    h("div", { class: "ct-buttons" }, button("Show my cards", uncover, MAIN)),
+    h("div", { class: "ct-buttons" }, armLater(button("Show my cards", uncover, MAIN))),
   ];
 }

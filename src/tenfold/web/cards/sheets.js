@@ -110,17 +110,18 @@ export function openWharves(session, { position }) {
  */
 export function openBoat(session, state, seat) {
   const { name, rival, kind } = state.frame.seats[seat];
-  const { cards, open, piles, standing } = state.position.players[seat];
+  const { cards, open, piles, standing, record } = state.position.players[seat];
   const taken = state.taken.get(seat);
   // A plain computer borrows a face, but not that rival's way of playing.
-  const style = rival && name.startsWith(RIVALS[rival].name) && h("p", null, RIVALS[rival].plays);
-  const facts = [rival && `${capital(kind)} computer`, standing, `${plural(cards, "card")} in hand`];
+  const plays = rival && name.startsWith(RIVALS[rival].name) && state.words.style?.(rival);
+  const style = plays && h("p", null, plays);
+  const facts = [rival && `${capital(kind)} computer`, standing, record, `${plural(cards, "card")} in hand`];
   const about = h("div", null, style, h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")));
   const content = [
     h("div", { class: "ct-about" }, portrait(state, seat), about),
     open && part("Hand", cardRow(open)),
     !open && taken && part("Took last turn", cardRow([taken])),
-    piles.map((pile) => part(capital(pile.text), cardRow(pile.cards))),
+    piles.map((pile) => part(capital(pile.text), cardRow(pile.cards, pile.standsFor))),
   ];
   session.pauseUntil(sheet(name, content).closed);
 }

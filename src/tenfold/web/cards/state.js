@@ -7,7 +7,7 @@ import { cardPlayed, picksUp, placeOf } from "./places.js";
 import { Wardrobe } from "./wardrobe.js";
 
 /** @import { Held } from "./hand.js" */
-/** @import { Advice, Aids, Choice, Frame, Order, Position } from "./types.js" */
+/** @import { Advice, Aids, Choice, Frame, Manner, Order, Position } from "./types.js" */
 /** @typedef {"calm" | "thinking" | "happy" | "sad" | "sly"} Mood */
 
 export class State {
@@ -17,8 +17,8 @@ export class State {
   aids = null;
   hand = new Hand("");
   wardrobe = new Wardrobe();
-  /** @type {Held | null} */
-  selected = null;
+  /** The chosen cards, latest last. Several may be chosen only to go on a pile. @type {Held[]} */
+  picked = [];
   /** The card under a dragging pointer. @type {Held | null} */
   dragged = null;
   /** The card that came in this turn. @type {Held | undefined} */
@@ -39,6 +39,8 @@ export class State {
   hint = null;
   /** A guided hand's advice. @type {((state: State) => Advice | null) | null} */
   guide = null;
+  /** Whether the player has sent the guide away. */
+  unguided = false;
   /** On a shared device, the seat whose player has uncovered their cards. @type {number | null} */
   uncovered = null;
   /** The seat whose step is being shown. @type {number | null} */
@@ -57,13 +59,28 @@ export class State {
   /**
    * @param {Frame} frame
    * @param {Position} position
+   * @param {Manner} manner
    */
-  constructor(frame, position) {
+  constructor(frame, position, manner) {
+    this.manner = manner;
     this.frame = frame;
     /** The frame's or, while steps play, the last step's. */
     this.position = position;
     /** The seat at the near side of the table. */
     this.seat = frame.seat;
+  }
+
+  /** @returns {Held | null} */
+  get selected() {
+    return this.picked.at(-1) ?? null;
+  }
+
+  set selected(held) {
+    this.picked = held ? [held] : [];
+  }
+
+  get words() {
+    return this.manner.words;
   }
 
   get names() {
@@ -96,8 +113,11 @@ export class State {
     return this.hand.find(this.nearness(this.studied)?.cards ?? []);
   }
 
+  /** A hint stands aside while the boxes hold anything but its own delivery. */
   get advice() {
-    return this.hint ?? (this.choices.length ? this.guide?.(this) : null) ?? null;
+    const { hint, cargo } = this;
+    if (hint) return !cargo || cargo.holds(hint.choice) ? hint : null;
+    return (this.choices.length && !this.unguided ? this.guide?.(this) : null) ?? null;
   }
 
   /**
@@ -120,7 +140,7 @@ export class State {
     this.wardrobe.dress(cards, position);
     const { drawn } = position;
     this.drawn = drawn ? (this.drawn ?? cards.findLast((held) => held.code === drawn)) : undefined;
-    if (this.selected && !cards.includes(this.selected)) this.selected = null;
+    this.picked = this.picked.filter((held) => cards.includes(held));
     if (this.delivered || position.result) this.studied = null;
     if (this.delivered || !this.myTurn || this.cargo?.cards.some((held) => !cards.includes(held))) {
       this.cargo = null;
@@ -156,32 +176,55 @@ export class State {
     return plays.filter((choice) => !place || placeOf(choice) === place);
   }
 
+  /** @param {Held} held */
+  fits(held) {
+    return this.playsOf(held).some(({ kind }) => kind === "add");
+  }
+
   /** @param {number} order */
   nearness(order) {
     const near = this.aids?.orders[order];
-    return this.delivered || near?.open === false ? undefined : near;
+    return this.delivered || this.position.toMove === null || near?.open === false ? undefined : near;
   }
 
-  /** @param {Order} order */
+  /**
+   * The delivery to propose for an order: the hint's, or else the game's.
+   * @param {Order} order
+   * @returns {Choice | undefined}
+   */
   delivery({ id }) {
-    return this.may("deliver").find((choice) => choice.target?.order === id);
+    const listed = this.may("deliver").find((choice) => choice.target?.order === id);
+    if (!listed) return;
+    const hinted = this.hint?.choice;
+    if (hinted?.target?.order === id) return hinted;
+    const near = this.nearness(id);
+    return near?.groups ? { ...listed, groups: near.groups, miles: near.miles } : listed;
   }
 
-  /** The order to offer: the one being studied if it can be delivered, or else the heaviest that can. */
+  /**
+   * What an order pays, with any bonus that the cards for it would earn.
+   * @param {Order} order
+   */
+  pay(order) {
+    return this.delivery(order)?.miles ?? this.nearness(order.id)?.miles ?? order.miles;
+  }
+
+  /** The order to offer, of those that can be delivered: the hint's, the one being studied, or the heaviest. */
   get bestOrder() {
     const ready = this.position.orders.filter((order) => this.delivery(order));
-    return ready.find((order) => order.id === this.studied) ?? ready.at(-1);
+    const wanted = this.hint?.choice?.target?.order ?? this.studied;
+    return ready.find((order) => order.id === wanted) ?? ready.at(-1);
   }
 
   /**
    * Fill an order's boxes, for the player to change or deliver.
    * @param {Order} order
-   * @param {string[][]} [groups] By default, the game's proposal.
+   * @param {string[][]} [groups]
    */
-  propose(order, groups = this.nearness(order.id)?.groups ?? this.delivery(order)?.groups ?? []) {
+  propose(order, groups = this.delivery(order)?.groups ?? []) {
     const cards = this.hand.find(groups.flat());
     const boxes = groups.map((group) => cards.splice(0, group.length));
-    Object.assign(this, { cargo: new Cargo(order, boxes), selected: null, options: [] });
+    Object.assign(this, { cargo: new Cargo(order, boxes, this.pay(order)), selected: null, options: [] });
   }
 
   /**
@@ -189,11 +232,15 @@ export class State {
    * @param {Held} held
    */
   select(held) {
-    const { cargo, selected } = this;
+    const { cargo, selected, picked } = this;
     this.options = [];
     this.selected = null;
     if (cargo?.cards.includes(held)) cargo.swap(held, selected);
-    else if (!cargo?.put(held) && held !== selected) this.selected = held;
+    else if (picked.includes(held)) this.picked = picked.filter((each) => each !== held);
+    else if (!cargo?.put(held)) {
+      const all = [...picked, held];
+      this.picked = all.some((each) => this.fits(each)) ? all : [held];
+    }
   }
 
   /** Back out of one thing that is half done. Returns whether there was any. */
@@ -208,11 +255,16 @@ export class State {
   /** The places that take the chosen card now or, with none chosen, that a tap would use. */
   get lit() {
     const { cargo, options } = this;
-    const held = this.dragged ?? this.selected;
+    const chosen = this.dragged ? [this.dragged] : this.picked;
     if (options.length) return options.map((_, at) => `option ${at}`);
     if (cargo) return cargo.next < 0 ? [] : [`box ${cargo.next}`];
-    const open = this.choices.filter((choice) => picksUp(choice) || (!held && choice.kind === "add"));
-    return [...new Set([...open, ...(held ? this.playsOf(held) : [])].map(placeOf))];
+    const open = this.choices.filter(
+      (choice) => picksUp(choice) || (!chosen.length && choice.kind === "add"),
+    );
+    const plays = chosen.flatMap((held) => this.playsOf(held));
+    return [
+      ...new Set([...open, ...plays.filter(({ kind }) => chosen.length < 2 || kind === "add")].map(placeOf)),
+    ];
   }
 
   /** What the advice points at, given how much of its move has been made. */

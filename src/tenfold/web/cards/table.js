@@ -1,11 +1,14 @@
 // The card table: joins a session to the state, the board that draws it, and the player's input.
 
+import { leavePractice, reviewButton } from "../review/links.js";
+import { recall, remember } from "../state/storage.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { hurried, wait } from "../ui/motion.js";
 import { complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { Board } from "./board.js";
 import { enableDragging } from "./drag.js";
+import { usualEnding } from "./endings.js";
 import { Flights } from "./flights.js";
 import { listen } from "./input.js";
 import { ENDING_MS, pauseBefore } from "./pacing.js";
@@ -22,14 +25,16 @@ import { Turn } from "./turn.js";
 
 /**
  * @typedef {object} Extras
- * @property {{advise: NonNullable<State["guide"]>, dismiss: () => void}} [guide]
- * @property {Element | null} [farBank] In place of the hills.
+ * @property {State["guide"]} [guide]
  * @property {string | null} [opening] Words for the player's first turn.
- * @property {() => Ending | Promise<Ending>} [ending] For the signboard at the end of the game.
- * @property {(round: number) => Child} [handLinks] For the one at the end of a hand.
+ * @property {() => Ending} [ending] In place of the usual one, on the last signboard.
+ * @property {(state: State) => Child} [paused] More for the pause sheet.
  */
 
 const REMARK_MS = 2600;
+/** The game whose guide was sent away. */
+const UNGUIDED = "unguided";
+const PRACTICE = "Practice: it counts for nothing, and unseen cards are dealt afresh.";
 
 for (const name of ["table", "canal", "orders", "decks", "wharves", "quay", "panels"]) {
   loadStyles(`./${name}.css`, import.meta.url);
@@ -43,7 +48,7 @@ for (const name of ["table", "canal", "orders", "decks", "wharves", "quay", "pan
  * @param {Extras} [extras]
  * @returns {Table}
  */
-export function mountTable(root, session, game, { guide, farBank, opening, ending, handLinks } = {}) {
+export function mountTable(root, session, game, { guide = null, opening, ending, paused } = {}) {
   /** @type {(view: unknown, frame: Frame) => import("./types.js").Position} */
   const read = (view, { seats }) =>
     game.position(
@@ -51,10 +56,13 @@ export function mountTable(root, session, game, { guide, farBank, opening, endin
       seats.map((seat) => seat.name),
     );
   const first = /** @type {Frame} */ (session.frame);
-  const state = new State(first, read(first.view, first));
-  state.guide = guide?.advise ?? null;
+  const { practice } = first;
+  const state = new State(first, read(first.view, first), game);
+  state.guide = guide;
+  state.unguided = recall(UNGUIDED, "") === session.id;
   const board = new Board(state, session);
-  if (farBank) fill(board.canal.farBank, farBank);
+  /** @type {State["hint"]} */
+  let greeting = practice ? { text: PRACTICE } : opening ? { text: opening } : null;
   const flights = new Flights(board);
   const turn = new Turn(session, board, flights);
   const overlay = h("div", { class: "ct-overlay", hidden: true });
@@ -65,11 +73,13 @@ export function mountTable(root, session, game, { guide, farBank, opening, endin
   listen(turn, {
     scores: openScores,
     log: () => openLog(session, state, game.scores, "log"),
-    wharves: () => openWharves(session, state),
+    wharves: () => game.words.onlyWharf || openWharves(session, state),
     seat: (seat) => openBoat(session, state, seat),
-    unguide() {
-      guide?.dismiss();
-      state.guide = null;
+    leave: () => practice && leavePractice(practice).click(),
+    guide() {
+      state.unguided = !state.unguided;
+      state.hint = null;
+      remember(UNGUIDED, state.unguided ? session.id : "");
       turn.changed();
     },
   });
@@ -113,10 +123,15 @@ export function mountTable(root, session, game, { guide, farBank, opening, endin
   }
 
   async function finish() {
-    const own = await Promise.resolve(ending?.()).catch(complain);
+    const own = ending?.() ?? (await usualEnding(state.frame).catch(complain));
     const won = own?.won ?? wonHere(state);
-    if (last) sound(won ? "win" : "lose");
+    if (last) sound(!won ? "lose" : state.position.winners.length > 1 ? "chime" : "win");
     return gameResult(turn, openScores, { ...own, won });
+  }
+
+  /** @param {number} hand */
+  function handLinks(hand) {
+    return practice ? leavePractice(practice) : !guide && reviewButton(state.frame, hand);
   }
 
   function uncover() {
@@ -128,10 +143,10 @@ export function mountTable(root, session, game, { guide, farBank, opening, endin
   function render(frame) {
     state.settle(frame, read(frame.view, frame));
     const { stage, result, round, seat } = state.position;
-    if (opening && state.myTurn) [state.hint, opening] = [{ text: opening }, null];
+    if (greeting && state.myTurn) [state.hint, greeting] = [greeting, null];
     board.draw();
     if (stage === "over") setPanel("over", finish);
-    else if (result) setPanel(`hand ${round}`, () => handResult(turn, openScores, handLinks?.(round)));
+    else if (result) setPanel(`hand ${round}`, () => handResult(turn, openScores, handLinks(round)));
     else if (state.covered && round && !frame.watching)
       setPanel(`cover ${seat}`, () => cover(state, uncover));
     else setPanel("");
@@ -140,7 +155,7 @@ export function mountTable(root, session, game, { guide, farBank, opening, endin
   }
 
   // Alone, there is nobody to wait for before the first deal.
-  if (session.solo && !state.position.round) {
+  if (game.dealsAtOnce && session.solo && !state.position.round) {
     const deal = () => {
       if (session.busy || !state.may("deal").length) return;
       session.removeEventListener("change", deal);
@@ -192,6 +207,6 @@ export function mountTable(root, session, game, { guide, farBank, opening, endin
       if (position.result || (own && state.covered)) await wait(ENDING_MS);
     },
 
-    paused: () => standings(state),
+    paused: () => [paused?.(state), standings(state), practice && leavePractice(practice)],
   };
 }

@@ -6,10 +6,11 @@ import { shake } from "../ui/motion.js";
 import { complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { picksUp, placeOf } from "./places.js";
-import { describe, mainAction, whyNot } from "./prompt.js";
+import { mainAction, whyNot } from "./prompt.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Cargo } from "./cargo.js" */
 /** @import { Flights } from "./flights.js" */
 /** @import { Held, Sorting } from "./hand.js" */
 /** @import { State } from "./state.js" */
@@ -70,8 +71,10 @@ export class Turn {
    * @param {Held | null} [held]
    */
   nudge(by, held = this.state.selected) {
-    const { loose, hand } = this.state;
-    if (!held || !loose.includes(held)) return;
+    const { loose, hand, covered } = this.state;
+    if (covered) return;
+    if (!held) return this.changed({ text: "Choose a card first, and the arrows move it." });
+    if (!loose.includes(held)) return;
     const at = loose.indexOf(held) + by;
     if (!loose[at]) return;
     hand.move(held, loose[at]);
@@ -86,7 +89,8 @@ export class Turn {
     this.state.hand.sort(sorting);
     sound("draw");
     this.board.draw();
-    this.board.speak(`By ${sorting}: ${this.state.loose.map((held) => cardName(held.code)).join(", ")}.`);
+    const { words, loose } = this.state;
+    this.board.speak(words.sorted[sorting](loose.map((held) => cardName(held.code)).join(", ")));
   }
 
   /**
@@ -102,8 +106,14 @@ export class Turn {
     if (kind === "box") return this.#fill(Number(number), given);
     if (kind === "action" || (kind === "stock" && state.may("deal").length)) return this.act();
     if (!this.ready()) return;
+    if (given && !state.picked.includes(given)) state.selected = null;
     const held = given ?? state.selected;
-    if (kind === "option") return this.play(state.options[Number(number)], held);
+    if (kind === "option") return this.#choose(state.options[Number(number)]);
+    if (state.picked.length > 1) {
+      if (kind === "pile") return this.#addPicked(place);
+      state.selected = held;
+      if (kind === "wharf") return this.refuse("Only one card is discarded. Tap again for this one.", place);
+    }
 
     const pickUp = !given && state.choices.find((choice) => picksUp(choice) && placeOf(choice) === place);
     // A card left selected would be thrown away by a double tap on the wharf.
@@ -111,15 +121,46 @@ export class Turn {
     if (pickUp) return this.play(pickUp);
     const plays = held ? state.playsOf(held, place) : [];
     if (plays.length === 1) return this.play(plays[0], held);
-    if (plays.length) {
-      Object.assign(state, { selected: held, options: plays, cargo: null });
-      this.changed();
-      return this.board.focus("option 0");
-    }
+    if (plays.length && held) return this.#offer(plays, [held]);
     const fitting = !held && kind === "pile" && state.loose.find((each) => state.playsOf(each, place).length);
     if (!fitting) return this.refuse(whyNot(state, place, held), place);
     state.cargo = null;
     return this.select(fitting);
+  }
+
+  /**
+   * Ask which of several moves is meant.
+   * @param {Choice[]} options
+   * @param {Held[]} picked The card that they play comes last.
+   */
+  #offer(options, picked) {
+    Object.assign(this.state, { picked, options, cargo: null });
+    this.changed();
+    this.board.focus("option 0");
+  }
+
+  /** @param {Choice} option */
+  async #choose(option) {
+    const made = await this.play(option, this.state.selected);
+    if (made && option.kind === "add") await this.#addPicked(placeOf(option));
+  }
+
+  /**
+   * Put the chosen cards on a pile, one at a time, since each may make room for the next.
+   * @param {string} place
+   */
+  async #addPicked(place) {
+    const { state } = this;
+    while (state.myTurn && state.selected) {
+      const fitting = state.picked.filter((held) => state.playsOf(held, place).length);
+      // A wild card goes last, or it might take a numbered card's place.
+      const held = fitting.find(({ code }) => code.length > 1) ?? fitting.at(0);
+      if (!held) return this.refuse(whyNot(state, place, state.selected), place);
+      const plays = state.playsOf(held, place);
+      if (plays.length > 1)
+        return this.#offer(plays, [...state.picked.filter((each) => each !== held), held]);
+      if (!(await this.play(plays[0], held))) return;
+    }
   }
 
   /**
@@ -136,7 +177,7 @@ export class Turn {
     }
     state.studied = state.studied === order.id ? null : order.id;
     Object.assign(state, { cargo: null, options: [] });
-    this.changed(state.studied === null ? null : { text: describe(state, order) });
+    this.changed(state.studied === null ? null : { text: state.words.describe(state, order) });
   }
 
   /** Do what the main button says. */
@@ -154,7 +195,7 @@ export class Turn {
   async addAll() {
     if (!this.ready()) return;
     const moves = this.state.aids?.add_all ?? [];
-    if (!moves.length) return this.refuse("You have nothing to add now.");
+    if (!moves.length) return this.refuse(this.state.words.refusals.nothingFits);
     for (const move of moves) if (!(await this.#send(move, "action"))) return;
   }
 
@@ -193,10 +234,11 @@ export class Turn {
    * @param {Held | null} [held] Which of two twins to play.
    */
   async play(choice, held = null) {
-    if (this.session.busy) return;
+    if (this.session.busy) return false;
     this.flights.anticipate(choice, held);
-    await this.#send(choice.move, placeOf(choice), held ? [held] : []);
+    const made = await this.#send(choice.move, placeOf(choice), held ? [held] : []);
     this.flights.answered();
+    return made;
   }
 
   /**
@@ -224,6 +266,7 @@ export class Turn {
     return this.#judgeBoxes();
   }
 
+  /** @returns {Promise<void>} */
   async #judgeBoxes() {
     const { cargo, hand } = this.state;
     const at = cargo?.boxes.findIndex((_, each) => cargo.awaitsVerdict(each)) ?? -1;
@@ -236,14 +279,27 @@ export class Turn {
     else Object.assign(box, { slots: hand.find(answer.cards ?? [], cards), good: true });
     sound(box.good ? "chime" : "wrong");
     this.changed();
-    if (cargo.ready) this.board.focus("action");
+    // The next box may have been filled while this one was being judged.
+    if (!cargo.ready) return this.#judgeBoxes();
+    this.board.focus("action");
+    if (!cargo.order.miles) return;
+    const boxes = [...cargo.boxes];
+    const { miles = 0 } = await this.#askDelivery(cargo);
+    if (boxes.some((each, place) => each !== cargo.boxes[place])) return;
+    cargo.miles = miles;
+    if (this.state.cargo === cargo) this.changed();
+  }
+
+  /** @param {Cargo} cargo */
+  #askDelivery({ order, groups }) {
+    const codes = groups.map((group) => group.map((held) => held.code));
+    return this.#ask(order, { question: "delivery", groups: codes });
   }
 
   async #deliver() {
     const { cargo } = this.state;
     if (!cargo) return;
-    const groups = cargo.groups.map((group) => group.map((held) => held.code));
-    const { move, fault = "" } = await this.#ask(cargo.order, { question: "delivery", groups });
+    const { move, fault = "" } = await this.#askDelivery(cargo);
     if (this.state.cargo !== cargo || this.session.busy) return;
     if (move) await this.#send(move, "action", cargo.cards);
     else this.refuse(fault, "action");
@@ -252,7 +308,7 @@ export class Turn {
   /**
    * @param {Order} order
    * @param {Record<string, unknown>} question
-   * @returns {Promise<{cards?: string[], move?: string, fault?: string}>}
+   * @returns {Promise<{cards?: string[], move?: string, miles?: number, fault?: string}>}
    */
   async #ask(order, question) {
     try {

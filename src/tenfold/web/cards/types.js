@@ -9,7 +9,8 @@
  * @property {string} [customer]
  * @property {number} miles 0 if it is not paid in miles.
  * @property {Group[]} groups
- * @property {string[][]} example Cards that would fill each group.
+ * @property {string} [needs] In words, where its groups go without captions.
+ * @property {string[][]} example Cards that would fill each group. With none, a group is drawn in symbols.
  * @property {number | null} claimedBy The seat that has closed it to the others.
  *
  * @typedef {object} Pile
@@ -17,21 +18,29 @@
  * @property {string} text
  * @property {string | null} goods The letter that its cards share.
  * @property {string} numbers Such as "7s" or "3–6". Empty if any number fits.
+ * @property {boolean} [counted] Whether its label tells how many cards it has.
  * @property {(number | null)[]} standsFor The number of each place, for a wild card to show.
+ *
+ * @typedef {object} Plate A figure that is painted on a hull.
+ * @property {"place" | "wins" | "points"} kind
+ * @property {string} text
+ * @property {string} [short] For a small boat.
  *
  * @typedef {object} Player
  * @property {number} cards How many they hold.
  * @property {string[] | null} open The cards themselves, where hands are open.
  * @property {Pile[]} piles
  * @property {number | null} delivered An order's id.
- * @property {number} mile Where their boat is.
- * @property {[score: number, unit: string]} tally As it is painted on the hull.
+ * @property {number} mile Where their boat is: the miles or the locks behind it.
+ * @property {Plate[]} plates
  * @property {string} standing The score in words.
+ * @property {string} [record] More about them, in words.
  * @property {string} flag A word for something unusual, or nothing.
  *
  * @typedef {object} Result How a hand ended.
  * @property {string} title
- * @property {{deed: string, gain: string}[]} seats
+ * @property {{deed: string, gain: string, total: string}[]} seats
+ * @property {{seat: number, steps: [gain: string, total: string][]}[]} [count] How to count the scores up.
  *
  * @typedef {object} Position
  * @property {number} seat Whose hand it shows.
@@ -42,9 +51,11 @@
  * @property {string | null} drawn
  * @property {number} stock
  * @property {string[][]} wharves The cards of each that are known, top last.
+ * @property {number} [buried] How many more lie under those, unknown.
  * @property {Order[]} orders
  * @property {Player[]} players
- * @property {number} goal The last milepost.
+ * @property {number} goal The last milepost, or the number of locks.
+ * @property {{number: number, groups: Group[]}[]} [locks] What is painted on each gate.
  * @property {number} time From 0 in the morning to 1 at dusk.
  * @property {string} clock How much of the hand is left, in words.
  * @property {boolean} lastCall
@@ -52,18 +63,20 @@
  * @property {Result | null} result
  * @property {number[]} ranking Seats, best first.
  * @property {number[]} winners
+ * @property {string} why Why the game ended, once it has.
  *
  * @typedef {object} Nearness How near a hand is to one order.
  * @property {boolean} [open] False if this seat can no longer deliver it.
  * @property {number} lacks
  * @property {string[]} cards Those in hand that count.
  * @property {string[][] | null} groups A delivery, if the hand holds one.
+ * @property {number} [miles] What that delivery pays.
  * @property {{card: string, held: boolean}[][]} [slots] The nearest way to fill each group.
  * @property {number[]} [takes] The wharves whose top card brings it nearer.
  *
- * @typedef {{orders: Nearness[], add_all: string[]}} Aids
+ * @typedef {{orders: Nearness[], add_all: string[], last_turn?: boolean}} Aids
  * @typedef {import("../net/api.js").Frame<import("../net/api.js").AnyView, Aids>} Frame
- * @typedef {import("../net/api.js").Choice} Choice
+ * @typedef {import("../net/api.js").Choice & {miles?: number}} Choice
  *
  * @typedef {object} Advice Words, and the move that they are about.
  * @property {string} text
@@ -71,11 +84,39 @@
  * @property {string[]} [places] More to point at.
  */
 
+/** @import { State } from "./state.js" */
+
+/**
+ * All that the table says in a game's own terms. In the table's code, a phase is an order, laying it is
+ * delivering, a hit is an add, and the discard pile is a wharf.
+ * @typedef {object} Words
+ * @property {Record<"pickUp" | "mayDeliver" | "confirm" | "add" | "discardIt" | "discard", (state: State) => string>} prompts
+ * @property {Record<"load" | "deliver" | "addAll" | "nextHand", string>} buttons
+ * @property {Record<"chooseFirst" | "deliverFirst" | "cannotDeliver" | "nothingFits", string>} refusals
+ * @property {(card: string, pile: string) => string} misfit
+ * @property {(state: State, order: Order) => string} describe An order, and how near the hand is.
+ * @property {Record<"orders" | "tray", string>} labels
+ * @property {(at: number, top: string | null) => string} wharf
+ * @property {string} [onlyWharf] Its caption, in a game that has one and shows no card under its top.
+ * @property {Record<"number" | "goods", (cards: string) => string>} sorted
+ * @property {(rival: string) => string} [style] How a rival plays, where they differ.
+ *
+ * @typedef {{element: Element, draw(state: State): void}} Course The scoreboard, under the sky.
+ *
+ * @typedef {object} Manner What a game's table does in its own way.
+ * @property {Words} words
+ * @property {(players: number) => Course} course
+ * @property {[rise: number, set: number]} sunPath In hundredths of the width.
+ * @property {boolean} dealsAtOnce Whether someone who plays alone is dealt the first hand unasked.
+ * @property {"rematch" | "newGame"} highlight The main way on from the end of a game.
+ */
+
 /**
  * @template View, Row
- * @typedef {object} CardGame
- * @property {(view: View, names: string[]) => Position} position
- * @property {(row: Row) => string[]} scores A line of the score sheet, one cell a seat.
+ * @typedef {Manner & {
+ *   position: (view: View, names: string[]) => Position,
+ *   scores: (row: Row) => string[],
+ * }} CardGame `scores` gives a line of the score sheet, one cell a seat.
  */
 
 export {};

@@ -1,6 +1,6 @@
 // The stock, and the jetties that cards are discarded on.
 
-import { cardName } from "../art/cards.js";
+import { blankCard, cardName } from "../art/cards.js";
 import { jetty } from "../art/scenery.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -15,8 +15,11 @@ const PEEPING = 2;
 export class Wharves {
   stock = placeButton("stock", "ct-stack");
 
-  /** @param {number} count */
-  constructor(count) {
+  /**
+   * @param {number} count
+   * @param {string} [caption] For an only wharf, which needs no number.
+   */
+  constructor(count, caption) {
     this.wharves = Array.from({ length: count }, (_, at) => ({
       top: placeButton(`wharf ${at}`, "ct-stack"),
       under: h("button", { class: "ct-under", type: "button", "data-command": "wharves" }),
@@ -27,23 +30,33 @@ export class Wharves {
       { class: "ct-wharves", style: { "--stacks": String(count + 1) } },
       h("div", { class: "ct-jetty ct-stock" }, this.stock, scenery("ct-under", "Stock")),
       this.wharves.map(({ top, under }, at) =>
-        h("div", { class: "ct-jetty" }, planks(), top, scenery("ct-number", at + 1), under),
+        h(
+          "div",
+          { class: "ct-jetty" },
+          planks(),
+          top,
+          caption ? scenery("ct-under", caption) : [scenery("ct-number", at + 1), under],
+        ),
       ),
     );
   }
 
   /** @param {State} state */
-  draw({ position: { stock, wharves, round }, wardrobe }) {
+  draw({ position: { stock, wharves, buried = 0, round }, wardrobe, words }) {
     const backs = round ? Math.min(stock, PEEPING + 1) : PEEPING + 1;
     this.stock.ariaLabel = round ? `Stock, ${plural(stock, "card")}` : "Stock";
     redraw(this.stock, backs, () => Array.from({ length: backs }, () => card(null)));
     for (const [at, { top, under }] of this.wharves.entries()) {
       const cards = wharves[at] ?? [];
       const covered = cards.length - 1;
-      top.ariaLabel = `Wharf ${at + 1}, ${cards.length ? cardName(cards[covered]) : "empty"}`;
+      top.ariaLabel = words.wharf(at, cards.length ? cardName(cards[covered]) : null);
       const outfits = wardrobe.on(`wharf ${at}`, cards);
       const shown = [...cards.entries()].slice(-PEEPING - 1);
-      redraw(top, cards, () => shown.map(([depth, code]) => card(code, { outfit: outfits[depth] })));
+      const blanks = Math.min(buried, PEEPING);
+      redraw(top, [cards, blanks], () => [
+        Array.from({ length: blanks }, () => h("span", { class: "ct-card" }, blankCard())),
+        shown.map(([depth, code]) => card(code, { outfit: outfits[depth] })),
+      ]);
       under.hidden = covered < 1;
       redraw(under, covered, () => [icon("cards"), covered]);
       under.ariaLabel = under.title = `Look at the ${plural(covered, "card")} under wharf ${at + 1}`;

@@ -1,4 +1,3 @@
-import { GAMES } from "../games/index.js";
 import { online } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
@@ -11,7 +10,7 @@ import { exportRecord } from "./records.js";
 
 /** @param {Session} session */
 export async function openHelp(session) {
-  const { title, help } = GAMES[session.frame.game];
+  const { title, help } = session.game;
   const content = h("div", { class: "prose" }, await (await styled(help())).help(session));
   if (!session.signal.aborted)
     session.pauseUntil(sheet(`How to play ${title}`, content, { wide: true }).closed);
@@ -37,19 +36,24 @@ export function openPause(session, content) {
     session.accept(await session.call("step_away"));
     close();
   };
-  const mayStepAway =
-    session.remote && frame.status === "playing" && frame.seats.some((seat) => seat.mine && !seat.stand_in);
+  const comeBack = async () => {
+    session.accept(await session.call("come_back"));
+    close();
+  };
+  const own = frame.status === "playing" ? session.newest.seats.filter((seat) => seat.mine) : [];
+  const mayStepAway = session.remote && own.some((seat) => !seat.stand_in);
   const menu = h(
     "div",
     { class: "pause-menu" },
     button("Resume", () => close(), { kind: "primary large", icon: "play", autofocus: true }),
     frame.crew
       ? button("Your crew", `#/crew/${frame.crew}`, { icon: "flag" })
-      : !GAMES[frame.game].retired && button("New game", newGame, { icon: "plus" }),
+      : button("New game", newGame, { icon: "plus" }),
     button("Settings", openSettings, { icon: "settings" }),
     button("How to play", () => openHelp(session), { icon: "help" }),
     session.remote && button("Players", showPlayers, { icon: "people" }),
     mayStepAway && button("Play for me", stepAway, { icon: "computer" }),
+    own.some((seat) => seat.stand_in) && button("I’m back", comeBack, { icon: "person" }),
     online && !frame.watching && button("Other device", moveSeat, { icon: "phone" }),
     !(frame.challenge || frame.watching) &&
       button("Check the deals", () => void openFingerprint(frame), { icon: "shield" }),

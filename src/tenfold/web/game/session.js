@@ -62,9 +62,11 @@ export class Session extends EventTarget {
   /**
    * @param {Frame<View, Aids>} frame
    * @param {AbortSignal} signal Aborts when the player leaves.
+   * @param {import("../games/index.js").Game} game Its descriptor.
    */
-  constructor(frame, signal) {
+  constructor(frame, signal, game) {
     super();
+    this.game = game;
     this.id = frame.id;
     this.signal = signal;
     /** The last frame that was rendered. While steps play, it is the one from before them. */
@@ -156,7 +158,7 @@ export class Session extends EventTarget {
     go(`#/game/${this.frame.rematch ?? (await this.call("rematch")).id}`, { replace: true });
   }
 
-  /** Go to where a new game is made: the game's crew or its new-game screen, which for a retired game is Home. */
+  /** Go to where a new game is made: the game's crew or its new-game screen. */
   newGame() {
     const { crew, game } = this.frame;
     go(crew ? `#/crew/${crew}` : `#/new/${game}`);

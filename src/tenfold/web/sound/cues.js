@@ -44,6 +44,7 @@ export const CUES = {
   turn: notes(bell, 0.25, 0.14, 0.9, 784, 988),
   skip: notes(pluck, 0.35, 0.09, 0.35, 587, 440, 294),
   wrong: notes(knock, 0.45, 0.13, 0.16, 196, 147),
+  coins: notes(bell, 0.12, 0.06, 0.25, 2349, 3136, 2637),
   roll: notes(knock, 0.25, 0.055, 0.04, 880, 1175, 740, 988, 659, 784),
   open: mix([0, notes(rustle, 0.15, 0, 0.4, 1200)], [0.08, notes(pluck, 0.3, 0.07, 0.6, 494, 740)]),
   right: notes(pluck, 0.35, 0.08, 0.9, 392, 587, 784, 988),

@@ -5,6 +5,17 @@ import { controls, example, numbered } from "../cards/help.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/text.js";
 
+const KEYS = [
+  ["1 2 3", "Take from that wharf, or discard the selected card on it"],
+  ["T X H", "Take, discard, or add to a pile"],
+  ["P", "Look at the next order"],
+  ["L", "Load up an order, then deliver it"],
+  ["E", "Empty the groups, to load them by hand"],
+  ["A", "Add all that fits"],
+  ["S C", "Sort by number, or by goods"],
+  ["W", "Look under the wharves"],
+];
+
 /** @param {import("../game/session.js").Session} session */
 export function help(session) {
   const { level } = session.frame;
@@ -54,7 +65,10 @@ export function help(session) {
       "The first to empty their hand moves 2 more miles and rings the last call: everybody else gets one more turn. ",
       `Otherwise the hand ends at dusk, after ${plural(dusk, "turn")} each. Cards left over cost nothing.`,
     ),
-    controls(),
+    controls(
+      "Tap an order to lift the cards that count, the number on a jetty to see what is covered, and a face to see that boat.",
+      KEYS,
+    ),
     !level?.guide && h("p", null, h("a", { href: "#/learn/towpath" }, "Learn by playing one guided hand")),
   ];
 }

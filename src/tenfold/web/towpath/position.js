@@ -42,6 +42,7 @@ import { plural } from "../ui/text.js";
  * @property {number} dusk
  * @property {boolean} last_call
  * @property {number[]} winners
+ * @property {"goal" | "hands" | null} ending
  * @property {Result | null} result
  * @property {Rules & {wharves: number}} rules
  */
@@ -81,7 +82,7 @@ export function position(view, names) {
       piles: view.piles[seat].map(pile),
       delivered: view.delivered[seat],
       mile,
-      tally: [mile, "mi"],
+      plates: [{ kind: "place", text: `${mile} mi`, short: String(mile) }],
       standing: plural(mile, "mile"),
       flag: "",
     })),
@@ -91,12 +92,29 @@ export function position(view, names) {
     lastCall: view.last_call && !result,
     prize: rules.prized ? { goods: rules.prized, text: `${GOODS[rules.prized].name} prized: +1 mile` } : null,
     result: result && {
-      title: result.out === null ? "Dusk falls" : `${names[result.out]} went out`,
-      seats: scores(result).map((gain, seat) => ({ gain, deed: deed(view, result, seat) })),
+      title: result.out === null ? "Dusk ends the hand" : `${names[result.out]} went out`,
+      seats: scores(result).map((gain, seat) => ({
+        gain,
+        deed: deed(view, result, seat),
+        total: plural(miles[seat], "mile"),
+      })),
     },
     ranking: [...miles.keys()].sort((a, b) => miles[b] - miles[a]),
     winners: view.winners,
+    why: why(view),
   };
+}
+
+/** @param {View} view */
+function why({ winners, ending, goal, round }) {
+  if (!ending) return "";
+  const ended =
+    ending === "goal"
+      ? `Mile ${goal} has been reached.`
+      : round > 1
+        ? `All ${round} hands have been played.`
+        : "The only hand has been played.";
+  return `${ended} ${winners.length > 1 ? "The leading boats are level." : "The boat furthest along wins."}`;
 }
 
 /** @param {View} view */

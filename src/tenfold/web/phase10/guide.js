@@ -1,0 +1,96 @@
+// What the guide says in Ten Locks' first hand.
+
+import { aim, helpfulTake, nextAdd, spareCard } from "../cards/guide.js";
+import { theCard } from "../cards/prompt.js";
+import { capital, plural } from "../ui/text.js";
+
+/** @import { State } from "../cards/state.js" */
+/** @import { Advice } from "../cards/types.js" */
+
+/**
+ * @param {State} state
+ * @returns {Advice | null}
+ */
+export function advise(state) {
+  if (!state.position.round) {
+    const text =
+      "To pass a lock, collect its phase. The first is two sets: three cards of one number, twice.";
+    return { text, places: ["action"] };
+  }
+  if (!state.myTurn) return null;
+  if (state.position.stage === "draw") return pickUp(state);
+  return lay(state) ?? hit(state) ?? discard(state);
+}
+
+/**
+ * @param {State} state
+ * @returns {Advice}
+ */
+function pickUp(state) {
+  const [draw] = state.may("draw");
+  if (state.delivered)
+    return {
+      text: "The first to empty their hand wins it. A turn still starts with a card: tap the stock.",
+      choice: draw,
+    };
+  const lacks = aim(state)?.near.lacks;
+  if (!lacks) return { text: "Every turn starts with one new card. Tap the stock.", choice: draw };
+  const need = `Your phase needs ${plural(lacks, "more card")}.`;
+  const take = helpfulTake(state);
+  return take?.cards
+    ? { text: `${need} ${capital(theCard(take.cards[0]))} on the discard pile helps: tap it.`, choice: take }
+    : { text: `${need} The discard pile is no help, so tap the stock.`, choice: draw };
+}
+
+/**
+ * @param {State} state
+ * @returns {Advice | undefined}
+ */
+function lay(state) {
+  const phase = state.cargo?.order ?? state.bestOrder;
+  if (!phase) return;
+  const choice = state.delivery(phase);
+  if (state.cargo) return { text: "Tap Lay down. Your boat will rise when the hand ends.", choice };
+  const wild = choice?.groups?.flat().includes("W") ? "A Wild stands for any card. " : "";
+  return { text: `${wild}You hold the whole phase. Tap it.`, choice };
+}
+
+/**
+ * @param {State} state
+ * @returns {Advice | undefined}
+ */
+function hit(state) {
+  const next = nextAdd(state);
+  if (!next || state.options[0]?.kind === "skip") return;
+  const { choice, card, chosen } = next;
+  if (state.options.length)
+    return { text: "A Wild can go at either end. Choose one.", choice: state.options[0] };
+  if (chosen) return { text: "Now tap the lit pile.", choice };
+  return {
+    text: `Your phase is down, so you can hit: put cards on any pile. ${capital(theCard(card))} fits: tap it.`,
+    choice,
+  };
+}
+
+/**
+ * @param {State} state
+ * @returns {Advice | null}
+ */
+function discard(state) {
+  // The Skip is kept until the phase is down, so that each turn teaches one thing.
+  const urge = (/** @type {string} */ code) =>
+    code === "S" ? (state.delivered ? Infinity : 0) : Number(code.slice(1));
+  const spare = spareCard(state, "W", urge);
+  if (!spare) return null;
+  const [choice] = state.playsOf(spare);
+  if (spare === state.selected) return { text: "Now tap the discard pile.", choice };
+  if (choice?.kind === "skip")
+    return { text: "Discard a Skip, and an opponent loses a turn. Tap it.", choice };
+  const why =
+    state.loose.length === 1
+      ? "Your last card!"
+      : state.delivered
+        ? "Cards left in hand cost points, so discard high ones."
+        : "A turn ends with a discard.";
+  return { text: `${why} Tap ${theCard(spare.code)}.`, choice };
+}

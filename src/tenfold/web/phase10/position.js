@@ -1,0 +1,209 @@
+// Ten Locks' view, in the terms that the card table draws.
+
+import { capital, listed, plural } from "../ui/text.js";
+
+/** @import { Group, Pile, Player, Position } from "../cards/types.js" */
+
+/**
+ * @typedef {{number: number, text: string, groups: Group[]}} Phase
+ *
+ * @typedef {object} Label
+ * @property {string} text
+ * @property {number | null} number
+ * @property {number | null} low
+ * @property {number | null} high
+ * @property {string | null} color
+ * @property {"even" | "odd" | null} parity
+ *
+ * @typedef {object} Result
+ * @property {number | null} winner
+ * @property {number[]} phases
+ * @property {boolean[]} made
+ * @property {number[][]} left What each card left in each hand cost.
+ * @property {number[]} points
+ * @property {number[]} scores
+ * @property {number[]} count_order
+ *
+ * @typedef {object} View
+ * @property {number} seat
+ * @property {Position["stage"]} stage
+ * @property {number | null} to_move
+ * @property {number} round
+ * @property {string[]} hand
+ * @property {string | null} drawn
+ * @property {string | null} discard
+ * @property {number} discard_size
+ * @property {number} discards_left
+ * @property {number} stock_size
+ * @property {{cards: string[]}[][]} piles
+ * @property {Label[][]} pile_labels
+ * @property {number[]} hand_sizes
+ * @property {number[]} phases
+ * @property {number[][]} todo
+ * @property {number[]} scores
+ * @property {number[]} wins
+ * @property {number[]} winners
+ * @property {number[]} waiting The seats that will lose a turn.
+ * @property {Phase[]} layable
+ * @property {Phase[]} phase_list
+ * @property {{skips: string, must_discard: boolean, hands: number | null, any_order: boolean}} rules
+ * @property {"phases" | "score" | "hands" | null} ending
+ * @property {Result | null} result
+ */
+
+/** A hand that drags on is stopped, and the caption warns of it from this many discards before. */
+const WARNING = 12;
+const PARITIES = { even: "even", odd: "odd" };
+
+/** @param {number} score */
+const points = (score) => plural(score, "pt");
+
+/** @param {Result} result */
+export function scores({ winner, points, made }) {
+  return points.map((cost, seat) => `${seat === winner ? "Out" : cost}${made[seat] ? " ✓" : ""}`);
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} names
+ * @returns {Position}
+ */
+export function position(view, names) {
+  const { rules, result, phase_list } = view;
+  const players = names.map((_, seat) => player(view, seat));
+  const climbed = (/** @type {number} */ seat) => (rules.hands ? 0 : players[seat].mile);
+  return {
+    seat: view.seat,
+    stage: view.stage,
+    toMove: view.to_move,
+    round: view.round,
+    hand: view.hand,
+    drawn: view.drawn,
+    stock: view.stock_size,
+    wharves: [view.discard ? [view.discard] : []],
+    buried: Math.max(view.discard_size - 1, 0),
+    orders: shownPhases(view).map(({ number, text, groups }, id) => ({
+      id,
+      name: `Phase ${number}`,
+      needs: capital(text),
+      groups,
+      miles: 0,
+      example: [],
+      claimedBy: null,
+    })),
+    players,
+    goal: phase_list.length,
+    // In any order, a gate opens to whichever phase comes, so none has a cargo of its own.
+    locks: rules.any_order ? phase_list.map((_, at) => ({ number: at + 1, groups: [] })) : phase_list,
+    time: 0.15 + (0.55 * Math.max(...players.map(({ mile }) => mile))) / phase_list.length,
+    clock: clock(view),
+    lastCall: false,
+    prize: null,
+    result: result && handResult(result, names),
+    ranking: [...names.keys()].sort((a, b) => climbed(b) - climbed(a) || view.scores[a] - view.scores[b]),
+    winners: view.winners,
+    why: why(view, names),
+  };
+}
+
+/**
+ * The phases that may be laid or, once one is down or the hand is over, that one.
+ * @param {View} view
+ */
+function shownPhases({ layable, phase_list, phases, result, seat }) {
+  if (layable.length && !result) return layable;
+  return phase_list.filter(({ number }) => number === (result?.phases ?? phases)[seat]);
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @returns {Player}
+ */
+function player(view, seat) {
+  const { phase_list, rules } = view;
+  const [phase, left, score] = [view.phases[seat], view.todo[seat].length, view.scores[seat]];
+  const done = phase_list.length - left;
+  const [text, short] = !left
+    ? ["Finished", "✓"]
+    : rules.any_order
+      ? [`${done} of ${phase_list.length}`, `${done}/${phase_list.length}`]
+      : [`Phase ${phase}`, String(phase)];
+  return {
+    cards: view.hand_sizes[seat],
+    open: null,
+    piles: view.piles[seat].map(({ cards }, at) => pile(cards, view.pile_labels[seat][at])),
+    delivered: view.piles[seat].length ? 0 : null,
+    mile: done,
+    plates: [
+      { kind: "place", text, short },
+      { kind: "wins", text: String(view.wins[seat]) },
+      { kind: "points", text: points(score) },
+    ],
+    standing: `${text}, ${points(score)}`,
+    record: plural(view.wins[seat], "hand won", "hands won"),
+    flag: view.waiting.includes(seat) ? "Skipped" : "",
+  };
+}
+
+/** @param {View} view */
+function clock({ to_move, discards_left, rules }) {
+  if (to_move !== null && discards_left <= WARNING)
+    return discards_left > 1 ? `Ends in ${discards_left} discards` : "Ends at the next discard";
+  return rules.hands ? `Lowest score in ${rules.hands} wins` : "";
+}
+
+/**
+ * @param {Result} result
+ * @param {string[]} names
+ * @returns {Position["result"]}
+ */
+function handResult({ winner, phases, made, left, points: costs, scores, count_order }, names) {
+  /** @type {(seat: number, cost: number) => [string, string]} */
+  const figures = (seat, cost) => [`+${cost}`, points(scores[seat] - costs[seat] + cost)];
+  return {
+    title: winner === null ? "Out of turns" : `${names[winner]} went out`,
+    seats: phases.map((phase, seat) => {
+      const [gain, total] = figures(seat, costs[seat]);
+      return { gain, total, deed: made[seat] ? `Made phase ${phase}` : `Missed phase ${phase}` };
+    }),
+    count: count_order.map((seat) => {
+      const sums = [0];
+      for (const cost of left[seat]) sums.push(sums[sums.length - 1] + cost);
+      return { seat, steps: sums.map((sum) => figures(seat, sum)) };
+    }),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} names
+ */
+function why({ ending, winners, round, todo }, names) {
+  if (!ending) return "";
+  if (ending === "phases") return `${names[winners[0]]} finished the last phase first.`;
+  const finishers = listed(names.filter((_, seat) => !todo[seat].length));
+  const ended =
+    ending === "score"
+      ? `${finishers} finished the last phase together.`
+      : round > 1
+        ? `All ${round} hands have been played.`
+        : "The only hand has been played.";
+  return `${ended} ${winners.length > 1 ? "The lowest scores are equal." : "The lowest score wins."}`;
+}
+
+/**
+ * @param {string[]} cards
+ * @param {Label} label
+ * @returns {Pile}
+ */
+function pile(cards, { text, number, low, high, color, parity }) {
+  return {
+    cards,
+    text,
+    goods: color,
+    numbers: low !== null ? `${low}–${high}` : number ? `${number}s` : parity ? PARITIES[parity] : "",
+    counted: true,
+    standsFor: cards.map((_, at) => (low === null ? null : low + at)),
+  };
+}
