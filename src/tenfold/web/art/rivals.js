@@ -99,15 +99,15 @@ const CAP = `
   navy/1.4 M0-13v8M-3.5-8q3.5 6 7 0M-2-11h4`;
 
 /**
- * A person's round badge, in the paint of their seat's boat: their initial, or for "You" a skipper's cap.
- * @param {string} name
+ * A person's round badge, in the paint of their seat's boat: their initial, or with no name a skipper's cap.
+ * @param {string | null} name
  * @param {number} [seat]
  */
 export function badge(name, seat = 0) {
   const { cabin } = seatPaint(seat);
-  const [first] = new Intl.Segmenter().segment(name.trim());
+  const [first] = new Intl.Segmenter().segment(name?.trim() ?? "");
   // "Player 1" and "Player 3" would otherwise wear the same letter.
-  const mark = /^Player (\d)$/.exec(name)?.[1] ?? first?.segment.toUpperCase();
+  const mark = /^Player (\d)$/.exec(name ?? "")?.[1] ?? first?.segment.toUpperCase();
   const dots = times(16, (place) => {
     const angle = (place * Math.PI) / 8;
     return `M${(41 * Math.sin(angle)).toFixed(1)} ${(41 * Math.cos(angle)).toFixed(1)}h.1`;
@@ -116,6 +116,8 @@ export function badge(name, seat = 0) {
     "badge",
     "-50 -50 100 100",
     `${cabin}! o 0 0 48\ncream/4.5 ${dots.join("")}\ncream o 0 0 34`,
-    name === "You" ? CAP : svg("text", { y: 17, "font-size": 48, fill: "var(--on-card)" }, mark),
+    name === null || name === "You"
+      ? CAP
+      : svg("text", { y: 17, "font-size": 48, fill: "var(--on-card)" }, mark),
   );
 }

@@ -237,10 +237,8 @@ export class State {
     this.selected = null;
     if (cargo?.cards.includes(held)) cargo.swap(held, selected);
     else if (picked.includes(held)) this.picked = picked.filter((each) => each !== held);
-    else if (!cargo?.put(held)) {
-      const all = [...picked, held];
-      this.picked = all.some((each) => this.fits(each)) ? all : [held];
-    }
+    else if (!cargo?.put(held))
+      this.picked = picked.some((each) => this.fits(each)) ? [...picked, held] : [held];
   }
 
   /** Back out of one thing that is half done. Returns whether there was any. */

@@ -5,7 +5,7 @@ import { announce, complain, toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
 import { isPerson } from "./games.js";
-import { isSlow } from "./pace.js";
+import { isLooking } from "./pace.js";
 
 /** @import { AnyView, Frame, Step } from "../net/api.js" */
 
@@ -73,8 +73,7 @@ export class Session extends EventTarget {
     this.frame = this.#newest = frame;
     const watcher = {
       since: () => this.#newest.version,
-      // A tab that is left open for days must not keep a turn alert from the player's phone.
-      looking: () => !(document.hidden && isSlow(frame)),
+      looking: () => isLooking(this.#newest),
       frame: (/** @type {Frame} */ next) => this.accept(/** @type {Frame<View, Aids>} */ (next)),
       connected: (/** @type {number[]} */ connected) => this.#set({ connected }),
       live: (/** @type {boolean} */ live) => live === this.live || this.#set({ live }),
