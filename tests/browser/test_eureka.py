@@ -198,7 +198,7 @@ def test_set_up_starts_a_typed_match_against_a_computer_on_your_own_list(phone):
     choose(phone, "Game", "A match")
     for _ in range(3):
         press(phone, "Fewer")
-    phone.get_by_role("button", name=re.compile("Otter")).click()
+    phone.get_by_text("Otter", exact=True).click()
     expect(phone.get_by_label("Typed", exact=True)).to_be_checked()
     check_accessible(phone, ["day"])
     press(phone, "Start")

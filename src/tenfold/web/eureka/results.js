@@ -8,7 +8,7 @@ import { proofButton } from "../game/fingerprint.js";
 import { standInNote } from "../game/pace.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { isYou, OBVIOUS, shareResult } from "../words/parts.js";
+import { dailyActions, isYou, OBVIOUS, uncountedNote } from "../words/parts.js";
 import { tin } from "./art.js";
 import { recordFor } from "./record.js";
 import { openWords } from "./sheet.js";
@@ -35,13 +35,9 @@ export function wentWell({ view, seats }) {
 export function ending(session, best) {
   const { frame } = session;
   const { view, seats } = frame;
-  const challenge = challengeResult({ ...frame, daily: view.daily });
-  const text = view.share;
-  const usual = text
-    ? [
-        button("Share", () => shareResult(text), { icon: "share", ...OBVIOUS }),
-        button("Streak", "#/daily/eureka", { icon: "flame" }),
-      ]
+  const challenge = challengeResult(frame);
+  const usual = view.share
+    ? dailyActions(frame, view.share, "#/daily/eureka")
     : [button("Play again", () => session.rematch(), OBVIOUS), button("New game", () => session.newGame())];
   const onwards = challenge.actions ?? crewActions(session, OBVIOUS) ?? usual;
   const rival = view.winners.length === 1 && seats[view.winners[0]].rival;
@@ -56,7 +52,7 @@ export function ending(session, best) {
       "div",
       { class: "eu-summary" },
       picture,
-      h("div", null, h("h2", null, title), h("p", null, detail), standInNote(seats)),
+      h("div", null, h("h2", null, title), h("p", null, detail), standInNote(seats), uncountedNote(frame)),
     ),
     h(
       "div",

@@ -9,7 +9,7 @@ import { standInNote } from "../game/pace.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/text.js";
-import { isYou, OBVIOUS, shareResult } from "../words/parts.js";
+import { dailyActions, isYou, OBVIOUS, shareResult, uncountedNote } from "../words/parts.js";
 import { hurricaneLamp } from "./lamp.js";
 import { who } from "./notes.js";
 import { myFigures, practise } from "./start.js";
@@ -45,7 +45,7 @@ export function ending(session, journey) {
   const { frame } = session;
   const { view } = frame;
   const lock = journey?.journeyResult(frame);
-  const challenge = challengeResult({ ...frame, daily: view.daily });
+  const challenge = challengeResult(frame);
   const missed = view.results.filter(({ seat }) => seat === null || !frame.seats[seat].mine);
   const entries = missed.map(({ answer, category, clue }) => ({ text: answer, category, clue }));
   const text = view.share;
@@ -57,10 +57,7 @@ export function ending(session, journey) {
   ];
   const usual =
     text && view.daily
-      ? [
-          button("Share", () => shareResult(text), { icon: "share", ...OBVIOUS }),
-          button("Streak", "#/daily", { icon: "flame" }),
-        ]
+      ? dailyActions(frame, text, "#/daily")
       : [button("Play again", () => session.rematch(), OBVIOUS), button("New game", () => session.newGame())];
   const best = bestDie(frame.aids);
   const onwards = lock?.actions ?? challenge.actions ?? crewActions(session, OBVIOUS) ?? usual;
@@ -78,7 +75,12 @@ function summary(frame) {
   const rival = view.winners.length === 1 ? seats[winner].rival : null;
   const picture = rival ? face(rival, "happy") : wentWell(frame) ? lockGates(true) : hurricaneLamp();
   const words = seats.length === 1 ? alone(frame) : together(view, seats, rival);
-  return h("div", { class: "pea-summary" }, picture, h("div", null, words, standInNote(seats)));
+  return h(
+    "div",
+    { class: "pea-summary" },
+    picture,
+    h("div", null, words, standInNote(seats), uncountedNote(frame)),
+  );
 }
 
 /** @param {Frame} frame */

@@ -1,6 +1,7 @@
 // Small things that both word games use.
 
 import { call } from "../net/api.js";
+import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { go } from "../ui/page.js";
 import { share } from "../ui/share.js";
@@ -42,6 +43,29 @@ export function isYou(seats, seat) {
 /** @param {string} text */
 export function shareResult(text) {
   return share(text, "Your result is copied. It gives no letter away.");
+}
+
+/**
+ * The ways on from the end of a daily, the main one first. Only the try that counts can be shared.
+ * @param {{counted: boolean}} frame
+ * @param {string} text
+ * @param {string} address The daily's page.
+ */
+export function dailyActions({ counted }, text, address) {
+  if (!counted) return [button("Streak", address, { icon: "flame", ...OBVIOUS })];
+  return [
+    button("Share", () => shareResult(text), { icon: "share", ...OBVIOUS }),
+    button("Streak", address, { icon: "flame" }),
+  ];
+}
+
+/** @param {{counted: boolean, daily: string | null}} frame */
+export function uncountedNote({ counted, daily }) {
+  return (
+    daily &&
+    !counted &&
+    h("p", { class: "small" }, "This try at the daily doesn’t count, so it can’t be shared.")
+  );
 }
 
 /** Where a guess is typed. A phone that corrected the spelling would be playing the game. */
