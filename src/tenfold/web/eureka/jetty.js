@@ -3,6 +3,7 @@
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { shake } from "../ui/motion.js";
+import { armLater } from "../ui/taps.js";
 import { guessBox, OBVIOUS } from "../words/parts.js";
 import { row } from "./results.js";
 
@@ -39,6 +40,8 @@ export function jetty(session, on, ending, tool) {
   const playing = h("div", { class: "eu-controls" }, form, row(tool ?? hint, aloud, pass));
   const resting = h("div", { class: "eu-controls eu-resting" });
   let restingFor = "";
+  /** The last roll on which Pass was lit. */
+  let passable = 0;
 
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
@@ -66,10 +69,12 @@ export function jetty(session, on, ending, tool) {
     if (view.stage === "over") return session.frame.view === view && ending(view);
     if (session.frame.watching) return null;
     if (view.stage === "next") return row(offer("Next word", "next", { ...OBVIOUS, kind: "primary large" }));
-    return row(
+    const answers = [
       offer("No", "no", { icon: "close", kind: "large" }),
       offer("Yes", "yes", { icon: "check", kind: "large" }),
-    );
+    ];
+    // On a slow connection they appear just as an impatient player taps Guess aloud again.
+    return row(answers.map(armLater));
   }
 
   return {
@@ -96,6 +101,10 @@ export function jetty(session, on, ending, tool) {
       hint.hidden = !session.frame.hints;
       hint.toggleAttribute("disabled", !choices.length);
       pass.toggleAttribute("disabled", !can("pass"));
+      // After a Pass, the next player's lapsed roll lights the same button, and a second tap would take their turn.
+      const shared = session.frame.seats.some(({ kind }) => kind === "local");
+      if (shared && view.lapsed && can("pass") && view.roll !== passable) armLater(pass);
+      if (can("pass")) passable = view.roll;
       pass.classList.toggle("primary", can("pass"));
       pass.dataset.marked = String(marked === "pass");
     },

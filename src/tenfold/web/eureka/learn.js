@@ -30,11 +30,8 @@ const firstGame = async () => go(`#/game/${await createSolo("eureka", {})}`, { r
 export async function show(root, route) {
   const tool = button("Skip the guide", firstGame);
   remember("eureka.guided", true);
-  await playLesson(
-    root,
-    { game: "eureka", seats: ["human"], options: LESSON },
-    route.signal,
-    (table, session) => mount(table, /** @type {Session} */ (session), { advise, tool, ending }),
+  await playLesson(root, { game: "eureka", seats: ["human"], options: LESSON }, route, (table, session) =>
+    mount(table, /** @type {Session} */ (session), { advise, tool, ending }),
   );
 }
 

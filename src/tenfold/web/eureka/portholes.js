@@ -57,6 +57,7 @@ export function portholes(onTap) {
      */
     draw(view, mine, marked) {
       element.dir = RIGHT_TO_LEFT.test([view.category, ...view.windows].join("")) ? "rtl" : "ltr";
+      element.dataset.result = (view.to_move === null && view.last?.result) || "";
       for (const [place, { ring, price, button }] of all.entries()) {
         const [number, pane] = [WINDOWS[place], view.windows[place]];
         const opening = view.openings.find(({ window }) => window === number);

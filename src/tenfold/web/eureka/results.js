@@ -69,7 +69,7 @@ export function ending(session, best) {
 /** @type {(view: View, best?: Figures["best"]) => Child[]} */
 function alone(view, best) {
   const [[won], [bank]] = [view.wins, view.banks];
-  const words = won === 1 ? "You won 1 word." : `You won ${won} words.`;
+  const words = ["You won no words.", "You won 1 word."][won] ?? `You won ${won} words.`;
   const record = best && recordFor(view, best);
   const standing =
     record !== undefined && won > 0 && (won >= record ? "That is your record!" : `Your record is ${record}.`);

@@ -177,7 +177,7 @@ export async function mount(root, session, guide) {
       if (view.stage !== "play" || handedOver) dock.clear();
       if (ended) endedAt = performance.now();
       if (hurried()) return;
-      if (paid) sound("tick");
+      if (paid) sound("coins");
       if (ended && view.stage === "over") sound(wentWell(session.newest) ? "win" : "lose");
       else if (ended) sound(view.last?.result === "right" ? "right" : "wrong");
       else if (did?.kind === "open" || did?.kind === "reveal") sound("open");

@@ -120,7 +120,7 @@ export function editor(root, { lists, saved, from, signal }) {
           button(
             game.title,
             saveThen((list) => playList(game, list)),
-            { kind: "primary", icon: "play", "aria-label": `Play ${game.title}` },
+            { kind: "primary", "aria-label": `Play ${game.title}` },
           ),
         ),
       ];

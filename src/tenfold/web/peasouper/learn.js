@@ -31,10 +31,10 @@ const TIPS = {
 const firstNight = async () => go(`#/game/${await createSolo("peasouper", {})}`, { replace: true });
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { signal }) {
+export async function show(root, route) {
   const tool = button("Skip the guide", firstNight, { kind: "quiet" });
   remember("peasouper.guided", true);
-  await playLesson(root, { game: "peasouper", seats: ["human"], options: LESSON }, signal, (table, session) =>
+  await playLesson(root, { game: "peasouper", seats: ["human"], options: LESSON }, route, (table, session) =>
     mount(table, /** @type {import("./view.js").Session} */ (session), { advise, tool, ending }),
   );
 }
