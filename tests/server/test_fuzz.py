@@ -75,7 +75,10 @@ BODIES = {
     "move": [{"move": "deal", "version": 0}],
     "create": SETUPS,
     "undo": [{"version": 1}],
-    "ask": [{"question": "group", "phase": 1, "box": 0, "cards": ["R1", "W"]}, {"question": "laying"}],
+    "ask": [
+        {"question": "group", "order": 0, "box": 0, "cards": ["R1", "W"]},
+        {"question": "delivery", "order": 0, "groups": [["R1"], ["W"]]},
+    ],
     "load": [{"record": "{}"}],
     "join": [{"name": "Guest"}],
     "start": [{"fill": "easy"}],

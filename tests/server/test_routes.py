@@ -2,6 +2,7 @@
 
 import random
 import re
+import runpy
 from pathlib import Path
 
 import psutil
@@ -95,7 +96,7 @@ def test_a_whole_game_and_what_follows_it(client):
     dealt = player.move("deal")
     hand, version = dealt["view"]["hand"], dealt["version"]
     assert player.get("/hint")["move"] in ("draw", "take")
-    refusal(player.request("POST", "/ask", {"question": "group", "box": 0, "cards": hand}), 422)
+    refusal(player.request("POST", "/ask", {"question": "group", "order": 0, "box": 0, "cards": hand}), 422)
     assert "nothing to undo" in refusal(player.request("POST", "/undo", {"version": version}), 422)
     last = play_out(player)
     assert len(player.get("/sheet")["rows"]) == last["view"]["round"]
@@ -181,3 +182,9 @@ def test_nothing_outside_the_client_is_served(client, path):
 
 def test_a_setup_needs_no_key_behind_a_proxy_with_a_password(client):
     assert client.post("/api/games", json=SOLO, auth=("family", "secret")).status_code == 201
+
+
+def test_the_clients_routes_and_types_are_the_servers():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts/routes.py"))
+    for path, text in script["files"]().items():
+        assert path.read_text("utf-8") == text, "Run python scripts/routes.py."

@@ -162,7 +162,7 @@ def test_a_box_is_checked_and_put_in_order(service, cards, answer):
     options = {"decks": [stack("W R5 R6 R7 R9 B1 G1 Y1")], "start": [2, 2]}
     table = service.create(HOST, {"game": "phase10", "seats": ["human", "easy"], "options": options})["id"]
     send(service, table, "deal", "draw")
-    question = {"question": "group", "box": 1, "cards": cards.split()}
+    question = {"question": "group", "order": 0, "box": 1, "cards": cards.split()}
     assert service.ask(HOST, table, question) == {"cards": answer.split()}
     with pytest.raises(IllegalMove, match="A run can't skip the 8"):
         service.ask(HOST, table, {**question, "cards": ["R5", "R6", "R7", "R9"]})
@@ -171,9 +171,9 @@ def test_a_box_is_checked_and_put_in_order(service, cards, answer):
 def test_a_proposed_laying_takes_along_the_cards_that_fit(service):
     table = stacked(service)
     send(service, table, "deal", "draw")
-    groups = service.ask(HOST, table, {"question": "laying"})["groups"]
+    groups = service.show(HOST, table)["aids"]["orders"][0]["groups"]
     with pytest.raises(ValueError, match="cannot hold “phaze”"):
-        service.ask(HOST, table, {"question": "laying", "phaze": 1})
+        service.ask(HOST, table, {"question": "group", "phaze": 1})
     assert sorted(map(sorted, groups)) == [["B3", "G3", "R3", "Y3"], ["B7", "G7", "R7", "Y7"]]
 
 

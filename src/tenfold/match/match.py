@@ -358,10 +358,6 @@ class Match:
     def away(self) -> set[int]:
         return self.stand_ins.away
 
-    @property
-    def stood_in(self) -> set[int]:
-        return self.stand_ins.moves
-
     def dismiss(self, seat: int) -> None:
         from tenfold.match import pace
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from tenfold.core import checks
 from tenfold.core.chance import seed_text
@@ -11,6 +12,7 @@ from tenfold.core.game import LEVELS, RIVALS, Json
 from tenfold.core.kind import Company
 from tenfold.match.catalog import kind_named
 from tenfold.match.errors import NotAllowed, TooNew
+from tenfold.match.shapes import Pace
 
 HUMAN, LOCAL = "human", "local"
 SEAT_KINDS = (HUMAN, LOCAL, *LEVELS)
@@ -56,7 +58,7 @@ class Setup:
     #: The game from which this one tries a turn again.
     practice: str | None = None
     #: One of ``PACES``. With none, anyone may call a stand-in for someone who is not connected.
-    pace: str | None = None
+    pace: Pace | None = None
 
     def check_unsealed(self) -> None:
         """Whatever could show the seed, or anything hidden, calls this first."""
@@ -120,7 +122,7 @@ def read_setup(request: object) -> Setup:
         counted=not rigged,
         lobby=company.devices > 1,
         rivals=rivals,
-        pace=pace if company.devices > 1 else None,
+        pace=cast(Pace, pace) if company.devices > 1 else None,
     )
 
 

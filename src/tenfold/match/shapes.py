@@ -6,6 +6,7 @@ from tenfold.core.game import Json
 from tenfold.core.kind import Choice, Marks
 
 Status = Literal["lobby", "playing", "over"]
+Pace = Literal["live", "day", "three_days"]
 
 
 class Advice(TypedDict):
@@ -47,6 +48,17 @@ class Twist(TypedDict):
     new: bool
 
 
+class Opponent(TypedDict):
+    rival: str
+    level: str
+
+
+class LastWords(TypedDict):
+    #: For the player's win.
+    won: str
+    lost: str
+
+
 class Lock(TypedDict):
     """A level of the journey. Only the journey's own operations can start one."""
 
@@ -56,7 +68,7 @@ class Lock(TypedDict):
     game: str
     puzzle: bool
     guide: bool
-    rivals: list[dict[str, str]]
+    rivals: list[Opponent]
     #: The rival who speaks ``before`` and ``after``.
     host: str
     goal: str
@@ -64,8 +76,7 @@ class Lock(TypedDict):
     teaches: str | None
     twists: list[Twist]
     before: str
-    #: ``won`` is for the player's win.
-    after: dict[str, str]
+    after: LastWords
 
 
 class LockInPlay(Lock):
@@ -128,7 +139,7 @@ class Frame(TypedDict):
     reactions: list[Reaction]
     #: The game from which this one tries a turn again.
     practice: str | None
-    pace: str | None
+    pace: Pace | None
     #: When the turn runs out, in seconds since 1970.
     due: int | None
 

@@ -22,7 +22,7 @@ from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.errors import Conflict, NotFound
 from tenfold.service.lists import LONG_LIST, MAX_LIST_NAME_LENGTH, Entries, stored_entries
 from tenfold.service.operations import LARGE, operation
-from tenfold.service.shapes import Done, Opened
+from tenfold.service.shapes import Done, Found, Opened
 from tenfold.service.storage import Challenge, ChallengeStore, Entrant, Store, Table
 from tenfold.service.tables import Tables
 from tenfold.words import entry_key
@@ -38,9 +38,56 @@ ClassList = Annotated[Sequence[str], lambda given: _class_list(given)]
 EntryId = Annotated[str, lambda given: keys.read_id(given, "entry")]
 
 
-class Results(TypedDict):
-    challenge: Json
-    entries: list[results.Standing]
+class OwnEntry(TypedDict):
+    game: str
+    name: str
+    removed: bool
+
+
+class BoardRow(TypedDict):
+    name: str
+    score: int
+    rank: int
+    me: bool
+
+
+class ShownChallenge(TypedDict):
+    id: str
+    code: str
+    game: str
+    title: str
+    maker: str | None
+    about: str
+    #: What a score counts.
+    unit: str
+    to_beat: int | None
+    crew: str | None
+    closed: bool
+    created: float
+    mine: bool
+    #: Whether it has a class list.
+    roster: bool
+    entry: OwnEntry | None
+    #: Only for someone who has finished, and only if its maker shows them.
+    standings: list[BoardRow] | None
+
+
+class MadeChallenge(ShownChallenge):
+    players: int
+
+
+class MadeChallenges(TypedDict):
+    challenges: list[MadeChallenge]
+
+
+class Download(TypedDict):
+    filename: str
+    text: str
+
+
+class ChallengeResults(TypedDict):
+    challenge: ShownChallenge
+    entries: list[results.EntryResult]
     #: Names on the class list that have not entered.
     absent: list[str]
     words: list[results.WordResult]
@@ -67,7 +114,7 @@ class Challenges:
         names: ClassList = (),
         board: bool | None = None,
         kind: str = challenges.USUAL_GAME,
-    ) -> Json:
+    ) -> ShownChallenge:
         """From a finished game, or from a saved list or entries to play in the word game ``kind``."""
         owner = self.access.owner(key)
         if [list, entries, game].count(None) != 2:
@@ -107,7 +154,7 @@ class Challenges:
                 store.add(made, setup.text())
 
     @operation("GET", "/challenges", offline=False)
-    def challenges(self, key: str) -> Json:
+    def challenges(self, key: str) -> MadeChallenges:
         owner = self.access.owner(key)
         made = self.stored.made_by(owner)
         return {
@@ -115,14 +162,14 @@ class Challenges:
         }
 
     @operation("GET", "/challenge-codes/{code}", offline=False, guessable=True)
-    def find_challenge(self, code: str) -> Json:
+    def find_challenge(self, code: str) -> Found:
         found = self.stored.with_code(keys.read_code(code, "challenge", CODE_LENGTH))
         if found is None:
             raise NotFound("No challenge has that code. Check it, and try again.")
         return {"id": found}
 
     @operation("GET", "/challenges/{id}", offline=False)
-    def challenge(self, key: str, id: ChallengeId) -> Json:
+    def challenge(self, key: str, id: ChallengeId) -> ShownChallenge:
         """What anyone with the link may know. It holds no word."""
         owner, challenge = self.access.owner(key), self._challenge(id)
         self._crew_name(challenge, owner)
@@ -157,7 +204,7 @@ class Challenges:
         return {"id": mine.table_id, "token": token, "code": None}
 
     @operation("GET", "/challenges/{id}/results", offline=False)
-    def challenge_results(self, key: str, id: ChallengeId) -> Results:
+    def challenge_results(self, key: str, id: ChallengeId) -> ChallengeResults:
         challenge = self._own_challenge(key, id)
         entrants = self.stored.entrants(challenge.id)
         rows, present = results.standings(entrants), {entrant.name_key for entrant in entrants}
@@ -169,21 +216,21 @@ class Challenges:
         }
 
     @operation("GET", "/challenges/{id}/csv", offline=False)
-    def challenge_csv(self, key: str, id: ChallengeId) -> Json:
+    def challenge_csv(self, key: str, id: ChallengeId) -> Download:
         told = self.challenge_results(key, id)
         stem = re.sub(r"\W+", "-", told["challenge"]["title"]).strip("-") or "challenge"
         text = results.as_csv(told["entries"], told["absent"], told["challenge"]["unit"])
         return {"filename": f"{stem}-results.csv", "text": text}
 
     @operation("DELETE", "/challenges/{id}/entries/{entry}", offline=False)
-    def remove_entry(self, key: str, id: ChallengeId, entry: EntryId) -> Results:
+    def remove_entry(self, key: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
         """The name is free again. Whoever had it has seen the words, and gets no second try."""
         if not self.stored.remove_entrant(self._own_challenge(key, id).id, entry):
             raise NotFound("There is no such entry.")
         return self.challenge_results(key, id)
 
     @operation("POST", "/challenges/{id}/close", offline=False)
-    def close_challenge(self, key: str, id: ChallengeId) -> Results:
+    def close_challenge(self, key: str, id: ChallengeId) -> ChallengeResults:
         """Nobody else can enter, and the results stay as they are. Games that have begun can be finished."""
         self.stored.close(self._own_challenge(key, id).id)
         return self.challenge_results(key, id)
@@ -254,17 +301,22 @@ class Challenges:
         return entrant
 
 
-def _card(challenge: Challenge, asker: str) -> Json:
-    shown = ("game", "title", "maker", "about", "unit", "to_beat")
+def _card(challenge: Challenge, asker: str) -> ShownChallenge:
+    details = challenge.details
     return {
         "id": challenge.id,
         "code": challenge.code,
-        **{key: challenge.details[key] for key in shown},
-        "crew": challenge.details.get("crew"),
+        "game": details["game"],
+        "title": details["title"],
+        "maker": details["maker"],
+        "about": details["about"],
+        "unit": details["unit"],
+        "to_beat": details["to_beat"],
+        "crew": details.get("crew"),
         "closed": challenge.closed,
         "created": challenge.created,
         "mine": challenge.owner == asker,
-        "roster": bool(challenge.details["names"]),
+        "roster": bool(details["names"]),
         "entry": None,
         "standings": None,
     }

@@ -8,7 +8,7 @@ from typing import TypedDict
 from tenfold.match import lobby, pace
 from tenfold.match.errors import TooNew
 from tenfold.match.frames import sitters
-from tenfold.match.shapes import Frame, Sitter
+from tenfold.match.shapes import Frame, Pace, Sitter
 from tenfold.service import keys
 from tenfold.service.access import Access
 from tenfold.service.arguments import GameId
@@ -22,7 +22,7 @@ from tenfold.service.tables import OpenTable, Tables
 class Invitation(TypedDict):
     game: str
     seats: list[Sitter]
-    pace: str | None
+    pace: Pace | None
     #: None unless the caller sits there already.
     id: str | None
 

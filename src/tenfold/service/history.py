@@ -20,10 +20,17 @@ from tenfold.service.tables import Tables
 FINISHED_LISTED = 20
 
 
-class Page(TypedDict):
+class GamesPage(TypedDict):
     games: list[Listing]
     #: The ``before`` of the next page, if there is one.
     more: NotRequired[str]
+
+
+class Streaks(TypedDict):
+    played: int
+    streak: int
+    best_streak: int
+    today: Literal["new", "started", "done"]
 
 
 @dataclass
@@ -34,14 +41,14 @@ class History:
     ledgers: Ledgers
 
     @operation("GET", "/games")
-    def games(self, key: str, before: str | None = None) -> Page:
+    def games(self, key: str, before: str | None = None) -> GamesPage:
         """Every unfinished game and the latest finished ones, or with ``before`` the next finished ones."""
         owner, limit = self.access.owner(key), None if before is None else _read_moment(before)
         found = self.store.recent(owner, FINISHED_LISTED + 1, limit)
         # The page ends where the stored rows do, so that a game that proves damaged hides no older one.
         last = [listed.moment for listed in found if listed.finished][FINISHED_LISTED - 1 :]
         shown = [listed for listed in found if not (last and listed.finished and listed.moment < last[0])]
-        page: Page = {"games": [listing(listed) for listed in self.tables.repair(shown)]}
+        page: GamesPage = {"games": [listing(listed) for listed in self.tables.repair(shown)]}
         if last[1:]:
             page["more"] = f"{last[0][0]!r}_{last[0][1]}"
         return page
@@ -53,7 +60,7 @@ class History:
         return {name: kind.figures(tallies[name], day.isoformat()) for name, kind in KINDS.items()}
 
     @operation("GET", "/dailies")
-    def dailies(self, key: str, today: date | None = None) -> Json:
+    def dailies(self, key: str, today: date | None = None) -> dict[str, Streaks]:
         """The ``daily`` of each game's statistics, which is all that Home needs."""
         return {name: told["daily"] for name, told in self.statistics(key, today).items() if "daily" in told}
 

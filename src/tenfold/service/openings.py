@@ -1,7 +1,6 @@
 """Requests that open a table: a new game, an imported one, a rematch."""
 
 from dataclasses import dataclass, replace
-from typing import TypedDict
 
 from tenfold.core.chance import seed_text
 from tenfold.core.game import Json
@@ -18,13 +17,9 @@ from tenfold.service.errors import Conflict, NotFound
 from tenfold.service.lists import LONG_LIST, stored_entries
 from tenfold.service.opener import Opener
 from tenfold.service.operations import LARGE, operation
-from tenfold.service.shapes import Opened
+from tenfold.service.shapes import Found, Opened
 from tenfold.service.storage import Store
 from tenfold.service.tables import Tables
-
-
-class Rematch(TypedDict):
-    id: str
 
 
 @dataclass
@@ -61,7 +56,7 @@ class Openings:
         return self.opener.open(key, match)
 
     @operation("POST", "/games/{id}/rematch", makes_table=True, changes_table=True)
-    def rematch(self, key: str, id: GameId) -> Rematch:
+    def rematch(self, key: str, id: GameId) -> Found:
         party = self.access.party(key, id)
         next_id = keys.new_id("rematch", id)
         with self.tables.open(id) as table:

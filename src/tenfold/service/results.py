@@ -16,7 +16,7 @@ _NOT_TEXT = re.compile(
 )
 
 
-class Standing(TypedDict):
+class EntryResult(TypedDict):
     id: str
     name: str
     #: Someone who has left deleted their profile, and their game with it.
@@ -39,7 +39,7 @@ class WordResult(TypedDict):
     points: float
 
 
-def standings(entrants: Sequence[Entrant]) -> list[Standing]:
+def standings(entrants: Sequence[Entrant]) -> list[EntryResult]:
     """The best first, and those who have finished before the others."""
     rows = [_standing(entrant) for entrant in entrants if entrant.name_key is not None]
     finished = [row for row in rows if row["status"] == "finished"]
@@ -52,7 +52,7 @@ def has_finished(entrant: Entrant) -> bool:
     return entrant.summary is not None and entrant.summary.get("status") == "over"
 
 
-def _standing(entrant: Entrant) -> Standing:
+def _standing(entrant: Entrant) -> EntryResult:
     told = entrant.summary
     marks: Marks = told["marks"] if told and "marks" in told else {"score": 0, "rounds": []}
     return {
@@ -69,7 +69,7 @@ def _standing(entrant: Entrant) -> Standing:
     }
 
 
-def hardest_words(rows: Sequence[Standing]) -> list[WordResult]:
+def hardest_words(rows: Sequence[EntryResult]) -> list[WordResult]:
     """The words that players have finished. The maker's own try says nothing about the class."""
     played = defaultdict(list)
     for mark in (mark for row in rows if not row["maker"] for mark in row["rounds"] if mark["word"]):
@@ -87,7 +87,7 @@ def hardest_words(rows: Sequence[Standing]) -> list[WordResult]:
     return sorted(words, key=lambda word: (-word["missed"], -word["wrong"], word["points"]))
 
 
-def as_csv(rows: Sequence[Standing], absent: Sequence[str], unit: str) -> str:
+def as_csv(rows: Sequence[EntryResult], absent: Sequence[str], unit: str) -> str:
     """A row a player, and a column of points for each word or hand. Excel needs the mark to read UTF-8."""
     rounds = max((row["rounds"] for row in rows), key=len, default=[])
     # A word comes after other text, so that no spreadsheet reads it as anything else.

@@ -7,6 +7,10 @@ class Done(TypedDict):
     pass
 
 
+class Found(TypedDict):
+    id: str
+
+
 class Opened(TypedDict):
     id: str
     #: Opens this one seat.

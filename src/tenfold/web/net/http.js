@@ -1,101 +1,22 @@
 import { deviceKey, settleKey } from "./key.js";
 import { Refusal } from "./refusal.js";
+import { ROUTES } from "./routes.js";
 
 export { watch } from "./live.js";
 
 const TIMEOUT_MS = 30_000;
 
-/**
- * Each operation's method and path, then the argument that is its whole body, if one is. Other arguments
- * go in the query of a GET or beside a whole body, and otherwise make up the body.
- * @type {Record<string, [string, string, string?]>}
- */
-const ROUTES = {
-  create: ["POST", "games", "setup"],
-  games: ["GET", "games"],
-  show: ["GET", "games/{id}"],
-  move: ["POST", "games/{id}/moves"],
-  undo: ["POST", "games/{id}/undo"],
-  ask: ["POST", "games/{id}/ask", "question"],
-  hint: ["GET", "games/{id}/hint"],
-  review: ["GET", "games/{id}/review"],
-  practise: ["POST", "games/{id}/practice"],
-  sheet: ["GET", "games/{id}/sheet"],
-  export: ["GET", "games/{id}/record"],
-  load: ["POST", "records"],
-  remove: ["DELETE", "games/{id}"],
-  invitation: ["GET", "invitations/{code}"],
-  join: ["POST", "invitations/{code}"],
-  free_seat: ["DELETE", "games/{id}/seats/{seat}"],
-  start: ["POST", "games/{id}/start"],
-  stand_in: ["POST", "games/{id}/stand-in"],
-  step_away: ["POST", "games/{id}/away"],
-  come_back: ["POST", "games/{id}/return"],
-  take_over: ["POST", "games/{id}/host"],
-  link: ["POST", "games/{id}/links"],
-  react: ["POST", "games/{id}/reactions"],
-  claim: ["POST", "games/{id}/claim"],
-  rematch: ["POST", "games/{id}/rematch"],
-  describe: ["POST", "rules/{game}", "question"],
-  statistics: ["GET", "statistics"],
-  dailies: ["GET", "dailies"],
-  journey: ["GET", "journey"],
-  start_level: ["POST", "journey/{level}"],
-  daily_deal: ["GET", "daily-deal"],
-  start_daily_deal: ["POST", "daily-deal"],
-  rate: ["POST", "statistics/ratings"],
-  read_list: ["POST", "lists/read", "data"],
-  lists: ["GET", "lists"],
-  save_list: ["POST", "lists"],
-  show_list: ["GET", "lists/{id}"],
-  remove_list: ["DELETE", "lists/{id}"],
-  profile: ["GET", "profile"],
-  edit_profile: ["POST", "profile"],
-  delete_profile: ["DELETE", "profile"],
-  profile_link: ["POST", "profile/links"],
-  new_phrase: ["POST", "profile/phrase"],
-  open_profile: ["POST", "profile/open"],
-  sign_out: ["DELETE", "profile/devices/{device}"],
-  export_all: ["POST", "everything/export"],
-  import_all: ["POST", "everything/import"],
-  make_challenge: ["POST", "challenges"],
-  challenges: ["GET", "challenges"],
-  find_challenge: ["GET", "challenge-codes/{code}"],
-  challenge: ["GET", "challenges/{id}"],
-  enter_challenge: ["POST", "challenges/{id}/entries"],
-  challenge_results: ["GET", "challenges/{id}/results"],
-  challenge_csv: ["GET", "challenges/{id}/csv"],
-  remove_entry: ["DELETE", "challenges/{id}/entries/{entry}"],
-  close_challenge: ["POST", "challenges/{id}/close"],
-  remove_challenge: ["DELETE", "challenges/{id}"],
-  make_crew: ["POST", "crews"],
-  crews: ["GET", "crews"],
-  crew: ["GET", "crews/{id}"],
-  edit_crew: ["POST", "crews/{id}"],
-  crew_link: ["POST", "crews/{id}/link"],
-  crew_invitation: ["POST", "crews/{id}/invitation"],
-  join_crew: ["POST", "crews/{id}/members"],
-  edit_member: ["POST", "crews/{id}/members/{member}"],
-  remove_member: ["DELETE", "crews/{id}/members/{member}"],
-  return_link: ["POST", "crews/{id}/members/{member}/links"],
-  crew_game: ["POST", "crews/{id}/games"],
-  call_off: ["DELETE", "crews/{id}/games/{game}"],
-  crew_seat_link: ["POST", "crews/{id}/games/{game}/links"],
-  crew_challenge: ["POST", "crews/{id}/challenges"],
-  push: ["GET", "push"],
-  subscribe: ["POST", "push"],
-  unsubscribe: ["DELETE", "push"],
-  server: ["GET", "server"],
-  qr: ["POST", "qr"],
-};
-
 /** @type {Promise<void> | null} */
 let settling = null;
 
-/** @param {string} [key] */
-function spareKey(key) {
+/**
+ * @param {string} [key]
+ * @param {string[]} [keys] Everyone's, where several people share the device.
+ */
+function spareKey(key, keys) {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
-  return send(new URL("api/key", document.baseURI), { method: "POST", headers });
+  const body = keys && JSON.stringify({ keys });
+  return send(new URL("api/key", document.baseURI), { method: "POST", headers, body });
 }
 
 /** @type {import("./api.js").Transport["call"]} */
