@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from tests.support.tallies import statistics
 
 from tenfold.core.kind import Played
 from tenfold.phase10 import Game, bot
@@ -66,6 +67,6 @@ def test_a_stand_ins_hands_are_left_out_of_statistics():
 def test_statistics_count_summaries_of_earlier_releases_and_a_tie_is_no_win():
     stored = {"phases": [{"1": [2, 1, 9]}, {"1": [2, 1, 7]}], "hands": 2, "wins": [1, 1]}
     games = [Played(0, ["human", "hard"], True, winners, stored) for winners in ([0], [0, 1], [1])]
-    told = KIND.statistics(games, "2027-01-01")
+    told = statistics(KIND, games, "2027-01-01")
     assert [told[key] for key in ("games", "wins", "ties", "hands", "hands_won")] == [3, 1, 1, 6, 3]
     assert told["phases"][0] == {"number": 1, "text": "2 sets of 3", "tried": 6, "made": 3, "turns": 9}

@@ -74,6 +74,9 @@ class StonesKind(Kind):
     def hint(self, game, seat, names=()):
         return Hint(best(game.view(seat)), "Leave a multiple of three.")
 
+    def public_view(self, game):
+        return game.view(0)
+
     def headline(self, game):
         return f"{game.left} left"
 

@@ -4,6 +4,7 @@ import pickle
 from collections import Counter
 
 import pytest
+from tests.support.tallies import statistics
 
 from tenfold import IllegalMove
 from tenfold.core.kind import Played
@@ -96,7 +97,7 @@ def test_statistics_add_up_a_players_hands():
     played = [
         Played(seat, ["human", "hard"][:: 1 - 2 * seat], True, [0], KIND.outcome(game)) for seat in (0, 1)
     ]
-    told = KIND.statistics(played, "2027-01-01")
+    told = statistics(KIND, played, "2027-01-01")
     assert [told[key] for key in ("games", "wins", "hands", "miles", "miles_a_hand", "outs")] == [
         2,
         1,

@@ -1,4 +1,4 @@
-"""A game's descriptor: all that the rest of Tenfold knows about it, in four roles."""
+"""A game's descriptor: all that the rest of Tenfold knows about it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -68,19 +68,19 @@ class Played(NamedTuple):
     seats: Sequence[str]
     over: bool
     winners: Sequence[int]
-    #: What :meth:`Scorebook.outcome` last said.
+    #: What :meth:`Kind.outcome` last said.
     outcome: Json
-    #: What :meth:`Coach.skill` said, once the game has been rated.
+    #: Its good turns and all its turns, once the game has been rated.
     skill: Sequence[int] | None = None
     #: When its table last changed, and the table's id.
     when: float = 0
     id: str = ""
 
 
-class Maker(ABC, Generic[G]):
-    """Starts games, and the computers that play them."""
+class Kind(ABC, Generic[G]):
+    """One for each game, listed in ``catalog``."""
 
-    #: The game's name in requests and records, and of its modules in ``terminal`` and ``cli.games``.
+    #: The game's name in requests and records.
     name: ClassVar[str]
     title: ClassVar[str]
     game_class: type[G]
@@ -88,6 +88,10 @@ class Maker(ABC, Generic[G]):
     travels: ClassVar[bool] = False
     #: Options that choose the deal. They are refused among other people, and such games count for nothing.
     rigging: ClassVar[frozenset[str]]
+    #: What a challenge's score counts.
+    unit: ClassVar[str] = "points"
+    #: The options, beside ``entries`` and ``match``, of a challenge on a word list.
+    list_challenge: ClassVar[Mapping[str, Any]] = {}
 
     def settle(self, options: Mapping[str, Any], company: Company) -> Json:
         """Fill in or refuse a new game's options, where they depend on who plays."""
@@ -129,11 +133,7 @@ class Maker(ABC, Generic[G]):
         """Check and word a choice of rules before any game starts."""
         raise ValueError(f"{self.title} has no house rules.")
 
-
-class Controls(ABC, Generic[G]):
-    """Tells a client what can be done, so that no client holds a rule of its own."""
-
-    title: ClassVar[str]
+    # What a client is told, so that it holds no rule of its own.
 
     @abstractmethod
     def hint(self, game: G, seat: int, names: Sequence[str] = ()) -> Hint:
@@ -151,9 +151,9 @@ class Controls(ABC, Generic[G]):
         """A view on the way to the latest. It may leave out what a client can take from that one."""
         return cast(View, view).as_dict()
 
+    @abstractmethod
     def public_view(self, game: G) -> View:
         """All that someone with no seat may know."""
-        return cast(View, cast(Any, game).public_view())
 
     def can_take_back(self, move: str) -> bool:
         """Whether this move shows its maker nothing new."""
@@ -162,9 +162,7 @@ class Controls(ABC, Generic[G]):
     def ask(self, game: G, seat: int, question: Mapping[str, Any]) -> Json:
         raise ValueError(f"{self.title} takes no questions.")
 
-
-class Scorebook(ABC, Generic[G]):
-    """Says how games stand and how they went."""
+    # How games stand, and how they went.
 
     @abstractmethod
     def headline(self, game: G) -> str:
@@ -183,10 +181,10 @@ class Scorebook(ABC, Generic[G]):
         """Add a game to the running totals that :meth:`figures` reads."""
 
     @abstractmethod
-    def figures(self, tally: Tally, today: str) -> Json:
+    def figures(self, tally: Tally, today: str) -> Mapping[str, Any]:
         """One player's statistics. ``today`` is their calendar date, as YYYY-MM-DD."""
 
-    def statistics(self, games: Sequence[Played], today: str) -> Json:
+    def statistics(self, games: Sequence[Played], today: str) -> Mapping[str, Any]:
         tally = Tally()
         for game in games:
             self.count(tally, game)
@@ -200,15 +198,7 @@ class Scorebook(ABC, Generic[G]):
         """What a round's deal hid that its narration will never tell. For checking a record."""
         return []
 
-
-class Challenger(Generic[G]):
-    """Lets one deal be handed to many players. A game that can't needs none of this."""
-
-    title: ClassVar[str]
-    #: What a score counts.
-    unit: ClassVar[str] = "points"
-    #: The options, beside ``entries`` and ``match``, of a challenge on a word list.
-    list_challenge: ClassVar[Mapping[str, Any]] = {}
+    # Challenges, which hand one deal to many players. A game that has none needs none of this.
 
     def challenge(self, game: G) -> Json:
         """Options that, with a finished game's seed, give others its deal."""
@@ -221,9 +211,3 @@ class Challenger(Generic[G]):
     def marks(self, game: G, seat: int) -> Marks:
         raise NotImplementedError
 
-
-class Kind(Maker[G], Controls[G], Scorebook[G], Challenger[G]):
-    """One for each game, listed in ``catalog``."""
-
-
-TallyingKind = Kind

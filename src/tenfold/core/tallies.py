@@ -1,5 +1,7 @@
 """Statistics that mean the same in every game."""
 
+from typing import Literal, TypedDict
+
 from tenfold.core.days import calendar_date
 from tenfold.core.game import LEVELS, Json
 from tenfold.core.kind import Played
@@ -11,6 +13,32 @@ _RECENT_GAMES = 5
 _RATABLE, _RATED, _DAILIES = Shelf("ratable", RATED_GAMES), Shelf("rated", 100), Shelf("dailies", 30)
 
 
+class Record(TypedDict):
+    games: int
+    wins: int
+
+
+class Wins(Record):
+    #: A shared win is no win.
+    ties: int
+    #: By opposition: "people", or else the strongest computer.
+    levels: dict[str, Record]
+
+
+class Skill(TypedDict):
+    #: The "good" turns and all the "turns" of each rated game, oldest first, and of the last few "games".
+    games: list[dict[str, int]]
+    recent: dict[str, int]
+    waiting: int
+
+
+class Streaks(TypedDict):
+    played: int
+    streak: int
+    best_streak: int
+    today: Literal["new", "started", "done"]
+
+
 def count_win(tally: Tally, game: Played) -> None:
     others = [kind for seat, kind in enumerate(game.seats) if seat != game.seat]
     if game.over and others:
@@ -20,15 +48,13 @@ def count_win(tally: Tally, game: Played) -> None:
         tally.sums["ties"] += game.seat in game.winners and len(game.winners) > 1
 
 
-def wins(tally: Tally) -> Json:
-    """Finished games and wins, in all and by opposition: "people", or else the strongest computer.
-
-    A shared win is no win: it counts among the ``ties``.
-    """
-    keys = ("games", "wins")
-    levels = {level: {key: tally.sums[f"{level} {key}"] for key in keys} for level in (*LEVELS, "people")}
-    totals = {key: sum(each[key] for each in levels.values()) for key in keys}
-    return {**totals, "ties": tally.sums["ties"], "levels": levels}
+def wins(tally: Tally) -> Wins:
+    levels: dict[str, Record] = {
+        level: {"games": tally.sums[f"{level} games"], "wins": tally.sums[f"{level} wins"]}
+        for level in (*LEVELS, "people")
+    }
+    games, won = sum(one["games"] for one in levels.values()), sum(one["wins"] for one in levels.values())
+    return {"games": games, "wins": won, "ties": tally.sums["ties"], "levels": levels}
 
 
 def count_skill(tally: Tally, game: Played) -> None:
@@ -43,8 +69,7 @@ def unrated(tally: Tally) -> list[str]:
     return [table_id for table_id in tally.latest(_RATABLE) if table_id is not None]
 
 
-def skill_over_time(tally: Tally) -> Json:
-    """Good turns in each rated game, oldest first, and over the last few together."""
+def skill_over_time(tally: Tally) -> Skill:
     rated = tally.latest(_RATED)
     recent = rated[-_RECENT_GAMES:]
     good, turns = (sum(skill[part] for skill in recent) for part in (0, 1))
@@ -67,7 +92,7 @@ def recent_dailies(tally: Tally) -> list[Json]:
     return tally.latest(_DAILIES)
 
 
-def daily_streaks(tally: Tally, today: str) -> Json:
+def daily_streaks(tally: Tally, today: str) -> Streaks:
     """Dailies finished, in all and on days in a row."""
     done, streaks = tally.sets["done"], dict[int, int]()
     for day in sorted(done):

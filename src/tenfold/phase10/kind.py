@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypedDict
 
 from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
@@ -19,12 +19,26 @@ from tenfold.phase10.layings import propose
 from tenfold.phase10.moves import lay_text, parse_card, parse_move
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, random_phases
 from tenfold.phase10.piles import arrange, make_pile
-from tenfold.rummy.kind import CardKind
+from tenfold.rummy.kind import CardFigures, CardKind
 
 #: What a phase counts for in a challenge's score.
 _PHASE_POINTS = 100
 #: More than any game's points, so that phases rank before points do.
 _PHASE_RANK = 1_000_000
+
+
+class Tries(TypedDict):
+    number: int
+    text: str
+    tried: int
+    made: int
+    #: For each time that it was made. It counts the hands that missed too, or quick hands would flatter it.
+    turns: float | None
+
+
+class Figures(CardFigures):
+    hands_won: int
+    phases: list[Tries]
 
 
 class Phase10Kind(CardKind[Game]):
@@ -145,29 +159,18 @@ class Phase10Kind(CardKind[Game]):
         return [-_PHASE_RANK * left - points for left, points in standings]
 
     def count(self, tally: Tally, game: Played) -> None:
-        for part in tallies.count_win, tallies.count_skill, tallies.count_daily:
-            part(tally, game)
-        tally.sums["hands"] += game.outcome["hands"]
+        super().count(tally, game)
         tally.sums["hands won"] += game.outcome["wins"][game.seat]
         for number, row in game.outcome["phases"][game.seat].items():
             tally.sums.update({f"{number} {column}": amount for column, amount in enumerate(row)})
 
-    def figures(self, tally: Tally, today: str) -> Json:
-        """``turns`` counts the hands that missed too, or quick hands alone would flatter it."""
+    def figures(self, tally: Tally, today: str) -> Figures:
         phases = []
         for phase in STANDARD:
             tried, made, turns = (tally.sums[f"{phase.number} {column}"] for column in range(3))
             mean = round(turns / made, 1) if made else None
-            named = {"number": phase.number, "text": phase.describe()}
-            phases.append({**named, "tried": tried, "made": made, "turns": mean})
-        return {
-            **tallies.wins(tally),
-            "skill": tallies.skill_over_time(tally),
-            "daily": tallies.daily_streaks(tally, today),
-            "hands": tally.sums["hands"],
-            "hands_won": tally.sums["hands won"],
-            "phases": phases,
-        }
+            phases.append(Tries(number=phase.number, text=phase.describe(), tried=tried, made=made, turns=mean))
+        return {**super().figures(tally, today), "hands_won": tally.sums["hands won"], "phases": phases}
 
     def describe(self, question: Mapping[str, Any], seed: str) -> Json:
         """``random`` asks for a list of that many phases, drawn by lot."""
@@ -179,36 +182,17 @@ class Phase10Kind(CardKind[Game]):
         game = self.start(options, seed)
         return dict(describe(game.options(), game.view(0).rules))
 
-    def ask(self, game: Game, seat: int, question: Mapping[str, Any]) -> Json:
-        view = game.view(seat)
-        checks.fields(question, "A question", ("question", "phase", "order", "box", "cards", "groups"))
-        asked = checks.one_of(question.get("question"), "The question", ("group", "delivery", "laying"))
-        phases = _phases_meant(view, question.get("phase"))
-        if question.get("order") is not None:
-            phases = [phases[checks.whole_number(question["order"], "The order", 0, len(phases) - 1)]]
-        if asked == "delivery":
-            size = len(phases[0].groups)
-            laid = [_cards(cards) for cards in checks.items(question.get("groups"), "The groups", size, size)]
-            move = lay_text(laid, phases[0].number if view.rules.any_order else None)
-            # Tried out of turn, it would be judged against another seat's hand.
-            if view.to_move != seat:
-                raise IllegalMove("It isn't your turn.")
-            game.copy().play(move)
-            return {"move": move}
-        if asked == "laying":
-            for phase in reversed(phases):
-                if laying := propose(view.hand, phase, keep=int(view.rules.must_discard)):
-                    return {"phase": phase.number, "groups": [list(cards) for cards in laying]}
-            raise IllegalMove("Your hand doesn't make the phase yet.")
-        groups = phases[0].groups
-        group = groups[checks.whole_number(question.get("box"), "The box", 0, len(groups) - 1)]
-        cards = _cards(question.get("cards"))
-        check_held(view.hand, cards)
-        return {"cards": list(arrange(group, cards).cards)}
+    def _group_counts(self, game: Game, seat: int) -> list[int]:
+        return [len(phase.groups) for phase in game.view(seat).layable]
 
+    def _arranged(self, game: Game, seat: int, order: int, box: int, cards: Sequence[object]) -> Sequence[Card]:
+        view, read = game.view(seat), list(map(parse_card, cards))
+        check_held(view.hand, read)
+        return arrange(view.layable[order].groups[box], read).cards
 
-def _cards(given: object) -> list[Card]:
-    return [parse_card(card) for card in checks.items(given, "The cards", 0, HAND_SIZE + 1)]
+    def _laying(self, game: Game, order: int, groups: Sequence[Sequence[Card]]) -> str:
+        view = game.view(game.to_move or 0)
+        return lay_text(groups, view.layable[order].number if view.rules.any_order else None)
 
 
 def _left(view: View) -> list[int]:
@@ -230,12 +214,3 @@ def _order_made(view: View, groups: Sequence[Sequence[Card]]) -> int:
                 make_pile(group, cards)
             return order
     return 0
-
-
-def _phases_meant(view: View, number: object) -> list[Phase]:
-    if view.to_move is None or not view.layable:
-        raise IllegalMove("You have no phase to lay now.")
-    phases = [phase for phase in view.layable if number is None or phase.number == number]
-    if not phases:
-        raise IllegalMove("That phase isn't one that you can lay now.")
-    return phases

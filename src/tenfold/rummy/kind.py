@@ -1,11 +1,27 @@
 """What the two card games' descriptors share."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, TypeVar
 
-from tenfold.core.game import Json
-from tenfold.core.kind import G, Kind
+from tenfold.core import checks, tallies
+from tenfold.core.errors import IllegalMove
+from tenfold.core.game import Json, View
+from tenfold.core.kind import Kind, Played
+from tenfold.core.tally import Tally
+from tenfold.rummy.game import CardGame
 from tenfold.rummy.review.judge import Judge
+
+G = TypeVar("G", bound=CardGame[Any, Any])
+
+#: More than any hand holds.
+_MOST_CARDS = 12
+
+
+class CardFigures(tallies.Wins):
+    skill: tallies.Skill
+    daily: tallies.Streaks
+    hands: int
 
 
 class CardKind(Kind[G]):
@@ -14,9 +30,62 @@ class CardKind(Kind[G]):
     travels = True
     judge: ClassVar[Judge[Any, Any]]
 
+    @abstractmethod
+    def _group_counts(self, game: G, seat: int) -> list[int]:
+        """For each order or phase that a question may name, how many groups it has."""
+
+    @abstractmethod
+    def _arranged(self, game: G, seat: int, order: int, box: int, cards: Sequence[object]) -> Sequence[str]:
+        """Cards of the seat's hand, in the order in which they fill a group, or an IllegalMove."""
+
+    @abstractmethod
+    def _laying(self, game: G, order: int, groups: Sequence[Sequence[str]]) -> str:
+        """The move that lays these groups."""
+
+    def ask(self, game: G, seat: int, question: Mapping[str, Any]) -> Json:
+        """Whether cards fill one "group", and the move for a whole "delivery"."""
+        checks.fields(question, "A question", ("question", "order", "box", "cards", "groups"))
+        asked = checks.one_of(question.get("question"), "The question", ("group", "delivery"))
+        if game.to_move is None:
+            raise IllegalMove("No hand is being played.")
+        if not (counts := self._group_counts(game, seat)):
+            raise IllegalMove("You have nothing to lay now.")
+        order = checks.whole_number(question.get("order"), "The order", 0, len(counts) - 1)
+
+        def arranged(box: int, cards: object) -> Sequence[str]:
+            return self._arranged(game, seat, order, box, checks.items(cards, "The cards", 0, _MOST_CARDS))
+
+        if asked == "group":
+            box = checks.whole_number(question.get("box"), "The box", 0, counts[order] - 1)
+            return {"cards": list(arranged(box, question.get("cards")))}
+        # Tried out of turn, it would be judged against another seat's hand.
+        if game.to_move != seat:
+            raise IllegalMove("It isn't your turn.")
+        groups = checks.items(question.get("groups"), "The groups", counts[order], counts[order])
+        move = self._laying(game, order, [arranged(box, cards) for box, cards in enumerate(groups)])
+        game.copy().play(move)
+        return dict(self.move_data(game, move))
+
+    def public_view(self, game: G) -> View:
+        view: View = game.public_view()
+        return view
+
     def challenge(self, game: G) -> Json:
         return game.options()
 
     def dealt(self, game: G, names: Sequence[str]) -> list[str]:
-        hands = [" ".join(game.view(seat).as_dict()["hand"]) for seat in range(game.players)]
-        return [f"Hand {game.round}", *(f"  {name}: {hand}" for name, hand in zip(names, hands, strict=True))]
+        hands = [f"  {name}: {' '.join(game.view(seat).hand)}" for seat, name in enumerate(names)]
+        return [f"Hand {game.round}", *hands]
+
+    def count(self, tally: Tally, game: Played) -> None:
+        for part in tallies.count_win, tallies.count_skill, tallies.count_daily:
+            part(tally, game)
+        tally.sums["hands"] += game.outcome["hands"]
+
+    def figures(self, tally: Tally, today: str) -> CardFigures:
+        return {
+            **tallies.wins(tally),
+            "skill": tallies.skill_over_time(tally),
+            "daily": tallies.daily_streaks(tally, today),
+            "hands": tally.sums["hands"],
+        }

@@ -1,7 +1,7 @@
 """Towpath as the match layer sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
@@ -10,7 +10,7 @@ from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
 from tenfold.rummy.aids import GroupLimits
 from tenfold.rummy.groups import MAX_GROUPS
-from tenfold.rummy.kind import CardKind
+from tenfold.rummy.kind import CardFigures, CardKind
 from tenfold.towpath import Game, View, bot, coach
 from tenfold.towpath.cards import GOODS_NAMES, Cards, arrange, check_held, read_card
 from tenfold.towpath.coach.judge import TowpathJudge
@@ -31,6 +31,20 @@ _GROUPS: GroupLimits = {
     "most": MAX_GROUPS,
     "cards": HAND_SIZE,
 }
+
+
+class Deliveries(TypedDict):
+    weight: str
+    miles: int
+    delivered: int
+
+
+class Figures(CardFigures):
+    miles: int
+    miles_a_hand: float | None
+    best_hand: int
+    outs: int
+    orders: list[Deliveries]
 
 
 class TowpathKind(CardKind[Game]):
@@ -106,27 +120,16 @@ class TowpathKind(CardKind[Game]):
     def can_take_back(self, move: str) -> bool:
         return move.lower().startswith(("deliver ", "add "))
 
-    def ask(self, game: Game, seat: int, question: Mapping[str, Any]) -> Json:
-        view = game.view(seat)
-        checks.fields(question, "A question", ("question", "order", "box", "cards", "groups"))
-        asked = checks.one_of(question.get("question"), "The question", ("group", "delivery"))
-        order = checks.whole_number(question.get("order"), "The order", 0, 2)
-        if view.to_move is None:
-            raise IllegalMove("No hand is being played.")
-        groups = view.board[order].groups
-        if asked == "group":
-            group = groups[checks.whole_number(question.get("box"), "The box", 0, len(groups) - 1)]
-            cards = _cards(question.get("cards"))
-            check_held(view.hand, cards)
-            return {"cards": list(arrange(group, cards, view.rules.wrap).cards)}
-        # Tried out of turn, it would be judged against another seat's hand.
-        if view.to_move != seat:
-            raise IllegalMove("It isn't your turn.")
-        given = map(_cards, checks.items(question.get("groups"), "The groups", len(groups), len(groups)))
-        laid = tuple(arrange(*pair, view.rules.wrap).cards for pair in zip(groups, given, strict=True))
-        move = str(Deliver(order, laid))
-        game.copy().play(move)
-        return {"move": move, "miles": _pays(view, order, laid)}
+    def _group_counts(self, game: Game, seat: int) -> list[int]:
+        return [len(order.groups) for order in game.view(seat).board]
+
+    def _arranged(self, game: Game, seat: int, order: int, box: int, cards: Sequence[object]) -> Cards:
+        view, read = game.view(seat), tuple(map(read_card, cards))
+        check_held(view.hand, read)
+        return arrange(view.board[order].groups[box], read, view.rules.wrap).cards
+
+    def _laying(self, game: Game, order: int, groups: Sequence[Sequence[str]]) -> str:
+        return str(Deliver(order, tuple(map(tuple, groups))))
 
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
         return coach.hint(game.view(seat), names)
@@ -185,23 +188,18 @@ class TowpathKind(CardKind[Game]):
         return [start + miles for start, miles in zip(starts, outcome["miles"], strict=True)]
 
     def count(self, tally: Tally, game: Played) -> None:
-        for part in tallies.count_win, tallies.count_skill, tallies.count_daily:
-            part(tally, game)
+        super().count(tally, game)
         outcome, seat = game.outcome, game.seat
-        tally.sums["hands"] += outcome["hands"]
         tally.sums["miles"] += outcome["miles"][seat]
         tally.sums["outs"] += outcome["outs"][seat]
         for weight, delivered in zip(WEIGHTS, outcome["delivered"][seat], strict=True):
             tally.sums[weight] += delivered
         tally.best("hand", outcome["best_hand"][seat])
 
-    def figures(self, tally: Tally, today: str) -> Json:
+    def figures(self, tally: Tally, today: str) -> Figures:
         hands, miles = tally.sums["hands"], tally.sums["miles"]
         return {
-            **tallies.wins(tally),
-            "skill": tallies.skill_over_time(tally),
-            "daily": tallies.daily_streaks(tally, today),
-            "hands": hands,
+            **super().figures(tally, today),
             "miles": miles,
             "miles_a_hand": round(miles / hands, 1) if hands else None,
             "best_hand": tally.bests["hand"],
@@ -222,7 +220,3 @@ def _columns(columns: Sequence[Column]) -> list[Json]:
         {"weight": weight, "miles": miles, "orders": list(map(order_data, column))}
         for weight, miles, column in zip(WEIGHTS, MILES, columns, strict=True)
     ]
-
-
-def _cards(given: object) -> Cards:
-    return tuple(map(read_card, checks.items(given, "The cards", 0, HAND_SIZE + 1)))
