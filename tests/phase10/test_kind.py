@@ -3,11 +3,11 @@
 from collections import Counter
 
 import pytest
-from tests.support.tallies import statistics
 
 from tenfold.core.kind import Played
 from tenfold.phase10 import Game, bot
 from tenfold.phase10.kind import Phase10Kind
+from tests.support.tallies import statistics
 
 KIND = Phase10Kind()
 

@@ -4,7 +4,6 @@ import pickle
 from collections import Counter
 
 import pytest
-from tests.support.tallies import statistics
 
 from tenfold import IllegalMove
 from tenfold.core.kind import Played
@@ -14,6 +13,7 @@ from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
 from tenfold.towpath import Game
 from tenfold.towpath.kind import TowpathKind
+from tests.support.tallies import statistics
 from tests.support.towpath import JUNK, idle, play, table
 
 KIND = TowpathKind()

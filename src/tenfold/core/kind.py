@@ -210,4 +210,3 @@ class Kind(ABC, Generic[G]):
 
     def marks(self, game: G, seat: int) -> Marks:
         raise NotImplementedError
-

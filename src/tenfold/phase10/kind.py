@@ -4,20 +4,18 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypedDict
 
-from tenfold.core import checks, tallies
-from tenfold.core.errors import IllegalMove
+from tenfold.core import checks
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot
 from tenfold.phase10.aids import progress
-from tenfold.phase10.cards import HAND_SIZE, SKIP, WILD, Card, check_held
+from tenfold.phase10.cards import SKIP, WILD, Card, check_held
 from tenfold.phase10.coach.hints import hint
 from tenfold.phase10.coach.judge import Phase10Judge
 from tenfold.phase10.house_rules import describe
-from tenfold.phase10.layings import propose
 from tenfold.phase10.moves import lay_text, parse_card, parse_move
-from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, random_phases
+from tenfold.phase10.phases import MAX_PHASES, STANDARD, random_phases
 from tenfold.phase10.piles import arrange, make_pile
 from tenfold.rummy.kind import CardFigures, CardKind
 
@@ -169,7 +167,9 @@ class Phase10Kind(CardKind[Game]):
         for phase in STANDARD:
             tried, made, turns = (tally.sums[f"{phase.number} {column}"] for column in range(3))
             mean = round(turns / made, 1) if made else None
-            phases.append(Tries(number=phase.number, text=phase.describe(), tried=tried, made=made, turns=mean))
+            phases.append(
+                Tries(number=phase.number, text=phase.describe(), tried=tried, made=made, turns=mean)
+            )
         return {**super().figures(tally, today), "hands_won": tally.sums["hands won"], "phases": phases}
 
     def describe(self, question: Mapping[str, Any], seed: str) -> Json:
@@ -185,7 +185,9 @@ class Phase10Kind(CardKind[Game]):
     def _group_counts(self, game: Game, seat: int) -> list[int]:
         return [len(phase.groups) for phase in game.view(seat).layable]
 
-    def _arranged(self, game: Game, seat: int, order: int, box: int, cards: Sequence[object]) -> Sequence[Card]:
+    def _arranged(
+        self, game: Game, seat: int, order: int, box: int, cards: Sequence[object]
+    ) -> Sequence[Card]:
         view, read = game.view(seat), list(map(parse_card, cards))
         check_held(view.hand, read)
         return arrange(view.layable[order].groups[box], read).cards

@@ -3,31 +3,30 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypedDict
 
-from tenfold.core import checks, tallies
-from tenfold.core.errors import IllegalMove
+from tenfold.core import checks
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.tally import Tally
 from tenfold.rummy.aids import GroupLimits
-from tenfold.rummy.groups import MAX_GROUPS
 from tenfold.rummy.kind import CardFigures, CardKind
 from tenfold.towpath import Game, View, bot, coach
 from tenfold.towpath.cards import GOODS_NAMES, Cards, arrange, check_held, read_card
 from tenfold.towpath.coach.judge import TowpathJudge
 from tenfold.towpath.moves import Add, Deliver, Discard, Take, parse_move
 from tenfold.towpath.options import DEFAULTS, LIMITS, MAX_COLUMN
-from tenfold.towpath.orders import HAND_SIZE, MILES, STANDARD, WEIGHTS, Column
+from tenfold.towpath.orders import HAND_SIZE, MAX_GROUPS, MILES, SMALLEST, STANDARD, WEIGHTS, Column
 from tenfold.towpath.plays import progress, table_of, unload
 from tenfold.towpath.story import count, twists
 from tenfold.towpath.view import PLAY, miles_for, order_data
 
+_KINDS = {
+    "set": "Set: one number",
+    "load": "Load: one kind of goods",
+    "run": "Run: numbers in a row",
+    "chain": "Chain: a run in one kind",
+}
 _GROUPS: GroupLimits = {
-    "kinds": {
-        "set": {"label": "Set: one number", "least": 2},
-        "load": {"label": "Load: one kind of goods", "least": 2},
-        "run": {"label": "Run: numbers in a row", "least": 3},
-        "chain": {"label": "Chain: a run in one kind", "least": 3},
-    },
+    "kinds": {kind: {"label": label, "least": SMALLEST[kind]} for kind, label in _KINDS.items()},
     "most": MAX_GROUPS,
     "cards": HAND_SIZE,
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from tenfold.rummy.aids import Progress
 from tenfold.rummy.review.judge import Judge, Outlook, Verdict
@@ -61,7 +61,7 @@ class TowpathJudge(Judge[Game, View]):
         )
 
     def progress(self, view: View) -> list[Progress]:
-        return [cast(Progress, progress(view, order)) for order in range(len(view.board))]
+        return [progress(view, order) for order in range(len(view.board))]
 
     def drew(self, view: View) -> str:
         return f"You drew {card_name(view.hand[-1])}."
