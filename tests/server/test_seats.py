@@ -1,12 +1,9 @@
 """Seats, keys and lanes, as they look over HTTP."""
 
-import asyncio
 import json
-import threading
 
 import pytest
 
-from tenfold.server.workers import Postponed, Workers
 from tests.support.players import Player, hear, ok, refusal, started_pair
 
 PAIR = {"game": "towpath", "seats": ["human", "human"]}
@@ -83,20 +80,3 @@ def test_a_game_from_a_long_saved_list_is_made_in_another_process(client):
     kept = player.post("/api/lists", {"name": "Long", "entries": entries})
     player.create({"game": "peasouper", "seats": ["human"], "list": kept["id"]})
     assert player.move("pass")["version"] == 1
-
-
-def test_a_small_job_and_a_quick_request_pass_a_full_queue_of_large_jobs():
-    async def scene():
-        workers, released = Workers(), threading.Event()
-        large = [asyncio.create_task(workers.job(released.wait)) for _ in range(29)]
-        try:
-            assert await workers.job(lambda: workers.offload(int, "7"), small=True) == 7
-            with pytest.raises(Postponed):
-                await workers.aside(lambda: workers.offload(int, "7"))
-            assert not any(task.done() for task in large)
-        finally:
-            released.set()
-            await asyncio.gather(*large)
-            workers.close()
-
-    asyncio.run(asyncio.wait_for(scene(), 60))

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tenfold.match import lobby
 from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
 from tenfold.service import keys
@@ -117,8 +118,8 @@ def test_no_key_is_stored_or_logged(server, data, client):
 def told_during(client, data, request, seed):
     """Plays a seeded game. After each move it yields the true match, a seat, and what the seat was told."""
     match, chance = Match(replace(read_setup(request), seed=seed)), random.Random(seed)
-    match.sit("Guest")
-    match.start(0)
+    lobby.sit(match, "Guest")
+    lobby.start(match, 0)
     table = keys.new_id()
     players = [Player(client, table) for _ in range(2)]
     with closing(open_store(data)) as store:
@@ -153,6 +154,8 @@ def test_no_hidden_card_is_told(client, data, seed):
         known[seat].update(state.hands[seat], CARD.findall(" ".join(event.text() for event in state.history)))
         # A hint's reason may name cards that would help, wherever they are.
         text = re.sub(r'"reason": ".*?"', "", text)
+        # So may a phase's empty slots, which are made from the seat's own view.
+        text = re.sub(r'{"card": "\w+", "held": false}', "", text)
         spelt_out = [colour[0].upper() + number for colour, number in CARD_NAME.findall(text)]
         assert {*CARD.findall(text), *spelt_out} <= known[seat]
         checked += any(set(CARD.findall(" ".join(hand))) - known[seat] for hand in state.hands)

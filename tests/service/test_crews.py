@@ -18,9 +18,9 @@ from tenfold.service.errors import NotFound, StoreFailure
 from tenfold.service.keys import new_token
 from tenfold.service.memory import MemoryStore
 from tenfold.store import open_store, schema
-from tests.support.crews import ANN, BO, CAT, NEWCOMER, form, me, start, table_of, won_by
+from tests.support.crews import ANN, BO, CAT, NEWCOMER, before, form, me, start, table_of, won_by
 from tests.support.postgres import database, postgres  # noqa: F401
-from tests.support.tables import carry, finish, listed, parts_of
+from tests.support.tables import SHORT, carry, finish, listed, parts_of
 
 
 @pytest.fixture
@@ -79,12 +79,21 @@ def test_a_game_belongs_to_the_season_in_which_it_ended(service, store, crew):
 def test_a_win_by_a_stand_in_is_marked_and_scores_nothing(service, crew):
     options = {"hands": 1, "dusk": 1, "goal": 100, "head_start": [0, 50]}
     table = start(service, crew, ANN, BO, game="towpath", options=options)
+    service.connect(BO, table)
     service.stand_in(ANN, table, 1)
     assert finish(service, table, (ANN,))["view"]["winners"] == [1]
     page = service.crew(CAT, crew)
     assert page["games"][0]["stood_in"] == [1]
     assert table_of(service, crew) == {"Ann": (1, 0, 1), "Bo": (1, 0, 0), "Cat": (0, 0, 0)}
     assert [row["stood_in"] for row in page["seasons"][0]["standings"]] == [0, 1, 0]
+
+
+def test_a_game_that_someone_never_opened_gives_no_points(service, crew):
+    table = start(service, crew, ANN, BO)
+    service.stand_in(ANN, table, 1)
+    finish(service, table, (ANN,))
+    assert service.crew(CAT, crew)["games"][0]["absent"] == [1]
+    assert set(table_of(service, crew).values()) == {(0, 0, 0)}
 
 
 def test_a_daily_tells_only_who_has_played_until_you_have(service, crew):
@@ -97,10 +106,14 @@ def test_a_daily_tells_only_who_has_played_until_you_have(service, crew):
 
     deal, words = play(BO)
     hidden = [{"member": me(service, crew, BO), "score": None}]
-    assert [(each["done"], each["results"]) for each in service.crew(ANN, crew, today)["dailies"]] == [
-        (False, hidden)
-    ] * 2
-    scores = [each["results"][0]["score"] for each in service.crew(BO, crew, today)["dailies"]]
+
+    def dailies(key):
+        shown = {each["game"]: each for each in service.crew(key, crew, today)["dailies"]}
+        assert len(shown) == 4
+        return shown["towpath"], shown["peasouper"]
+
+    assert [(each["done"], each["results"]) for each in dailies(ANN)] == [(False, hidden)] * 2
+    scores = [each["results"][0]["score"] for each in dailies(BO)]
     assert scores == [deal["miles"][0] - deal["miles"][1], words["scores"][0]]
     assert not any(each["results"] for each in service.crew(BO, crew, "2020-01-01")["dailies"])
 
@@ -162,7 +175,7 @@ def test_a_removed_member_is_shut_out_and_the_others_play_on(service, crew):
     done, table = won_by(service, crew, BO, ANN), start(service, crew, ANN, BO)
     watched, challenge = start(service, crew, ANN, CAT), service.crew_challenge(ANN, crew)["id"]
     bo, token = me(service, crew, BO), service.crew_link(BO, crew)["token"]
-    assert service.show(BO, table)["legal"]
+    assert service.connect(BO, table)["legal"]
     service.remove_member(ANN, crew, bo)
     for operation, *arguments in (
         (service.crew, crew),
@@ -220,6 +233,87 @@ def test_someone_who_lost_everything_is_let_back_in_with_standings_and_seats(ser
         refused(NotAllowed, "no seat", service.show, BO, shut)
 
 
+def test_a_removed_keepers_links_all_die_and_so_does_the_crews(service, crew):
+    ann, bo, cat = (me(service, crew, key) for key in (ANN, BO, CAT))
+    service.edit_member(ANN, crew, bo, keeper=True)
+    done = won_by(service, crew, BO, CAT)
+    again, table = service.rematch(BO, done)["id"], start(service, crew, ANN, CAT)
+    doors = [service.return_link(BO, crew, ann), service.crew_link(BO, crew), service.crew_link(ANN, crew)]
+    seats = {table: service.crew_seat_link(BO, crew, table, cat), again: service.link(BO, again, seat=1)}
+    service.remove_member(ANN, crew, bo)
+    for door in doors:
+        refused(NotFound, "no longer works", service.join_crew, NEWCOMER, crew, door["token"], "Bob")
+    for game, link in seats.items():
+        refused(NotFound, "no longer works", service.claim, NEWCOMER, game, link["token"])
+    # The finished game is still his, but leads to no seat in its rematch.
+    service.claim(NEWCOMER, done, service.link(BO, done)["token"])
+    assert (listed(service, NEWCOMER), keepers(service, crew, CAT)) == ([done], ["Ann"])
+
+
+def test_a_member_who_is_removed_as_a_game_starts_has_no_seat(service, store, crew, monkeypatch):
+    bo, other = me(service, crew, BO), Service(store)
+    before(monkeypatch, store, "add_table", lambda: other.remove_member(ANN, crew, bo))
+    table = service.crew_game(CAT, crew, **SHORT)["id"]
+    refused(NotAllowed, "no seat", service.show, BO, table)
+    assert [seat["stand_in"] for seat in service.show(CAT, table)["seats"]] == [False, False, True]
+
+
+def test_of_two_keepers_who_remove_each_other_one_stays_with_their_seat(service, store, crew, monkeypatch):
+    ann, bo, other = me(service, crew, ANN), me(service, crew, BO), Service(store)
+    service.edit_member(ANN, crew, bo, keeper=True)
+    table = start(service, crew, ANN, BO, CAT)
+    before(monkeypatch, store.crews, "edit", lambda: other.remove_member(BO, crew, ann))
+    refused(NotAllowed, "not in this crew", service.remove_member, ANN, crew, bo)
+    assert (listed(service, ANN), listed(service, BO), keepers(service, crew, CAT)) == ([], [table], ["Bo"])
+    assert [seat["stand_in"] for seat in service.show(BO, table)["seats"]] == [True, False, False]
+
+
+def test_a_crew_gets_a_keeper_again_only_if_none_is_seen_for_a_week(service, crew, monkeypatch):
+    def wait(days):
+        later = time.time() + days * 24 * 3600
+        monkeypatch.setattr(time, "time", lambda: later)
+
+    service.ask_to_keep(CAT, crew)
+    service.crews(ANN)
+    wait(8)
+    assert (service.crew(CAT, crew)["keeper_due"], keepers(service, crew, CAT)) == (None, ["Ann"])
+    service.ask_to_keep(BO, crew)
+    wait(6)
+    assert keepers(service, crew, BO) == ["Ann"]
+    wait(1)
+    assert keepers(service, crew, CAT) == ["Ann", "Bo"]
+    ann = service.crew(BO, crew)["members"][0]["id"]
+    service.join_crew(NEWCOMER, crew, service.return_link(BO, crew, ann)["token"])
+    assert me(service, crew, NEWCOMER) == ann
+
+
+def test_someone_who_rejoined_under_another_name_gets_back_their_challenge_and_daily(service, crew):
+    today, bo, challenge = str(date.today()), me(service, crew, BO), service.crew_challenge(ANN, crew)["id"]
+    entry = service.enter_challenge(BO, challenge)["id"]
+    word = {"game": "peasouper", "seats": ["human"], "options": {"daily": today}}
+    daily = finish(service, service.create(BO, word)["id"], (BO,))["id"]
+    service.join_crew(NEWCOMER, crew, service.crew_link(ANN, crew)["token"], "Bo again")
+    both = start(service, crew, NEWCOMER, BO, ANN)
+    token = service.return_link(ANN, crew, bo)["token"]
+    assert (
+        service.crew_invitation(NEWCOMER, crew, token).items()
+        >= {"member": "Bo again", "returning": "Bo"}.items()
+    )
+    assert service.join_crew(NEWCOMER, crew, token)["names"] == ["Ann", "Bo", "Cat"]
+    assert (service.enter_challenge(NEWCOMER, challenge)["id"], service.create(NEWCOMER, word)["id"]) == (
+        entry,
+        daily,
+    )
+    assert [
+        row["member"] for each in service.crew(CAT, crew, today)["dailies"] for row in each["results"]
+    ] == [bo]
+    assert [seat["stand_in"] for seat in service.show(NEWCOMER, both)["seats"]] == [False, True, False]
+
+
+def test_a_seat_cannot_be_moved_away_from_its_member(service, crew):
+    refused(NotAllowed, "stays with its member", service.link, BO, start(service, crew, ANN, BO), True)
+
+
 def test_a_keeper_with_no_seat_gives_a_fresh_link_in_sight_of_all(service, crew):
     table = start(service, crew, BO, CAT)
     token = service.crew_seat_link(ANN, crew, table, me(service, crew, CAT))["token"]
@@ -240,7 +334,7 @@ def test_a_game_that_is_called_off_is_not_scored(service, crew):
 def test_two_members_whose_profiles_merge_become_one(service, crew):
     won_by(service, crew, BO, CAT)
     won_by(service, crew, ANN, CAT)
-    service.open_profile(ANN, service.profile_link(BO)["token"])
+    service.open_profile(ANN, service.profile_link(BO)["token"], merge=True)
     service.open_profile(NEWCOMER, service.profile_link(CAT)["token"])
     assert table_of(service, crew, NEWCOMER) == {"Ann": (2, 2, 2), "Cat": (2, 0, 0)}
     assert (keepers(service, crew, BO), len(service.crews(BO)["crews"])) == (["Ann"], 1)
@@ -270,7 +364,7 @@ def test_limits_and_bad_input_are_named(service, crew, monkeypatch):
         ("20 characters", service.make_crew, NEWCOMER, "Ours", None, "x" * 21),
         ("emblem must be one of", service.make_crew, NEWCOMER, "Ours", {"emblem": "skull"}, "Dee"),
         ("seats 2 to 6", service.crew_game, ANN, crew, "towpath", []),
-        ("don't play", service.crew_game, ANN, crew, "phase10"),
+        ("players", service.crew_game, ANN, crew, "eureka"),
         ("choose the deal", service.crew_game, ANN, crew, "towpath", None, {"seed": 1}),
         ("daily", service.crew_game, ANN, crew, "peasouper", None, daily),
         ("no such member", service.crew_game, ANN, crew, "towpath", ["0" * 20]),

@@ -42,3 +42,15 @@ def table_of(service, crew, key=ANN, season=0):
     """Each name's played, won and points."""
     rows = service.crew(key, crew)["seasons"][season]["standings"]
     return {row["name"]: (row["played"], row["won"], row["points"]) for row in rows}
+
+
+def before(monkeypatch, target, name, meanwhile):
+    """Stage a race: another server's request runs whole, just before this method is next called."""
+    method = getattr(target, name)
+
+    def late(*arguments, **named):
+        monkeypatch.setattr(target, name, method)
+        meanwhile()
+        return method(*arguments, **named)
+
+    monkeypatch.setattr(target, name, late)

@@ -17,7 +17,7 @@ The records, by object store and key:
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from tenfold.core.game import Json
@@ -26,7 +26,7 @@ from tenfold.match.shapes import Summary
 from tenfold.service import Conflict
 from tenfold.service.errors import Damaged
 from tenfold.service.keys import key_hash
-from tenfold.service.storage import Keys, Listed, Moment, Table, WordList, recent_of
+from tenfold.service.storage import Keys, Listed, Moment, Table, WordList, after_id, copies_of, recent_of
 
 #: Whoever can open the database owns it, so no secret is needed, and none can be lost.
 KEY = "the-player-of-this-browser"
@@ -127,6 +127,12 @@ class Saves:
 
     def tables(self, key_hash: str) -> list[Listed]:
         return _listed(self._read("all", "games"))
+
+    def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
+        return after_id(_listed(self._read("after", after, most)), after, most)
+
+    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
+        return copies_of(self.tables(owner), origins)
 
     def tries(self, key_hash: str, occasion: str) -> list[Listed]:
         return self.tables(key_hash)

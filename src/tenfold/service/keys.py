@@ -12,7 +12,12 @@ CODE_LENGTH = 6
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 _KEY = re.compile(r"[A-Za-z0-9_-]{22,128}")
 _ID = re.compile(r"[0-9a-f]{20}")
-_LINK = "link:"
+_SEAT_TOKEN = re.compile(r"seat-([0-9a-f]{20})-[A-Za-z0-9_-]{32}")
+
+#: How stored hashes begin that are no profile's. A seat token's goes on with the id of its device.
+LINK, SEAT_TOKEN = "link:", "seat:"
+#: Comes between a seat link's hash and the hash of the key that made it.
+MADE_BY = "@"
 
 
 def new_token() -> str:
@@ -20,8 +25,16 @@ def new_token() -> str:
 
 
 def seat_token(key: str | None) -> str:
-    """A token that opens one seat, made for the caller who has this key."""
-    return new_token()
+    """A token that opens one seat. It names the caller's device, and dies when that is signed out."""
+    if key is None:
+        return new_token()
+    tagged = _SEAT_TOKEN.fullmatch(key)
+    return f"seat-{tagged[1] if tagged else device_id(key_hash(key))}-{new_token()}"
+
+
+def device_id(hashed_key: str) -> str:
+    """What a device is called in public."""
+    return new_id("device", hashed_key)
 
 
 def is_key(key: object) -> TypeGuard[str]:
@@ -35,18 +48,20 @@ def read_key(key: object) -> str:
 
 
 def key_hash(key: object) -> str:
-    return hashlib.sha256(read_key(key).encode()).hexdigest()
+    text = read_key(key)
+    hashed, tagged = hashlib.sha256(text.encode()).hexdigest(), _SEAT_TOKEN.fullmatch(text)
+    return f"{SEAT_TOKEN}{tagged[1]}:{hashed}" if tagged else hashed
 
 
 def link_hash(token: object, purpose: str = "") -> str:
     """No key hashes to this, so a link's token can be claimed but opens nothing by itself."""
     if not is_key(token):
         raise NotFound("That link is not complete. Copy all of it.")
-    return _LINK + purpose + key_hash(token)
+    return LINK + purpose + key_hash(token)
 
 
 def is_link(stored_hash: str) -> bool:
-    return stored_hash.startswith(_LINK)
+    return stored_hash.startswith(LINK)
 
 
 def new_id(*occasion: str) -> str:

@@ -1,13 +1,23 @@
 """A store that lives in memory."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from tenfold.match.match import Entry
 from tenfold.match.shapes import Summary
 from tenfold.service.errors import Conflict
-from tenfold.service.storage import GONE, Keys, Listed, Moment, Table, WordList, recent_of
+from tenfold.service.storage import (
+    GONE,
+    Keys,
+    Listed,
+    Moment,
+    Table,
+    WordList,
+    after_id,
+    copies_of,
+    recent_of,
+)
 
 
 @dataclass
@@ -103,6 +113,12 @@ class MemoryStore:
             if key_hash in kept.keys
         ]
         return sorted(found, key=lambda listed: listed.updated, reverse=True)
+
+    def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
+        return after_id(self.tables(owner), after, most)
+
+    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
+        return copies_of(self.tables(owner), origins)
 
     def tries(self, key_hash: str, occasion: str) -> list[Listed]:
         return self.tables(key_hash)

@@ -1,6 +1,7 @@
 """Requests about a profile: one player, on any number of devices.
 
-A key that has never joined a profile is one by itself, known by the key's hash.
+A key that has never joined a profile is one by itself, known by the key's hash. A key belongs to one
+profile, so a device that several people share holds a key for each.
 """
 
 import time
@@ -9,16 +10,16 @@ from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from tenfold.match.errors import NotAllowed
-from tenfold.match.setup import HUMAN
-from tenfold.service import keys, phrases
+from tenfold.service import keys, merging, phrases
 from tenfold.service.access import Access
 from tenfold.service.arguments import Name, line
 from tenfold.service.crews.membership import Membership
 from tenfold.service.errors import NotFound
 from tenfold.service.guests import Guests
+from tenfold.service.ledger import Ledgers
 from tenfold.service.operations import operation
 from tenfold.service.shapes import Done, Token
-from tenfold.service.storage import GONE, Device, ProfileStore, Store
+from tenfold.service.storage import Arrival, Device, ProfileStore, Store
 from tenfold.service.tables import Tables
 from tenfold.service.transfer import adopt_list
 
@@ -34,13 +35,39 @@ class ShownDevice(TypedDict):
     label: str | None
     added: float | None
     this: bool
+    #: Whether the phrase was made or typed there, and so stops working if another device signs it out.
+    knows_phrase: bool
 
 
 class ShownProfile(TypedDict):
+    id: str
     name: str | None
     boat: str | None
     has_phrase: bool
     devices: list[ShownDevice]
+
+
+class OpenedProfile(ShownProfile):
+    #: The key that opens it: the caller's own, or a new one if theirs still opens another profile.
+    key: str
+
+
+class Contents(TypedDict):
+    name: str | None
+    games: int
+    lists: int
+    crews: int
+    challenges: int
+
+
+class ProfilePreview(TypedDict):
+    theirs: Contents
+    #: What a merge would move.
+    mine: Contents
+    #: Whether the two are one profile already.
+    same: bool
+    #: The ids of its devices.
+    devices: list[str]
 
 
 class ProfileLink(Token):
@@ -58,18 +85,26 @@ class Profiles:
     access: Access
     guests: Guests
     membership: Membership
+    ledgers: Ledgers
 
     @operation("GET", "/profile", offline=False)
     def profile(self, key: str) -> ShownProfile:
-        hashed = keys.key_hash(key)
-        kept = self._profiles.profile(self.access.owner(key))
+        hashed, owner = keys.key_hash(key), self.access.owner(key)
+        kept = self._profiles.profile(owner)
         return {
+            "id": keys.new_id("profile", owner),
             "name": kept.name,
             "boat": kept.boat,
             "has_phrase": kept.has_phrase,
             "devices": [
-                {"id": keys.new_id("device", its), "label": label, "added": added, "this": its == hashed}
-                for its, label, added in kept.devices or [Device(hashed, None, None)]
+                {
+                    "id": keys.device_id(device.hash),
+                    "label": device.label,
+                    "added": device.added,
+                    "this": device.hash == hashed,
+                    "knows_phrase": kept.has_phrase and bool(device.knows_phrase),
+                }
+                for device in kept.devices or [Device(hashed, None, None)]
             ],
         }
 
@@ -84,70 +119,91 @@ class Profiles:
     @operation("POST", "/profile/links", offline=False)
     def profile_link(self, key: str) -> ProfileLink:
         """A token that opens the profile on one more device. It replaces any earlier one."""
-        token = keys.new_token()
-        self._profiles.set_secret(self._enrol(key), keys.link_hash(token), time.time() + LINK_SECONDS)
+        token, until = keys.new_token(), time.time() + LINK_SECONDS
+        self._profiles.set_secret(self._enrol(key), keys.link_hash(token), until, keys.key_hash(key))
         return {"token": token, "seconds": LINK_SECONDS}
 
     @operation("POST", "/profile/phrase", offline=False)
     def new_phrase(self, key: str) -> Phrase:
         phrase = phrases.new_phrase()
-        self._profiles.set_secret(self._enrol(key), phrases.phrase_hash(phrase), None)
+        self._profiles.set_secret(self._enrol(key), phrases.phrase_hash(phrase), None, keys.key_hash(key))
         return {"phrase": phrase}
+
+    @operation("POST", "/profile/preview", offline=False, guessable=True)
+    def preview_profile(
+        self, key: str, token: str | None = None, phrase: str | None = None
+    ) -> ProfilePreview:
+        """Whose profile a link or a phrase opens. It changes nothing, and spends no link."""
+        mine, (theirs, _) = self.access.owner(key), self._opened_by(token, phrase)
+        return {
+            "theirs": self._contents(theirs),
+            "mine": self._contents(mine),
+            "same": mine == theirs,
+            "devices": [keys.device_id(device.hash) for device in self._profiles.profile(theirs).devices],
+        }
 
     @operation("POST", "/profile/open", offline=False, guessable=True)
     def open_profile(
-        self, key: str, token: str | None = None, phrase: str | None = None, label: Label | None = None
-    ) -> ShownProfile:
-        """Join the profile that a link or a phrase opens, and bring along all that this one has."""
-        if (token is None) == (phrase is None):
-            raise ValueError("Give either a link's token or a recovery phrase.")
-        mine = self.access.owner(key)
-        secret = keys.link_hash(token) if phrase is None else phrases.phrase_hash(phrase)
-        unknown = NotFound(
-            "That link has been used, or is over ten minutes old. Make a new one on your other device."
-            if phrase is None
-            else "No profile here has that phrase. Check the words and their order."
-        )
-        theirs = self._profiles.opened_by(secret)
-        if theirs is None:
-            raise unknown
-        self._enrol(key, label)
-        if theirs != mine:
-            self._make_room(mine, theirs)
-        lists = [self.store.word_list(mine, kept.id) for kept in self.store.word_lists(mine)]
-        if not self._profiles.merge(mine, theirs, secret):
-            raise unknown
-        self.tables.review_keys(lost=True)
-        for brought in filter(None, lists):
-            adopt_list(self.store, theirs, *brought)
-        return self.profile(key)
+        self,
+        key: str,
+        token: str | None = None,
+        phrase: str | None = None,
+        label: Label | None = None,
+        merge: bool = False,
+    ) -> OpenedProfile:
+        """Open the profile of a link or a phrase. Only with ``merge`` do the caller's things join it.
+
+        Without, a key that has anything of its own stays as it is, and the answer has a new one.
+        """
+        theirs, secret = self._opened_by(token, phrase)
+        mine, duplicates = self._enrol(key), []
+        merging_now = merge and mine != theirs
+        if merging_now:
+            own, others = self.store.tables(mine), self.store.tables(theirs)
+            merging.check_seats(own, others)
+            duplicates = merging.duplicates(self.tables, [*others, *own])
+        lists = [self.store.word_list(mine, kept.id) for kept in self.store.word_lists(mine) if merging_now]
+        if merge or mine == theirs or self._is_blank(mine):
+            arrival = Arrival(keys.key_hash(key), label, mine, duplicates)
+        else:
+            key = keys.new_token()
+            arrival = Arrival(keys.key_hash(key), label)
+        if not self._profiles.admit(theirs, secret, arrival):
+            raise _unknown(phrase)
+        if merging_now:
+            self.tables.forget(duplicates)
+            for brought in filter(None, lists):
+                adopt_list(self.store, theirs, *brought)
+            # Adding up finds a daily that both had played, and leaves only the first try counting.
+            self.ledgers.of(theirs)
+        return {**self.profile(key), "key": key}
 
     @operation("DELETE", "/profile/devices/{device}", offline=False)
     def sign_out(self, key: str, device: str) -> ShownProfile:
         """The device keeps its key, which now has an empty profile."""
         owner = self._enrol(key)
         kept = self._profiles.profile(owner)
-        found = next((each for each in kept.devices if keys.new_id("device", each.hash) == device), None)
+        found = next((each for each in kept.devices if keys.device_id(each.hash) == device), None)
         if found is None:
             raise NotFound("This profile has no such device.")
         if len(kept.devices) == 1 and not kept.has_phrase:
             raise NotAllowed("This is your only way into this profile. Make a recovery phrase first.")
-        self._profiles.sign_out(owner, found.hash)
+        self._profiles.sign_out(owner, found.hash, keys.key_hash(key))
         self.tables.review_keys(lost=True)
         return self.profile(key)
 
     @operation("DELETE", "/profile", offline=False)
     def delete_profile(self, key: str) -> Done:
-        """Games with people on other devices stay for them. Everything else goes."""
+        """Games in which anyone else has a seat stay for them, without the name. Everything else goes."""
         # A listed device is left with a new profile, so no id that was made from this one comes again.
-        profiles, owner = self._profiles, self._enrol(key)
+        owner = self._enrol(key)
         self.membership.leave_all(key)
         games = self.tables.repair(self.store.tables(owner))
         for listed in games:
             if listed.summary["status"] == "lobby":
                 with suppress(NotFound):
                     self.guests.remove(key, listed.id)
-        profiles.delete(owner, [listed.id for listed in games if listed.summary["seats"].count(HUMAN) == 1])
+        self._profiles.delete(owner, keys.key_hash(key))
         self.tables.forget([listed.id for listed in games])
         return {}
 
@@ -163,16 +219,31 @@ class Profiles:
         self._profiles.enrol(owner, keys.key_hash(key), label)
         return owner
 
-    def _make_room(self, mine: str, theirs: str) -> None:
-        """A profile has one seat at a table, so where both have one, only one can stay."""
-        others = {listed.id: listed for listed in self.store.tables(theirs)}
-        shared = [listed for listed in self.store.tables(mine) if listed.id in others and not listed.hidden]
-        for listed in shared:
-            other = others[listed.id]
-            if other.seat != listed.seat and not (listed.finished or other.hidden):
-                raise NotAllowed(
-                    "Both profiles have a seat at one unfinished game. Finish it, or remove it from one."
-                )
-        for listed in shared:
-            if others[listed.id].hidden:
-                self.store.add_keys(listed.id, {theirs: GONE})
+    def _opened_by(self, token: str | None, phrase: str | None) -> tuple[str, str]:
+        """The profile, and the secret's hash."""
+        if (token is None) == (phrase is None):
+            raise ValueError("Give either a link's token or a recovery phrase.")
+        secret = keys.link_hash(token) if phrase is None else phrases.phrase_hash(phrase)
+        owner = self._profiles.opened_by(secret)
+        if owner is None:
+            raise _unknown(phrase)
+        return owner, secret
+
+    def _contents(self, owner: str) -> Contents:
+        games, lists, crews, challenges = self._profiles.holdings(owner)
+        name = self._profiles.profile(owner).name
+        return {"name": name, "games": games, "lists": lists, "crews": crews, "challenges": challenges}
+
+    def _is_blank(self, owner: str) -> bool:
+        kept = self._profiles.profile(owner)
+        return not any(
+            (kept.name, kept.boat, kept.has_phrase, kept.devices[1:], *self._profiles.holdings(owner))
+        )
+
+
+def _unknown(phrase: str | None) -> NotFound:
+    if phrase is None:
+        return NotFound(
+            "That link has been used, or is over ten minutes old. Make a new one on your other device."
+        )
+    return NotFound("No profile here has that phrase. Check the words and their order.")

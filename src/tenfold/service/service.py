@@ -60,13 +60,13 @@ class Service:
             challenges := Challenges(store, tables, access, crews, offload),
             crew_games := CrewGames(store, tables, access, crews, challenges),
             crew_pages := CrewPages(store, access, crews, challenges),
-            membership := Membership(store, tables, access, crews),
+            membership := Membership(store, access, crews, ledgers),
             Openings(store, tables, access, opener, crew_games, offload),
-            Links(store, tables, access),
+            Links(store, tables, access, opener),
             Lists(store, access, offload),
             Coaching(store, tables, access, opener, ledgers, history, offload),
             Journey(store, access, opener, ledgers, offload),
-            Profiles(store, tables, access, guests, membership),
+            Profiles(store, tables, access, guests, membership, ledgers),
             Transfers(store, tables, access, crew_pages, offload),
         )
         vars(self).update(self.operations)

@@ -50,6 +50,17 @@ def recent_of(found: Iterable[Listed], finished: int, before: Moment | None) -> 
     return [listed for listed in shown if listed.id in kept or not (listed.finished or before)]
 
 
+def after_id(found: Iterable[Listed], after: str, most: int) -> list[Listed]:
+    """What :meth:`Store.tables_after` gives, for a store that has the rows at hand."""
+    return sorted((listed for listed in found if listed.id > after), key=lambda listed: listed.id)[:most]
+
+
+def copies_of(found: Iterable[Listed], origins: Collection[str]) -> list[Listed]:
+    """What :meth:`Store.copies` gives, for a store that has the rows at hand."""
+    whole = (listed for listed in found if isinstance(listed.summary, dict))
+    return [listed for listed in whole if listed.id in origins or listed.summary.get("origin") in origins]
+
+
 class WordList(NamedTuple):
     id: str
     name: str
@@ -60,6 +71,7 @@ class Device(NamedTuple):
     hash: str
     label: str | None
     added: float | None
+    knows_phrase: bool | None = None
 
 
 class Profile(NamedTuple):
@@ -69,10 +81,35 @@ class Profile(NamedTuple):
     devices: Sequence[Device]
 
 
+class Holdings(NamedTuple):
+    """How many of each a profile has."""
+
+    games: int
+    lists: int
+    crews: int
+    challenges: int
+
+
+class Arrival(NamedTuple):
+    """A key that joins a profile."""
+
+    key_hash: str
+    label: str | None
+    #: Its profile until now, all of whose things come with it. None for a new key.
+    source: str | None = None
+    #: Tables that the two profiles would otherwise have twice.
+    duplicates: Sequence[str] = ()
+
+
 class ProfileStore(Protocol):
-    """Each method is one transaction. A secret is the hash of a link's token or of a phrase."""
+    """Each method is one transaction. A secret is the hash of a link's token or of a phrase.
+
+    ``by`` is the hash of the key that asks. A method raises NotAllowed if that has left the profile.
+    """
 
     def profile(self, owner: str) -> Profile: ...
+
+    def holdings(self, owner: str) -> Holdings: ...
 
     def edit(self, owner: str, name: str | None, boat: str | None) -> None:
         """None leaves a value as it is."""
@@ -80,18 +117,25 @@ class ProfileStore(Protocol):
     def enrol(self, owner: str, key_hash: str, label: str | None) -> None:
         """List a device. One that is listed already changes only its label, if one is given."""
 
-    def set_secret(self, owner: str, secret: str, until: float | None) -> None:
+    def set_secret(self, owner: str, secret: str, until: float | None, by: str | None) -> None:
         """Replace the profile's link, which works once until that time, or with no time its phrase."""
 
     def opened_by(self, secret: str) -> str | None: ...
 
-    def merge(self, source: str, target: str, secret: str) -> bool:
-        """Give the target all that the source has, and spend a link. False if the secret no longer works."""
+    def admit(self, target: str, secret: str, arrival: Arrival) -> bool:
+        """Let a key in, and spend a link. False if the secret no longer works.
 
-    def sign_out(self, owner: str, key_hash: str) -> None: ...
+        The secrets of the profile that it leaves stop working, and the other devices there are signed out.
+        """
 
-    def delete(self, owner: str, table_ids: Sequence[str]) -> None:
-        """Delete all that the profile owns, and these tables."""
+    def sign_out(self, owner: str, key_hash: str, by: str) -> None:
+        """Its links and seat tokens die. So does a phrase that it knows, unless it signs itself out."""
+
+    def drop_games(self, owner: str, table_ids: Sequence[str]) -> None:
+        """Give up the profile's seats at these tables, which go unless somebody else has one."""
+
+    def delete(self, owner: str, by: str) -> None:
+        """Games in which others have a seat stay, without the profile's name. All else of its own goes."""
 
 
 class Challenge(NamedTuple):
@@ -259,6 +303,12 @@ class Store(Protocol):
 
     def tables(self, key_hash: str) -> list[Listed]:
         """Every table that the key opens, latest change first."""
+
+    def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
+        """So many of the owner's tables whose ids come after this one, in the order of their ids."""
+
+    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
+        """The owner's tables that have one of these ids, or are imported copies of those that do."""
 
     def tries(self, key_hash: str, occasion: str) -> list[Listed]:
         """Like :meth:`tables`, but it may leave out those whose summary names no such occasion."""

@@ -3,12 +3,15 @@
 The file is lines of JSON, called parts. Each stands alone, so that no request grows with a player's history.
 """
 
+import copy
 import json
 import math
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NotRequired, TypedDict, TypeVar
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from tenfold.core import checks
 from tenfold.core.errors import quote
@@ -29,6 +32,7 @@ from tenfold.service.lists import MAX_LIST_NAME_LENGTH, MAX_LISTS, checked_entri
 from tenfold.service.operations import LARGE, operation
 from tenfold.service.storage import Listed, Store, Table, WordList
 from tenfold.service.tables import OpenTable, Tables
+from tenfold.words import MAX_ENTRIES
 
 T = TypeVar("T")
 
@@ -36,12 +40,20 @@ VERSION = 1
 ITEMS_IN_A_PART = 25
 #: A part takes no further item once it has this many characters.
 _FULL = 500_000
+#: A longer list goes in pieces. However long its clues, a piece then fits in a request.
+ENTRIES_IN_A_PIECE = 5_000
+
+_LeftOut = Literal["unfinished", "sealed", "damaged"]
 
 
 class Packed(TypedDict):
     part: str
-    #: How many items this part passed over: running games, challenges' entries, and anything damaged.
+    #: How many items this part passed over, which is the sum of the next three.
     left_out: int
+    unfinished: int
+    #: Finished games of challenges that are still open. Only their results are in the file.
+    sealed: int
+    damaged: int
     #: The ``after`` of the next part, if there is one.
     more: NotRequired[str]
 
@@ -50,6 +62,25 @@ class Unpacked(TypedDict):
     games: int
     lists: int
     skipped: list[str]
+
+
+class _Item(NamedTuple):
+    #: The part's key that it goes under.
+    shelf: str
+    content: Json | None
+    missing: _LeftOut | None = None
+
+
+class _Piece(NamedTuple):
+    """A word list, or some of a long one's entries."""
+
+    name: str
+    entries: str
+    size: int
+    start: int
+    #: The whole list's length, and a digest of its entries.
+    of: int
+    list: str
 
 
 @dataclass
@@ -64,61 +95,62 @@ class Transfers:
     def export_all(self, key: str, after: str | None = None, running: bool = False) -> Packed:
         """A running game that counts goes only if ``running`` is true, and then counts no more."""
         owner = self.access.owner(key)
-        things: dict[str, Listed | WordList] = {
-            **{f"game-{listed.id}": listed for listed in self.tables.repair(self.store.tables(owner))},
-            **{f"list-{kept.id}": kept for kept in self.store.word_lists(owner)},
-        }
-        waiting = sorted(name for name in things if name > (after or ""))
-        packed: dict[str, list[Json]] = {"games": [], "lists": []}
-        done = size = left_out = 0
-        while done < min(len(waiting), ITEMS_IN_A_PART) and size < _FULL:
-            thing, done = things[waiting[done]], done + 1
-            if isinstance(thing, WordList):
-                shelf, item = "lists", self._pack_list(owner, thing)
-                left_out += not item
-            else:
-                shelf, item = "games", self._pack_game(thing, running)
-                left_out += not (item or thing.hidden)
+        whole: Json = {"tenfold": VERSION, "games": [], "lists": []}
+        left_out: Counter[_LeftOut] = Counter()
+        size, reached, more = 0, "", False
+        for done, (place, pack) in enumerate(self._items(owner, after or "", running)):
+            if more := done == ITEMS_IN_A_PART or size >= _FULL:
+                break
+            shelf, item, missing = pack()
+            length = len(_text(item)) if item else 0
+            if more := size > 0 and size + length > _FULL:
+                break
             if item:
-                length = len(json.dumps(item))
-                if size and size + length > _FULL:
-                    done -= 1
-                    break
-                packed[shelf].append(item)
-                size += length
-        whole: Json = {"tenfold": VERSION, **packed}
+                whole.setdefault(shelf, []).append(item)
+            left_out.update([missing] if missing else [])
+            size, reached = size + length, place
         if after is None and self.store.profiles:
             kept = self.store.profiles.profile(owner)
             whole["profile"] = {"name": kept.name, "boat": kept.boat}
         if after is None and (crews := self.crew_pages.exported(owner)):
             whole["crews"] = crews
-        answer: Packed = {"part": json.dumps(whole, separators=(",", ":")), "left_out": left_out}
-        if done < len(waiting):
-            answer["more"] = waiting[done - 1]
+        answer: Packed = {
+            "part": _text(whole),
+            "left_out": left_out.total(),
+            "unfinished": left_out["unfinished"],
+            "sealed": left_out["sealed"],
+            "damaged": left_out["damaged"],
+        }
+        if more:
+            answer["more"] = reached
         return answer
 
     @operation("POST", "/everything/import", size=LARGE, slow=True)
     def import_all(self, key: str, part: str) -> Unpacked:
         """Add what the player lacks. Nothing of theirs is replaced, so a part can be sent again."""
         owner = self.access.owner(key)
-        had = {
-            (listed.summary.get("origin") or listed.id, listed.finished)
-            for listed in self.tables.repair(self.store.tables(owner))
-        }
         games, lists, (name, boat), skipped = self.offload(_unpack, part)
+        copies = self.store.copies(owner, {told["origin"] for _, _, told, *_ in games})
+        had = {(it.summary.get("origin") or it.id, it.finished) for it in self.tables.repair(copies)}
         added: Unpacked = {"games": 0, "lists": 0, "skipped": skipped}
-        for title, entries in lists:
-            if len(self.store.word_lists(owner)) >= MAX_LISTS:
-                skipped.append(f"The list {quote(title)}: you can keep {MAX_LISTS} lists at most.")
-                continue
-            kept = WordList(keys.new_id(owner, title, entries), title, len(json.loads(entries)))
-            added["lists"] += adopt_list(self.store, owner, kept, entries)
+        for piece in lists:
+            try:
+                added["lists"] += self._add_list(owner, piece)
+            except ValueError as error:
+                skipped.append(f"The list {quote(piece.name)}: {error}")
         for setup, log, told, seat, hidden, updated in games:
             origin, over = told["origin"], told["status"] == "over"
             if (origin, over) in had or (origin, True) in had:
                 continue
             # Never the id in the file, which might be one that another table is about to need.
             table_id = keys.new_id(owner, "import", origin, told["status"])
+            # An earlier copy may have been moved to somebody else.
+            while (
+                self.store.profiles
+                and self.store.table(table_id)
+                and self.store.seat(table_id, owner) is None
+            ):
+                table_id = keys.new_id(owner, table_id)
             try:
                 self.store.add_table(Table(table_id, None, setup), log, told, {owner: seat}, updated)
             except Conflict:
@@ -131,30 +163,96 @@ class Transfers:
             profiles.edit(owner, mine.name or name, mine.boat or boat)
         return added
 
-    def _pack_list(self, owner: str, word_list: WordList) -> Json | None:
-        found = self.store.word_list(owner, word_list.id)
+    def _items(self, owner: str, after: str, running: bool) -> Iterator[tuple[str, Callable[[], _Item]]]:
+        """Where each item after a place is, and how to pack it: games by id, then the pieces of lists."""
+        while after < "list-":
+            games = self.store.tables_after(owner, after.removeprefix("game-"), ITEMS_IN_A_PART + 1)
+            for listed in games:
+                yield f"game-{listed.id}", partial(self._pack_game, listed, running)
+            after = f"game-{games[-1].id}" if games else "list-"
+        for kept in sorted(self.store.word_lists(owner)):
+            for start in range(0, max(kept.size, 1), ENTRIES_IN_A_PIECE):
+                if (place := f"list-{kept.id}-{start:06}") > after:
+                    yield place, partial(self._pack_list, owner, kept, start)
+
+    def _pack_list(self, owner: str, word_list: WordList, start: int) -> _Item:
+        _, text = self.store.word_list(owner, word_list.id) or (None, "")
         try:
-            return {"name": word_list.name, "entries": stored_entries(found[1] if found else "")}
+            entries = stored_entries(text)
         except Damaged:
-            return None
+            return _Item("lists", None, "damaged")
+        item: Json = {"name": word_list.name, "entries": entries[start : start + ENTRIES_IN_A_PIECE]}
+        if len(entries) > ENTRIES_IN_A_PIECE:
+            item["piece"] = {"start": start, "of": len(entries), "list": keys.new_id(text)}
+        return _Item("lists", item)
 
-    def _pack_game(self, listed: Listed, take_running: bool) -> Json | None:
-        told = listed.summary
-        item: Json = {}
-        if not listed.finished and (listed.hidden or (told["counted"] and not take_running)):
-            return None
+    def _pack_game(self, stored: Listed, take_running: bool) -> _Item:
+        listed = next(iter(self.tables.repair([stored])), None)
 
-        def write(table: OpenTable) -> None:
+        def write(table: OpenTable) -> _Item:
             match = table.match
-            record = json.loads(records.export(match, listed.seat))
-            item.update(record=record, counted=match.counted, imported=match.setup.imported)
+            if match.setup.challenge and match.game.over:
+                challenge = self.store.challenges and self.store.challenges.challenge(match.setup.challenge)
+                if challenge and not challenge.closed:
+                    # A record would show the deal to those who have yet to play it.
+                    result = {
+                        "title": challenge.details["title"],
+                        "game": told["game"],
+                        "result": told["headline"],
+                    }
+                    return _Item("challenges", {**result, "updated": stored.updated}, "sealed")
+                match = copy.copy(match)
+                match.setup = replace(match.setup, challenge=None)
+            item = {
+                "origin": told.get("origin") or stored.id,
+                "updated": stored.updated,
+                "hidden": stored.hidden,
+            }
+            record = json.loads(records.export(match, stored.seat))
+            return _Item(
+                "games",
+                {**item, "record": record, "counted": match.counted, "imported": match.setup.imported},
+            )
 
+        if stored.hidden and not (listed and listed.finished):
+            return _Item("games", None)
+        if listed is None:
+            return _Item("games", None, "damaged")
+        told = listed.summary
+        if not listed.finished and told["counted"] and not take_running:
+            return _Item("games", None, "unfinished")
         try:
-            self.tables.change(listed.id, write)
+            return self.tables.change(listed.id, write)
         except (NotAllowed, NotFound, TooNew):
-            return None
-        origin = told.get("origin") or listed.id
-        return {"origin": origin, "updated": listed.updated, "hidden": listed.hidden, **item}
+            return _Item("games", None, "damaged" if listed.finished else "unfinished")
+
+    def _add_list(self, owner: str, piece: _Piece) -> bool:
+        """True if it begins a list that the owner lacked."""
+        mine = self.store.word_lists(owner)
+        alike = (self.store.word_list(owner, kept.id) for kept in mine if kept.size == piece.of)
+        # An earlier import may have put a number after its name.
+        stem = piece.name[: MAX_LIST_NAME_LENGTH - 6].casefold()
+        if any(
+            kept.name.casefold().startswith(stem) and keys.new_id(text) == piece.list
+            for kept, text in filter(None, alike)
+        ):
+            return False
+        list_id = keys.new_id(owner, piece.name, piece.list)
+        begun, text = self.store.word_list(owner, list_id) or (None, "")
+        if begun and begun.size == piece.start:
+            whole = begun._replace(size=begun.size + piece.size)
+            self.store.put_word_list(owner, whole, f"{text[:-1]},{piece.entries[1:]}")
+        elif piece.start > (begun.size if begun else 0):
+            raise ValueError("an earlier piece of it is missing.")
+        if begun or piece.start:
+            return False
+        if len(mine) >= MAX_LISTS:
+            raise ValueError(f"you can keep {MAX_LISTS} lists at most.")
+        return adopt_list(self.store, owner, WordList(list_id, piece.name, piece.size), piece.entries)
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 def adopt_list(store: Store, owner: str, word_list: WordList, entries: str) -> bool:
@@ -182,7 +280,7 @@ _Game = tuple[str, Sequence[Entry], Summary, int, bool, float]
 
 def _unpack(
     part: str,
-) -> tuple[list[_Game], list[tuple[str, str]], tuple[str | None, str | None], list[str]]:
+) -> tuple[list[_Game], list[_Piece], tuple[str | None, str | None], list[str]]:
     """Check a part and replay its games. A damaged item costs only itself."""
     try:
         given = json.loads(part.removeprefix("\ufeff"))
@@ -220,7 +318,7 @@ def _read_game(item: object) -> _Game:
     updated = given.get("updated")
     if not isinstance(updated, int | float) or not 0 <= updated < math.inf:
         raise ValueError(f"Its date must be a number of seconds, not {quote(updated)}.")
-    text = json.dumps(given.get("record"))
+    text = _text(given.get("record"))
     match = records.load(text)
     seat = match.host
     origin = keys.read_id(given.get("origin"), "game")
@@ -228,7 +326,14 @@ def _read_game(item: object) -> _Game:
     return match.setup.text(), match.unsaved, summary(match), seat, hidden, min(updated, time.time())
 
 
-def _read_list(item: object) -> tuple[str, str]:
-    given = checks.fields(item, "It", ("name", "entries"))
+def _read_list(item: object) -> _Piece:
+    given = checks.fields(item, "It", ("name", "entries", "piece"))
     name = checks.line(given.get("name"), "Its name", MAX_LIST_NAME_LENGTH)
-    return name, json.dumps(checked_entries(given.get("entries")), separators=(",", ":"))
+    entries = checked_entries(given.get("entries"))
+    text, size = json.dumps(entries, separators=(",", ":")), len(entries)
+    if "piece" not in given:
+        return _Piece(name, text, size, 0, size, keys.new_id(text))
+    piece = checks.fields(given["piece"], "Its piece", ("start", "of", "list"))
+    total = checks.whole_number(piece.get("of"), "Its length", size, MAX_ENTRIES)
+    start = checks.whole_number(piece.get("start"), "Its piece's start", 0, total - size)
+    return _Piece(name, text, size, start, total, keys.read_id(piece.get("list"), "list"))

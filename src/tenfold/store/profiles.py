@@ -1,24 +1,30 @@
 """Profiles, their devices and their secrets, in SQL."""
 
-import secrets
 import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Connection, delete, exists, select, update
+from sqlalchemy import Column, ColumnElement, Connection, delete, exists, func, select, update
 
-from tenfold.service.storage import Device, Profile
-from tenfold.store.database import Database, batches
+from tenfold.match.errors import NotAllowed
+from tenfold.service.crews.crew import ABOARD
+from tenfold.service.storage import Arrival, Device, Holdings, Profile
+from tenfold.store.database import Database
+from tenfold.store.erasing import drop_games, erase_from_crews, erase_games
 from tenfold.store.ledgers import drop_ledgers
+from tenfold.store.revoking import detach, revoke_untagged, sign_out
+from tenfold.store.revoking import sign_out_again as sign_out_again
+from tenfold.store.revoking import sign_outs_of as sign_outs_of
 from tenfold.store.schema import (
+    challenges,
     devices,
+    members,
     metadata,
     profile_secrets,
     profiles,
     seat_keys,
     sign_outs,
-    subscriptions,
-    tables,
+    word_lists,
 )
 from tenfold.store.signals import KEYS_LOST, signal
 from tenfold.store.upsert import upsert
@@ -34,9 +40,20 @@ class SqlProfiles:
         looks = self._read(select(profiles.c.name, profiles.c.boat).filter_by(id=owner))
         name, boat = looks[0] if looks else (None, None)
         phrases = self._read(select(profile_secrets.c.hash).filter_by(profile=owner, until=None))
-        listed = select(devices.c.hash, devices.c.label, devices.c.added).filter_by(profile=owner)
+        listed = select(*(devices.c[name] for name in Device._fields)).filter_by(profile=owner)
         rows = self._read(listed.order_by(devices.c.added))
         return Profile(name, boat, bool(phrases), [Device(*row) for row in rows])
+
+    def holdings(self, owner: str) -> Holdings:
+        counts = (
+            select(func.count()).where(seat_keys.c.hash == owner),
+            select(func.count()).where(word_lists.c.owner == owner),
+            select(func.count(members.c.crew_id.distinct())).where(
+                members.c.profile == owner, members.c.role.in_(ABOARD)
+            ),
+            select(func.count()).where(challenges.c.owner == owner),
+        )
+        return Holdings(*self._read(select(*(count.scalar_subquery() for count in counts)))[0])
 
     def edit(self, owner: str, name: str | None, boat: str | None) -> None:
         changes = {key: value for key, value in (("name", name), ("boat", boat)) if value is not None}
@@ -47,13 +64,19 @@ class SqlProfiles:
         row = {"hash": key_hash, "profile": owner, "label": label, "added": time.time()}
         self._write(lambda connection: upsert(connection, devices, [row], "label" if label else "hash"))
 
-    def set_secret(self, owner: str, secret: str, until: float | None) -> None:
+    def set_secret(self, owner: str, secret: str, until: float | None, by: str | None) -> None:
         lasting = profile_secrets.c.until.is_(None)
 
         def work(connection: Connection) -> None:
+            if by:
+                _lock_devices(connection, owner, by)
             earlier = delete(profile_secrets).filter_by(profile=owner)
             connection.execute(earlier.where(lasting if until is None else ~lasting))
             connection.execute(profile_secrets.insert(), {"hash": secret, "profile": owner, "until": until})
+            if until is None:
+                connection.execute(
+                    update(devices).filter_by(profile=owner).values(knows_phrase=devices.c.hash == by)
+                )
 
         self._write(work)
 
@@ -61,59 +84,86 @@ class SqlProfiles:
         rows = self._read(select(profile_secrets.c.profile).where(_works(secret)))
         return rows[0][0] if rows else None
 
-    def merge(self, source: str, target: str, secret: str) -> bool:
+    def admit(self, target: str, secret: str, arrival: Arrival) -> bool:
         def work(connection: Connection) -> bool:
             # A write, so that of two who race with one link the second finds it spent.
             spend = update(profile_secrets).filter_by(profile=target).where(_works(secret))
-            if not connection.execute(spend.values(until=profile_secrets.c.until * 0)).rowcount:
+            spend = spend.values(until=profile_secrets.c.until * 0)
+            spent = connection.execute(spend.returning(profile_secrets.c.until)).first()
+            if spent is None:
                 return False
-            if source != target:
-                _fill_looks(connection, source, target)
-                connection.execute(update(seat_keys).filter_by(hash=source).values(tallied=None))
-                drop_ledgers(connection, [source])
-                for column in _owner_columns():
-                    _hand_over(connection, column, source, target)
-                connection.execute(update(devices).filter_by(profile=source).values(profile=target))
-                signal(connection, KEYS_LOST)
+            its = update(devices).filter_by(hash=arrival.key_hash)
+            if arrival.source is None:
+                row = {"hash": arrival.key_hash, "profile": target, "added": time.time()}
+                connection.execute(devices.insert(), row)
+            elif arrival.source != target:
+                _merge(connection, arrival.source, target, arrival.key_hash, arrival.duplicates)
+                connection.execute(its.values(profile=target, added=time.time(), knows_phrase=None))
+            if arrival.label:
+                connection.execute(its.values(label=arrival.label))
+            if spent.until is None:
+                connection.execute(its.values(knows_phrase=True))
+            connection.execute(delete(sign_outs).filter_by(hash=arrival.key_hash, profile=target))
             return True
 
         return self._write(work)
 
-    def sign_out(self, owner: str, key_hash: str) -> None:
+    def sign_out(self, owner: str, key_hash: str, by: str) -> None:
         def work(connection: Connection) -> None:
-            _set_adrift(connection, key_hash)
-            upsert(connection, sign_outs, [{"hash": key_hash, "profile": owner, "forced": True}], "forced")
-            # A link that the device made must not let it back in.
-            links = (
-                delete(profile_secrets).filter_by(profile=owner).where(profile_secrets.c.until.is_not(None))
-            )
-            connection.execute(links)
+            if key_hash in _lock_devices(connection, owner, by):
+                sign_out(connection, key_hash, owner, forced=by != key_hash)
 
         self._write(work)
 
-    def delete(self, owner: str, table_ids: Sequence[str]) -> None:
+    def drop_games(self, owner: str, table_ids: Sequence[str]) -> None:
+        self._write(lambda connection: drop_games(connection, owner, table_ids))
+
+    def delete(self, owner: str, by: str) -> None:
         def work(connection: Connection) -> None:
-            for ids in batches(table_ids):
-                holders = select(seat_keys.c.hash).where(seat_keys.c.table_id.in_(ids))
-                drop_ledgers(connection, holders)
-                connection.execute(delete(tables).where(tables.c.id.in_(ids)))
+            revoke_untagged(connection, owner)
+            for key_hash in _lock_devices(connection, owner, by):
+                detach(connection, key_hash, owner)
+            erase_games(connection, owner)
+            erase_from_crews(connection, owner)
             for column in _owner_columns():
                 connection.execute(delete(column.table).where(column == owner))
-            for key_hash in connection.scalars(select(devices.c.hash).filter_by(profile=owner)).all():
-                _set_adrift(connection, key_hash)
 
         self._write(work)
 
 
-def sign_outs_of(connection: Connection) -> Sequence[Any]:
-    return connection.execute(select(sign_outs)).all()
+def _lock_devices(connection: Connection, owner: str, asker: str) -> Sequence[str]:
+    """The profile's keys. It is a write, so that of two devices that sign each other out, one stays."""
+    lock = update(devices).filter_by(profile=owner).values(added=devices.c.added)
+    hashes = connection.scalars(lock.returning(devices.c.hash)).all()
+    if asker not in hashes:
+        raise NotAllowed("This device has just been signed out.")
+    return hashes
 
 
-def sign_out_again(connection: Connection, kept: Sequence[Any]) -> None:
-    """After a restore: whoever was signed out since the backup stays out."""
-    for key_hash, owner, _forced in kept:
-        if (connection.scalar(select(devices.c.profile).filter_by(hash=key_hash)) or key_hash) == owner:
-            _set_adrift(connection, key_hash)
+def _merge(
+    connection: Connection, source: str, target: str, key_hash: str, duplicates: Sequence[str]
+) -> None:
+    for other in _lock_devices(connection, source, key_hash):
+        if other != key_hash:
+            revoke_untagged(connection, source)
+            detach(connection, other, source)
+    connection.execute(delete(profile_secrets).filter_by(profile=source))
+    for looks in profiles.c.name, profiles.c.boat:
+        value = connection.scalar(select(looks).where(profiles.c.id == source))
+        connection.execute(
+            update(profiles).where(profiles.c.id == target, looks.is_(None)).values({looks: value})
+        )
+    # At a table where both have a seat, one that is on its player's list outlasts one that is not.
+    theirs = seat_keys.alias()
+    shown = select(theirs.c.table_id).filter_by(hash=source, hidden=False)
+    hidden = delete(seat_keys).filter_by(hash=target, hidden=True).where(seat_keys.c.table_id.in_(shown))
+    connection.execute(hidden)
+    connection.execute(update(seat_keys).filter_by(hash=source).values(tallied=None))
+    drop_ledgers(connection, [source, target])
+    for column in _owner_columns():
+        _hand_over(connection, column, source, target)
+    drop_games(connection, target, duplicates)
+    signal(connection, KEYS_LOST)
 
 
 def _works(secret: str) -> ColumnElement[bool]:
@@ -123,14 +173,6 @@ def _works(secret: str) -> ColumnElement[bool]:
 
 def _owner_columns() -> list[Column[Any]]:
     return [column for table in metadata.sorted_tables for column in table.c if column.info.get("owner")]
-
-
-def _fill_looks(connection: Connection, source: str, target: str) -> None:
-    for column in profiles.c.name, profiles.c.boat:
-        value = connection.scalar(select(column).where(profiles.c.id == source))
-        connection.execute(
-            update(profiles).where(profiles.c.id == target, column.is_(None)).values({column: value})
-        )
 
 
 def _hand_over(connection: Connection, column: Column[Any], source: str, target: str) -> None:
@@ -143,11 +185,3 @@ def _hand_over(connection: Connection, column: Column[Any], source: str, target:
             delete(table).where(column == source, exists().where(twin.c[column.name] == target, *same))
         )
     connection.execute(update(table).where(column == source).values({column: target}))
-
-
-def _set_adrift(connection: Connection, key_hash: str) -> None:
-    """The row stays: without it the key would again own the profile that is known by its hash."""
-    fresh = {"profile": secrets.token_hex(32), "label": None, "added": time.time()}
-    connection.execute(update(devices).filter_by(hash=key_hash).values(fresh))
-    connection.execute(delete(subscriptions).filter_by(device=key_hash))
-    signal(connection, KEYS_LOST)

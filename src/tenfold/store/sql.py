@@ -12,7 +12,7 @@ from tenfold.match.match import Entry
 from tenfold.match.shapes import Summary
 from tenfold.service import Conflict
 from tenfold.service.errors import Damaged
-from tenfold.service.storage import GONE, Keys, Listed, Moment, Table, WordList
+from tenfold.service.storage import GONE, Keys, Listed, Moment, Table, WordList, after_id
 from tenfold.store.challenges import SqlChallenges
 from tenfold.store.crews import SqlCrews, enter_game
 from tenfold.store.database import Database, batches
@@ -157,9 +157,8 @@ class SqlStore:
 
     def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
         query = LISTED.where(seat_keys.c.hash == owner, seat_keys.c.table_id > after)
-        return sorted(
-            listed(self._read(query.order_by(seat_keys.c.table_id).limit(most))), key=lambda it: it.id
-        )
+        rows = self._read(query.order_by(seat_keys.c.table_id).limit(most))
+        return after_id(listed(rows), after, most)
 
     def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
         imported = [row.id for row in self._read(select(tables.c.id).where(tables.c.origin.in_(origins)))]

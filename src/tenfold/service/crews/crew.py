@@ -16,6 +16,8 @@ MAX_MEMBERS = 40
 #: How many who have gone keep their standings, in case they come back.
 FORMER_KEPT = 100
 NEWS_KEPT = 8
+#: How long no keeper must be seen before a member who has asked becomes one.
+KEEPER_WAIT_SECONDS = 7 * 24 * 3600
 
 Role = Literal["keeper", "member", "left", "removed"]
 ROLES: tuple[Role, ...] = ("keeper", "member", "left", "removed")
@@ -46,6 +48,10 @@ class Crew:
     links: list[str] = field(default_factory=list)
     #: For each member who may be let back in, the hash of their link's token and when it lapses.
     returns: dict[str, tuple[str, float]] = field(default_factory=dict)
+    #: For each of those hashes, the hash of the key that made the link. It works while that key could.
+    makers: dict[str, str] = field(default_factory=dict)
+    #: When each member asked to be a keeper, for want of one. A keeper's visit clears them.
+    requests: dict[str, float] = field(default_factory=dict)
     #: What everyone is told, the latest first. It names members by id, so a deleted one's name goes.
     news: list[Json] = field(default_factory=list)
     #: Each season's totals: see ``standings``.
@@ -85,6 +91,14 @@ class Crew:
         if found.role != "keeper":
             raise NotAllowed("Only a keeper of the crew can do that.")
         return found
+
+    def is_aboard(self, member_id: str) -> bool:
+        profile = next((row.profile for row in self.rows if row.id == member_id), None)
+        return any(row.aboard for row in self.rows if row.profile == profile)
+
+    def is_keeper(self, profile: str) -> bool:
+        found = self.find(profile)
+        return found is not None and found.role == "keeper"
 
     def with_id(self, member_id: object, *, former: bool = False) -> Member:
         found = self.people().get(keys.read_id(member_id, "member"))
@@ -134,6 +148,32 @@ class Crew:
         """Another profile becomes this member."""
         for row in self._rows_of(person):
             row.profile = profile
+
+    def replace_link(self) -> None:
+        self.salt, self.links = keys.new_id(), []
+
+    def note_maker(self, link: str, key_hash: str) -> None:
+        live = {*self.links, *(hashed for hashed, _ in self.returns.values())}
+        self.makers = {hashed: maker for hashed, maker in self.makers.items() if hashed in live} | {
+            link: key_hash
+        }
+
+    def settle_requests(self, visitor: str) -> None:
+        """A keeper who visits has not been lost. Otherwise whoever has waited long enough becomes one."""
+        people = self.people()
+        if self.is_keeper(visitor):
+            if self.requests:
+                self.tell("present", self.member(visitor))
+            self.requests = {}
+        for member_id, asked in list(self.requests.items()):
+            person = people.get(member_id)
+            if not (person and person.aboard):
+                del self.requests[member_id]
+            elif time.time() >= asked + KEEPER_WAIT_SECONDS:
+                self.appoint(person, "keeper")
+                self.tell("succeeded", person)
+                self.requests = {}
+                break
 
     def tell(self, what: str, who: Member, whom: Member | None = None) -> None:
         told = {"what": what, "who": who.id, "whom": whom and whom.id, "when": time.time()}

@@ -1,12 +1,17 @@
-"""Finding a crew and its games, with the finished ones scored."""
+"""Finding a crew and its games, with the finished ones scored and the seats in their members' hands."""
 
+import math
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 
+from tenfold.match import pace
+from tenfold.match.errors import TooNew
 from tenfold.service.crews import standings
-from tenfold.service.crews.crew import Crew, Member
+from tenfold.service.crews.crew import KEEPER_WAIT_SECONDS, Crew, Member
 from tenfold.service.errors import NotFound
-from tenfold.service.storage import CrewStore, Listed, Store
-from tenfold.service.tables import Tables
+from tenfold.service.storage import GONE, CrewStore, Listed, Store
+from tenfold.service.tables import OpenTable, Tables
 
 
 @dataclass
@@ -26,6 +31,15 @@ class CrewDirectory:
             raise NotFound("There is no such crew.")
         return found
 
+    def visit(self, id: str, owner: str) -> Crew:
+        """Like :meth:`get`, for someone who is looking at the crew now."""
+        crew = self.get(id)
+        due = time.time() >= min(crew.requests.values(), default=math.inf) + KEEPER_WAIT_SECONDS
+        if due or (crew.requests and crew.is_keeper(owner)):
+            self.stored.edit(id, lambda now: now.settle_requests(owner))
+            return self.get(id)
+        return crew
+
     def games(self, crew: Crew, finished: int = 0) -> list[Listed]:
         """The games going on, and so many finished ones. Any that have just ended are scored first."""
         games = self.tables.repair(self.stored.games(crew.id, finished))
@@ -43,3 +57,29 @@ class CrewDirectory:
             for seat, known in enumerate(game.summary["members"])
             if known in ids
         ]
+
+    def dismiss_former(self, crew: Crew, games: list[Listed]) -> None:
+        """Give stand-ins the seats of those who have gone. It finishes whatever a crash cut short."""
+        for game in (game for game in games if game.summary["status"] != "over"):
+            for seat, known in enumerate(game.summary["members"]):
+                if crew.is_aboard(known) or seat not in self.store.keys(game.id).values():
+                    continue
+                # They may have been let back in this moment.
+                if not self.get(crew.id).is_aboard(known):
+                    self.reseat(game.id, seat, None)
+
+    def reseat(self, table_id: str, seat: int, profile: str | None) -> None:
+        """Close a seat to every key, and give it to a profile or else to a stand-in."""
+
+        def change(table: OpenTable) -> None:
+            held = self.store.keys(table.id)
+            table.keys |= {hashed: GONE for hashed, at in held.items() if at == seat}
+            # Someone who joined again under another name may have a seat here already.
+            if profile is not None and held.get(profile, seat) == seat:
+                table.match.note_arrival(seat)
+                table.keys[profile] = seat
+            elif table.keys or seat not in table.match.stand_ins.away:
+                pace.dismiss(table.match, seat)
+
+        with suppress(NotFound, TooNew):
+            self.tables.change(table_id, change)

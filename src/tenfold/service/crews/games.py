@@ -1,6 +1,7 @@
 """Requests about what a crew plays: its games, their rematches, and its challenges."""
 
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from tenfold.core.game import Json
 from tenfold.match import fixtures
@@ -11,11 +12,11 @@ from tenfold.match.setup import HUMAN, MAX_SEATS, read_setup
 from tenfold.service import keys
 from tenfold.service.access import Access
 from tenfold.service.arguments import CrewId, GameId, MemberId
-from tenfold.service.challenges import Challenges
+from tenfold.service.challenges import Challenges, ShownChallenge
 from tenfold.service.crews.crew import Crew
 from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.errors import NotFound
-from tenfold.service.links import GIVE
+from tenfold.service.links import BY_KEEPER, stored_link
 from tenfold.service.operations import operation
 from tenfold.service.shapes import Done, Token
 from tenfold.service.storage import Keys, Store
@@ -24,6 +25,10 @@ from tenfold.service.tables import OpenTable, Tables
 MAX_RUNNING = 30
 CHALLENGES_KEPT = 10
 CHALLENGE_WORDS = 5
+
+
+class CrewGameStarted(TypedDict):
+    id: str
 
 
 @dataclass
@@ -43,7 +48,7 @@ class CrewGames:
         members: list[MemberId] | None = None,
         options: Json | None = None,
         pace: str | None = None,
-    ) -> Json:
+    ) -> CrewGameStarted:
         """Seat the caller and these members, by default all. There is no lobby: the seats are theirs."""
         crew = self.directory.get(id)
         me = crew.member(self.access.owner(key))
@@ -60,8 +65,23 @@ class CrewGames:
         match.setup = replace(match.setup, options=match.game.options())
         self._check_running(crew)
         table_id = keys.new_id()
-        self.tables.add(table_id, None, match, {player.profile: at for at, player in enumerate(players)})
+        seats = {player.profile: at for at, player in enumerate(players)}
+        self.tables.add(table_id, None, match, seats)
+        self.check_seats(table_id, match, seats)
         return {"id": table_id}
+
+    def check_seats(self, table_id: str, match: Match, given: Keys) -> None:
+        """After a game is stored: a member may have been removed or let back in since the crew was read.
+
+        That request writes the crew and then reads its games, so one of the two always sees the other.
+        """
+        crew = self.directory.stored.crew(match.setup.crew) if match.setup.crew else None
+        people = crew.people() if crew else {}
+        for seat, known in enumerate(match.setup.members if crew else ()):
+            person = people.get(known)
+            profile = person.profile if person and person.aboard else None
+            if profile is None or given.get(profile) != seat:
+                self.directory.reseat(table_id, seat, profile)
 
     @operation("DELETE", "/crews/{id}/games/{game}", offline=False)
     def call_off(self, key: str, id: CrewId, game: GameId) -> Done:
@@ -84,14 +104,14 @@ class CrewGames:
 
         def give(table: OpenTable) -> None:
             table.match.note_relink(seat, me.name)
-            table.keys[keys.link_hash(token, GIVE)] = seat
+            table.keys[stored_link(token, BY_KEEPER, key)] = seat
 
         self.directory.stored.edit(id, lambda now: now.tell("relinked", me, person))
         self.tables.change(table_id, give)
         return {"token": token}
 
     @operation("POST", "/crews/{id}/challenges", status=201, offline=False, makes_table=True)
-    def crew_challenge(self, key: str, id: CrewId, kind: str = USUAL_GAME) -> Json:
+    def crew_challenge(self, key: str, id: CrewId, kind: str = USUAL_GAME) -> ShownChallenge:
         """The crew is its maker, so no member sees a word before they play it."""
         crew, challenge_id = self.directory.get(id), keys.new_id()
         me = crew.member(self.access.owner(key))

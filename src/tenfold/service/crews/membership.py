@@ -5,28 +5,30 @@ import hmac
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated
 
 from tenfold.core import checks
 from tenfold.core.game import Json
-from tenfold.match.errors import NotAllowed, TooNew
+from tenfold.match.errors import NotAllowed
 from tenfold.service import keys
 from tenfold.service.access import Access
 from tenfold.service.arguments import CrewId, MemberId, Name, line
 from tenfold.service.crews.crew import Crew, Member, Role
 from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.crews.page import card
+from tenfold.service.crews.shapes import CrewCard, CrewInvitation
 from tenfold.service.errors import NotFound
+from tenfold.service.ledger import Ledgers
 from tenfold.service.operations import operation
 from tenfold.service.shapes import Done, Token
-from tenfold.service.storage import GONE, Store
-from tenfold.service.tables import OpenTable, Tables
+from tenfold.service.storage import Store
 
 MAX_CREWS = 10
 MAX_CREW_NAME_LENGTH = 30
 MAX_LINKS = 200
 RETURN_SECONDS = 7 * 24 * 3600
+#: A daily that was played within this time may still be today's somewhere.
+_DAILY_SECONDS = 2 * 24 * 3600
 #: What web/crews/flag.js can paint.
 FLAGS = {
     "colour": ("red", "orange", "green", "teal", "blue", "plum"),
@@ -41,14 +43,14 @@ Flag = Annotated[Json, lambda given: _read_flag(given)]
 @dataclass
 class Membership:
     store: Store
-    tables: Tables
     access: Access
     directory: CrewDirectory
+    ledgers: Ledgers
 
     @operation("POST", "/crews", status=201, offline=False, makes_table=True)
     def make_crew(
         self, key: str, name: CrewName, flag: Flag | None = None, member: Name | None = None
-    ) -> Json:
+    ) -> CrewCard:
         """``member`` is the name of its maker, who is its first keeper."""
         owner = self.access.owner(key)
         crew = Crew(keys.new_id(), name, flag or _read_flag({}))
@@ -81,36 +83,41 @@ class Membership:
             crew.member(owner)
             if replace:
                 crew.tell("replaced", crew.keeper(owner))
-                crew.salt, crew.links = keys.new_id(), []
+                crew.replace_link()
             digest = hmac.digest(key.encode(), f"crew {crew.id} {crew.salt}".encode(), "sha256")
             token = base64.urlsafe_b64encode(digest[:18]).decode()
             if (hashed := keys.link_hash(token)) not in crew.links:
                 if len(crew.links) >= MAX_LINKS:
                     raise ValueError(f"{MAX_LINKS} devices have shared this link. A keeper must replace it.")
                 crew.links.append(hashed)
+            crew.note_maker(hashed, keys.key_hash(key))
             return token
 
         return {"token": self.directory.stored.edit(id, change)}
 
     @operation("POST", "/crews/{id}/invitation", offline=False, guessable=True)
-    def crew_invitation(self, key: str, id: CrewId, token: str | None = None) -> Json:
-        """``returning`` is the name of the member whom the link lets back in, if it is such a link."""
-        crew = self.directory.get(id)
-        me = crew.find(self.access.owner(key))
-        aboard = bool(me and me.aboard)
+    def crew_invitation(self, key: str, id: CrewId, token: str | None = None) -> CrewInvitation:
+        crew, owner = self.directory.get(id), self.access.owner(key)
+        me, returning = crew.find(owner), None
+        name = me.name if me and me.aboard else None
         # A link that works once may well be opened again by whoever used it.
-        returning = None if aboard else _invited(crew, token)
-        if me and me.role == "removed" and not returning:
-            raise NotAllowed("You were removed from this crew. Only a keeper can let you back in.")
-        return {**card(crew), "aboard": aboard, "returning": returning and returning.name}
+        with suppress(*([NotFound, NotAllowed] if name else [])):
+            returning = self._invited(crew, owner, token)
+        is_other = returning is not None and not (name and me and me.id == returning.id)
+        return {
+            **card(crew),
+            "aboard": bool(name),
+            "member": name,
+            "returning": returning.name if returning and is_other else None,
+        }
 
     @operation("POST", "/crews/{id}/members", offline=False, guessable=True)
-    def join_crew(self, key: str, id: CrewId, token: str | None = None, name: Name | None = None) -> Json:
+    def join_crew(self, key: str, id: CrewId, token: str | None = None, name: Name | None = None) -> CrewCard:
         owner = self.access.owner(key)
         self._check_crews(owner, id)
 
         def change(crew: Crew) -> tuple[Crew, Member | None]:
-            if returning := _invited(crew, token):
+            if returning := self._invited(crew, owner, token):
                 _bring_back(crew, returning, owner)
             else:
                 crew.join(owner, name)
@@ -118,8 +125,22 @@ class Membership:
 
         crew, returning = self.directory.stored.edit(id, change)
         if returning:
-            self._reseat(crew, crew.member(owner), owner)
+            self._give_back(crew, returning, owner)
         return card(crew)
+
+    @operation("POST", "/crews/{id}/keeper-requests", offline=False)
+    def ask_to_keep(self, key: str, id: CrewId) -> Done:
+        """For a crew whose keepers are lost. Unless one is seen within a week, the caller becomes one too."""
+        owner = self.access.owner(key)
+
+        def change(crew: Crew) -> None:
+            me = crew.member(owner)
+            if me.role != "keeper" and me.id not in crew.requests:
+                crew.requests[me.id] = time.time()
+                crew.tell("asked", me)
+
+        self.directory.stored.edit(id, change)
+        return {}
 
     @operation("POST", "/crews/{id}/members/{member}", offline=False)
     def edit_member(
@@ -148,19 +169,30 @@ class Membership:
         """Leave, or as a keeper remove another. Stand-ins take their seats. The last to go ends it all."""
         owner = self.access.owner(key)
 
-        def change(crew: Crew) -> tuple[Crew, Member]:
-            me, person = crew.member(owner), crew.with_id(member)
+        def change(crew: Crew) -> Crew:
+            # A former member too, so that a request that was cut off can be sent again.
+            me, person = crew.member(owner), crew.with_id(member, former=True)
             role: Role = "left" if person.id == me.id else "removed"
             if role == "removed":
                 crew.keeper(owner)
+            if person.role == role:
+                return crew
             crew.appoint(person, role)
-            crew.returns.pop(person.id, None)
+            crew.requests.pop(person.id, None)
+            # A link that names no maker, being from an earlier release, may be theirs.
+            crew.returns = {
+                known: link
+                for known, link in crew.returns.items()
+                if known != person.id and link[0] in crew.makers
+            }
+            if role == "removed":
+                # They have seen the link, and could open it in another browser.
+                crew.replace_link()
             crew.tell(role, me, person)
-            return crew, person
+            return crew
 
-        # The seats go first, so that a crash leaves no one outside the crew with a seat in it.
-        self._reseat(*change(self.directory.get(id)), None)
-        self._reseat(*self.directory.stored.edit(id, change), None)
+        crew = self.directory.stored.edit(id, change)
+        self.directory.dismiss_former(crew, self.directory.games(crew))
         return {}
 
     @operation("POST", "/crews/{id}/members/{member}/links", offline=False)
@@ -171,6 +203,7 @@ class Membership:
         def change(crew: Crew) -> None:
             me, person = crew.keeper(owner), crew.with_id(member, former=True)
             crew.returns[person.id] = keys.link_hash(token), time.time() + RETURN_SECONDS
+            crew.note_maker(keys.link_hash(token), keys.key_hash(key))
             crew.tell("invited", me, person)
 
         self.directory.stored.edit(id, change)
@@ -187,38 +220,48 @@ class Membership:
         if len(joined) >= MAX_CREWS and id not in joined:
             raise ValueError(f"You can be in {MAX_CREWS} crews at most. Leave one first.")
 
-    def _reseat(self, crew: Crew, person: Member, profile: str | None) -> None:
-        """Close a member's seats to every key, and give them to a profile or else to a stand-in."""
+    def _invited(self, crew: Crew, owner: str, token: str | None) -> Member | None:
+        """Check a link's token. If it lets someone back in, that member."""
+        hashed, people, me = keys.link_hash(token), crew.people(), crew.find(owner)
+        made_by = crew.makers.get(hashed)
+        maker = crew.find(self.store.owner(made_by)) if made_by else None
+        for member_id, (its, until) in crew.returns.items():
+            has_authority = not made_by or (maker and maker.role == "keeper")
+            if its == hashed and until > time.time() and member_id in people and has_authority:
+                person = people[member_id]
+                # Only someone who joined after the member can be that member under another name.
+                if me and me.aboard and me.id != person.id and (me == maker or me.joined < person.joined):
+                    raise NotAllowed(
+                        f"This link is for {person.name}, and you are in the crew already as {me.name}."
+                    )
+                return person
+        if me and me.role == "removed":
+            raise NotAllowed("You were removed from this crew. Only a keeper can let you back in.")
+        if hashed in crew.links and (not made_by or (maker and maker.aboard)):
+            return None
+        raise NotFound("This link no longer works. Ask someone in the crew for a new one.")
 
-        def change(seat: int, table: OpenTable) -> None:
-            table.keys |= {hashed: GONE for hashed, at in self.store.keys(table.id).items() if at == seat}
-            if profile is not None:
-                table.match.note_arrival(seat)
-                table.keys[profile] = seat
-            elif table.keys or seat not in table.match.away:
-                table.match.dismiss(seat)
-
-        for table_id, seat in self.directory.seats(crew, person):
-            with suppress(NotFound, TooNew):
-                self.tables.change(table_id, partial(change, seat))
-
-
-def _invited(crew: Crew, token: str | None) -> Member | None:
-    """Check a link's token. If it lets someone back in, that member."""
-    hashed, people = keys.link_hash(token), crew.people()
-    if hashed in crew.links:
-        return None
-    for member_id, (its, until) in crew.returns.items():
-        if its == hashed and until > time.time() and member_id in people:
-            return people[member_id]
-    raise NotFound("This link no longer works. Ask someone in the crew for a new one.")
+    def _give_back(self, crew: Crew, was: Member, owner: str) -> None:
+        """A returning member's seats, and their tries at the crew's challenges and at the latest dailies."""
+        for table_id, seat in self.directory.seats(crew, crew.member(owner)):
+            self.directory.reseat(table_id, seat, owner)
+        made = self.store.challenges.made_by(crew.id) if self.store.challenges else []
+        entries = [
+            self.store.challenges.entrant(it.id, was.profile) for it, _ in made if self.store.challenges
+        ]
+        entered, since = {entry.table_id for entry in entries if entry}, time.time() - _DAILY_SECONDS
+        for listed in self.store.tables(was.profile):
+            is_daily = listed.summary.get("occasion") and not listed.summary.get("imported")
+            if listed.id in entered or (is_daily and listed.updated > since):
+                self.store.add_keys(listed.id, {owner: listed.seat})
+        # Adding up finds a daily that they have played again since, and leaves only the first try counting.
+        self.ledgers.of(owner)
 
 
 def _bring_back(crew: Crew, person: Member, profile: str) -> None:
+    """If the profile is in the crew under another name, the two become one member."""
     me = crew.find(profile)
-    if me and me.aboard and me.id != person.id:
-        raise NotAllowed(f"This link is for {person.name}, and you are in the crew already as {me.name}.")
-    if not person.aboard:
+    if not (person.aboard or (me and me.aboard)):
         crew.check_room()
     crew.returns = {known: link for known, link in crew.returns.items() if crew.people().get(known) != person}
     crew.appoint(person, person.role if person.aboard else "member")

@@ -1,7 +1,8 @@
-"""What a member is shown of a crew. web/crews/shapes.js has the keys."""
+"""What a member is shown of a crew."""
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
@@ -12,8 +13,10 @@ from tenfold.service.access import Access
 from tenfold.service.arguments import CrewId
 from tenfold.service.challenges import Challenges
 from tenfold.service.crews import standings
-from tenfold.service.crews.crew import Crew, Member
+from tenfold.service.crews.crew import KEEPER_WAIT_SECONDS, Crew, Member
 from tenfold.service.crews.directory import CrewDirectory
+from tenfold.service.crews.shapes import CrewCard, CrewDaily, CrewGame, CrewPage, Crews, DailyResult
+from tenfold.service.errors import NotFound
 from tenfold.service.operations import operation
 from tenfold.service.storage import Listed, Store
 
@@ -30,20 +33,19 @@ class CrewPages:
     challenges: Challenges
 
     @operation("GET", "/crews", offline=False)
-    def crews(self, key: str) -> Json:
-        found = filter(
-            None, map(self.directory.stored.crew, self.directory.stored.of(self.access.owner(key)))
-        )
-        return {"crews": list(map(card, found))}
+    def crews(self, key: str) -> Crews:
+        return {"crews": [card(crew) for crew in self._of(self.access.owner(key))]}
 
     @operation("GET", "/crews/{id}", offline=False)
-    def crew(self, key: str, id: CrewId, today: date | None = None) -> Json:
-        owner, crew = self.access.owner(key), self.directory.get(id)
+    def crew(self, key: str, id: CrewId, today: date | None = None) -> CrewPage:
+        owner = self.access.owner(key)
+        crew = self.directory.visit(id, owner)
         me, people = crew.member(owner), crew.people()
         day = today or date.today()
         games = self.directory.games(crew, FINISHED_SHOWN)
         # Read after the games, so that the totals hold every finished one, whoever scored it.
-        crew.seasons = self.directory.get(crew.id).seasons
+        crew.seasons = (now := self.directory.get(crew.id)).seasons
+        self.directory.dismiss_former(now, games)
         challenges = self.challenges.stored.made_by(crew.id)[:CHALLENGES_SHOWN]
         gone = [person for known, person in people.items() if known == person.id and not person.aboard]
         return {
@@ -56,6 +58,7 @@ class CrewPages:
                 for member in crew.members()
             ],
             "former": [{"id": person.id, "name": person.name} for person in gone if me.role == "keeper"],
+            "keeper_due": crew.requests[me.id] + KEEPER_WAIT_SECONDS if me.id in crew.requests else None,
             "games": [_game(game, people) for game in games],
             "challenges": [
                 {**self.challenges.challenge(key, made.id), "players": count}
@@ -66,7 +69,12 @@ class CrewPages:
             "seasons": standings.seasons(crew, time.time()),
             "ahead": standings.head_to_head(crew),
             "news": [
-                {**item, "who": _name(people, item["who"]), "whom": _name(people, item["whom"])}
+                {
+                    "what": item["what"],
+                    "who": _name(people, item["who"]),
+                    "whom": _name(people, item["whom"]),
+                    "when": item["when"],
+                }
                 for item in crew.news
             ],
         }
@@ -74,18 +82,21 @@ class CrewPages:
     def exported(self, owner: str) -> list[Json]:
         """For the player to read. No import uses it: a crew lives on its server, with its other members."""
         packed = []
-        for crew in (
-            filter(None, map(self.directory.stored.crew, self.directory.stored.of(owner)))
-            if self.store.crews
-            else ()
-        ):
+        for crew in self._of(owner) if self.store.crews else ():
             self.directory.games(crew)
             packed.append(
                 {**card(crew), "seasons": standings.seasons(self.directory.get(crew.id), time.time())}
             )
         return packed
 
-    def _dailies(self, crew: Crew, me: Member, day: date) -> list[Json]:
+    def _of(self, owner: str) -> list[Crew]:
+        found = []
+        for crew_id in self.directory.stored.of(owner):
+            with suppress(NotFound):
+                found.append(self.directory.visit(crew_id, owner))
+        return found
+
+    def _dailies(self, crew: Crew, me: Member, day: date) -> list[CrewDaily]:
         """Until a member has finished a daily, they learn only who else has."""
         members = {member.profile: member.id for member in crew.members()}
         # The day starts up to 14 hours earlier somewhere.
@@ -94,9 +105,9 @@ class CrewPages:
         played = [
             (members[owner], told)
             for owner, told in self.directory.stored.finished(members, since, occasion)
-            if str(told.get("occasion")).endswith(occasion)
+            if str(told.get("occasion")).endswith(occasion) and not told.get("imported")
         ]
-        dailies = []
+        dailies: list[CrewDaily] = []
         for kind in KINDS.values():
             its = [(member, told) for member, told in played if told["game"] == kind.name]
             scores: dict[str, int] = {}
@@ -106,12 +117,14 @@ class CrewPages:
                     scores.setdefault(member, own - max(rivals, default=0))
             done = any(member == me.id for member, _ in its)
             order = sorted(scores, key=lambda member: -scores[member]) if done else scores
-            results = [{"member": member, "score": scores[member] if done else None} for member in order]
+            results: list[DailyResult] = [
+                {"member": member, "score": scores[member] if done else None} for member in order
+            ]
             dailies.append({"game": kind.name, "unit": kind.unit, "done": done, "results": results})
         return dailies
 
 
-def card(crew: Crew) -> Json:
+def card(crew: Crew) -> CrewCard:
     names = [member.name for member in crew.members()]
     return {"id": crew.id, "name": crew.name, "flag": crew.flag, "names": names}
 
@@ -120,16 +133,18 @@ def _name(people: Mapping[str, Member], member_id: str | None) -> str | None:
     return people[member_id].name if member_id and member_id in people else None
 
 
-def _game(game: Listed, people: Mapping[str, Member]) -> Json:
+def _game(game: Listed, people: Mapping[str, Member]) -> CrewGame:
     told, seats = game.summary, range(len(game.summary["seats"]))
     return {
         "id": game.id,
         "updated": game.updated,
         "stood_in": [seat for seat in seats if seat in told["stood_in"] or not is_own_game(told, seat)],
         "members": [people[known].id if known in people else None for known in told["members"]],
-        **{
-            key: value
-            for key, value in told.items()
-            if key in ("game", "status", "names", "to_move", "winners", "headline")
-        },
+        "absent": told.get("absent", []),
+        "game": told["game"],
+        "status": told["status"],
+        "names": told["names"],
+        "to_move": told["to_move"],
+        "winners": told["winners"],
+        "headline": told["headline"],
     }

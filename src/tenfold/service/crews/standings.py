@@ -45,6 +45,9 @@ def season_of(when: float) -> str:
 def count(crew: Crew, game: Listed) -> None:
     """A point for each crewmate whom one finishes ahead of. Whoever left it to a stand-in comes last."""
     told = game.summary
+    if told.get("absent"):
+        # Otherwise anyone could win points from a crewmate who never knew of the game.
+        return
     season = crew.seasons.setdefault(season_of(game.updated), {"totals": {}, "ahead": {}})
     members, places = told["members"], _places(told)
     for seat, member in enumerate(members):
@@ -66,14 +69,14 @@ def seasons(crew: Crew, now: float) -> list[Season]:
     ]
 
 
-def head_to_head(crew: Crew) -> Json:
+def head_to_head(crew: Crew) -> dict[str, dict[str, int]]:
     """Over all seasons, how often each member has finished ahead of each other one."""
     people, times = crew.people(), Counter[tuple[str, str]]()
     for season in crew.seasons.values():
         for member, beaten in season["ahead"].items():
             for other in beaten.keys() & people.keys() if member in people else ():
                 times[people[member].id, people[other].id] += beaten[other]
-    found: Json = {member.id: {} for member in crew.members()}
+    found: dict[str, dict[str, int]] = {member.id: {} for member in crew.members()}
     for pair in permutations(found, 2):
         if times[pair]:
             found[pair[0]][pair[1]] = times[pair]

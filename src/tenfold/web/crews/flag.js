@@ -30,6 +30,7 @@ const EMBLEMS = {
   anchor: "navy!/2.6 M0-6v18M-5.5-3h11M-10 4c1 10 19 10 20 0\nnavy!/2 o 0 -9.5 3",
 };
 
+/** @type {Record<string, string[]>} */
 const CHOICES = {
   colour: ["red", "orange", "green", "teal", "blue", "plum"],
   pattern: Object.keys(PATTERNS),

@@ -3,12 +3,12 @@
 import { bell } from "../art/scenery.js";
 import { linkCard } from "../game/invite.js";
 import { pacePicker } from "../game/pace.js";
-import { GAMES } from "../games/index.js";
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
 import { ago, listed, scored } from "../ui/text.js";
 import { aside, isKeeper, isolated, item, list, portrait, roll } from "./parts.js";
@@ -28,11 +28,14 @@ const NEWS = {
   invited: (who, whom) => `${who} made a link to let ${whom} back in.`,
   returned: (who) => `${who} came back by a keeper’s link.`,
   relinked: (who, whom) => `${who} made a fresh link to ${whom}’s seat.`,
+  asked: (who) => `${who} asked to be a keeper, in case the crew has lost its own.`,
+  present: (who) => `${who} is still here, and still a keeper.`,
+  succeeded: (who) => `${who} became a keeper, since none was seen for a week.`,
   "called off": (who) => `${who} called a game off.`,
 };
 
-/** @param {Crew} crew */
-export function newGame(crew) {
+/** @type {import("./shapes.js").Part} */
+export function newGame(crew, _act, games) {
   const { id, me } = crew;
   const others = crew.members.filter((member) => member.id !== me);
   if (!others.length) return aside("Invite someone, and a game with them is one tap from here.");
@@ -48,15 +51,17 @@ export function newGame(crew) {
   async function start(game) {
     const ids = (/** @type {boolean} */ checked) =>
       others.filter((_, at) => boxes[at].checked === checked).map((member) => member.id);
-    const made = await call("crew_game", { id, game, members: ids(true), ...setup });
+    const { title, crewOptions: options, mostSeats } = games[game];
+    if (mostSeats === 2 && ids(true).length > 1) return toast(`${title} is for two. Tick one other player.`);
+    const made = await call("crew_game", { id, game, members: ids(true), options, ...setup });
     remember(saved, ids(false));
     go(`#/game/${made.id}`);
   }
   const chips = others.map((member, at) =>
     h("label", { class: "crew-chip" }, boxes[at], h("bdi", { class: "clipped" }, member.name)),
   );
-  const starters = crew.dailies.map(({ game }) =>
-    button(GAMES[game].title, () => start(game), { kind: "primary", icon: "play" }),
+  const starters = Object.entries(games).map(([game, { title }]) =>
+    button(title, () => start(game), { kind: "primary", icon: "play" }),
   );
   const challenge = async () => enter((await call("crew_challenge", { id })).id);
   return [
@@ -84,17 +89,17 @@ async function enter(id) {
   go(`#/game/${(await call("enter_challenge", { id })).id}`);
 }
 
-/** @type {(crew: Crew, act: Act) => import("../ui/dom.js").Child} */
-export function goingOn(crew, act) {
+/** @type {import("./shapes.js").Part} */
+export function goingOn(crew, act, games) {
   /** @param {CrewGame} game */
   const waits = ({ members, to_move }) =>
     members.includes(crew.me) && members[to_move ?? members.indexOf(crew.me)] === crew.me;
   const running = crew.games.filter(({ status }) => status !== "over");
-  const games = running
+  const tables = running
     .toSorted((a, b) => Number(waits(b)) - Number(waits(a)))
     .map((game) => {
       const seat = game.to_move ?? 0;
-      const { title } = GAMES[game.game];
+      const { title } = games[game.game];
       const label = waits(game) ? "Your turn" : game.members.includes(crew.me) ? "Open" : "Watch";
       const about = `${title} with ${listed(game.names)}`;
       return item(
@@ -113,14 +118,14 @@ export function goingOn(crew, act) {
     const ranks = standings?.slice(0, 3).map(({ name, score }) => `${isolated(name)} ${score}`);
     return item(
       h("span", { class: "crew-face" }, bell()),
-      `${isolated(maker ?? "")}’s challenge`,
+      maker ? `${isolated(maker)}’s challenge` : "A challenge",
       ranks?.join(" · ") ?? `${about} · ${players ? `${players} entered` : "be the first"}`,
       standings
         ? button("Results", `#/c/${id}`, { kind: "small" })
         : button(entry ? "Continue" : "Play", () => enter(id), { kind: "small primary" }),
     );
   });
-  return games.length + challenges.length > 0 && list([games, challenges]);
+  return tables.length + challenges.length > 0 && list([tables, challenges]);
 }
 
 /** @type {(crew: Crew, game: CrewGame, act: Act) => void} */
@@ -152,11 +157,11 @@ function openTools(crew, game, act) {
   ]);
 }
 
-/** @param {Crew} crew */
-export function dailies(crew) {
+/** @type {import("./shapes.js").Part} */
+export function dailies(crew, _act, games) {
   /** @param {Daily} daily */
   function daily({ game, unit, done, results }) {
-    const { title, daily: address = "#/" } = GAMES[game];
+    const { title, daily: address = "#/" } = games[game];
     const players = results.flatMap(({ member, score }) =>
       crew.members.filter(({ id }) => id === member).map((found) => ({ ...found, score })),
     );
@@ -180,17 +185,20 @@ export function dailies(crew) {
       done ? list(rows) : aside(teaser),
     );
   }
-  return crew.dailies.map(daily);
+  return Object.keys(games).flatMap((name) => crew.dailies.filter(({ game }) => game === name).map(daily));
 }
 
-/** @param {Crew} crew */
-export function lately(crew) {
+/** @type {import("./shapes.js").Part} */
+export function lately(crew, _act, games) {
   const results = crew.games
     .filter(({ status }) => status === "over")
-    .map(({ id, game, names, winners, stood_in, headline, updated }) => {
+    .map(({ id, game, names, winners, stood_in, absent, headline, updated }) => {
       const who = (/** @type {number[]} */ seats) => roll(seats.map((seat) => names[seat]));
-      const verdict = `${who(winners) || "Nobody"} ${winners.length > 1 ? "tied at" : "won"} ${GAMES[game].title}`;
-      const mark = stood_in.length > 0 && h("strong", null, ` A stand-in played for ${who(stood_in)}.`);
+      const verdict = `${who(winners) || "Nobody"} ${winners.length > 1 ? "tied at" : "won"} ${games[game].title}`;
+      const why = absent.length
+        ? `${who(absent)} never opened it, so it gives no points.`
+        : stood_in.length > 0 && `A stand-in played for ${who(stood_in)}.`;
+      const mark = why && h("strong", null, " ", why);
       return { when: updated, words: [h("a", { href: `#/game/${id}` }, verdict), `: ${headline}.`, mark] };
     });
   const news = crew.news.map(({ what, who, whom, when }) => ({

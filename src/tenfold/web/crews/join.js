@@ -1,7 +1,7 @@
 // A crew's lasting link, or a keeper's link that lets one member back in.
 
 import { call } from "../net/api.js";
-import { remember } from "../state/storage.js";
+import { recall, remember } from "../state/storage.js";
 import { field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go, page } from "../ui/page.js";
@@ -10,28 +10,22 @@ import { aside, isolated, needServer, ownNameBox, poster } from "./parts.js";
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id, token] }) {
   needServer();
-  /** @type {import("./shapes.js").Card & {aboard: boolean, returning: string | null}} */
-  const { aboard, returning, ...card } = await call("crew_invitation", { id, token });
+  const { aboard, member, returning, ...card } = await call("crew_invitation", { id, token });
   const enter = () => go(`#/crew/${id}`, { replace: true });
-  if (aboard) return enter();
+  if (aboard && !returning) return enter();
   const box = ownNameBox();
   async function join() {
     const name = returning ?? box.value.trim();
     await call("join_crew", { id, token, name });
-    remember("name", name);
+    if (!recall("name", "")) remember("name", name);
     enter();
   }
   const recover = h("a", { href: "#/profile/open" }, "Use your recovery phrase");
+  const welcome = member
+    ? `This link is for ${isolated(returning ?? "")}, and you are in the crew as ${isolated(member)}. Go on only if both are you: the two become one member.`
+    : `Welcome back, ${isolated(returning ?? "")}. Your standings and your seats are as you left them.`;
   const way = returning
-    ? form(
-        h(
-          "p",
-          null,
-          `Welcome back, ${isolated(returning)}. Your standings and your seats are as you left them.`,
-        ),
-        "Come back aboard",
-        join,
-      )
+    ? form(h("p", null, welcome), member ? "Both are me" : "Come back aboard", join)
     : [
         form(field("Your name", box), "Come aboard", join),
         aside("In this crew already, on another device? ", recover, ", or ask a keeper to let you back in."),

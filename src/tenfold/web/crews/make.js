@@ -1,5 +1,5 @@
 import { call } from "../net/api.js";
-import { remember } from "../state/storage.js";
+import { recall, remember } from "../state/storage.js";
 import { field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go, page } from "../ui/page.js";
@@ -12,7 +12,7 @@ export function show(root) {
   const [name, member, flag] = [crewNameBox(), ownNameBox(), anyFlag()];
   async function make() {
     const { id } = await call("make_crew", { name: name.value, member: member.value, flag });
-    remember("name", member.value.trim());
+    if (!recall("name", "")) remember("name", member.value.trim());
     go(`#/crew/${id}`, { replace: true });
   }
   const fields = [field("The crew’s name", name), field("Your name", member), flagPainter(flag)];

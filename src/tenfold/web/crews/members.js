@@ -7,7 +7,7 @@ import { confirm, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { go } from "../ui/page.js";
 import { flagPainter } from "./flag.js";
-import { banner, crewNameBox, isKeeper, item, list, ownNameBox, portrait, roll } from "./parts.js";
+import { aside, banner, crewNameBox, isKeeper, item, list, ownNameBox, portrait, roll } from "./parts.js";
 
 /** @import { Act, Crew, Member } from "./shapes.js" */
 
@@ -35,7 +35,7 @@ async function openInvitation(crew, act, replace = false) {
     await openInvitation(crew, act, true);
   }
   const { close } = sheet("The crew’s link", [
-    h("p", null, "Anyone who opens this can join. It lasts until a keeper replaces it."),
+    h("p", null, "Anyone who opens this can join. It lasts until a keeper replaces it, or removes a member."),
     await linkCard(`#/crew/${crew.id}/${token}`),
     isKeeper(crew) && button("Replace the link", renew, { kind: "danger" }),
   ]);
@@ -75,7 +75,28 @@ export function members(crew, act) {
     ),
   );
   const former = h("details", { class: "crew-past" }, h("summary", null, "Former members"), list(gone));
-  return h("div", null, list(aboard), gone.length > 0 && former);
+  return h(
+    "div",
+    { class: "stack" },
+    list(aboard),
+    gone.length > 0 && former,
+    !isKeeper(crew) && lostKeeper(crew, act),
+  );
+}
+
+/** @type {(crew: Crew, act: Act) => HTMLElement} */
+function lostKeeper({ keeper_due }, act) {
+  if (keeper_due) {
+    const day = new Date(keeper_due * 1000).toLocaleDateString(undefined, { dateStyle: "long" });
+    return aside(`You become a keeper on ${day}, unless a keeper opens Tenfold before then.`);
+  }
+  async function ask() {
+    const detail =
+      "If no keeper opens Tenfold for a week, you become one, and can let them back in. The crew is told. " +
+      "Whoever hosts this Tenfold can let them in sooner.";
+    if (await confirm("Ask to be a keeper?", { detail, yes: "Ask", no: "Not now" })) await act("ask_to_keep");
+  }
+  return button("Has your keeper lost their device?", ask, { kind: "quiet small" });
 }
 
 /** @type {(crew: Crew, member: Member, act: Act) => void} */
@@ -91,7 +112,7 @@ function openMember(crew, member, act) {
     await edit(crew.me, { keeper: false });
   }
   async function remove() {
-    const detail = `${name} sees no more of the crew, and stand-ins take their seats. Replace the link too, or they could join again from another browser.`;
+    const detail = `${name} sees no more of the crew, and stand-ins take their seats. The crew gets a new link, so that they can’t join again by the old one.`;
     if (await confirm(`Remove ${name}?`, { detail, yes: "Remove", no: "Keep" })) {
       await act("remove_member", { member: id }).then(close);
     }

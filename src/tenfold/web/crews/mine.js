@@ -7,7 +7,6 @@ import { needServer, poster } from "./parts.js";
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root) {
   needServer();
-  /** @type {{crews: import("./shapes.js").Card[]}} */
   const { crews } = await call("crews");
   if (!crews.length) return go("#/crews/new", { replace: true });
   const boards = crews.map((card) => h("a", { class: "crew-door", href: `#/crew/${card.id}` }, poster(card)));

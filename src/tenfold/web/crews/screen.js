@@ -18,14 +18,14 @@ const REFRESH_MS = 4000;
 
 /**
  * Each part's heading, what it shows besides the members, and how. One that draws nothing is hidden.
- * @type {[string, (keyof Crew)[], (crew: Crew, act: Act) => import("../ui/dom.js").Child][][]}
+ * @type {[string, (keyof Crew)[], import("./shapes.js").Part][][]}
  */
 const COLUMNS = [
   [
     ["Going on", ["games", "challenges"], goingOn],
     ["New game", [], newGame],
     ["Today’s dailies", ["dailies"], dailies],
-    ["Members", ["former"], members],
+    ["Members", ["former", "keeper_due"], members],
   ],
   [
     ["This season", ["seasons"], thisSeason],
@@ -36,7 +36,7 @@ const COLUMNS = [
 ];
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { params: [id], signal }) {
+export async function show(root, { params: [id], signal, games }) {
   needServer();
   /** @returns {Promise<Crew>} */
   const ask = () => call("crew", { id, today: today() });
@@ -51,7 +51,7 @@ export async function show(root, { params: [id], signal }) {
   const columns = COLUMNS.map((column) =>
     column.map(([title, keys, draw]) =>
       part(h("section", { class: "panel stack", "aria-label": title }), keys, (crew) => {
-        const content = draw(crew, act);
+        const content = draw(crew, act, games);
         return content && [h("h2", null, title), content];
       }),
     ),

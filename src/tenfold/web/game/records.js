@@ -11,7 +11,7 @@ import { download } from "../ui/share.js";
 import { plural, today } from "../ui/text.js";
 
 /** The first is the record format's own. Checking here saves reading and sending a huge file. */
-const MAX_MB = { record: 10, everything: 200 };
+const MAX_MB = { record: 10, everything: 500 };
 const SKIPPED_SHOWN = 5;
 
 /** @param {import("./session.js").Session} session */
@@ -33,34 +33,52 @@ export async function exportRecord(session) {
 /** @param {boolean} running Whether to take unfinished solo games too, which ends their counting. */
 export async function exportEverything(running) {
   const parts = [];
-  let left = 0;
+  const left = { unfinished: 0, sealed: 0, damaged: 0 };
   /** @type {string | undefined} */
   let after;
   do {
-    /** @type {{part: string, more?: string, left_out: number}} */
-    const { part, more, left_out } = await call("export_all", { after, running });
-    parts.push(after ? part : withPaint(part));
-    left += left_out;
+    /** @type {{part: string, more?: string} & typeof left} */
+    const { part, more, unfinished, sealed, damaged } = await call("export_all", { after, running });
+    parts.push(after ? part : withLooks(part));
+    left.unfinished += unfinished;
+    left.sealed += sealed;
+    left.damaged += damaged;
     after = more;
   } while (after);
   download(`tenfold-${today()}.jsonl`, `${parts.join("\n")}\n`, "application/jsonl");
-  toast(left ? `Exported, without ${plural(left, "unfinished game")}.` : "Everything is exported.");
+  const notes = [
+    left.unfinished && `Exported, without ${plural(left.unfinished, "unfinished game")}.`,
+    left.sealed && "A challenge’s deal is secret until it closes, so the file has only your result.",
+    left.damaged && "Something was damaged, and is not in the file.",
+  ];
+  toast(notes.filter(Boolean).join(" ") || "Everything is exported.");
 }
 
 /**
- * The offline app has no profile to hold the boat's paint, so the browser's own goes into the file.
+ * The offline app has no profile to hold a name and a boat's paint, so the browser's own go into the file.
  * @param {string} part
  */
-function withPaint(part) {
+function withLooks(part) {
   const whole = JSON.parse(part);
+  const name = whole.profile?.name ?? (recall("name", "") || null);
   const boat = whole.profile?.boat ?? (recall("paint", "") || null);
-  return JSON.stringify({ ...whole, profile: { ...whole.profile, boat } });
+  return JSON.stringify({ ...whole, profile: { name, boat } });
 }
 
-/** As with all else in the file, it replaces no choice that was made here. @param {string} part */
-function takePaint(part) {
-  const boat = JSON.parse(part).profile?.boat;
-  if (boat && !recall("paint", "")) remember("paint", boat);
+/** As with all else in the file, they replace no choice that was made here. @param {any} part */
+function takeLooks({ profile }) {
+  if (typeof profile?.name === "string" && !recall("name", "")) remember("name", profile.name);
+  if (profile?.boat && !recall("paint", "")) remember("paint", profile.boat);
+}
+
+/** A line of a file of everything as an object, or null for anything else. @param {string} line */
+function asPart(line) {
+  try {
+    const part = JSON.parse(line);
+    return typeof part.tenfold === "number" ? part : null;
+  } catch {
+    return null;
+  }
 }
 
 /** @param {() => void} [onAdded] Called once a file of everything has added something. */
@@ -71,19 +89,23 @@ export function openImport(onAdded) {
 
   /** @param {File} file */
   async function load(file) {
-    const kind = /\.jsonl\b/i.test(file.name) ? "everything" : "record";
+    const kind = /^\s*{\s*"tenfold"\s*:/.test(await file.slice(0, 100).text()) ? "everything" : "record";
     if (file.size > MAX_MB[kind] * 1e6)
       throw new Error(`That file is too large: the limit is ${MAX_MB[kind]} MB.`);
     fill(progress, `Checking every move of ${file.name}…`);
     const text = await file.text();
+    if (!text.trim()) throw new Error("That file is empty.");
     if (kind === "record") return go(`#/game/${(await call("load", { record: text })).id}`);
-    const parts = text.split("\n").filter((line) => line.trim());
-    if (!parts.length) throw new Error("That file is empty.");
+    // An editor may have spread a file of one part over many lines.
+    const parts = asPart(text) ? [text] : text.split("\n").filter((line) => line.trim());
     const added = { games: 0, lists: 0, skipped: /** @type {string[]} */ ([]) };
-    for (const [place, part] of parts.entries()) {
-      /** @type {typeof added} */
-      const { games, lists, skipped } = await call("import_all", { part });
-      takePaint(part);
+    for (const [place, line] of parts.entries()) {
+      const part = asPart(line);
+      // Written afresh, since older files spell each letter beyond ASCII in six characters.
+      const { games, lists, skipped } = await call("import_all", {
+        part: part ? JSON.stringify(part) : line,
+      });
+      takeLooks(part ?? {});
       added.games += games;
       added.lists += lists;
       added.skipped.push(...skipped);

@@ -3,6 +3,7 @@
 /** Each method and path, then the argument that is the whole body, if one is. */
 export const ROUTES = {
   ask: ["POST", "games/{id}/ask", "question"],
+  ask_to_keep: ["POST", "crews/{id}/keeper-requests"],
   call_off: ["DELETE", "crews/{id}/games/{game}"],
   challenge: ["GET", "challenges/{id}"],
   challenge_csv: ["GET", "challenges/{id}/csv"],
@@ -49,6 +50,7 @@ export const ROUTES = {
   new_phrase: ["POST", "profile/phrase"],
   open_profile: ["POST", "profile/open"],
   practise: ["POST", "games/{id}/practice"],
+  preview_profile: ["POST", "profile/preview"],
   profile: ["GET", "profile"],
   profile_link: ["POST", "profile/links"],
   push: ["GET", "push"],

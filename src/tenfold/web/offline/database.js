@@ -1,7 +1,7 @@
 // The saves in IndexedDB. tenfold/offline/saves.py says what the records hold.
 
 import { Refusal } from "../net/refusal.js";
-import { SITE_NAME } from "./place.js";
+import { databaseOf } from "./place.js";
 
 /**
  * @typedef {object} Changes
@@ -26,6 +26,9 @@ const QUERIES = {
 
   /** @type {(store: string) => Promise<unknown[]>} */
   all: async (store) => result((await reading(store)).getAll()),
+
+  /** Games in the order of their ids. @type {(id: string, most: number) => Promise<unknown[]>} */
+  after: async (id, most) => result((await reading("games")).getAll(IDBKeyRange.lowerBound(id, true), most)),
 
   /** @type {(id: string, after: number, length: number) => Promise<unknown[]>} */
   log: async (id, after, length) =>
@@ -93,7 +96,8 @@ export function commit({ writes, expected }) {
 
 function connect() {
   connection ??= (async () => {
-    const opening = indexedDB.open(SITE_NAME, VERSION);
+    // A worker is named for the person whom it serves.
+    const opening = indexedDB.open(databaseOf(self.name), VERSION);
     opening.onupgradeneeded = (event) => upgrade(opening.result, event.oldVersion);
     const database = await result(opening);
     // A newer Tenfold in another tab must not wait on this one.

@@ -1,4 +1,5 @@
 import { Refusal } from "../net/refusal.js";
+import { playing } from "../state/storage.js";
 
 /** @import { Progress } from "./python.js" */
 /** @import { Reply } from "./worker.js" */
@@ -8,7 +9,7 @@ export class Engine {
   /** Why it takes no more requests. @type {Refusal | null} */
   stopped = null;
 
-  #worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module", name: playing });
   /** @type {Map<number, {resolve: (reply: any) => void, reject: (refusal: Refusal) => void}>} */
   #unanswered = new Map();
   #lastNumber = 0;

@@ -1,10 +1,4 @@
-/**
- * @typedef {object} Profile
- * @property {string | null} name
- * @property {string | null} boat
- * @property {boolean} has_phrase
- * @property {{id: string, label: string | null, added: number | null, this: boolean}[]} devices
- */
+/** @typedef {import("../net/types.js").ShownProfile} Profile */
 
 /** Browsers claim to be each other, so the first match counts. @type {Record<string, RegExp>[]} */
 const MARKS = [

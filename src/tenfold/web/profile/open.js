@@ -1,45 +1,117 @@
-import { call, online } from "../net/api.js";
-import { remember } from "../state/storage.js";
-import { field, form } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
-import { deadEnd, go, page } from "../ui/page.js";
-import { deviceLabel } from "./device.js";
+// Opening a profile on this device, by a link from another or by its recovery phrase. Merging is a choice apart.
 
-/**
- * Open a profile on this device, by a link from another or by its recovery phrase.
- * @type {import("../main.js").Screen["show"]}
- */
-export function show(root, { params: [token] }) {
+import { call, online } from "../net/api.js";
+import { deviceKey } from "../net/key.js";
+import { addPerson, playing } from "../state/storage.js";
+import { button, field, form } from "../ui/controls.js";
+import { confirm } from "../ui/dialogs.js";
+import { h, loadStyles } from "../ui/dom.js";
+import { deadEnd, page } from "../ui/page.js";
+import { deviceLabel } from "./device.js";
+import { dropPerson } from "./leave.js";
+import { adopt, personAmong, switchTo, syncProfile } from "./people.js";
+
+/** @typedef {{token: string} | {phrase: string}} Secret */
+
+loadStyles("./profile.css", import.meta.url);
+
+const TITLE = "Open a profile";
+const KINDS = /** @type {const} */ ([
+  ["games", "Games"],
+  ["lists", "Word lists"],
+  ["crews", "Crews"],
+  ["challenges", "Challenges"],
+]);
+
+/** @type {import("../main.js").Screen["show"]} */
+export async function show(root, { params: [token] }) {
   if (!online) {
     const why =
       "This copy of Tenfold runs on your device alone. Export everything there, and import it here.";
     return deadEnd(root, "That needs a server", why);
   }
+  if (token) return offer(root, { token });
   const typing = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
   const box = h("textarea", { class: "input", rows: 3, required: true, ...typing });
-  async function open() {
-    /** @type {import("./device.js").Profile} */
-    const { name, boat } = await call("open_profile", {
-      ...(token ? { token } : { phrase: box.value }),
-      label: deviceLabel(),
-    });
-    if (name) remember("name", name);
-    if (boat) remember("paint", boat);
-    go("#/", { replace: true });
-    toast(name ? `Welcome back, ${name}.` : "Welcome back.");
+  function find() {
+    const pasted = /#\/profile\/open\/([\w-]+)/.exec(box.value);
+    return offer(root, pasted ? { token: pasted[1] } : { phrase: box.value });
   }
-  const fields = [
-    token
-      ? h(
-          "p",
-          null,
-          h("strong", null, "Go on only if you made this link yourself."),
-          " Whoever made it will share all that is on this device.",
-        )
-      : field("Recovery phrase", box, "Its eight words, in order."),
-    h("p", null, "Anything that you have played here joins that profile. Nothing is lost."),
-  ];
-  page(root, { title: "Open a profile" }, h("div", { class: "panel" }, form(fields, "Open it here", open)));
-  if (!token) box.focus();
+  const words = field(
+    "Recovery phrase",
+    box,
+    "Its eight words, in order. Or paste a link from your other device.",
+  );
+  page(root, { title: TITLE }, h("div", { class: "panel" }, form(words, "Find my profile", find)));
+  box.focus();
+}
+
+/** @type {(root: HTMLElement, secret: Secret) => Promise<void>} */
+async function offer(root, secret) {
+  await syncProfile().catch(() => {});
+  const { theirs, mine, same, devices } = await call("preview_profile", secret);
+  const here = same ? playing : personAmong(devices);
+  const welcome = theirs.name ? `Welcome back, ${theirs.name}.` : "Welcome back.";
+  const hasPlayed = !same && KINDS.some(([kind]) => mine[kind]);
+
+  async function open() {
+    if (here !== undefined) return switchTo(here, "#/", welcome);
+    const { key, ...profile } = await call("open_profile", { ...secret, label: deviceLabel() });
+    const person = key === deviceKey ? playing : addPerson({ key });
+    adopt(profile, person);
+    switchTo(person, "#/", welcome);
+  }
+
+  async function merge() {
+    const detail =
+      "The two become one, for good. Everyone who can open that profile will have all of this one.";
+    const question =
+      mine.name && theirs.name ? `Merge ${mine.name} into ${theirs.name}?` : "Merge the two profiles?";
+    if (!(await confirm(question, { detail, yes: "Merge", no: "Keep them apart" }))) return;
+    const profile = await call("open_profile", { ...secret, label: deviceLabel(), merge: true });
+    adopt(profile);
+    if (here === undefined) return switchTo(playing, "#/", welcome);
+    // The profile was on this device already, and once is enough.
+    await call("sign_out", { device: profile.devices.find((each) => each.this)?.id ?? "" });
+    dropPerson(welcome, here);
+  }
+
+  const stays = mine.name
+    ? `What ${mine.name} has played here stays apart. “Who’s playing?” switches between the two.`
+    : "What has been played here stays apart. “Who’s playing?” switches between the two.";
+  const opening = h(
+    "div",
+    { class: "panel" },
+    form([card(theirs, "A profile with no name"), hasPlayed && h("p", null, stays)], "Open it here", open),
+  );
+  const merging = h(
+    "details",
+    { class: "panel profile-merge" },
+    h("summary", null, "Are both profiles yours? Merge them"),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", null, "All of this would move:"),
+      card(mine, "What has been played here"),
+      h("p", null, "Into this profile:"),
+      card(theirs, "A profile with no name"),
+      h("p", null, "The first one’s recovery phrase stops working, and its other devices are signed out."),
+      button("Merge them", merge, { kind: "danger" }),
+    ),
+  );
+  page(root, { title: TITLE }, opening, hasPlayed && merging);
+  root.querySelector("h1")?.focus();
+}
+
+/** @type {(holdings: import("../net/types.js").Contents, unnamed: string) => HTMLElement} */
+function card(holdings, unnamed) {
+  const counts = KINDS.filter(([kind]) => kind === "games" || holdings[kind]).map(([kind, label]) =>
+    h("div", null, h("dt", null, label), h("dd", null, holdings[kind].toLocaleString())),
+  );
+  return h(
+    "div",
+    { class: "sign profile-card" },
+    h("h2", { dir: "auto" }, holdings.name ?? unnamed),
+    h("dl", null, counts),
+  );
 }

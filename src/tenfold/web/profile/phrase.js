@@ -1,5 +1,5 @@
 import { call } from "../net/api.js";
-import { recall, remember } from "../state/storage.js";
+import { remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
@@ -10,16 +10,15 @@ loadStyles("./profile.css", import.meta.url);
 /**
  * Make a recovery phrase and show it.
  * @param {boolean} replacing
- * @returns {Promise<boolean>} Whether one was made.
+ * @returns {Promise<boolean>} Whether one was made, once the player has put it away.
  */
 export async function offerPhrase(replacing) {
   const detail = "The one that you have stops working.";
   if (replacing && !(await confirm("Replace your phrase?", { detail, yes: "Replace it", no: "Keep it" })))
     return false;
-  /** @type {{phrase: string}} */
   const { phrase } = await call("new_phrase");
   const note = `Tenfold recovery phrase\n\n${phrase}\n\nUse it at ${new URL("#/profile/open", document.baseURI)}\n`;
-  const { close } = sheet("Your recovery phrase", [
+  const { close, closed } = sheet("Your recovery phrase", [
     h("p", null, "Write it down now: it is shown only once. Anyone who has it can open your profile."),
     h(
       "ol",
@@ -34,12 +33,12 @@ export async function offerPhrase(replacing) {
     ),
     button("I’ve kept it", () => close(), { kind: "primary" }),
   ]);
+  await closed;
   return true;
 }
 
 /** For the home screen of a player who has something to lose: a note that offers a phrase, until it is answered. */
 export async function safekeeping() {
-  /** @type {import("./device.js").Profile} */
   const { has_phrase } = await call("profile");
   if (has_phrase) return void remember("phrase offered", true);
   const settle = () => {
@@ -47,7 +46,6 @@ export async function safekeeping() {
     note.remove();
   };
   const accept = async () => {
-    if (recall("name", "")) await call("edit_profile", { name: recall("name", "") }).catch(() => {});
     await offerPhrase(false);
     settle();
   };

@@ -5,9 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from tenfold.service import Service, luggage
+from tenfold.service import Service, transfer
 from tenfold.service.memory import MemoryStore
-from tests.support.tables import GUEST, HOST, SHORT, carry, finish, parts_of, send, short_game, with_guest
+from tenfold.service.operations import LARGE
+from tenfold.words import MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH, MAX_LETTERS
+from tests.support.tables import (
+    GUEST,
+    HOST,
+    SHORT,
+    STRANGER,
+    carry,
+    finish,
+    parts_of,
+    send,
+    short_game,
+    with_guest,
+)
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "everything-1.jsonl"
 DAILY = {"game": "peasouper", "seats": ["human"], "options": {"daily": "2027-01-31"}}
@@ -19,7 +32,7 @@ def home(service, key=HOST):
 
 
 def test_everything_arrives_as_it_was_and_only_once(service, monkeypatch):
-    monkeypatch.setattr(luggage, "ITEMS_IN_A_PART", 2)
+    monkeypatch.setattr(transfer, "ITEMS_IN_A_PART", 2)
     finish(service, with_guest(service, **SHORT), (HOST, GUEST))
     finish(service, service.create(HOST, DAILY)["id"])
     service.remove(HOST, short_game(service))
@@ -68,7 +81,7 @@ def test_a_damaged_game_costs_only_itself(service, key, value):
 
 @pytest.mark.parametrize(
     ("part", "cause"),
-    [("", "not a file"), ("[" * 100_000, "not a file"), (None, "not a file"), ('{"tenfold": 2}', "newer")],
+    [("", "not a file"), ("[" * 100_000, "not a file"), (None, "needs “part”"), ('{"tenfold": 2}', "newer")],
     ids=["empty", "deep", "none", "newer"],
 )
 def test_another_file_is_refused(service, part, cause):
@@ -79,3 +92,42 @@ def test_another_file_is_refused(service, part, cause):
 def test_a_file_of_the_first_version_opens(service):
     assert carry(SAMPLE.read_text("utf-8").splitlines(), service, HOST) == (2, 1)
     assert service.statistics(HOST)["towpath"]["games"] == 1
+
+
+@pytest.mark.parametrize("elsewhere", [True, False], ids=["elsewhere", "beside itself"])
+def test_a_long_list_goes_in_pieces_and_arrives_whole_and_once(service, monkeypatch, elsewhere):
+    monkeypatch.setattr(transfer, "ENTRIES_IN_A_PIECE", 2)
+    monkeypatch.setattr(transfer, "ITEMS_IN_A_PART", 1)
+    entries = [{"text": f"выдра {letter}", "category": "Звери", "clue": "Плавает"} for letter in "абвгд"]
+    service.save_list(HOST, "Слова", entries)
+    parts, key = parts_of(service, HOST), GUEST if elsewhere else HOST
+    assert len(parts) == 3
+    assert service.import_all(STRANGER, parts[1])["skipped"] == [
+        "The list “Слова”: an earlier piece of it is missing."
+    ]
+    # The first import is cut off.
+    assert [carry(some, service, key) for some in (parts[:2], parts, parts)] == [
+        (0, elsewhere),
+        (0, 0),
+        (0, 0),
+    ]
+    (kept,) = service.lists(key)["lists"]
+    assert (kept["size"], service.show_list(key, kept["id"])["entries"]) == (5, entries)
+
+
+def test_the_largest_piece_of_a_list_fits_in_a_request(service):
+    wide = "\U0001f986"
+    entry = {
+        "text": "\U00020000" * MAX_LETTERS,
+        "category": wide * MAX_CATEGORY_LENGTH,
+        "clue": wide * MAX_CLUE_LENGTH,
+    }
+    service.save_list(HOST, "Wide", [entry])
+    body = json.dumps({"part": service.export_all(HOST)["part"]}, ensure_ascii=False)
+    assert len(body.encode()) * transfer.ENTRIES_IN_A_PIECE < LARGE
+
+
+def test_a_file_that_brings_nothing_new_is_not_refused_at_the_limit_of_lists(service, monkeypatch):
+    monkeypatch.setattr(transfer, "MAX_LISTS", 1)
+    service.save_list(HOST, "Week 1", WORDS)
+    assert carry(parts_of(service, HOST), service, HOST) == (0, 0)

@@ -1,0 +1,66 @@
+"""``tenfold link``."""
+
+import time
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tenfold.cli.places import store_options
+
+if TYPE_CHECKING:
+    from tenfold.store.players import Player
+
+LINK_SECONDS = 24 * 3600
+
+
+@click.command("link")
+@click.argument("player", required=False)
+@click.option("--address", metavar="URL", help="Where players find the server.  [default: as with --share]")
+@store_options
+def command(player: str | None, address: str | None, data: Path | None, database: str | None) -> None:
+    """Make a link back into a profile.
+
+    It is for a player who has lost their browser, or whose server has a new address. PLAYER is a name or an
+    id. Without it, everyone is listed.
+    """
+    from tenfold.server import network
+    from tenfold.service import StoreFailure, keys
+    from tenfold.store import open_store
+    from tenfold.store.database import read_url
+    from tenfold.store.players import players
+
+    try:
+        read_url(data, database, create=False)
+        with closing(open_store(data, database)) as store:
+            everyone = players(store.database)
+            if player is None:
+                click.echo("\n".join(map(_line, everyone)) or "Nobody has played here yet.")
+                return
+            owner, token = _choose(everyone, player).owner, keys.new_token()
+            if not (kept := store.profiles.profile(owner)).devices and not kept.has_phrase:
+                # The key that made the profile is then listed, so that it can be signed out.
+                store.profiles.enrol(owner, owner, None)
+            store.profiles.set_secret(owner, keys.link_hash(token), time.time() + LINK_SECONDS, None)
+    except StoreFailure as error:
+        raise click.ClickException(str(error)) from None
+    base = address or f"http://{network.home_address() or 'localhost'}:{network.USUAL_PORT}"
+    click.echo(f"{base.rstrip('/')}/#/profile/open/{token}")
+    click.echo("It works once, for a day, and opens all that is theirs. Send it to them alone.", err=True)
+
+
+def _choose(everyone: list["Player"], wanted: str) -> "Player":
+    found = [each for each in everyone if wanted.casefold() in (each.id, (each.name or each.id).casefold())]
+    if not found:
+        raise click.ClickException(f"No player here is called {wanted!r}. “tenfold link” lists them.")
+    if found[1:]:
+        click.echo("\n".join(map(_line, found)), err=True)
+        raise click.ClickException(f"Several players are called {wanted!r}. Give one of these ids instead.")
+    return found[0]
+
+
+def _line(player: "Player") -> str:
+    played = date.fromtimestamp(player.played).isoformat() if player.played else "never"
+    return f"{player.id}  games: {player.games:<5} last played: {played:<10}  {player.name or '(no name)'}"

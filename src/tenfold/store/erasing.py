@@ -1,0 +1,102 @@
+"""Taking a profile out of games, and its name out of what other people keep."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection, delete, select, update
+
+from tenfold.match.setup import HUMAN, spare_name
+from tenfold.store.database import batches
+from tenfold.store.ledgers import drop_ledgers
+from tenfold.store.revoking import is_holder, tables_of
+from tenfold.store.schema import challenges, entrants, log, members, profiles, seat_keys, states, tables
+from tenfold.store.signals import RESTORED, signal
+
+#: The entries of a log whose text is a person's name.
+_NAMING = ("sit", "relink")
+
+
+def drop_games(connection: Connection, owner: str, table_ids: Sequence[str]) -> None:
+    """A table itself goes only once nobody else has a seat at it."""
+    for ids in batches(table_ids):
+        its = seat_keys.c.table_id.in_(ids)
+        connection.execute(delete(seat_keys).where(its, seat_keys.c.hash == owner))
+        held = select(seat_keys.c.table_id).where(its, is_holder(seat_keys.c.hash))
+        connection.execute(delete(tables).where(tables.c.id.in_(ids), tables.c.id.not_in(held)))
+    drop_ledgers(connection, [owner])
+
+
+def erase_games(connection: Connection, owner: str) -> None:
+    """Drop all of a profile's games. In those that stay for others, its seat is renamed, as "Player 2"."""
+    seats = dict(
+        connection.execute(select(seat_keys.c.table_id, seat_keys.c.seat).filter_by(hash=owner)).all()
+    )
+    own_name = connection.scalar(select(profiles.c.name).filter_by(id=owner))
+    entries = select(entrants.c.table_id, entrants.c.name, challenges.c.details).join_from(
+        entrants, challenges
+    )
+    entered = connection.execute(entries.where(entrants.c.table_id.in_(tables_of(owner)))).all()
+    drop_games(connection, owner, list(seats))
+    kept = [
+        row
+        for ids in batches(list(seats))
+        for row in connection.execute(
+            select(states.c.table_id, states.c.summary).where(states.c.table_id.in_(ids))
+        )
+    ]
+    for table_id, summary in kept:
+        seat = seats[table_id]
+        sharers = (
+            select(seat_keys.c.hash)
+            .filter_by(table_id=table_id, seat=seat)
+            .where(is_holder(seat_keys.c.hash))
+        )
+        # A damaged game is left as it is.
+        with suppress(ValueError, LookupError, TypeError):
+            told = json.loads(summary)
+            # A seat that a friend still holds may bear the friend's name.
+            if told["names"][seat] == own_name or not connection.scalar(sharers):
+                _rename(connection, table_id, seat, told["names"])
+                connection.execute(update(states).filter_by(table_id=table_id).values(summary=_compact(told)))
+    stays = {table_id for table_id, _ in kept}
+    for table_id, name, details in entered:
+        # A name on a class list is the teacher's record, and frees no second try.
+        if table_id not in stays and name not in json.loads(details)["names"]:
+            entry = update(entrants).filter_by(table_id=table_id)
+            connection.execute(entry.values(name="?", final=None))
+            connection.execute(entry.where(entrants.c.name_key.is_not(None)).values(name_key=table_id))
+
+
+def erase_from_crews(connection: Connection, owner: str) -> None:
+    """A crew's challenge names the member who set it."""
+    query = select(challenges.c.id, challenges.c.details, members.c.name).join_from(
+        members, challenges, members.c.crew_id == challenges.c.owner
+    )
+    for challenge_id, text, name in connection.execute(query.where(members.c.profile == owner)).all():
+        if (details := json.loads(text))["maker"] == name:
+            unsigned = _compact({**details, "maker": None})
+            connection.execute(update(challenges).filter_by(id=challenge_id).values(details=unsigned))
+
+
+def _rename(connection: Connection, table_id: str, seat: int, names: list[str]) -> None:
+    """Change ``names``, the setup and the log. This is the only time that either is rewritten."""
+    old, names[seat] = names[seat], spare_name(HUMAN, seat, names)
+    setup = json.loads(connection.scalar(select(tables.c.setup).filter_by(id=table_id)) or "")
+    if setup["names"][seat] == old:
+        setup["names"][seat] = names[seat]
+        connection.execute(update(tables).filter_by(id=table_id).values(setup=_compact(setup)))
+    for version, text in connection.execute(
+        select(log.c.version, log.c.entries).filter_by(table_id=table_id)
+    ).all():
+        entries = json.loads(text)
+        renamed = [[*it[:2], names[seat]] if it[1] in _NAMING and it[2:] == [old] else it for it in entries]
+        if renamed != entries:
+            row = update(log).filter_by(table_id=table_id, version=version)
+            connection.execute(row.values(entries=_compact(renamed)))
+    # Servers have the match in memory, under the old name.
+    signal(connection, RESTORED)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

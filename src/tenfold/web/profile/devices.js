@@ -1,0 +1,61 @@
+// A profile's devices: adding one, and signing one out.
+
+import { linkCard } from "../game/invite.js";
+import { call } from "../net/api.js";
+import { button } from "../ui/controls.js";
+import { confirm, sheet } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
+import { ago } from "../ui/text.js";
+import { deviceLabel } from "./device.js";
+import { offerPhrase } from "./phrase.js";
+
+/** @import { Profile } from "./device.js" */
+
+/** How often to look for the other device while its QR code is shown. */
+const WATCH_MS = 3000;
+
+/** Show a link that opens the profile on one more device. @param {(profile: Profile) => void} [onAdded] */
+export async function addDevice(onAdded) {
+  const before = await call("edit_profile", { label: deviceLabel() });
+  const { token } = await call("profile_link");
+  const about =
+    "Open this on your other device. It works once, for ten minutes, and opens all that is yours, so send it to nobody else.";
+  const { close, closed } = sheet("Add a device", [
+    h("p", null, about),
+    await linkCard(`#/profile/open/${token}`),
+  ]);
+  const timer = setInterval(async () => {
+    const now = await call("profile").catch(() => null);
+    if (!now || now.devices.length <= before.devices.length) return;
+    onAdded?.(now);
+    close();
+    toast("Your other device is in.");
+  }, WATCH_MS);
+  closed.then(() => clearInterval(timer));
+}
+
+/** @type {(profile: Profile, onChange: (profile: Profile) => void) => HTMLElement} */
+export function deviceList({ devices }, onChange) {
+  const rows = devices.map((device) => {
+    const name = device.label ?? "A device";
+    async function signOut() {
+      const detail = device.knows_phrase
+        ? "It loses your games, and its links stop working. It has seen your recovery phrase, so you get a new one."
+        : "It loses your games, and its links stop working.";
+      if (!(await confirm(`Sign out ${name}?`, { detail, yes: "Sign out", no: "Keep it" }))) return;
+      onChange(await call("sign_out", { device: device.id }));
+      if (device.knows_phrase && (await offerPhrase(false))) onChange(await call("profile"));
+    }
+    const note = device.this ? "This device" : device.added && `Added ${ago(device.added)}`;
+    return h(
+      "li",
+      null,
+      icon("phone"),
+      h("span", null, h("strong", null, name), h("span", { class: "field-note" }, note || null)),
+      !device.this && button("Sign out", signOut, { kind: "small", "aria-label": `Sign out ${name}` }),
+    );
+  });
+  return h("ul", { class: "profile-devices" }, rows);
+}

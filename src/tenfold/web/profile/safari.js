@@ -1,0 +1,77 @@
+// Safari deletes a site's storage after seven days without a visit. It spares an installed app, but that
+// starts with none of the tab's storage.
+
+import { call, online } from "../net/api.js";
+import { recall, remember } from "../state/storage.js";
+import { button } from "../ui/controls.js";
+import { sheet } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { copy } from "../ui/share.js";
+
+/**
+ * For the home screen: in a Safari tab an offer to install, and in the new app an offer to bring games over.
+ * @param {boolean} hasGames
+ * @param {() => void} [onImported]
+ */
+export function safariNote(hasGames, onImported) {
+  // Only Apple's browsers have `standalone`.
+  if (!("standalone" in navigator)) return null;
+  // Whoever says no at first is asked once more, when they have something to lose.
+  const answered = `safari.${hasGames}`;
+  if (recall(answered, false) || (navigator.standalone && hasGames)) return null;
+  const importFile = async () => (await import("../game/records.js")).openImport(onImported);
+  const [title, words, offer] = navigator.standalone
+    ? [
+        "Played in Safari before?",
+        "This app starts empty. Open Tenfold in Safari, and choose “Show me how” to carry your games across.",
+        button("Bring my games", online ? "#/profile/open" : importFile),
+      ]
+    : [
+        "Install Tenfold",
+        "Safari may forget your games after a week away. Installed, Tenfold keeps them.",
+        button("Show me how", () => explain(hasGames)),
+      ];
+  function decline() {
+    remember(answered, true);
+    note.remove();
+  }
+  const note = h(
+    "section",
+    { class: "panel stack", "aria-label": title },
+    h("h2", null, title),
+    h("p", null, words),
+    h("div", { class: "row fill" }, offer, button("No thanks", decline, { kind: "quiet" })),
+  );
+  return note;
+}
+
+/** @param {boolean} hasGames */
+async function explain(hasGames) {
+  const install = navigator.maxTouchPoints
+    ? "Tap Share, then Add to Home Screen."
+    : "In Safari’s File menu, choose Add to Dock.";
+  const [first, last, carry] = hasGames
+    ? await carrying()
+    : [null, "Open Tenfold from its new icon, and play there."];
+  const steps = [first, install, last].map((step) => step && h("li", null, step));
+  sheet("Install Tenfold", [h("ol", { class: "stack" }, steps), carry]);
+}
+
+/** The steps before and after installing, and the button for the first. @returns {Promise<[string, string, HTMLElement]>} */
+async function carrying() {
+  if (!online) {
+    const save = async () => (await import("../game/records.js")).exportEverything(true);
+    return [
+      "Save your games to a file, with the button below. Unfinished ones go too, and stop counting.",
+      "Open the new app, choose “Bring my games”, and pick the file.",
+      button("Save my games", save, { kind: "primary", icon: "download" }),
+    ];
+  }
+  // Made now, since Safari lets a page copy only straight after a tap.
+  const link = new URL(`#/profile/open/${(await call("profile_link")).token}`, document.baseURI).href;
+  return [
+    "Copy your link, with the button below. It works for ten minutes.",
+    "Open the new app, choose “Bring my games”, and paste the link.",
+    button("Copy my link", () => copy(link), { kind: "primary", icon: "copy" }),
+  ];
+}

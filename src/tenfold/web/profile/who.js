@@ -1,0 +1,107 @@
+// "Who's playing?": everyone who has a profile on this device.
+
+import { boat } from "../art/boats.js";
+import { PAINTS } from "../art/paints.js";
+import { water } from "../art/scenery.js";
+import { online } from "../net/api.js";
+import { keyOf } from "../net/key.js";
+import { addPerson, everyone, playing, recall, remember } from "../state/storage.js";
+import { button, field, form } from "../ui/controls.js";
+import { sheet } from "../ui/dialogs.js";
+import { h, loadStyles } from "../ui/dom.js";
+import { page } from "../ui/page.js";
+import { MAX_NAME_LENGTH } from "../ui/seats.js";
+import { adopt, nameOf, switchTo, syncProfile } from "./people.js";
+
+loadStyles("./profile.css", import.meta.url);
+
+/** The paints that need no stars. */
+const FREE = Object.keys(PAINTS).filter((paint) => !PAINTS[paint].stars);
+
+/** @type {import("../main.js").Screen["show"]} */
+export async function show(root, { query }) {
+  const next = query.get("next")?.startsWith("#/") ? String(query.get("next")) : "#/";
+  if (online) await Promise.allSettled(everyone().map(learnName));
+  const about = online
+    ? "Each player has their own games, stars, dailies and crews."
+    : "Each player has their own games, stars and dailies.";
+  page(
+    root,
+    { title: "Who’s playing?" },
+    h(
+      "ul",
+      { class: "who" },
+      everyone().map((person) => h("li", null, tile(person, next))),
+    ),
+    h("p", { class: "muted who-note" }, about),
+    h(
+      "div",
+      { class: "row fill" },
+      button("Add a player", () => openNewcomer(next), { icon: "plus" }),
+      online && button("Open my profile", "#/profile/open", { icon: "link" }),
+    ),
+    !query.has("next") && button("Your profile", "#/profile", { kind: "quiet", icon: "person" }),
+  );
+}
+
+/** A key that came back from the cookie has no name beside it. @param {string} person */
+async function learnName(person) {
+  if (nameOf(person) || !keyOf(person)) return;
+  const headers = { Authorization: `Bearer ${keyOf(person)}` };
+  const response = await fetch("api/profile", { headers, signal: AbortSignal.timeout(3000) });
+  if (response.ok) adopt(await response.json(), person);
+}
+
+/** @param {string} person */
+function paintOf(person) {
+  const chosen = recall("paint", "", 1, person);
+  return Object.hasOwn(PAINTS, chosen) ? chosen : FREE[0];
+}
+
+/** @type {(person: string, next: string) => HTMLElement} */
+function tile(person, next) {
+  const picture = h(
+    "span",
+    { class: "profile-boat", "aria-hidden": true },
+    water(),
+    boat({ paint: paintOf(person) }),
+  );
+  return button([picture, h("bdi", null, nameOf(person) || "No name yet")], () => switchTo(person, next), {
+    class: "who-tile",
+    "aria-current": person === playing && "true",
+  });
+}
+
+/** @param {string} next */
+function openNewcomer(next) {
+  const nameBox = () =>
+    h("input", {
+      class: "input",
+      required: true,
+      maxlength: MAX_NAME_LENGTH,
+      autocomplete: "off",
+      dir: "auto",
+    });
+  const [theirs, mine] = [nameBox(), nameOf(playing) ? null : nameBox()];
+  async function add() {
+    const name = theirs.value.trim();
+    const taken = [...everyone().map(nameOf), mine?.value.trim()].map((each) => each?.toLowerCase());
+    if (!name || taken.includes(name.toLowerCase()))
+      throw new Error("Each player needs a name of their own.");
+    if (mine) {
+      remember("name", mine.value.trim());
+      if (online) await syncProfile();
+    }
+    const paint = FREE.find((each) => !everyone().map(paintOf).includes(each)) ?? FREE[0];
+    const person = addPerson({ name, paint });
+    // They start with the sound and the text size that suit this device.
+    remember("settings", recall("settings", {}, 2), 2, person);
+    switchTo(person, next, `Welcome aboard, ${name}.`);
+  }
+  const fields = [
+    mine && field("Your name", mine, "What has been played here so far stays yours."),
+    field("The new player’s name", theirs),
+  ];
+  sheet("Add a player", form(fields, "Add", add));
+  (mine ?? theirs).focus();
+}
