@@ -1,6 +1,5 @@
 // How a game is started.
 
-import { GAMES } from "../games/index.js";
 import { call, online } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { recall, remember } from "../state/storage.js";
@@ -43,22 +42,19 @@ export function lastSetup({ firstSetup }) {
 
 /**
  * What a set-up screen shows: the edits that it last kept with {@link keepDraft}.
- * @param {Game | string} game
+ * @param {Game} game
  * @param {URLSearchParams} [query] The screen's. With `friends`, there is a seat for a guest.
  * @returns {Setup}
  */
 export function draftSetup(game, query) {
-  if (typeof game === "string") game = { ...GAMES[game], firstSetup: { ...GAMES[game].firstSetup, game } };
   const draft = savedSetup("draft", game.firstSetup.game);
   const setup = draft ?? lastSetup(game);
   if (online && query?.has("friends") && setup.seats.lastIndexOf("human") === 0) {
-    // Seats that the player chose stay.
-    const kept = draft ? setup.seats.length : 1;
-    if (kept < MAX_SEATS) {
-      setup.seats = [...setup.seats.slice(0, kept), "human"];
-      setup.rivals = setup.seats.map((_, seat) => (seat < kept && setup.rivals?.[seat]) || null);
-      setup.names = setup.seats.map((_, seat) => (seat < kept && setup.names?.[seat]) || null);
-    }
+    // Seats that the player chose stay, but for the last of a full table.
+    const kept = draft ? Math.min(setup.seats.length, (game.mostSeats ?? MAX_SEATS) - 1) : 1;
+    setup.seats = [...setup.seats.slice(0, kept), "human"];
+    setup.rivals = setup.seats.map((_, seat) => (seat < kept && setup.rivals?.[seat]) || null);
+    setup.names = setup.seats.map((_, seat) => (seat < kept && setup.names?.[seat]) || null);
   }
   return setup;
 }

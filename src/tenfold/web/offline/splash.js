@@ -1,4 +1,4 @@
-// The screen that covers the app until it can be played. Its markup is in the page, from splash.html.
+// The screen that covers the app until Python is ready, but for Home. Its markup is in the page, from splash.html.
 
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -9,7 +9,6 @@ const part = (/** @type {string} */ name) =>
   /** @type {HTMLElement} */ (cover.querySelector(`.splash-${name}`));
 const [bar, stage, detail] = ["bar", "stage", "detail"].map(part);
 
-app.inert = true;
 part("stuck").remove();
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
@@ -35,8 +34,7 @@ export const splash = {
   close() {
     cover.remove();
     cover.dispatchEvent(new Event("close"));
-    app.inert = false;
-    app.querySelector("h1")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) app.querySelector("h1")?.focus({ preventScroll: true });
   },
 
   /** @param {Error} error */
