@@ -13,7 +13,7 @@ import { follow } from "./follow.js";
 import { projector } from "./projector.js";
 import { entryList, hardestWords, headcount } from "./tally.js";
 
-/** @import { Entry, Results } from "./shapes.js" */
+/** @import { ChallengeResults as Results, EntryResult as Entry } from "../net/types.js" */
 
 const RESULTS_MS = 2000;
 const NO_CLASS_LIST =
@@ -26,7 +26,6 @@ const NO_CLASS_LIST =
  * @param {AbortSignal} signal
  */
 export async function showResults(root, id, games, signal) {
-  /** @type {() => Promise<Results>} */
   const ask = () => call("challenge_results", { id });
   const first = await ask();
   const { title, code, game, about, to_beat, unit, roster } = first.challenge;

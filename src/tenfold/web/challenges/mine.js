@@ -10,7 +10,6 @@ import { needServer } from "./server.js";
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { games }) {
   needServer();
-  /** @type {{challenges: (import("./shapes.js").Challenge & {players: number})[]}} */
   const { challenges } = await call("challenges");
   const items = challenges.map(({ id, title, game, about, players, closed, created }) =>
     h(

@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { headcount } from "./tally.js";
 
 /**
- * @param {import("./shapes.js").Challenge} challenge
+ * @param {import("../net/types.js").ShownChallenge} challenge
  * @param {HTMLElement} card The link's card, whose QR code, address and advice are shown again here.
  */
 export function projector({ title, code }, card) {
@@ -43,7 +43,7 @@ export function projector({ title, code }, card) {
       showModal(dialog);
     },
 
-    /** @param {import("./shapes.js").Results} results */
+    /** @param {import("../net/types.js").ChallengeResults} results */
     draw(results) {
       count.textContent = headcount(results);
       // By name, so that the order gives no score away.

@@ -10,14 +10,13 @@ import { scored } from "../ui/text.js";
 import { follow } from "./follow.js";
 import { needServer } from "./server.js";
 
-/** @import { Challenge } from "./shapes.js" */
+/** @import { ShownChallenge as Challenge } from "../net/types.js" */
 
 const STANDINGS_MS = 5000;
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id], query, signal, games }) {
   needServer();
-  /** @type {Challenge} */
   const challenge = await call("challenge", { id });
   if (challenge.mine && !query.has("play"))
     return (await styled(import("./maker.js"))).showResults(root, id, games, signal);
@@ -53,7 +52,6 @@ async function wayIn(challenge, signal) {
       : askName(challenge);
   const name = h("bdi", null, entry.name);
   const table = `#/game/${entry.game}`;
-  /** @type {import("../net/api.js").Frame} */
   const { status } = await call("show", { id: entry.game });
   if (status !== "over") {
     const late = closed && " It has closed, so what you do now won’t be in the results.";

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { capital, plural, scored } from "../ui/text.js";
 
-/** @import { Entry, Results } from "./shapes.js" */
+/** @import { ChallengeResults as Results, EntryResult as Entry } from "../net/types.js" */
 
 /** @param {Results} results */
 export function headcount({ challenge, entries, absent }) {

@@ -1,6 +1,5 @@
 // The frame around a game: the top bar, pausing, and news of the other players.
 
-import { GAMES } from "../games/index.js";
 import { call } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -23,9 +22,6 @@ export function show(root, route) {
   return openGame(root, route.params[0], route);
 }
 
-/** @type {(root: HTMLElement, id: string, signal: AbortSignal, mount: Mount) => Promise<void>} */
-export const playGame = (root, id, signal, mount) => openGame(root, id, { signal, games: GAMES }, mount);
-
 /**
  * Fill a screen with a game, after its lobby if it has one.
  * @param {HTMLElement} root
@@ -43,7 +39,7 @@ export async function openGame(root, id, { signal, games }, mount) {
     return deadEnd(root, "This game is damaged", error.message, button("Remove it", remove));
   }
   const game = games[first.game];
-  const session = Object.assign(new Session(first, signal), { game });
+  const session = new Session(first, signal, game);
   session.addEventListener("change", () => {
     if (!session.lost || root.querySelector(".dead-end")) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -9,12 +9,7 @@ import { playLock } from "./progress.js";
 
 /** @import { Offer } from "../games/index.js" */
 
-/**
- * @typedef {{stars: number, most: number, count: number, place: number | null,
- *   levels: import("./progress.js").Lock[]}} Standing Of the locks, it has only the next one.
- */
-
-/** @returns {Promise<Standing>} */
+/** Of the locks, it has only the next one. */
 const loadStanding = () => call("journey", { brief: true });
 
 /** @returns {Offer} */
@@ -30,13 +25,13 @@ export function offer() {
   };
 }
 
-/** A lock's card comes before its game, except for the guided hand. @param {Standing} journey */
+/** A lock's card comes before its game, except for the guided hand. @param {import("./progress.js").Journey} journey */
 function carryOn({ levels: [lock] }) {
   if (lock?.running || lock?.guide) return playLock(lock);
   go(lock ? `#/journey/${lock.id}` : "#/journey");
 }
 
-/** @param {Standing} journey @returns {Partial<Offer>} */
+/** @param {import("./progress.js").Journey} journey @returns {Partial<Offer>} */
 function standing({ levels: [lock], place, count, stars, most }) {
   const badge = stars ? plural(stars, "star") : undefined;
   if (!lock)

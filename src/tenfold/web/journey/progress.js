@@ -5,43 +5,11 @@ import { go } from "../ui/page.js";
 import { tuneFor } from "../ui/sound.js";
 
 /**
- * @typedef {object} Level A lock, as its game's frames describe it.
- * @property {string} id
- * @property {number} reach From 0.
- * @property {string} title
- * @property {string} game
- * @property {boolean} puzzle
- * @property {boolean} guide
- * @property {{rival: string, level: string}[]} rivals
- * @property {string} host The rival who speaks.
- * @property {string} goal
- * @property {string[]} aims
- * @property {string | null} teaches
- * @property {{name: string, text: string, new?: boolean}[]} twists
- * @property {string} before
- * @property {{won: string, lost: string}} after
- *
- * @typedef {Level & {earned: boolean[] | null, next: string | null}} PlayedLevel With this one game's stars.
- *
- * @typedef {object} Progress
- * @property {boolean[]} earned The win and the two aims, in any game so far.
- * @property {number} stars
- * @property {number} losses
- * @property {boolean} open
- * @property {boolean} passed Won, or lost often enough to go on.
- * @property {string | null} running A game to go back to.
- *
- * @typedef {Level & Progress} Lock
- *
- * @typedef {object} Journey
- * @property {number} stars
- * @property {number} most
- * @property {string | null} next
- * @property {{name: string, about: string}[]} reaches
- * @property {Lock[]} levels
+ * @typedef {import("../net/types.js").LockOnTheMap} Lock
+ * @typedef {Lock | import("../net/types.js").LockInPlay} Level
+ * @typedef {import("../net/types.js").Map} Journey
  */
 
-/** @returns {Promise<Journey>} */
 export function loadJourney() {
   return call("journey");
 }

@@ -3,7 +3,7 @@
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyles, uniqueId } from "../ui/dom.js";
 
-/** @import { Streaks } from "../game/daily.js" */
+/** @import { Streaks } from "../net/types.js" */
 /** @import { Offer } from "../games/index.js" */
 /** @import { Child } from "../ui/dom.js" */
 

@@ -13,7 +13,6 @@ import { ago, listed } from "../ui/text.js";
 
 /** @import { Game, Games } from "../games/index.js" */
 /** @import { Listing } from "../net/api.js" */
-/** @typedef {{games: Listing[], more?: string}} Page */
 
 loadStyles("./home-games.css", import.meta.url);
 
@@ -46,7 +45,7 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
   fill(running, h("h2", null, running.getAttribute("aria-label")));
   /** The lists that the player has opened out. @type {Set<HTMLElement>} */
   const opened = new Set();
-  /** Every game fetched so far, newest first. @type {Page} */
+  /** Every game fetched so far, newest first. @type {import("../net/types.js").GamesPage} */
   let known = { games: [] };
   let paged = false;
   let drawn = "";
@@ -59,7 +58,6 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
     const mine = ++asked;
     if (afresh) paged = false;
     try {
-      /** @type {Page} */
       const { games, more } = await call("games");
       if (mine !== asked || signal.aborted) return;
       const ids = new Set(games.map(({ id }) => id));
@@ -106,7 +104,6 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
       : games.filter((game, place) => place < SHOWN_AT_FIRST || awaits(game));
     async function showMore() {
       if (shown.length === games.length) {
-        /** @type {Page} */
         const { games, more } = await call("games", { before: known.more });
         const unseen = games.filter(({ id }) => !known.games.some((game) => game.id === id));
         known = { games: [...known.games, ...unseen], more };
