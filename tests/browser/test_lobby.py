@@ -119,6 +119,27 @@ def test_a_guest_takes_over_from_a_host_who_has_gone(phone, open_page):
     settled(guest)
 
 
+def test_a_new_host_frees_the_old_ones_seat_and_closes_the_table(phone, open_page):
+    guest = lobby_of_three(phone, open_page)
+    invitation, table = route_in_link(phone), game_id(phone)
+    visit(phone, "")
+    press(guest, "Take over as host")
+    visit(phone, f"game/{table}")
+    expect(phone.get_by_role("button", name="Give up your seat")).to_be_visible()
+    expect(phone.locator(".roster .field-note").filter(has_text="Host")).to_have_count(1)
+    expect(phone.get_by_role("button", name="Free seat")).to_have_count(0)
+
+    press(guest, "Free seat of Host")
+    press(guest, "Free it")
+    expect(phone.get_by_text("no longer open on this device")).to_be_visible()
+    visit(phone, invitation)
+    sit_down(phone, "Host")
+    expect(phone.get_by_text("Waiting for the host")).to_be_visible()
+    press(guest, "Close the table")
+    press(guest, "Close it")
+    expect(phone.get_by_text("The host closed this table")).to_be_visible()
+
+
 def test_the_host_gives_a_fresh_link_in_sight_of_all(phone, open_page):
     guest = lobby_of_three(phone, open_page)
     press(phone, "Start with 1 computer")

@@ -64,6 +64,7 @@ def test_a_slow_table_shows_the_time_left_and_takes_a_stand_in_by_wish(open_page
     expect(host.get_by_role("dialog")).to_have_count(2)
     press(host, "Play for me")
     expect(host.get_by_text("A stand-in plays for you.")).to_be_visible()
+    expect(host.get_by_role("button", name="Dismiss")).to_have_count(0)
     settled(guest)
     for name in "Pause", "Players":
         press(guest, name)
@@ -71,6 +72,23 @@ def test_a_slow_table_shows_the_time_left_and_takes_a_stand_in_by_wish(open_page
     check_accessible(guest, looks=["day"])
     press(host, "I’m back")
     expect(guest.get_by_role("dialog").last.get_by_role("listitem").first).to_contain_text("Connected")
+
+
+def test_a_live_tables_clock_runs_while_the_players_tab_is_in_the_background(open_page):
+    pages = open_page(), open_page()
+    made = call(pages[0], "create", setup={"game": "towpath", "seats": ["human"] * 2, "pace": "live"})
+    table = call(pages[1], "join", code=made["code"], name="Bo")["id"]
+    version = call(pages[0], "start", id=table)["version"]
+    mover = call(pages[0], "move", id=table, move="deal", version=version)["view"]["to_move"]
+    for page in pages:
+        visit(page, f"game/{table}")
+        settled(page)
+    strip = pages[1 - mover].locator(".game-news")
+    pages[mover].evaluate(HIDE, True)
+    expect(strip).to_contain_text(re.compile(r"is\saway\. 2\smin\sleft"))
+    pages[mover].evaluate(HIDE, False)
+    expect(strip).to_be_empty()
+    assert call(pages[0], "show", id=table)["due"] is None
 
 
 def test_an_alert_goes_from_the_offer_to_a_notification_and_is_cleared(open_page, tmp_path, monkeypatch):
