@@ -164,8 +164,9 @@ def test_u12_an_idle_solo_game_dims_and_the_tap_that_wakes_it_does_nothing_else(
         if game == "towpath":
             page.keyboard.press("?")
         else:
-            pause = page.locator(".game-bar button").last.bounding_box()
-            page.touchscreen.tap(pause["x"] + 20, pause["y"] + 20)
+            # Pause or Home. With the clock faked, two taps on one spot would count as a double tap.
+            box = page.locator(".game-bar > .button").nth(0 if game == "eureka" else -1).bounding_box()
+            page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         expect(page.locator(".game")).to_have_attribute("data-paused", "false")
         assert (page.locator("dialog").count(), settled(page), page.evaluate(moving)) == (0, version, True)
 

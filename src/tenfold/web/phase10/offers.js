@@ -1,4 +1,4 @@
-import { lockGates } from "../art/scenery.js";
+import { flightIcon } from "../art/flight-icon.js";
 import { hasHouseRules, lastSetup, lineUp, quickStart } from "../game/games.js";
 import { plural } from "../ui/text.js";
 
@@ -7,7 +7,7 @@ export function offer(game) {
   const setup = lastSetup(game);
   const { phases } = setup.options;
   return {
-    art: lockGates(),
+    art: flightIcon(),
     note: [phases < 10 && plural(phases, "phase"), lineUp(setup)].filter(Boolean).join(" · "),
     houseRules: hasHouseRules(setup, "phases"),
     play: () => quickStart(setup),

@@ -1,5 +1,6 @@
 // The phases that a game will have, with the tools to edit a list of one's own.
 
+import { phasePicture } from "../cards/phases.js";
 import { editGroups } from "../setup/groups.js";
 import { button, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -39,12 +40,12 @@ export function phaseList(draft) {
     );
   }
 
-  const rows = phases.map(({ number, text }) =>
+  const rows = phases.map(({ number, text, groups }) =>
     h(
       "li",
       null,
       h("b", { class: "setup-number" }, number),
-      h("div", null, capital(text)),
+      h("div", null, phasePicture(groups), capital(text)),
       own && tools(own, number),
     ),
   );

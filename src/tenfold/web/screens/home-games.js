@@ -189,7 +189,7 @@ function row(game, kind, remove) {
   const link = h(
     "a",
     { href: `#/game/${id}` },
-    h("span", { class: "home-face" }, rival ? face(rival) : badge(names[pictured], pictured)),
+    h("span", { class: "home-face" }, rival ? face(rival) : badge(other < 0 ? null : names[other], pictured)),
     h(
       "span",
       null,

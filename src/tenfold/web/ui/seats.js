@@ -73,7 +73,7 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
   function personRow(sitter) {
     const seat = sitters.indexOf(sitter);
     const invited = seat > 0 && sitter.kind === "human";
-    const initial = () => badge(sitter.name ?? (seat ? String(seat + 1) : "You"), seat);
+    const initial = () => badge(sitter.name ?? (seat ? String(seat + 1) : null), seat);
     const mark = h("span", { class: "seat-face" }, invited ? icon("link") : initial());
     const label = seat ? `Player ${seat + 1}’s name` : "Your name";
     const words = { placeholder: label, "aria-label": label, autocomplete: "off" };
