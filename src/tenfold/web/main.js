@@ -2,6 +2,7 @@
 
 import { GAMES, PLACES } from "./games/index.js";
 import { refusedWith } from "./net/refusal.js";
+import { watchPeople } from "./profile/people.js";
 import "./state/settings.js";
 import { button } from "./ui/controls.js";
 import { h, styled } from "./ui/dom.js";
@@ -28,6 +29,7 @@ const ROUTES = [
   [/^review\/([\w-]+)$/, () => import("./review/screen.js")],
   [/^join(?:\/([\w-]+))?$/, () => import("./screens/join.js")],
   [/^seat\/([\w-]+)\/([\w-]+)$/, () => import("./screens/seat.js")],
+  [/^who$/, () => import("./profile/who.js")],
   [/^profile$/, () => import("./profile/screen.js")],
   [/^profile\/open(?:\/([\w-]+))?$/, () => import("./profile/open.js")],
   [/^lists(?:\/([\w-]+))?$/, () => import("./lists/screen.js")],
@@ -88,5 +90,6 @@ function explain(root, error) {
 
 // A tap on a turn alert.
 navigator.serviceWorker?.addEventListener("message", ({ data }) => data?.open && go(data.open));
+watchPeople();
 addEventListener("hashchange", navigate);
 navigate();

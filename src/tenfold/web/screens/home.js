@@ -3,6 +3,7 @@
 import { garland } from "../art/flowers.js";
 import { canalScene } from "../art/scene.js";
 import { call, online } from "../net/api.js";
+import { whoButton } from "../profile/chip.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles, styled } from "../ui/dom.js";
@@ -66,6 +67,7 @@ export async function show(root, { signal, games, places }) {
     { class: "home-head" },
     canalScene(),
     h("h1", { tabindex: -1 }, "Tenfold"),
+    whoButton(signal, { class: "home-who" }),
     iconButton("chart", "Statistics", "#/statistics", { kind: "" }),
     iconButton("settings", "Settings", settings, { kind: "" }),
   );
@@ -93,6 +95,7 @@ export async function show(root, { signal, games, places }) {
     h("div", { class: "stack home-rest" }, post, lists.finished),
   );
   fill(root, h("div", { class: "bank wide" }, head, body, footer));
+  ready.then(() => offerInstall(lists, refresh)).catch(() => {});
   if (!online) footer.append((await import("../offline/install.js")).offlineNote());
   else ready.then(() => keepSafe(lists.finished, post)).catch(() => {});
 }
@@ -123,8 +126,6 @@ function whenStale(refresh, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && refresh(), { signal });
   addEventListener("online", refresh, { signal });
-  // Another tab has changed who is playing.
-  addEventListener("storage", ({ key }) => (key === null || key === "tenfold.key") && refresh(), { signal });
   // One timer set for midnight would be late after a sleep, and wrong after a change of time zone.
   let date = today();
   const clock = setInterval(() => {
@@ -133,6 +134,17 @@ function whenStale(refresh, signal) {
     refresh();
   }, CLOCK_MS);
   signal.addEventListener("abort", () => clearInterval(clock));
+}
+
+/**
+ * Only Apple's browsers have `standalone`, and only they forget a site that is not installed.
+ * @param {{running: HTMLElement, finished: HTMLElement}} lists
+ * @param {() => void} onImported
+ */
+async function offerInstall({ running, finished }, onImported) {
+  if (!("standalone" in navigator)) return;
+  const { safariNote } = await import("../profile/safari.js");
+  running.after(safariNote(!running.hidden || !finished.hidden, onImported) ?? "");
 }
 
 /**
