@@ -34,6 +34,9 @@ class Database:
     def log(self, id, after, length):
         return [self.get("logs", (id, end)) or [] for end in range(after + 1, length + 1)]
 
+    def after(self, id, most):
+        return [game for key, game in sorted(self.stores["games"].items()) if key > id][:most]
+
     def recent(self, finished):
         games = sorted(self.all("games"), key=lambda game: -game["updated"])
         shelves = {

@@ -169,7 +169,7 @@ def test_a_class_sees_no_standings_unless_its_maker_says_so(service):
 
 
 def test_there_is_one_try_however_the_first_is_got_rid_of(service):
-    challenge = make(service)
+    challenge = make(service, names=["Ann"])
     table = enter_and_play(service, ANN, challenge, "Ann", words=1)[0]["id"]
     service.remove(ANN, table)
     assert service.enter_challenge(ANN, challenge, "Someone else")["id"] == table
@@ -312,7 +312,7 @@ def test_a_bad_request_names_its_cause_and_makes_nothing(service, choices, reaso
 
 def test_challenges_follow_a_profile_and_go_with_it(service):
     challenge = make(service)
-    service.open_profile(MAKER, service.profile_link(CAT)["token"])
+    service.open_profile(MAKER, service.profile_link(CAT)["token"], merge=True)
     assert service.challenge(CAT, challenge)["mine"]
     service.delete_profile(CAT)
     with pytest.raises(NotFound):

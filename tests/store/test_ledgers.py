@@ -58,7 +58,7 @@ def test_whatever_happens_to_a_players_games_their_figures_follow(sql, service):
         assert [home(service, key) for key in keys] == [home(afresh(sql), key) for key in keys]
     played = service.statistics(HOST)
     assert (bool(played["towpath"]["games"]), bool(played["peasouper"]["missed"])) == (True, True)
-    service.open_profile(GUEST, service.profile_link(HOST)["token"])
+    service.open_profile(GUEST, service.profile_link(HOST)["token"], merge=True)
     assert home(service, GUEST) == home(afresh(sql), HOST) != home(service, STRANGER)
     service.delete_profile(HOST)
     assert [home(service, key) for key in keys] == [home(afresh(sql), key) for key in keys]
@@ -103,6 +103,6 @@ def test_a_daily_is_found_by_its_name_and_follows_its_seat(sql, service):
     short_game(service)
     deal = service.start_daily_deal(HOST, TODAY)["id"]
     service.claim(GUEST, deal, service.link(HOST, deal)["token"])
-    service.open_profile(HOST, service.profile_link(STRANGER)["token"])
+    service.open_profile(HOST, service.profile_link(STRANGER)["token"], merge=True)
     for key in GUEST, STRANGER:
         assert [listed.id for listed in sql.tries(sql.owner(key_hash(key)), f"daily {TODAY}")] == [deal]

@@ -49,9 +49,8 @@ class Openings:
         """The same record twice is one game."""
         match = records.load(record)
         origin = keys.new_id("record", Record.parse(record).text())
-        for had in self.store.tables(self.access.owner(key)) if key else ():
-            if key and had.summary.get("origin") == origin:
-                return self.opener.reopen(key, had.id, had.seat)
+        if key and (copies := self.store.copies(self.access.owner(key), [origin])):
+            return self.opener.reopen(key, copies[0].id, copies[0].seat)
         match.setup = replace(match.setup, origin=origin)
         return self.opener.open(key, match)
 
@@ -65,6 +64,7 @@ class Openings:
         same_keys = self.crew_games.keys_for_rematch(again, party, held)
         try:
             self.tables.add(next_id, None, again, same_keys)
+            self.crew_games.check_seats(next_id, again, same_keys)
         except Conflict:
             self.store.add_keys(next_id, {self.access.owner(key): party})
         self.tables.change(id, lambda table: table.match.announce_rematch(party, next_id))

@@ -50,6 +50,8 @@ async function qrCode(text) {
  * @param {import("./session.js").Session} session
  */
 export async function openSeatLink(session) {
+  // A crew’s seat goes with its membership, so the other device joins the profile.
+  if (session.frame.crew) return (await import("../profile/devices.js")).addDevice();
   const { token } = await session.call("link", { move: true });
   const warning =
     "Open this on your other device. It works once: whoever opens it takes your seat, and this device leaves the game.";

@@ -43,7 +43,7 @@ export function roster(seats, session) {
       guest &&
         session.frame.status === "lobby" &&
         button("Free seat", () => freeSeat(session, place), {
-          kind: "quiet small",
+          kind: "small",
           "aria-label": `Free seat of ${seat.name}`,
         }),
       playing &&
