@@ -1,7 +1,7 @@
 """Portholes as the match layer sees it: who may guess how, the daily, challenges and statistics."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict, cast
 
 from tenfold.core import tallies
 from tenfold.core.days import calendar_date
@@ -17,6 +17,17 @@ from tenfold.eureka.windows import WINDOWS
 
 #: The words solved in each of the latest games that could have set a record.
 _RUNS = Shelf("runs", 30)
+
+
+class Outcome(TypedDict):
+    """What is stored with each game, for statistics and standings."""
+
+    wins: list[int]
+    banks: list[int]
+    #: The words won before the first spoken guess, if there was one.
+    wins_before_aloud: int | None
+    own_list: bool
+    daily: str | None
 
 
 class EurekaKind(Kind[Game]):
@@ -93,13 +104,14 @@ class EurekaKind(Kind[Game]):
 
     def outcome(self, game: Game) -> Json:
         view = game.view(0)
-        return {
+        outcome: Outcome = {
             "wins": list(view.wins),
             "banks": list(view.banks),
             "wins_before_aloud": view.wins_before_aloud,
             "own_list": view.own_list,
             "daily": view.daily,
         }
+        return dict(outcome)
 
     def outcome_without(self, game: Game, seat: int, rounds: Collection[int]) -> Json:
         outcome = self.outcome(game)
@@ -111,7 +123,7 @@ class EurekaKind(Kind[Game]):
         return list(outcome["banks"])
 
     def count(self, tally: Tally, game: Played) -> None:
-        run = game.outcome
+        run = cast(Outcome, game.outcome)
         wins, typed = run["wins"][0], run["wins_before_aloud"]
         tallies.count_win(tally, game)
         tallies.count_daily(tally, game, solved=wins, words=DAILY_WORDS, bank=run["banks"][0])

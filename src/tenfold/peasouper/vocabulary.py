@@ -1,12 +1,11 @@
 """The words that a computer knows. It is never told which were dealt, nor what is on a player's own list."""
 
-import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache, partial
 from importlib.resources import files
-from itertools import product
+from itertools import count, product
 from math import log
 from string import ascii_lowercase
 
@@ -25,18 +24,16 @@ def candidates(sign: Sign, share: float = 1.0) -> list[str]:
         return []
     known = _built_in()[sign.category] if sign.built_in else _everyday()
     shaped = known.get(_shape("".join(cell if isinstance(cell, str) else "x" for cell in sign.layout)), ())
-    # One pattern for all the words, since asking the rules about each would take too long.
-    tiles = (
-        "".join(filter(partial(may_hold, sign, place), ascii_lowercase)) for place in range(len(sign.tiles))
-    )
-    pattern = re.compile("".join(f"[{letters}_]" for letters in tiles))
+    # Each tile is asked about a letter once, since asking again for each word would take too long.
+    holds = cache(partial(may_hold, sign))
     adrift, fogged = Counter(map(base, sign.adrift)), sign.fogged
     tried = {plain(wrong.text) for wrong in sign.wrong}
     return [
         word
-        for word in filter(pattern.fullmatch, shaped)
+        for word in shaped
         # A checksum, so that a smaller vocabulary is a fixed part of each larger one.
         if zlib.crc32(word.encode()) < share * 2**32
+        and all(map(holds, count(), word))
         and word not in tried
         and (not adrift or adrift <= Counter(word[place] for place in fogged))
     ]

@@ -39,7 +39,8 @@ export function portholes(onTap) {
     const ring = porthole(number);
     const price = h("span", { class: "eu-price", "aria-hidden": true });
     const props = { type: "button", class: "eu-window", "data-window": number, onclick: () => onTap(number) };
-    return { ring, price, button: h("button", props, ring.element, price) };
+    const name = h("span", { class: "visually-hidden" });
+    return { ring, price, name, button: h("button", props, ring.element, price, name) };
   });
   const buttons = all.map(({ button }) => button);
   const element = h("div", { class: "eu-windows", role: "group", "aria-label": "Windows" }, buttons);
@@ -58,13 +59,13 @@ export function portholes(onTap) {
     draw(view, mine, marked) {
       element.dir = RIGHT_TO_LEFT.test([view.category, ...view.windows].join("")) ? "rtl" : "ltr";
       element.dataset.result = (view.to_move === null && view.last?.result) || "";
-      for (const [place, { ring, price, button }] of all.entries()) {
+      for (const [place, { ring, price, name, button }] of all.entries()) {
         const [number, pane] = [WINDOWS[place], view.windows[place]];
         const opening = view.openings.find(({ window }) => window === number);
         const usable = mine && Boolean(opening);
         ring.show(pane);
         price.textContent = opening ? tag(opening) : "";
-        button.ariaLabel = label(number, pane, opening);
+        name.textContent = label(number, pane, opening);
         button.ariaDisabled = String(!usable);
         button.tabIndex = usable ? 0 : -1;
         Object.assign(button.dataset, {

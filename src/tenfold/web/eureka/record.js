@@ -12,7 +12,6 @@ import { today } from "../ui/text.js";
  */
 export async function records({ view, seats, counted }) {
   if (!counted || seats.length > 1 || view.own_list || view.daily) return;
-  /** @type {Record<string, any> | undefined} */
   // The table can do without them.
   const figures = await call("statistics", { today: today() }).catch(() => undefined);
   return figures?.eureka.best;

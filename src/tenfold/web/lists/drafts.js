@@ -4,7 +4,7 @@ import { recall, remember } from "../state/storage.js";
 
 /**
  * @typedef {{text: string, category: string | null, clue?: string | null}} Entry
- * @typedef {{id: string, name: string, size: number}} Kept
+ * @typedef {import("../net/types.js").SavedList} Kept
  * @typedef {Record<string, string | number | boolean>} Choices How to read a list: see docs/teaching.md.
  *
  * @typedef {object} Draft

@@ -16,7 +16,6 @@ loadStyles("./lists.css", import.meta.url);
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id], query, signal }) {
-  /** @type {{lists: Kept[]}} */
   const { lists } = await call("lists");
   if (id || !lists.length) {
     const saved = id && id !== "new" ? await call("show_list", { id }) : undefined;

@@ -42,7 +42,6 @@ function describe(setup, list) {
  * @param {Setup} setup
  */
 async function withList(setup) {
-  /** @type {{lists: {id: string, name: string}[]}} */
   const { lists } = await call("lists");
   const list = lists.find(({ id }) => id === setup.list);
   if (!list) delete setup.list;

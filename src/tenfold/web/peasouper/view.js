@@ -63,15 +63,8 @@
  * @property {{points: number, words: number}} best
  * @property {{points: number, words: number}[]} nights
  * @property {{games: number, wins: number, levels: Record<string, {games: number, wins: number}>}} matches
- * @property {Daily} daily
+ * @property {import("../words/daily.js").Dailies<{points: number}>} daily
  * @property {Entry[]} missed
- *
- * @typedef {object} Daily
- * @property {number} played
- * @property {number} streak
- * @property {number} best_streak
- * @property {"new" | "started" | "done"} today
- * @property {{date: string, points: number, solved: number, words: number}[]} recent
  */
 
 /**

@@ -12,12 +12,7 @@ import { createSolo, playDaily, shareResult } from "./parts.js";
 
 /**
  * @template Day
- * @typedef {object} Dailies
- * @property {number} played
- * @property {number} streak
- * @property {number} best_streak
- * @property {"new" | "started" | "done"} today
- * @property {(Day & {date: string})[]} recent
+ * @typedef {import("../net/types.js").Streaks & {recent: (Day & {date: string})[]}} Dailies
  */
 
 /**
@@ -64,10 +59,7 @@ export async function showDaily(root, signal, { game, title, teaser, result, sco
     const date = today();
     fill(countdown, `The next one comes in ${untilMidnight()}.`);
     if (date === shown) return;
-    /** @type {Record<string, any>} */
-    const dailies = await call("dailies", { today: date });
-    /** @type {Dailies<Day>} */
-    const daily = dailies[game];
+    const daily = /** @type {Dailies<Day>} */ ((await call("dailies", { today: date }))[game]);
     const content = daily.today === "done" ? await done(date) : invitation(daily.today === "started");
     shown = date;
     const heading = h("h2", null, spell(date, { weekday: "long", day: "numeric", month: "long" }));

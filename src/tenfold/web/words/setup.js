@@ -10,7 +10,7 @@ import { seatPicker } from "../ui/seats.js";
 
 /** @import { Setup } from "../game/games.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @typedef {{id: string, name: string, size: number}} Kept */
+/** @import { SavedList } from "../net/types.js" */
 
 /**
  * A game's own part of the screen.
@@ -31,7 +31,6 @@ loadStyles("./words.css", import.meta.url);
  */
 export async function showSetup(root, game, query, rules) {
   const setup = draftSetup(game, query);
-  /** @type {{lists: Kept[]}} */
   const { lists } = await call("lists");
   setup.list = lists.find(({ id }) => id === (query.get("list") ?? setup.list))?.id;
   // The address has been acted on. A reload must not undo later edits.
@@ -70,7 +69,7 @@ export async function showSetup(root, game, query, rules) {
 
 /**
  * @param {Setup} setup
- * @param {Kept[]} lists
+ * @param {SavedList[]} lists
  */
 function source(setup, lists) {
   const choices = [
