@@ -289,6 +289,14 @@ def test_the_daily_is_typed_once_shared_and_kept_as_a_streak(open_page):
     check_accessible(page, ["night"])
 
 
+def test_a_daily_that_was_exported_cannot_be_shared(phone):
+    table = start_game(phone, "eureka", ["human"], {"daily": "2027-01-31"})
+    call(phone, "export", id=table)
+    lose_by_guessing(phone)
+    expect(summary(phone)).to_contain_text("doesn’t count")
+    expect(named(phone, "Share")).to_have_count(0)
+
+
 def test_a_newcomers_one_tap_leads_through_the_guide_to_a_real_game(phone):
     press(phone, "Play Portholes")
     told = []

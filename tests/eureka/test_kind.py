@@ -8,6 +8,7 @@ from tenfold.eureka.kind import EurekaKind
 from tenfold.service import Service
 from tenfold.service.memory import MemoryStore
 from tests.eureka.playing import answer, played
+from tests.support.tallies import statistics
 
 KIND = EurekaKind()
 SOLO, ONE_DEVICE, COMPUTER, REMOTE = Company(1, 0, 1), Company(2, 0, 1), Company(1, 1, 1), Company(2, 0, 2)
@@ -30,7 +31,7 @@ def run(ways, **options):
 
 def daily(days, today, begun=()):
     games = [run("ttttt", daily=day) for day in days] + [run("t", daily=day) for day in begun]
-    return KIND.statistics([result(game) for game in games], today)["daily"]
+    return statistics(KIND, [result(game) for game in games], today)["daily"]
 
 
 @pytest.mark.parametrize(
@@ -55,14 +56,14 @@ def test_each_date_is_one_occasion_that_counts():
 def test_e8_best_records_are_kept_apart_and_count_unfinished_runs():
     games = [run("ttta"), run("aaaaaa"), run("txxx"), run("t" * 9, entries=[{"text": "a"}])]
     games.append(run("ttttt", daily="2027-01-01"))
-    figures = KIND.statistics([result(game) for game in games], "2027-01-01")
+    figures = statistics(KIND, [result(game) for game in games], "2027-01-01")
     assert (figures["best"], figures["games"], figures["solved"]) == ({"typed": 3, "aloud": 6}, 2, 25)
 
 
 def test_games_against_computers_are_counted_by_level():
     won, lost, tied, open_ = (run(ways, players=2, match=2) for ways in ("tx", "xt", "tt", "t"))
     games = [result(game, ("human", "hard")) for game in (won, lost, tied, open_)]
-    figures = KIND.statistics([*games, result(won, ("human", "local"))], "2027-01-01")
+    figures = statistics(KIND, [*games, result(won, ("human", "local"))], "2027-01-01")
     assert figures["levels"]["hard"] == {"games": 3, "wins": 1}
     assert figures["levels"]["easy"] == {"games": 0, "wins": 0}
     assert figures["best"] == {"typed": 0, "aloud": 0}
@@ -156,5 +157,5 @@ def test_a_stand_ins_words_are_not_the_players():
 
 def test_finished_runs_are_listed_and_games_with_people_are_counted():
     friends = result(run("tx", players=2, match=2), ("human", "local"))
-    figures = KIND.statistics([result(run("txxx")), result(run("tt")), friends], "2027-01-01")
+    figures = statistics(KIND, [result(run("txxx")), result(run("tt")), friends], "2027-01-01")
     assert (figures["runs"], figures["levels"]["people"]) == ([1], {"games": 1, "wins": 1})

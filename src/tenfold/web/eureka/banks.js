@@ -70,7 +70,7 @@ export function bank(session, seat) {
       for (let place = 0; place < count; place++) {
         const window = windows[place % windows.length];
         const [from, to] = change > 0 ? [window, heap] : [heap, window];
-        fly(from, to, place * 55);
+        fly(from, to, place * 30);
       }
     },
   };

@@ -57,7 +57,7 @@ export function portholes(onTap) {
      * @param {number} [marked] The place of one to point at.
      */
     draw(view, mine, marked) {
-      element.dir = RIGHT_TO_LEFT.test([view.category, ...view.windows].join("")) ? "rtl" : "ltr";
+      element.dir = RIGHT_TO_LEFT.test(view.windows.join("")) ? "rtl" : "ltr";
       element.dataset.result = (view.to_move === null && view.last?.result) || "";
       for (const [place, { ring, price, name, button }] of all.entries()) {
         const [number, pane] = [WINDOWS[place], view.windows[place]];
