@@ -80,7 +80,7 @@ def test_a_slow_client_holds_one_frame_and_holds_up_nobody():
     async def scene():
         service, workers = Service(MemoryStore()), Workers()
         rooms, table = Rooms(service, workers), with_guest(service)
-        slow, quick = Watcher(0, 2, [0]), Watcher(1, 2, [1])
+        slow, quick = Watcher(0, 2, [0], "en"), Watcher(1, 2, [1], "en")
 
         async def take(watcher):
             while not watcher.frame:
@@ -109,7 +109,7 @@ def test_a_busy_table_and_slow_jobs_hold_up_no_other_table():
             asyncio.run_coroutine_threadsafe(released.wait(), loop).result(60)
 
         stuck = [asyncio.create_task(workers.at_table("busy", think)) for _ in range(2 * THREADS)]
-        jobs = [asyncio.create_task(workers.job(think)) for _ in range(40)]
+        jobs = [asyncio.create_task(workers.job(think, small=False)) for _ in range(40)]
         await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
         assert await workers.at_table("other", str, 7) == "7"
         assert not any(task.done() for task in stuck)

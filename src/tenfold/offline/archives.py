@@ -14,7 +14,7 @@ from tenfold.offline.errors import SiteError
 PACKAGE = Path(__file__).parents[1]
 
 #: Every other package goes to the browser, so a new game needs no line here.
-_NOT_FOR_THE_BROWSER = ("arena", "cli", "env", "offline", "server", "store", "terminal", "web")
+_NOT_FOR_THE_BROWSER = ("arena", "cli", "env", "locale", "offline", "server", "store", "terminal", "web")
 #: What reads word lists. Each works without the compiled parts that it may have.
 _READERS = ("chardet", "et_xmlfile", "openpyxl")
 _RULE = "=" * 79

@@ -6,8 +6,11 @@ import math
 from typing import Any
 
 import orjson
+from starlette.datastructures import Headers
 from starlette.responses import Response
+from starlette.types import Scope
 
+from tenfold import locale
 from tenfold.service import Conflict, StoreFailure, status_of
 
 MAX_BRACKETS = 250_000
@@ -23,12 +26,24 @@ class Refused(Exception):
         self.status, self.wait = status, wait
 
 
-def to_json(value: object) -> str:
+def to_json(value: object, language: str = locale.ENGLISH) -> str:
+    """This is where the server puts messages into the reader's words."""
+    words = locale.language(language)
+
+    def plain(odd: Any) -> object:
+        if isinstance(odd, str):
+            return str.__str__(words.say(odd)) if words else odd
+        return dict(odd) if isinstance(odd, dict) else list(odd)
+
     try:
-        return orjson.dumps(value).decode()
+        return orjson.dumps(value, plain, orjson.OPT_PASSTHROUGH_SUBCLASS if words else 0).decode()
     except TypeError:
         # Slower, but it can write anything that came from outside, such as half a surrogate pair.
-        return json.dumps(value, separators=(",", ":"))
+        return json.dumps(words.say_all(value) if words else value, separators=(",", ":"))
+
+
+def language_of(scope: Scope) -> str:
+    return locale.accepted(Headers(scope=scope).get("accept-language", ""))
 
 
 def from_json(text: bytes) -> Any:
@@ -60,9 +75,9 @@ def answer(text: str, status: int = 200) -> Response:
     return Response(text, status, {"cache-control": "no-store"}, "application/json")
 
 
-def error_answer(error: Exception) -> Response:
+def error_answer(error: Exception, scope: Scope) -> Response:
     refusal = refusal_of(error)
-    response = answer(to_json({"error": str(refusal)}), refusal.status)
+    response = answer(to_json({"error": str(refusal)}, language_of(scope)), refusal.status)
     if refusal.wait:
         response.headers["retry-after"] = str(math.ceil(refusal.wait))
     if refusal.status == 401:

@@ -12,7 +12,7 @@ from starlette.routing import Route
 from tenfold.core import checks
 from tenfold.core.game import Json
 from tenfold.server import cookie
-from tenfold.server.answers import Refused, answer, error_answer, from_json, to_json
+from tenfold.server.answers import Refused, answer, error_answer, from_json, language_of, to_json
 from tenfold.server.limits import Allowances, client_of
 from tenfold.server.push import Push
 from tenfold.server.qr import Drawing, as_path
@@ -115,7 +115,7 @@ class Api:
                     allowance.refund(client)
                 return response
         except Exception as error:
-            return error_answer(error)
+            return error_answer(error, request.scope)
 
     async def _respond(self, operation: Operation, request: Request, body: bytes, client: str) -> Response:
         try:
@@ -124,7 +124,7 @@ class Api:
                 return cookie.keep_or_recall(request, given["key"], given["keys"])
             return answer(await self._perform(operation, request, body, client), operation.status)
         except Exception as error:
-            return error_answer(error)
+            return error_answer(error, request.scope)
 
     async def _body(self, request: Request, limit: int, client: str) -> bytes:
         declared = request.headers.get("content-length")
@@ -153,8 +153,8 @@ class Api:
         def work() -> tuple[str, Json, Ready | None]:
             arguments = {**_arguments(operation, request, body), **extra}
             result = self._endpoints[operation.name].call(_key(request), arguments)
-            text = to_json(result)
-            return text, result, framer(result, text) if framer else None
+            text = to_json(result, language := language_of(request.scope))
+            return text, result, framer(result, text, language) if framer else None
 
         if (is_job := operation.slow or len(body) > SMALL) or operation.name == "qr":
             self._allowances.jobs.spend(client)

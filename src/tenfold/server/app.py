@@ -15,14 +15,14 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount, Router, WebSocketRoute
+from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
 from tenfold.match.catalog import OwnBot
 from tenfold.server.answers import Refused, error_answer
 from tenfold.server.api import Api
-from tenfold.server.files import Files
+from tenfold.server.files import Files, catalogue
 from tenfold.server.guard import Guard
 from tenfold.server.limits import Allowances, Limits
 from tenfold.server.live import Live
@@ -80,6 +80,7 @@ def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
         WebSocketRoute("/api/games/{id}/live", live.serve),
         Mount("/api", Router(api.routes(), redirect_slashes=False)),
         WebSocketRoute("/{anything:path}", WebSocket.close),
+        Route("/locale/{code}.json", catalogue),
         Mount("/", Files()),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
@@ -120,7 +121,9 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
 
 async def _no_route(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.status_code == 405:
-        response = error_answer(Refused(405, f"This address doesn't take {request.method} requests."))
+        response = error_answer(
+            Refused(405, f"This address doesn't take {request.method} requests."), request.scope
+        )
         response.headers.update(error.headers or {})
         return response
-    return error_answer(Refused(404, "There is nothing at this address."))
+    return error_answer(Refused(404, "There is nothing at this address."), request.scope)

@@ -3,13 +3,18 @@
 import gzip
 import hashlib
 import os
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from tenfold import locale
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -39,20 +44,43 @@ class Files(StaticFiles):
         scope: Scope,
         status_code: int = 200,
     ) -> Response:
-        asked = Headers(scope=scope)
-        tag, body, packed = _prepared(Path(full_path), stat_result.st_mtime_ns)
-        headers = {"etag": f"W/{tag}", "cache-control": "no-cache", "vary": "Accept-Encoding"}
-        if tag in asked.get("if-none-match", ""):
-            return Response(None, 304, headers)
-        if "gzip" in asked.get("accept-encoding", "") and len(packed) < len(body):
-            body, headers["content-encoding"] = packed, "gzip"
-        return Response(
-            body, status_code, headers, TYPES.get(Path(full_path).suffix, "application/octet-stream")
-        )
+        prepared = _file(Path(full_path), stat_result.st_mtime_ns)
+        return _respond(prepared, Path(full_path).suffix, Headers(scope=scope), status_code)
+
+
+def catalogue(request: Request) -> Response:
+    if (code := request.path_params["code"]) not in ("index", *locale.codes()[1:]):
+        raise HTTPException(404)
+    return _respond(_catalogue(code), ".json", request.headers)
+
+
+class _Prepared(NamedTuple):
+    tag: str
+    body: bytes
+    packed: bytes
+
+
+def _respond(prepared: _Prepared, suffix: str, asked: Headers, status: int = 200) -> Response:
+    tag, body, packed = prepared
+    headers = {"etag": f"W/{tag}", "cache-control": "no-cache", "vary": "Accept-Encoding"}
+    if tag in asked.get("if-none-match", ""):
+        return Response(None, 304, headers)
+    if "gzip" in asked.get("accept-encoding", "") and len(packed) < len(body):
+        body, headers["content-encoding"] = packed, "gzip"
+    return Response(body, status, headers, TYPES.get(suffix, "application/octet-stream"))
 
 
 @lru_cache(512)
-def _prepared(file: Path, changed: int) -> tuple[str, bytes, bytes]:
+def _file(file: Path, changed: int) -> _Prepared:
+    return _prepare(file.read_bytes())
+
+
+@cache
+def _catalogue(code: str) -> _Prepared:
+    words = None if code == "index" else locale.language(code)
+    return _prepare(words.for_browser() if words else locale.index())
+
+
+def _prepare(body: bytes) -> _Prepared:
     """The tag comes from the content, so that every server gives the same one."""
-    body = file.read_bytes()
-    return f'"{hashlib.sha256(body).hexdigest()[:20]}"', body, gzip.compress(body, mtime=0)
+    return _Prepared(f'"{hashlib.sha256(body).hexdigest()[:20]}"', body, gzip.compress(body, mtime=0))

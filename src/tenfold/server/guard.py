@@ -54,7 +54,7 @@ class Guard:
         if objection is None:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
         elif scope["type"] == "http":
-            await error_answer(objection)(scope, receive, send_with_headers)
+            await error_answer(objection, scope)(scope, receive, send_with_headers)
         else:
             await send({"type": "websocket.close"})
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from tenfold import locale
 from tenfold.core import checks
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import ONLOOKER
 from tenfold.match.setup import HUMAN, LIVE
-from tenfold.server.answers import Refused, from_json, refusal_of, to_json
+from tenfold.server.answers import Refused, from_json, language_of, refusal_of, to_json
 from tenfold.server.limits import MINUTE, Allowance, Limits, client_of
 from tenfold.server.rooms import Rooms, Watcher
 from tenfold.server.upkeep import Upkeep
@@ -45,6 +46,7 @@ class Live:
     async def serve(self, socket: WebSocket) -> None:
         with suppress(*_GONE):
             await socket.accept()
+            socket.state.language = language_of(socket.scope)
             try:
                 with self._counted(client_of(socket.scope)):
                     await self._follow(socket, socket.path_params["id"])
@@ -52,7 +54,9 @@ class Live:
                 raise
             except Exception as error:
                 refusal = refusal_of(error)
-                await _send(socket, to_json({"error": str(refusal), "status": refusal.status}))
+                await _send(
+                    socket, to_json({"error": str(refusal), "status": refusal.status}, socket.state.language)
+                )
                 await socket.close(1008)
 
     @contextmanager
@@ -73,13 +77,16 @@ class Live:
     async def _follow(self, socket: WebSocket, table_id: str) -> None:
         try:
             async with asyncio.timeout(GREETING_SECONDS):
-                greeting = await _message(socket, "key", "since", "looking")
+                greeting = await _message(socket, "key", "since", "looking", "language")
         except TimeoutError:
             raise Refused(408, f"Send your key within {GREETING_SECONDS} seconds of connecting.") from None
+        if language := greeting.get("language"):
+            # A page can't set a WebSocket's headers.
+            socket.state.language = locale.accepted(str(language))
         key, since = greeting.get("key"), read_since(greeting.get("since"))
         party = await self._workers.run(self._service.viewer, key, table_id)
         is_present = checks.flag(greeting.get("looking", True), "looking") and party != ONLOOKER
-        watcher = Watcher(party, since, [party] if is_present else [])
+        watcher = Watcher(party, since, [party] if is_present else [], socket.state.language)
         # Present before coming back, so that no computer can stand in between the two.
         with self._rooms.entered(table_id, watcher):
             if is_present:

@@ -11,8 +11,8 @@ from tenfold.server.workers import Workers
 from tenfold.service import Service, StoreFailure
 from tenfold.store.cluster import Connected
 
-#: A party and the version that it last saw, which together settle its next frame.
-Place = tuple[int, int | None]
+#: A party, the version that it last saw and its language, which together settle its next frame.
+Place = tuple[int, int | None, str]
 #: Frames as JSON, each with its version.
 Ready = Mapping[Place, tuple[str, int]]
 
@@ -25,6 +25,7 @@ class Watcher:
     #: The version that it last saw.
     since: int | None
     seats: Collection[int]
+    language: str
     #: Waiting to be sent, or being sent.
     frame: str | None = None
     refusal: Refused | None = None
@@ -41,7 +42,7 @@ class Watcher:
 
     @property
     def place(self) -> Place:
-        return self.party, self.since
+        return self.party, self.since, self.language
 
 
 class Rooms:
@@ -105,24 +106,29 @@ class Rooms:
             if before.get(table_id) != connected.get(table_id):
                 self._alert(table_id)
 
-    def framer(self, table_id: str) -> Callable[[Json, str], Ready]:
+    def framer(self, table_id: str) -> Callable[[Json, str, str], Ready]:
         """For the thread that changes a table: from its answer and that as JSON, the watchers' frames.
 
         Making them there and then spares a second trip to a thread, and the mover's is the answer itself.
         """
         seats = {watcher.place: watcher.seats for watcher in self._watchers.get(table_id, ())}
 
-        def frames(answer: Json, text: str) -> Ready:
+        def frames(answer: Json, text: str, language: str) -> Ready:
             if not answer.get("steps"):
                 return {}
             since, version = answer["steps"][0]["version"] - 1, answer["version"]
             due = [place for place in seats if place[1] == since]
-            ready = {place: (text, version) for place in due if answer["seat"] in seats[place]}
+            ready = {
+                place: (text, version)
+                for place in due
+                if answer["seat"] in seats[place] and place[2] == language
+            }
             if others := [place for place in due if place not in ready]:
                 # The move is stored, so it must be answered. A refresh will meet any failure again.
                 with suppress(StoreFailure, ValueError):
-                    made = zip(others, self._service.frames(table_id, others, fresh=False), strict=True)
-                    ready |= {place: (to_json(frame), frame["version"]) for place, frame in made}
+                    frames = self._service.frames(table_id, [place[:2] for place in others], fresh=False)
+                    made = zip(others, frames, strict=True)
+                    ready |= {place: (to_json(frame, place[2]), frame["version"]) for place, frame in made}
             return ready
 
         return frames
@@ -168,13 +174,13 @@ class Rooms:
             while ready := self._ready(table_id):
                 for watcher in ready:
                     watcher.behind = False
-                wanted = [watcher.place for watcher in ready]
+                wanted = [watcher.place[:2] for watcher in ready]
                 fresh = table_id in self._unread
                 self._unread.discard(table_id)
                 frames = await self._workers.at_table(table_id, self._service.frames, table_id, wanted, fresh)
                 for watcher, frame in zip(ready, frames, strict=True):
                     if frame["version"] != watcher.since or not watcher.greeted:
-                        watcher.post(to_json(frame), frame["version"])
+                        watcher.post(to_json(frame, watcher.language), frame["version"])
         except StoreFailure:
             # They stay connected, and the next comparison tries again.
             for watcher in ready:

@@ -14,7 +14,7 @@ from tenfold.service.errors import StoreFailure
 from tenfold.store.backup import PASSING, back_up, copy_rows, draft_in, read_only, sqlite_at, vacuum
 from tenfold.store.database import WAIT_SECONDS, Database
 from tenfold.store.migrate import migrate
-from tenfold.store.profiles import sign_out_again, sign_outs_of
+from tenfold.store.revoking import sign_out_again, sign_outs_of
 from tenfold.store.schema import metadata
 from tenfold.store.signals import RESTORED, signal
 
