@@ -201,7 +201,7 @@ def test_a_locks_card_needs_no_scrolling_on_a_phone_that_lies_on_its_side(open_p
         const journey = await (await import('./journey/progress.js')).loadJourney();
         await document.fonts.ready;
         return journey.levels.filter((lock) => {
-            openLock(journey, { ...lock, open: true, losses: 1 });
+            openLock(journey, { ...lock, open: true, losses: 1 }, 'Peasouper');
             const body = [...document.querySelectorAll('.sheet-body')].at(-1);
             const scrolls = body.scrollHeight > body.clientHeight + 1;
             body.closest('dialog').close();
@@ -220,5 +220,5 @@ def test_a_screen_that_is_slow_to_come_says_so(open_page):
     page.locator("#app > div").wait_for(state="attached")
     assert page.evaluate(sign) == '"One moment…"'
     page.unroute("**/api/**")
-    expect(page.get_by_role("heading", name="Daily deal")).to_be_visible()
+    expect(page.get_by_role("heading", name="Towpath daily")).to_be_visible()
     assert page.evaluate(sign) == "none"

@@ -120,7 +120,7 @@ def test_ten_locks_is_reviewed_tried_again_and_counted(phone):
     visit(phone, "statistics")
     panel = phone.get_by_role("region", name="Ten Locks")
     expect(panel).to_contain_text(
-        re.compile(r"of your turns well in your last game.*Phases made1\. 2 sets of 3")
+        re.compile(r"of your turns well in your last game.*Phases made1 · 2 sets of 3")
     )
 
 

@@ -54,11 +54,16 @@ class Phase10Judge(Judge[Game, View]):
         turns = sum(event.seat == view.seat and event.action in ("draw", "take") for event in view.history)
         unplayed = _EDGE_KEPT_A_TURN**turns
         base = odds - slope * _EDGE * unplayed
+        values = [base + slope * option.value for option in (starts[0], begun, ending, ended)]
+        if not views[-1].hand:
+            # Once going out is in reach, the hand's score says more than an estimate can.
+            known = 2 if moves[0] == "draw" else 0
+            values[known:] = [standing(views[-1]).odds] * (len(values) - known)
         return Verdict(
-            base + slope * starts[0].value,
-            base + slope * begun.value,
-            base + slope * ending.value,
-            base + slope * ended.value,
+            values[0],
+            values[1],
+            values[2],
+            values[3],
             tolerance=_GOOD_TURNS * slope,
             exposure=slope * (unplayed + _hands_to_come(view)),
             start_lesson=partial(lesson, view, moves[:1], starts[0].line),

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from tenfold.phase10.cards import WILD
 from tenfold.phase10.coach.reasons import Reasons, by_number, named
+from tenfold.phase10.piles import make_pile
 from tenfold.phase10.view import View
 from tenfold.rummy.review.shapes import Lesson, Way
 
@@ -31,9 +33,14 @@ def _end(way: Reasons, *, past: bool) -> Way:
     deeds, last, order = list[tuple[str, str]](), way.moves[-1], None
     if way.laying:
         order = [phase.number for phase in way.view.layable].index(way.phase)
-        deeds.append((f"Lay phase {way.phase}.", f"You laid phase {way.phase}."))
-    if way.hits[1:]:
+        groups = zip(way.view.layable[order].groups, way.laying.groups, strict=True)
+        piles = ", ".join(make_pile(*group).text for group in groups)
+        deeds.append((f"Lay phase {way.phase} ({piles}).", f"You laid phase {way.phase} ({piles})."))
+    if way.hits[2:]:
         deeds.append((f"Hit {len(way.hits)} cards.", f"You hit {len(way.hits)} cards."))
+    elif way.hits[1:]:
+        one, other = map(named, way.hits)
+        deeds.append((f"Hit {one} and {other}.", f"You hit {one} and {other}."))
     elif way.hits:
         deeds.append((f"Hit {named(way.hits[0])}.", f"You hit {named(way.hits[0])}."))
     if last.verb == "skip":
@@ -63,8 +70,10 @@ def _why(mine: Reasons, best: Reasons) -> str:
             f"That leaves you 1 card to get rid of, not {worse}.",
             f"That leaves you {left} cards to get rid of, not {worse}.",
         )
-    if left > worse and (held := best.holds_back()):
-        return held
+    if best.down and best.kept.count(WILD) > mine.kept.count(WILD):
+        return "That keeps a Wild, which you can hit later, where it helps most."
+    if left > worse:
+        return best.holds_back() or "Hold some cards back: a longer pile may help a rival go out."
     if best.moves[-1].verb == "skip" and best.moves[-1] != mine.moves[-1]:
         return best.skip(best.moves[-1].seat)
     if mine.moves[-1].verb == "skip" and mine.thrown in best.kept:

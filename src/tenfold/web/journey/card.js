@@ -1,7 +1,6 @@
 // A lock's card: who waits there, what is different about it, and what its stars are for.
 
 import { face } from "../art/rivals.js";
-import { GAMES } from "../games/index.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -11,10 +10,10 @@ import { playLock } from "./progress.js";
 
 /** @import { Journey, Lock } from "./progress.js" */
 
-/** @param {Journey} journey @param {Lock} lock */
-export function openLock(journey, lock) {
+/** @param {Journey} journey @param {Lock} lock @param {string} game Its game’s title. */
+export function openLock(journey, lock, game) {
   const place = journey.levels.indexOf(lock);
-  const kind = lock.puzzle ? "A puzzle" : GAMES[lock.game].title;
+  const kind = lock.puzzle ? "A puzzle" : game;
   const rivals = lock.rivals.map(({ rival, level }) =>
     h("span", { class: "lock-crew" }, face(rival), `${capital(rival)}, ${level}`),
   );

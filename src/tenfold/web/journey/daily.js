@@ -14,7 +14,7 @@ import { dealAddress, loadDeal, playDeal, shareDeal } from "./deal.js";
 import { speech } from "./parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Deal, Outcome } from "./deal.js" */
+/** @import { DailyDeal as Deal, DailyScore as Outcome } from "../net/types.js" */
 
 loadStyles("./daily.css", import.meta.url);
 
@@ -47,7 +47,7 @@ const TERMS = {
         "You move on after each hand, phase made or not. Everybody gets the same cards, and one try.",
       ),
       h(
-        "ol",
+        "ul",
         { class: "deal-phases", "aria-label": "The phases" },
         phases.map((text) => h("li", null, capital(text))),
       ),
@@ -80,7 +80,7 @@ export async function show(root, { params: [game = "towpath"], query, signal, ga
     const { result, kingfisher } = deal;
     page(
       root,
-      { title: `${games[game].title}: daily deal` },
+      { title: `${games[game].title} daily` },
       h(
         "section",
         { class: "panel stack" },

@@ -18,7 +18,7 @@ loadStyles("./screen.css", import.meta.url);
 const wide = matchMedia("(min-width: 760px)");
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { params: [asked], signal }) {
+export async function show(root, { params: [asked], signal, games }) {
   const [journey] = await Promise.all([loadJourney(), fetchPaint()]);
   if (signal.aborted) return;
   const { levels, stars, most } = journey;
@@ -29,7 +29,7 @@ export async function show(root, { params: [asked], signal }) {
   /** @param {typeof levels[0]} lock */
   const onPick = (lock) => {
     chosen = undefined;
-    openLock(journey, lock);
+    openLock(journey, lock, games[lock.game].title);
   };
   // Coming back from the game should show the map, and not the card again.
   if (asked) history.replaceState(null, "", "#/journey");

@@ -11,7 +11,7 @@ import { capital } from "../ui/text.js";
  * @property {number} ties
  * @property {Parameters<typeof winsChart>[0]} levels
  * @property {import("../review/skill.js").Skill} skill
- * @property {{played: number, streak: number, best_streak: number}} daily
+ * @property {import("../net/types.js").Streaks} daily
  * @property {number} hands
  * @property {number} hands_won
  * @property {{number: number, text: string, tried: number, made: number, turns: number | null}[]} phases
@@ -20,7 +20,7 @@ import { capital } from "../ui/text.js";
 /** @param {Figures} tally */
 export function statistics({ games, wins, ties, levels, skill, daily, hands, hands_won, phases }) {
   const tried = phases.filter((phase) => phase.tried);
-  const label = (/** @type {Figures["phases"][0]} */ { number, text }) => `${number}. ${capital(text)}`;
+  const label = (/** @type {Figures["phases"][0]} */ { number, text }) => `${number} · ${capital(text)}`;
   const made = tried.map((phase) => ({
     label: label(phase),
     value: phase.made / phase.tried,

@@ -4,7 +4,7 @@ import { boat } from "../art/boats.js";
 import { myPaint } from "../art/paints.js";
 import { h, svg } from "../ui/dom.js";
 
-/** @import { Moment, Review } from "./shapes.js" */
+/** @import { Moment, Review } from "../net/types.js" */
 
 /** The most hands that have room for their numbers. */
 const MOST_LABELS = 10;

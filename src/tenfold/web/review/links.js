@@ -5,7 +5,7 @@ import { button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 
 /** @import { Choice, Frame } from "../net/api.js" */
-/** @import { Way } from "./shapes.js" */
+/** @import { Way } from "../net/types.js" */
 /** @typedef {{id: string, version: number, better: Way}} Trial */
 
 /** @type {(id: string, hand?: number | null, seat?: number | null) => string} */

@@ -10,7 +10,7 @@ import { plural } from "../ui/text.js";
 
 /** @import { Position } from "../cards/types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Moment, Way } from "./shapes.js" */
+/** @import { Moment, Way } from "../net/types.js" */
 /** @typedef {(points: (way: Way) => boolean) => Child} Marks */
 
 loadStyles("../cards/orders.css", import.meta.url);

@@ -11,7 +11,7 @@ import { rememberTrial, reviewAddress } from "./links.js";
 import { momentPanel } from "./moment.js";
 
 /** @import { Frame } from "../net/api.js" */
-/** @import { Moment, Parts, Review } from "./shapes.js" */
+/** @import { Moment, Parts, Review } from "../net/types.js" */
 
 loadStyles("./review.css", import.meta.url);
 
@@ -36,8 +36,7 @@ export async function show(root, { params: [id], query, signal, games }) {
   const options = { title: round ? `Review: hand ${round}` : "Review", back, wide: true };
   page(root, options, h("div", { role: "status" }, speech("kingfisher", "thinking", "Let me look…")));
 
-  const [answer, { position }] = await Promise.all([call("review", { id, round, seat }), drawing()]);
-  const review = /** @type {Review} */ (answer);
+  const [review, { position }] = await Promise.all([call("review", { id, round, seat }), drawing()]);
   signal.throwIfAborted();
   const { lessons, lucky, names, good, turns, verdict } = review;
   /** @param {Moment} moment */

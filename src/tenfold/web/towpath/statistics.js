@@ -11,7 +11,7 @@ import { capital } from "../ui/text.js";
  * @property {number} ties
  * @property {Parameters<typeof winsChart>[0]} levels
  * @property {import("../review/skill.js").Skill} skill
- * @property {import("../game/daily.js").Streaks} daily
+ * @property {import("../net/types.js").Streaks} daily
  * @property {number} hands
  * @property {number} miles
  * @property {number | null} miles_a_hand
