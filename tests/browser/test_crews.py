@@ -136,7 +136,8 @@ def test_three_people_form_a_crew_play_both_games_and_lose_nothing(open_page, tm
         cat.goto(f"{server.url}/#/profile/open")
         assert call(cat, "crews") == {"crews": []}
         cat.get_by_role("textbox").fill(phrase)
-        cat.locator("form .primary").click()
+        press(cat, "Find my profile")
+        press(cat, "Open it here")
         expect(cat.locator(".toast")).to_contain_text("Welcome back")
         visit(cat, "")
         cat.get_by_role("link", name="Open The <b>Herons</b>").click()

@@ -80,3 +80,11 @@ def test_a_game_from_a_long_saved_list_is_made_in_another_process(client):
     kept = player.post("/api/lists", {"name": "Long", "entries": entries})
     player.create({"game": "peasouper", "seats": ["human"], "list": kept["id"]})
     assert player.move("pass")["version"] == 1
+
+
+def test_the_cookie_keeps_everyones_keys_and_forgets_whoever_has_left(client):
+    ann, kit = Player(client), Player(client)
+    kit.post("/api/key", {"keys": [ann.key, kit.key]})
+    assert ok(client.post("/api/key")) == {"key": kit.key, "keys": [kit.key, ann.key]}
+    ann.post("/api/key", {"keys": [ann.key]})
+    assert ok(client.post("/api/key")) == {"key": ann.key}

@@ -131,3 +131,11 @@ def test_a_file_that_brings_nothing_new_is_not_refused_at_the_limit_of_lists(ser
     monkeypatch.setattr(transfer, "MAX_LISTS", 1)
     service.save_list(HOST, "Week 1", WORDS)
     assert carry(parts_of(service, HOST), service, HOST) == (0, 0)
+
+
+def test_a_game_too_large_for_a_record_costs_only_itself(service, monkeypatch):
+    short_game(service)
+    service.save_list(HOST, "Week 1", WORDS)
+    monkeypatch.setattr("tenfold.core.record.MAX_RECORD_SIZE", 10)
+    packed = service.export_all(HOST)
+    assert (packed["damaged"], len(json.loads(packed["part"])["lists"])) == (1, 1)

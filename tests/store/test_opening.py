@@ -1,8 +1,10 @@
 """Making, upgrading and failing to open a database."""
 
+import json
 import os
 import socket
 import sqlite3
+import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from multiprocessing import get_context
@@ -15,7 +17,9 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData
 
+from tenfold.match.errors import NotAllowed
 from tenfold.service import Service, StoreFailure
+from tenfold.service.errors import NotFound
 from tenfold.service.keys import key_hash
 from tenfold.service.storage import WordList
 from tenfold.store import open_store
@@ -25,7 +29,7 @@ from tenfold.store.push import SqlPush
 from tenfold.store.schema import REVISION, metadata
 from tests.support.crews import ANN, BO, CAT
 from tests.support.postgres import PASSWORD
-from tests.support.tables import GUEST, HOST, finish
+from tests.support.tables import GUEST, HOST, carry, finish, listed, parts_of
 
 SAMPLE = Path(__file__).parent.parent / "samples/database-1.sql"
 
@@ -95,7 +99,7 @@ def test_a_device_key_of_the_first_release_is_a_profile_with_all_that_it_had(dat
     with restored(database, SAMPLE, "1") as store:
         service, phone = Service(store), "p" * 22
         before = service.games(HOST), service.statistics(HOST), service.lists(HOST)
-        assert [listed.finished for listed in store.tables(key_hash(HOST))] == [False] * 3 + [True]
+        assert [each.finished for each in store.tables(key_hash(HOST))] == [False] * 3 + [True]
         assert [game["result"] for game in before[0]["games"]] == [None] * 3 + ["lost"]
         service.open_profile(phone, service.profile_link(HOST)["token"])
         assert (service.games(phone), service.statistics(phone), service.lists(phone)) == before
@@ -134,6 +138,42 @@ def test_a_slow_table_of_the_second_revision_keeps_its_deadline_and_its_marks(da
         assert sum(seat["stand_in_turns"] for seat in frame["seats"]) == 1
         assert Cluster(store.database).overdue(frame["due"]) == [game["id"]]
         assert SqlPush(store.database).endpoint(key_hash(key)) == "https://push.invalid/sample"
+
+
+@pytest.fixture(params=[("database-2-profiles.sql", "2"), ("database-3.sql", "3")], ids=["2", "3"])
+def with_links(request, database, monkeypatch):
+    """A service over a sample, at the time when it was written, and the secrets on its second line."""
+    sample = SAMPLE.with_name(request.param[0])
+    noted = json.loads(sample.read_text(encoding="utf-8").splitlines()[1].removeprefix("-- "))
+    monkeypatch.setattr(time, "time", lambda: noted["written"])
+    with restored(database, sample, request.param[1]) as store:
+        yield Service(store), noted
+
+
+def test_stored_profiles_links_and_crews_still_open(with_links):
+    service, noted = with_links
+    one, two, three, four, five, six = (digit * 22 for digit in "123456")
+    assert service.open_profile(one, noted["link"])["name"] == "Ann"
+    assert service.open_profile(two, phrase=noted["phrase"])["name"] == "Ann"
+    assert service.show(noted["token"], noted["own"])["status"] == "over"
+    assert service.claim(three, noted["own"], noted["move"])["seat"] == 0
+    assert service.claim(four, noted["table"], noted["seat"])["seat"] == 1
+    service.join_crew(five, noted["crew"], noted["door"], "Dee")
+    assert service.join_crew(six, noted["crew"], noted["back"])["names"] == ["Ann", "Bo", "Dee"]
+    assert listed(service, six) == [noted["table"]]
+    assert carry(parts_of(service, BO), service, CAT) == (0, 0)
+
+
+def test_what_was_stored_dies_with_a_device_or_a_profile_but_a_friends_game_does_not(with_links):
+    service, noted = with_links
+    (phone,) = (each["id"] for each in service.profile(ANN)["devices"] if each["label"] == "Phone")
+    service.sign_out(ANN, phone)
+    with pytest.raises(NotAllowed):
+        service.show(noted["token"], noted["own"])
+    service.delete_profile(ANN)
+    with pytest.raises(NotFound):
+        service.show(ANN, noted["own"])
+    assert service.show(BO, noted["lent"])["status"] == "over"
 
 
 def test_a_newer_database_is_refused(database):

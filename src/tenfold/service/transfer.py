@@ -19,7 +19,7 @@ from tenfold.core.game import Json
 from tenfold.core.record import Record
 from tenfold.match import records
 from tenfold.match.catalog import Offload
-from tenfold.match.errors import NotAllowed, TooNew
+from tenfold.match.errors import NotAllowed
 from tenfold.match.frames import summary
 from tenfold.match.match import Entry
 from tenfold.match.setup import read_name
@@ -27,7 +27,7 @@ from tenfold.match.shapes import Summary
 from tenfold.service import keys
 from tenfold.service.access import Access
 from tenfold.service.crews.page import CrewPages
-from tenfold.service.errors import Conflict, Damaged, NotFound
+from tenfold.service.errors import Conflict, Damaged
 from tenfold.service.lists import MAX_LIST_NAME_LENGTH, MAX_LISTS, checked_entries, stored_entries
 from tenfold.service.operations import LARGE, operation
 from tenfold.service.storage import Listed, Store, Table, WordList
@@ -42,6 +42,8 @@ ITEMS_IN_A_PART = 25
 _FULL = 500_000
 #: A longer list goes in pieces. However long its clues, a piece then fits in a request.
 ENTRIES_IN_A_PIECE = 5_000
+#: A game on a word list holds the whole list, so its part is larger than the request that saved the list.
+MAX_PART_BYTES = 2 * LARGE
 
 _LeftOut = Literal["unfinished", "sealed", "damaged"]
 
@@ -53,6 +55,7 @@ class Packed(TypedDict):
     unfinished: int
     #: Finished games of challenges that are still open. Only their results are in the file.
     sealed: int
+    #: Or too large for a record.
     damaged: int
     #: The ``after`` of the next part, if there is one.
     more: NotRequired[str]
@@ -125,7 +128,7 @@ class Transfers:
             answer["more"] = reached
         return answer
 
-    @operation("POST", "/everything/import", size=LARGE, slow=True)
+    @operation("POST", "/everything/import", size=MAX_PART_BYTES, slow=True)
     def import_all(self, key: str, part: str) -> Unpacked:
         """Add what the player lacks. Nothing of theirs is replaced, so a part can be sent again."""
         owner = self.access.owner(key)
@@ -223,8 +226,10 @@ class Transfers:
             return _Item("games", None, "unfinished")
         try:
             return self.tables.change(listed.id, write)
-        except (NotAllowed, NotFound, TooNew):
-            return _Item("games", None, "damaged" if listed.finished else "unfinished")
+        except NotAllowed:
+            return _Item("games", None, "unfinished")
+        except ValueError:
+            return _Item("games", None, "damaged")
 
     def _add_list(self, owner: str, piece: _Piece) -> bool:
         """True if it begins a list that the owner lacked."""

@@ -49,7 +49,7 @@ export async function exportEverything(running) {
   const notes = [
     left.unfinished && `Exported, without ${plural(left.unfinished, "unfinished game")}.`,
     left.sealed && "A challenge’s deal is secret until it closes, so the file has only your result.",
-    left.damaged && "Something was damaged, and is not in the file.",
+    left.damaged && "Something was damaged or too large, and is not in the file.",
   ];
   toast(notes.filter(Boolean).join(" ") || "Everything is exported.");
 }
