@@ -2,6 +2,7 @@ import hashlib
 import json
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -141,3 +142,10 @@ def test_stars_add_up_over_games_and_three_losses_open_the_next_lock():
 def test_an_aim_names_an_order_as_the_board_shows_it():
     for weight, miles in zip(WEIGHTS, MILES, strict=True):
         assert Aim(weight).text == f"Deliver a {weight} (+{miles}) order"
+
+
+def test_a_tie_earns_no_star():
+    level = next(level for level in levels() if level.id == "1-2")
+    game = towpath.Game(seed=1, hands=1, dusk=1)
+    finish(game, [SimpleNamespace(choose=lambda view: view.legal_moves()[-(view.stage == "play")])] * 2)
+    assert (len(game.winners), level.stars(game)) == (2, 0)

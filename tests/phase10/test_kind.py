@@ -55,6 +55,8 @@ def test_whoever_wins_has_the_best_score_and_a_challenge_counts_the_lead():
     game = finished(seed=2, hands=1)
     mine, theirs = game.view(0).scores
     assert KIND.marks(game, 0)["score"] == theirs - mine
+    own, rival = KIND.scores(KIND.outcome(game))
+    assert own - rival == theirs - mine, "A crew compares its dailies by this difference."
     assert KIND.terms(game) == "One hand"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tenfold.phase10.bots import advice
 from tenfold.phase10.cards import NUMBER, POINTS, SKIP, WILD, Card, card_name, without
 from tenfold.phase10.moves import parse_move
+from tenfold.phase10.phases import RUNS
 from tenfold.phase10.view import View
 
 
@@ -121,6 +122,8 @@ class Reasons:
                 yield f"That keeps back {card}, which {rival} could hit."
             if self._fits(other) and not self._fits(thrown) and not self.down:
                 yield f"That keeps {card}, which you can hit once your phase is down."
+            if self._nears_a_run(other) and not self._nears_a_run(thrown):
+                yield f"That keeps {card}, which is one card away from fitting a run."
             if NUMBER[other] and their.chance > want.chance and not (plainly or view.piles[want.seat]):
                 yield f"That keeps back {card}, which {rival} may want."
             if POINTS[other] < POINTS[thrown] and any(view.piles):
@@ -129,10 +132,19 @@ class Reasons:
     def _fits(self, card: Card) -> bool:
         return any(card in pile.fits for piles in self.view.piles for pile in piles)
 
+    def _nears_a_run(self, card: Card) -> bool:
+        runs = [pile for piles in self.view.piles for pile in piles if pile.kind in RUNS]
+        near = [
+            run for run in runs if NUMBER[card] in (run.low - 2, run.high + 2) and card.startswith(run.suit)
+        ]
+        return self.down and bool(NUMBER[card] and near)
+
     def _spare(self, card: Card) -> str:
         if card == SKIP:
             return f"Nobody can be skipped now, and it would cost you {POINTS[SKIP]} points."
         need = advice.needs(self.view, self.kept)
+        if not need.phase and self._fits(card):
+            return f"That sheds {POINTS[card]} points."
         if not need.phase:
             return f"It fits no pile, and would cost you {POINTS[card]} points."
         lacks, number = need.lacking, need.phase.number
@@ -190,6 +202,8 @@ class Reasons:
             return "It can stand for any numbered card."
         if self._fits(top):
             return "It fits a pile, so you can hit it later."
+        if self._nears_a_run(top):
+            return "It is one card away from fitting a run."
         if self.thrown in (None, top):
             return "A card from the stock may be worse."
         return f"It may serve you better than {named(self.thrown or top)}."

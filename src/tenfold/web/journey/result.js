@@ -17,11 +17,11 @@ const leave = (address) => () => go(address, { replace: true });
 
 /**
  * Null for any other game, or one that is not over.
- * @param {Pick<Frame, "game" | "level" | "daily" | "counted" | "imported">} frame
+ * @param {Pick<Frame, "game" | "view" | "level" | "daily" | "counted" | "imported">} frame
  * @returns {{won?: boolean, said?: HTMLElement, stars?: HTMLElement, actions: HTMLElement[]} | null} The first
  *   action is the main one.
  */
-export function journeyResult({ game, level, daily, counted, imported }) {
+export function journeyResult({ game, view, level, daily, counted, imported }) {
   if (imported) return null;
   if (daily) {
     const compare = button("Kingfisher’s result", leave(dealAddress(game, daily)), MAIN);
@@ -52,11 +52,15 @@ export function journeyResult({ game, level, daily, counted, imported }) {
     },
     () => {},
   );
+  const { winners = [] } = /** @type {{winners?: number[]}} */ (view);
+  const tied = !won && winners.length > 1 && winners.includes(0);
   const through = won && counted;
   if (through && level.earned.includes(false)) fill(second, button("Play again", again));
   return {
     won,
-    said: speech(level.host, won ? "sad" : "happy", level.after[won ? "won" : "lost"]),
+    said: tied
+      ? speech(level.host, "calm", "A tie! But only a win opens this lock.")
+      : speech(level.host, won ? "sad" : "happy", level.after[won ? "won" : "lost"]),
     stars: h("div", { class: "lock-result" }, aims(level, level.earned), news),
     actions: [
       through
