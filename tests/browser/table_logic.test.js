@@ -27,7 +27,7 @@ function table(hand, choices = []) {
     aids: null,
     log: [],
   };
-  const state = new State(frame, position);
+  const state = new State(frame, position, { sorting: { stored: "sorting", usual: "goods" } });
   state.settle(frame, position);
   return [state, (code) => state.hand.find([code])[0]];
 }
@@ -48,7 +48,9 @@ test("a selected card lights its own places, and a second tap puts it down", () 
   assert.deepEqual(state.lit, ["wharf 0"]);
   state.select(held("A1"));
   assert.deepEqual(state.lit, ["pile 1.0", "wharf 0"]);
-  state.select(held("A1"));
+  state.select(held("F2"));
+  assert.deepEqual([state.picked.length, state.lit], [2, ["pile 1.0"]]);
+  for (const code of ["A1", "F2"]) state.select(held(code));
   assert.equal(state.selected, null);
 });
 

@@ -1,6 +1,5 @@
 """Whole games at the card table, their endings, and the ways to sit at it."""
 
-import json
 import re
 import shutil
 import subprocess
@@ -9,7 +8,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import phase10
 from tests.support.browser import DESKTOP, PHONE, call, settled, start_game, visit
 from tests.support.table import (
     by_keyboard,
@@ -18,7 +16,6 @@ from tests.support.table import (
     cards,
     dealt,
     frame,
-    moved,
     place,
     play_to_end,
     press,
@@ -63,13 +60,21 @@ def test_a_whole_game_is_played_with_a_reload_in_mid_turn(open_page, size, by):
 
 
 @pytest.mark.parametrize(
-    ("start", "title", "gates"), [(0, "You win!", 1), (2, "A tie: you and Ida", 1), (3, "Ida wins", 0)]
+    ("start", "title", "why", "gates"),
+    [
+        (0, "You win!", "furthest along", 1),
+        (2, "A tie: you and Ida", "level", 1),
+        (3, "Ida wins", "furthest along", 0),
+    ],
 )
-def test_the_ending_says_who_won_and_only_a_win_opens_the_gates(phone, start, title, gates):
+def test_the_ending_says_who_won_and_why_and_only_a_win_opens_the_gates(phone, start, title, why, gates):
     rules = {"hands": 1, "dusk": 1, "head_start": [0, start], "setup": {"names": [None, "Ida"]}}
     set_out(phone, "A2 A5 A7 A9 D F7 H7 P4", stock="T1 T6", **rules)
     play_to_end(phone)
     expect(phone.locator(".ct-panel h2")).to_have_text(title)
+    expect(phone.locator(".ct-heading p")).to_have_text(re.compile(f"^The only hand has been played.*{why}"))
+    expect(phone.locator(".ct-last")).to_have_text("Hand 1: Dusk ends the hand")
+    expect(phone.locator('.ct-panel [data-seat="0"] .ct-gain')).to_have_text("+2")
     expect(phone.locator(".ct-finish .art-gates.open")).to_have_count(gates)
     finished = phone.url
     press(phone, "Play again")
@@ -134,26 +139,3 @@ def test_a_remote_table_says_whom_it_waits_for_and_who_is_away(open_page):
     expect(host.get_by_role("button", name=re.compile("Hint|Undo"))).to_have_count(0)
     guest.close()
     expect(host.get_by_role("region", name="Bo")).to_contain_text("Away")
-
-
-def open_record(page, game, **table):
-    made = call(page, "load", record=json.dumps({**json.loads(game.record()), **table}))["id"]
-    visit(page, f"game/{made}")
-    dealt(page, made)
-
-
-def test_a_stored_game_of_the_retired_card_game_goes_on_to_its_end(phone):
-    hands = (
-        "R5 B5 G5 Y9 B9 W R2 S Y5 G9",
-        "R1 G2 B3 Y4 R6 G8 B10 Y10 R11 B12",
-        "G1 B2 R3 R4 Y6 R8 G10 G11 R12 B7",
-    )
-    game = phase10.dealt(*hands, up="Y12", stock="R9", moves="draw", phases=1)
-    open_record(phone, game, seats=["human", "easy", "easy"], names=[None, "Ida", "Jo"])
-    expect(place(phone, "order 0")).to_contain_text("Phase 1")
-    assert step(phone) == "deliver"
-    tap(phone, "wharf 0", "S")
-    moved(phone, phone.locator(".ct-option", has_text="Jo").click)
-    assert "You skipped Jo." in frame(phone)["log"]
-    play_to_end(phone)
-    expect(phone.locator(".ct-panel h2")).not_to_contain_text("You win")

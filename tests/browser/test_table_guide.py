@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import game_id, settled
-from tests.support.table import cards, dealt, frame, marked, press, prompt, set_out, tap
+from tests.support.table import cards, dealt, follow_guide, frame, marked, press, prompt, set_out, tap
 
 
 def learn(open_page):
@@ -12,30 +12,11 @@ def learn(open_page):
     return page
 
 
-def follow(page):
-    """Tap only what the guide points at, to the end. Returns what it said before each tap."""
-    said = []
-    while not page.locator(".ct-panel").count():
-        words, version = prompt(page).inner_text(), settled(page)
-        said.append(words)
-        unselected = page.locator(".ct-held[data-pointed][aria-pressed=false]")
-        (unselected if unselected.count() else page.locator("[data-place][data-pointed]")).click()
-        page.wait_for_function(
-            """([words, version]) => document.querySelector(".game[data-busy=false]") && (
-                document.querySelector(".ct-panel")
-                || document.querySelector(".game").dataset.status === "playing" && (
-                    document.querySelector(".ct-prompt").textContent !== words
-                    || document.querySelector(".game").dataset.version > version))""",
-            arg=[words, version],
-        )
-        assert len(said) < 80
-    return said
-
-
 def test_the_guide_teaches_every_move_in_a_few_taps_and_wins_the_first_lock(open_page):
     page = learn(open_page)
     expect(page.locator(".ct-caption")).to_contain_text(frame(page)["level"]["goal"])
-    said = follow(page)
+    expect(page.get_by_text("turns to dusk")).to_be_visible()
+    said = follow_guide(page)
     for lesson in (
         "helps: tap it",
         "tap the stock",
@@ -43,6 +24,7 @@ def test_the_guide_teaches_every_move_in_a_few_taps_and_wins_the_first_lock(open
         "Tap Deliver",
         "add to piles",
         "discard",
+        "dusk ends the hand",
     ):
         assert lesson in " ".join(said)
     # At five seconds to read and make each tap, that is under two minutes.
@@ -66,10 +48,10 @@ def test_the_advice_fits_the_position_after_stray_taps_and_survives_a_reload(ope
     assert f"You need {nearest['lacks']} more" in advice[0]
     assert advice[1] <= ({f"wharf {wharf}" for wharf in nearest["takes"]} or {"stock"})
     # A refused move would fail the test, as an error in the console.
-    follow(page)
+    follow_guide(page)
 
 
-def test_the_guide_can_be_sent_away_for_good(open_page):
+def test_the_guide_can_be_sent_away_and_called_back(open_page):
     page = learn(open_page)
     hand = cards(page)
     press(page, "No guide")
@@ -77,6 +59,29 @@ def test_the_guide_can_be_sent_away_for_good(open_page):
     settled(page)
     assert (cards(page), marked(page, "pointed")) == (hand, set())
     expect(page.get_by_role("button", name="Log")).to_be_visible()
+    press(page, "Guide")
+    assert marked(page, "pointed")
+
+
+def test_ten_locks_guide_teaches_every_move_and_leads_to_a_real_game(open_page):
+    page = open_page("learn/phase10")
+    settled(page)
+    said = follow_guide(page)
+    for lesson in (
+        "two sets",
+        "helps: tap it",
+        "tap the stock",
+        "A Wild stands",
+        "Lay down",
+        "hit",
+        "a Skip",
+    ):
+        assert lesson in " ".join(said)
+    assert len(said) < 24
+    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    page.get_by_role("button", name="Play a real game").click()
+    game_id(page)
+    expect(page.locator(".tl-gate")).to_have_count(10)
 
 
 def test_no_greeting_covers_the_piles_of_a_position_that_is_set_out(phone):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import SIZES, change_settings, check_accessible
-from tests.support.table import card, press, prompt, set_out, take_turn, tap
+from tests.support.table import card, press, prompt, set_out, stacked, step, take_turn, tap
 
 NAMES = ["Maximilian Montgomer", "Maximilian Moore", "W" * 19 + "1", "W" * 19 + "2", "李小龙", "Zoë"]
 #: The three that are promised, a tall phone, and a laptop's short window.
@@ -30,7 +30,7 @@ FAULTS = """() => {
         const size = parseFloat(getComputedStyle(each).fontSize);
         if (written && size < 14) faults.push(`${name(each)} is written in ${size} px`);
     }
-    for (const each of all(".ct-prompt, .ct-order-head, .ct-hull, .ct-tools, .ct-name")) {
+    for (const each of all(".ct-prompt, .ct-order-head, .ct-order, .ct-crate-label, .ct-hull, .ct-tools, .ct-name")) {
         const spill = Math.max(each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight);
         if (spill > 3) faults.push(`${name(each)} spills by ${spill} px`);
     }
@@ -110,3 +110,52 @@ def test_the_table_and_its_sheets_are_accessible_in_every_look(desktop):
         expect(desktop.get_by_role("dialog")).to_be_visible()
         check_accessible(desktop, looks=["day"])
         press(desktop, "Close")
+
+
+def test_with_four_players_speech_boats_and_captions_keep_clear_of_one_another(phone):
+    phone.add_init_script(
+        "window.clearTimeout = () => {}; const late = setTimeout; window.setTimeout = (act, ms) => ms === 2600 ? 0 : late(act, ms)"
+    )
+    phone.reload()
+    set_out(phone, "A2 A5 A7 F7 H7 P4 T10 D", "F1 F9", "H3 T6", "P2 P3")
+    expect(phone.locator(".ct-remark:not(:empty)")).to_be_visible()
+    expect(phone.locator('[data-place="order 1"] .ct-group-name:visible')).to_have_text(
+        ["set of 4", "run of 3"]
+    )
+    overlaps = """([these, those]) => [...document.querySelectorAll(these)].flatMap((one) =>
+        [...document.querySelectorAll(those)].filter((other) => other !== one).map((other) => {
+            const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            return across > 0 && down > 0 ? down / b.height : 0;
+        }))"""
+    for size in SCREENS["phone"], SCREENS["tall"]:
+        phone.set_viewport_size(size)
+        assert (
+            max(phone.evaluate(overlaps, [".ct-remark:not(:empty)", ".ct-hull :is(.ct-name, .ct-plate)"]))
+            == 0
+        )
+        # A chimney may reach the next lane.
+        assert max(phone.evaluate(overlaps, [".ct-course .ct-boat"] * 2)) < 0.2
+
+
+def test_ten_locks_at_its_fullest_fits_every_screen_and_is_accessible(phone):
+    """Four players, twenty locks, and a phase of four groups."""
+    stacked(
+        phone,
+        "R1 R2 R3 B2 B4 G7 G9 Y5 B5 S",
+        up="Y12",
+        stock="R11",
+        seats=["human", "easy", "easy", "easy"],
+        setup={"names": NAMES[:4]},
+        phase_list=["color_run 3 + parity 2 + color 2 + set 2", *["run 4"] * 19],
+        start=[1, 1, 12, 20],
+    )
+    tap(phone, "stock")
+    check_fit(phone)
+    check_accessible(phone)
+    tap(phone, "order 0")
+    check_fit(phone)
+    phone.keyboard.press("Escape")
+    assert step(phone) == "deliver"
+    check_fit(phone)

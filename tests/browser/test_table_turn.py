@@ -147,6 +147,49 @@ def test_a_hint_names_players_and_stays_until_its_whole_move_is_made(phone):
     expect(phone.locator("[data-pointed]")).to_have_count(0)
 
 
+def test_a_hint_never_stands_beside_a_button_that_does_something_else(phone):
+    set_out(phone, "A2 A3 A4 A5 A6 A9 F7 H7", stock="T1")
+    tap(phone, "stock")
+    press(phone, "Hint")
+    expect(prompt(phone)).to_contain_text("5-mile")
+    hint = prompt(phone).inner_text()
+    press(phone, "Put the cards back")
+    tap(phone, "order 0")
+    expect(prompt(phone)).to_have_text("Deliver these for 2 miles, or tap a card to change it.")
+    press(phone, "Put the cards back")
+    expect(prompt(phone)).to_have_text(hint)
+    press(phone, "Load up")
+    moved(phone, lambda: press(phone, "Deliver"))
+    assert frame(phone)["view"]["miles"][0] == 5
+    press(phone, "Hint")
+    expect(prompt(phone)).to_have_attribute("data-tone", "advice")
+    expect(place(phone, "action")).to_be_hidden()
+
+
+def test_a_final_turn_warns_of_lost_miles_and_the_miles_promised_are_those_paid(phone):
+    set_out(phone, "A7 F7 H7 P7 A2 A3 T4 T10", stock="A4", dusk=1, prized="A")
+    expect(prompt(phone)).to_contain_text("Your final turn: dusk ends the hand.")
+    tap(phone, "stock")
+    expect(prompt(phone)).to_have_text("Your final turn: deliver now, or the miles are lost.")
+    card(phone, "T10").click()
+    expect(prompt(phone)).to_contain_text("deliver first, or the miles are lost")
+    expect(place(phone, "order 1").locator(".ct-pay")).to_contain_text("+4")
+    tap(phone, "order 1")
+    expect(prompt(phone)).to_contain_text("for 4 miles")
+    moved(phone, lambda: press(phone, "Deliver"))
+    assert frame(phone)["view"]["miles"][0] == 4
+
+
+def test_a_changed_delivery_is_priced_again(phone):
+    set_out(phone, "T7 F7 H7 P7 A2 A3 T4 T10", stock="A4", prized="A")
+    tap(phone, "stock")
+    tap(phone, "order 1")
+    expect(prompt(phone)).to_contain_text("for 4 miles")
+    card(phone, "T4").click()
+    card(phone, "A4", ".ct-box").click()
+    expect(prompt(phone)).to_contain_text("for 3 miles")
+
+
 def test_the_player_may_look_under_a_wharf_and_at_an_open_hand(phone):
     set_out(phone, HAND, "F1 H10", wharves="P1 H9 T3, T2", open_hands=True)
     press(phone, "Look at the 2 cards under wharf 1")

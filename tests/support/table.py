@@ -6,7 +6,7 @@ or ``action`` for the main button.
 
 from playwright.sync_api import expect
 
-from tests.support import browser
+from tests.support import browser, phase10
 from tests.support.browser import call, settled, start_game
 
 ORDERS = ["load 5", "set 4 + run 3", "chain 5"]
@@ -46,6 +46,16 @@ def set_out(
     game = start_game(page, "towpath", seats, {**options, "position": position}, **(setup or {}))
     if seats.count("human") == 1 and "local" not in seats:
         dealt(page, game)
+    return game
+
+
+def stacked(page, *hands, up="", stock="", seats=None, setup=None, **options):
+    """Open a game of Ten Locks whose first hand is stacked, and deal it. Seat 0 goes first."""
+    seats = seats or ["human", *["easy"] * (max(len(hands), 2) - 1)]
+    deck = phase10.stack(*hands, up=up, stock=stock, players=len(seats))
+    options = {"seed": 1, **options, "decks": [deck, *options.get("decks", [])]}
+    game = start_game(page, "phase10", seats, options, **(setup or {}))
+    moved(page, place(page, "action").click)
     return game
 
 
@@ -136,6 +146,26 @@ def by_pointer(page, choice):
     settled(page)
 
 
+def follow_guide(page):
+    """Tap only what the guide points at, to the end of the hand. Returns what it said before each tap."""
+    said = []
+    while not page.locator(".ct-panel").count():
+        words, version = prompt(page).inner_text(), settled(page)
+        said.append(words)
+        unselected = page.locator(".ct-held[data-pointed][aria-pressed=false]")
+        (unselected if unselected.count() else page.locator("[data-place][data-pointed]")).click()
+        page.wait_for_function(
+            """([words, version]) => document.querySelector(".game[data-busy=false]") && (
+                document.querySelector(".ct-panel")
+                || document.querySelector(".game").dataset.status === "playing" && (
+                    document.querySelector(".ct-prompt").textContent !== words
+                    || document.querySelector(".game").dataset.version > version))""",
+            arg=[words, version],
+        )
+        assert len(said) < 80
+    return said
+
+
 def arrow_to(page, attribute, value):
     """Press the right arrow until the focus is on this card or place."""
     for _ in range(30):
@@ -154,7 +184,7 @@ def by_keyboard(page, choice):
         keys.press("d" if kind == "draw" else str(choice["target"]["wharf"] + 1))
     elif kind == "deliver":
         keys.press("l")
-        expect(page.get_by_role("button", name="Deliver", exact=True)).to_be_focused()
+        expect(page.locator(".ct-board:has(.ct-box) .ct-action")).to_be_focused()
         moved(page, lambda: keys.press("Enter"))
     else:
         keys.press("ArrowDown")

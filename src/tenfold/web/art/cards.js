@@ -136,7 +136,7 @@ function wildRose() {
     times(5, (n) => at(drawing, 0, 0, 1, from + n * 72));
   return [
     round("green! M0-8q5-6 0-13-5 7 0 13z", 36),
-    round(`rose ${petal}\nplum/1 ${petal}\nwhite? M0 0C-7-5-5-11 0-11S7-5 0 0z`),
+    round(`rose ${petal}\nwhite? M0 0C-7-5-5-11 0-11S7-5 0 0z\nplum!/1 ${petal}`),
     round("orange!/2 M0-7h.1M4.1-5.7h.1"),
     "yellow! o 0 0 4.4",
   ];

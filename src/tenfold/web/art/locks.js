@@ -7,7 +7,7 @@ import { BLOSSOM, COTTAGE, POPLAR, SHEEP, TREE } from "./props.js";
 
 /**
  * One card of a group, 10 wide and 14 high round the origin. Cards that match have the same shape, and those of
- * a run climb. None shows a number, since any will do.
+ * a run climb. None shows a number or a suit's colour, since any will do.
  * @param {string} kind
  * @param {number} place
  * @param {number} size
@@ -15,11 +15,11 @@ import { BLOSSOM, COTTAGE, POPLAR, SHEEP, TREE } from "./props.js";
 export function symbol(kind, place, size) {
   const climb = place / (size - 1);
   const drop = "M0-6C6 1 4.5 5.5 0 5.5S-6 1 0-6z";
-  if (kind === "set") return "red! o 0 0 4.2";
-  if (kind === "run") return `blue! r -4 ${3.5 - climb * 10} 8 ${3 + climb * 10} 1`;
-  if (kind === "color") return `green! ${drop}`;
-  if (kind === "color_run") return at(`green! ${drop}`, 0, 3 - climb * 6, 0.75);
-  return "plum! o 0 -3.2 2.6\nplum! o 0 3.2 2.6";
+  if (kind === "set") return "plum! o 0 0 4.2";
+  if (kind === "run") return `teal! r -4 ${3.5 - climb * 10} 8 ${3 + climb * 10} 1`;
+  if (kind === "color") return `orange! ${drop}`;
+  if (kind === "color_run") return at(`orange! ${drop}`, 0, 3 - climb * 6, 0.75);
+  return "brown! o 0 -3.2 2.6\nbrown! o 0 3.2 2.6";
 }
 
 /**

@@ -19,7 +19,7 @@ export function canalScene() {
     "-1200 0 2400 300",
     "sky-morning? r -1200 0 2400 300",
     stars(-1200, 2400, 130),
-    at(sunOrMoon(), -4, 112, 1.2),
+    at(sunOrMoon(), 246, 84, 1.2),
     [-1000, -720, -440, -205, 300, 520, 830, 1080].map((x, n) =>
       at(props.CLOUD, x, 40 + scatter(n) * 45, 0.9 + scatter(n + 4) * 0.5),
     ),

@@ -4,9 +4,9 @@ import { recall, remember } from "../state/storage.js";
 
 /** @typedef {{id: number, code: string}} Held One card. Its twin has the same code and another id. */
 /** @typedef {"number" | "goods"} Sorting */
+/** @typedef {{stored: string, usual: Sorting}} Habit Where a game keeps the player's sorting, and its own. */
 
-// The names are those of stored settings, so that a saved game keeps its arrangement.
-const SORTING = "phase10.sorting";
+// Both games' hands are stored under this name.
 const HANDS = "phase10.hands";
 const HANDS_KEPT = 30;
 const GOODS_ORDER = "AFHPTRBYGDWS";
@@ -24,14 +24,23 @@ export class Hand {
   /** @type {Set<Held>} */
   #played = new Set();
 
-  /** @param {string} key Names one seat's cards in one hand of one game. */
-  constructor(key) {
+  /**
+   * @param {string} key Names one seat's cards in one hand of one game.
+   * @param {Habit} habit
+   */
+  constructor(key, habit) {
+    this.habit = habit;
     this.key = key;
     const saved = savedHands().find(([each]) => each === key)?.[1];
     this.#places = (typeof saved === "string" ? saved.split(" ") : []).map((code) => ({
       id: ++lastId,
       code,
     }));
+  }
+
+  /** The one that was used last. @returns {Sorting} */
+  get sorting() {
+    return recall(this.habit.stored, this.habit.usual) === "number" ? "number" : "goods";
   }
 
   get cards() {
@@ -55,7 +64,7 @@ export class Hand {
       this.#places = [...this.cards, ...unclaimed.map((code) => ({ id: ++lastId, code }))];
       this.#played.clear();
     }
-    if (!before.length) this.sort(lastSorting());
+    if (!before.length) this.sort(this.sorting);
     else if (before.length !== codes.length) this.#save();
   }
 
@@ -63,7 +72,7 @@ export class Hand {
   sort(sorting) {
     const [first, second] = sorting === "number" ? [byNumber, byGoods] : [byGoods, byNumber];
     this.#places.sort((a, b) => first(a, b) || second(a, b));
-    remember(SORTING, sorting);
+    remember(this.habit.stored, sorting);
     this.#save();
   }
 
@@ -96,11 +105,6 @@ export class Hand {
     const order = this.cards.map((held) => held.code).join(" ");
     remember(HANDS, [...others.slice(1 - HANDS_KEPT), [this.key, order]]);
   }
-}
-
-/** @returns {Sorting} */
-export function lastSorting() {
-  return recall(SORTING, /** @type {string} */ ("")) === "number" ? "number" : "goods";
 }
 
 /** @returns {unknown[][]} */

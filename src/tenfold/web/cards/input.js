@@ -1,6 +1,5 @@
 // Taps and keys. help.js lists the keys for players.
 
-import { lastSorting } from "./hand.js";
 import { placeOf } from "./places.js";
 
 /** @import { Held } from "./hand.js" */
@@ -32,7 +31,7 @@ export function listen(turn, extras) {
     ...extras,
     left: () => turn.nudge(-1),
     right: () => turn.nudge(1),
-    sort: () => turn.sort(lastSorting() === "number" ? "goods" : "number"),
+    sort: () => turn.sort(state.hand.sorting === "number" ? "goods" : "number"),
     number: () => turn.sort("number"),
     goods: () => turn.sort("goods"),
     undo: () => turn.undo(),

@@ -104,7 +104,7 @@ function drawOrder(element, state, order) {
  * @param {number} [outfit] For a Duck.
  */
 export function picture({ kind, size, text, name = text }, slots, outfit) {
-  const places = slots ?? Array.from({ length: size }, () => ({ card: "", held: true }));
+  const places = slots?.slice(0, size) ?? Array.from({ length: size }, () => ({ card: "", held: true }));
   const small = places.map(({ card, held }, at) => {
     const goods = WITHOUT_GOODS.includes(kind) ? null : card[0];
     const number = WITHOUT_NUMBER.includes(kind) ? null : card.slice(1);

@@ -99,7 +99,7 @@ export class Quay {
     tools.log.hidden = guided;
     tools.unguide.hidden = !guided;
     tools.guide.hidden = !state.guide || guided;
-    tools.leave.hidden = !state.frame.practice;
+    tools.leave.hidden = !state.frame.practice || Boolean(state.position.result);
     this.element.toggleAttribute("data-crowded", !tools.guide.hidden || !tools.leave.hidden);
   }
 

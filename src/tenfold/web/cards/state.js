@@ -15,7 +15,6 @@ export class State {
   choices = [];
   /** How near the hand is to each order. It lags while steps play. @type {Aids | null} */
   aids = null;
-  hand = new Hand("");
   wardrobe = new Wardrobe();
   /** The chosen cards, latest last. Several may be chosen only to go on a pile. @type {Held[]} */
   picked = [];
@@ -63,6 +62,7 @@ export class State {
    */
   constructor(frame, position, manner) {
     this.manner = manner;
+    this.hand = new Hand("", manner.sorting);
     this.frame = frame;
     /** The frame's or, while steps play, the last step's. */
     this.position = position;
@@ -132,7 +132,7 @@ export class State {
     this.position = position;
     const key = this.covered ? "" : `${this.frame.id} ${position.seat} ${position.round}`;
     if (key !== this.hand.key) {
-      this.hand = new Hand(key);
+      this.hand = new Hand(key, this.manner.sorting);
       this.aids = this.studied = null;
     }
     if (key) this.hand.update(position.hand, { leaving: this.leaving, undone });

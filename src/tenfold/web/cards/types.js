@@ -107,6 +107,7 @@
  * @property {Words} words
  * @property {(players: number) => Course} course
  * @property {[rise: number, set: number]} sunPath In hundredths of the width.
+ * @property {import("./hand.js").Habit} sorting
  * @property {boolean} dealsAtOnce Whether someone who plays alone is dealt the first hand unasked.
  * @property {"rematch" | "newGame"} highlight The main way on from the end of a game.
  */

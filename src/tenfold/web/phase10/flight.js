@@ -42,6 +42,7 @@ function setCounts(element, counts) {
  */
 export function flight(count) {
   const stairs = h("span", { class: "tl-stairs" });
+  const meadow = h("span", { class: "tl-meadow" }, stand(IN_FRONT));
   const boats = Array.from({ length: count }, (_, seat) =>
     h("span", { class: "tl-boat", "data-seat": seat }),
   );
@@ -49,7 +50,7 @@ export function flight(count) {
     "tl-flight",
     h("span", { class: "tl-hill" }, hillside(), stand(BEHIND)),
     h("span", { class: "tl-works" }, stairs, boats),
-    h("span", { class: "tl-meadow" }, stand(IN_FRONT)),
+    meadow,
   );
   /** @type {number[]} */
   let before = [];
@@ -59,6 +60,8 @@ export function flight(count) {
       const { locks = [], players } = state.position;
       const levels = players.map(({ mile }) => mile);
       setCounts(element, { locks: locks.length, boats: count });
+      // A flight of one or two locks has no height to graze under.
+      meadow.hidden = locks.length < 3;
       redraw(stairs, locks, () => [...locks, null].map(lock));
       for (const [level, step] of /** @type {HTMLElement[]} */ ([...stairs.children]).entries()) {
         const moored = levels.filter((each) => each === level).length;

@@ -136,9 +136,9 @@ function player(view, seat) {
     delivered: view.piles[seat].length ? 0 : null,
     mile: done,
     plates: [
+      { kind: "points", text: points(score) },
       { kind: "place", text, short },
       { kind: "wins", text: String(view.wins[seat]) },
-      { kind: "points", text: points(score) },
     ],
     standing: `${text}, ${points(score)}`,
     record: plural(view.wins[seat], "hand won", "hands won"),

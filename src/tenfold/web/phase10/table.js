@@ -16,7 +16,16 @@ export function mount(root, session, extras) {
   return mountTable(
     root,
     session,
-    { position, scores, words, course: flight, sunPath: [16, 34], dealsAtOnce: false, highlight: "newGame" },
+    {
+      position,
+      scores,
+      words,
+      course: flight,
+      sunPath: [16, 34],
+      sorting: { stored: "phase10.sort", usual: "number" },
+      dealsAtOnce: false,
+      highlight: "newGame",
+    },
     {
       ...extras,
       paused: ({ frame, names }) =>

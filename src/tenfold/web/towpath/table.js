@@ -24,6 +24,8 @@ export async function mount(root, session) {
       course: (boats) => course(boats, farBank),
       // Clear of the buttons in the corners.
       sunPath: [18, 71],
+      // The name under which players' settings are stored already.
+      sorting: { stored: "phase10.sorting", usual: "goods" },
       dealsAtOnce: true,
       highlight: "rematch",
     },
