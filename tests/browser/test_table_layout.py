@@ -30,7 +30,8 @@ FAULTS = """() => {
         const size = parseFloat(getComputedStyle(each).fontSize);
         if (written && size < 14) faults.push(`${name(each)} is written in ${size} px`);
     }
-    for (const each of all(".ct-prompt, .ct-order-head, .ct-order, .ct-crate-label, .ct-hull, .ct-tools, .ct-name")) {
+    const boxes = ".ct-prompt, .ct-order-head, .ct-order, .ct-crate-label, .ct-hull, .ct-tools, .ct-name";
+    for (const each of all(boxes)) {
         const spill = Math.max(each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight);
         if (spill > 3) faults.push(`${name(each)} spills by ${spill} px`);
     }
@@ -113,10 +114,8 @@ def test_the_table_and_its_sheets_are_accessible_in_every_look(desktop):
 
 
 def test_with_four_players_speech_boats_and_captions_keep_clear_of_one_another(phone):
-    phone.add_init_script(
-        "window.clearTimeout = () => {}; const late = setTimeout; window.setTimeout = (act, ms) => ms === 2600 ? 0 : late(act, ms)"
-    )
-    phone.reload()
+    phone.clock.install()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 60"))
     set_out(phone, "A2 A5 A7 F7 H7 P4 T10 D", "F1 F9", "H3 T6", "P2 P3")
     expect(phone.locator(".ct-remark:not(:empty)")).to_be_visible()
     expect(phone.locator('[data-place="order 1"] .ct-group-name:visible')).to_have_text(

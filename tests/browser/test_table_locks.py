@@ -173,11 +173,12 @@ def test_u8_scores_are_counted_up_in_turn_while_the_boat_rises(phone):
     before = boat.bounding_box()
     phone.evaluate("""() => {
         window.counted = [];
+        const changes = { subtree: true, childList: true, attributes: true };
         new MutationObserver(() => {
             const line = document.querySelector('[data-counting]');
             const seen = line && `${line.dataset.seat} ${line.lastChild.textContent}`;
             if (seen && seen !== counted.at(-1)) counted.push(seen);
-        }).observe(document.querySelector('.ct-overlay'), { subtree: true, childList: true, attributes: true });
+        }).observe(document.querySelector('.ct-overlay'), changes);
     }""")
     change_settings(phone, speed="fast")
     place(phone, "wharf 0").click()
@@ -187,7 +188,8 @@ def test_u8_scores_are_counted_up_in_turn_while_the_boat_rises(phone):
     jo = [f"2 {total} pts" for total in (0, 5, 10, 15, 20, 25, 30, 35, 45, 55, 65)]
     assert phone.evaluate("counted") == [*ida, *jo, "0 0 pts"]
     after = boat.bounding_box()
-    assert after["x"] > before["x"] and after["y"] < before["y"]
+    assert after["x"] > before["x"]
+    assert after["y"] < before["y"]
     expect(deck(phone, "You").locator("[data-kind=wins]")).to_have_text("1")
     check_own_words(phone)
 
@@ -291,7 +293,7 @@ def test_a_crew_plays_to_the_end_and_its_watcher_is_sent_no_secret(open_page):
         page.on("response", lambda response: "/api/games/" in response.url and sent.append(response))
 
     ann, bo, cat = open_page(), open_page(), open_page(before=listen)
-    crew = call(ann, "make_crew", title="Herons", flag={"emblem": "duck"}, name="Ann")["id"]
+    crew = call(ann, "make_crew", name="Herons", member="Ann")["id"]
     token = call(ann, "crew_link", id=crew)["token"]
     for page, name in (bo, "Bo"), (cat, "Cat"):
         call(page, "join_crew", id=crew, token=token, name=name)
@@ -319,7 +321,8 @@ def test_a_crew_plays_to_the_end_and_its_watcher_is_sent_no_secret(open_page):
 
     told = dicts([json.loads(each) if isinstance(each, str) else each.json() for each in sent])
     draws = [each for each in told if "draw" in (each.get("action"), each.get("kind"))]
-    assert draws and not any(each.get("card") or each.get("cards") for each in draws)
+    assert draws
+    assert not any(each.get("card") or each.get("cards") for each in draws)
     assert sum("hand" in each for each in told) > len(draws) / 2
     assert not any(each.get(key) for each in told for key in ("hand", "drawn", "legal", "choices", "aids"))
     assert not any(each.get("seed") for each in told if each.get("status") == "playing")

@@ -1,6 +1,6 @@
 // The card table: joins a session to the state, the board that draws it, and the player's input.
 
-import { leavePractice, reviewButton } from "../review/links.js";
+import { cameToTry, leavePractice, reviewButton } from "../review/links.js";
 import { recall, remember } from "../state/storage.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { hurried, wait } from "../ui/motion.js";
@@ -61,8 +61,7 @@ export function mountTable(root, session, game, { guide = null, opening, ending,
   state.guide = guide;
   state.unguided = recall(UNGUIDED, "") === session.id;
   const board = new Board(state, session);
-  /** @type {State["hint"]} */
-  let greeting = practice ? { text: PRACTICE } : opening ? { text: opening } : null;
+  if (practice) opening = PRACTICE;
   const flights = new Flights(board);
   const turn = new Turn(session, board, flights);
   const overlay = h("div", { class: "ct-overlay", hidden: true });
@@ -143,7 +142,10 @@ export function mountTable(root, session, game, { guide = null, opening, ending,
   function render(frame) {
     state.settle(frame, read(frame.view, frame));
     const { stage, result, round, seat } = state.position;
-    if (greeting && state.myTurn) [state.hint, greeting] = [greeting, null];
+    if (state.myTurn) {
+      state.hint ??= (practice && cameToTry(frame)) || (opening ? { text: opening } : null);
+      opening = null;
+    }
     board.draw();
     if (stage === "over") setPanel("over", finish);
     else if (result) setPanel(`hand ${round}`, () => handResult(turn, openScores, handLinks(round)));

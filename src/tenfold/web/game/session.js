@@ -145,12 +145,9 @@ export class Session extends EventTarget {
 
   /**
    * Run any other operation on this game, such as "hint", "sheet" or "ask".
-   * @param {string} operation
-   * @param {Record<string, any>} [args]
+   * @type {import("../net/api.js").CallWithId}
    */
-  call(operation, args) {
-    return call(operation, { id: this.id, ...args });
-  }
+  call = (operation, args) => call(operation, /** @type {any} */ ({ id: this.id, ...args }));
 
   /** Go to the next game with the same people and rules. */
   async rematch() {
@@ -216,8 +213,8 @@ export class Session extends EventTarget {
   }
 
   /**
-   * @param {string} operation
-   * @param {Record<string, any>} args
+   * @param {"move" | "undo"} operation
+   * @param {any} args
    * @param {(reason: string) => void} onIllegal
    */
   async #send(operation, args, onIllegal) {
@@ -242,8 +239,8 @@ export class Session extends EventTarget {
 
   /**
    * Sending again is safe: the version makes a move count once.
-   * @param {string} operation
-   * @param {Record<string, any>} args
+   * @param {"move" | "undo"} operation
+   * @param {any} args
    */
   async #persist(operation, args) {
     for (const delay of RETRY_MS) {
