@@ -148,7 +148,8 @@ def test_a_hint_names_players_and_stays_until_its_whole_move_is_made(phone):
 
 
 def test_a_hint_never_stands_beside_a_button_that_does_something_else(phone):
-    set_out(phone, "A2 A3 A4 A5 A6 A9 F7 H7", stock="T1")
+    piles = {1: (1, "A7 P7 T7 D / P2 T3 F4")}
+    set_out(phone, "A2 A3 A4 A5 A6 A9 F7 H7", "F1 H10", stock="T1", piles=piles, dusk=1)
     tap(phone, "stock")
     press(phone, "Hint")
     expect(prompt(phone)).to_contain_text("5-mile")
@@ -161,6 +162,7 @@ def test_a_hint_never_stands_beside_a_button_that_does_something_else(phone):
     press(phone, "Load up")
     moved(phone, lambda: press(phone, "Deliver"))
     assert frame(phone)["view"]["miles"][0] == 5
+    expect(place(phone, "action")).to_have_text("Add all")
     press(phone, "Hint")
     expect(prompt(phone)).to_have_attribute("data-tone", "advice")
     expect(place(phone, "action")).to_be_hidden()

@@ -77,7 +77,7 @@ function hit(state) {
  * @returns {Advice | null}
  */
 function discard(state) {
-  // The Skip is kept until the phase is down, so that each turn teaches one thing.
+  // The Skip is kept until the phase is down, when a turn saved counts for most.
   const urge = (/** @type {string} */ code) =>
     code === "S" ? (state.delivered ? Infinity : 0) : Number(code.slice(1));
   const spare = spareCard(state, "W", urge);

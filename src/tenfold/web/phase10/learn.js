@@ -7,11 +7,11 @@ import { h } from "../ui/dom.js";
 import { advise } from "./guide.js";
 import { mount } from "./table.js";
 
-const LEARNER = "R7 B7 G7 Y7 R7 R4 B10 Y7 G12 S";
+const LEARNER = "R7 B7 G7 Y7 R4 W B10 Y11 G12 S";
 /** No two alike, so that the learner finishes first. */
 const OPPONENT = "R1 G2 B3 Y5 R6 G8 B9 Y10 R11 B12";
 /** The up-card, then a stock that helps the learner however many cards the opponent draws. */
-const NEXT = "B4 W W G4 Y4 G7 B7 G4 Y4 W W W";
+const NEXT = "B4 G4 Y4 G7 B7 G4 Y4 R7 Y7 W W";
 
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, route) {
