@@ -9,7 +9,7 @@ from tenfold.match.match import Match
 from tenfold.offline.bridge import Bridge
 from tenfold.service import Service
 from tenfold.service.memory import MemoryStore
-from tests.support.tables import HOST, any_move, carry, parts_of, short_game
+from tests.support.tables import HOST, any_move, carry, finish, parts_of, short_game
 
 QUICK = {"game": "phase10", "seats": ["human", "normal"], "options": {"phases": 1, "seed": 3}}
 SOLO = {"game": "eureka", "seats": ["human"], "options": {"seed": 3}}
@@ -158,6 +158,16 @@ def test_a_days_puzzle_is_one_game_and_returns_to_the_list(tab):
     frame = tab("show", id=id, since=0)
     assert (frame["version"], len(frame["steps"])) == (version, 1)
     assert [game["id"] for game in tab("games")["games"]] == [id]
+
+
+def test_a_later_try_that_is_imported_does_not_count(tab):
+    id, server = tab("create", setup=DAILY)["id"], Service(MemoryStore())
+    tab.play(id, moves=1)
+    finish(server, server.create(HOST, DAILY)["id"])
+    assert tab("import_all", part=server.export_all(HOST)["part"])["games"] == 1
+    assert tab("statistics")[DAILY["game"]]["daily"]["played"] == 0
+    assert {game["id"] == id: game["counted"] for game in tab("games")["games"]} == {True: True, False: False}
+    assert tab("create", setup=DAILY)["id"] == id
 
 
 def test_a_rematch_is_made_once(tab, database):

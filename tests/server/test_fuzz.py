@@ -159,6 +159,7 @@ def test_bodies_paths_and_queries(client):
             entry=table,
             member=table,
             level=table,
+            seat=chance.choice([1, table]),
             code=code,
             game=chance.choice(["phase10", "eureka", "%00"]),
         )

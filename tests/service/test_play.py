@@ -8,7 +8,7 @@ from tenfold import IllegalMove
 from tenfold.core.chance import fingerprint
 from tenfold.match.errors import NotAllowed, Stale
 from tenfold.match.match import STEPS_KEPT, Match
-from tenfold.service import Service, StoreFailure, status_of, tables
+from tenfold.service import Service, StoreFailure, cache, status_of
 from tests.support.phase10 import HOUSE_RULES, stack
 from tests.support.tables import GUEST, HOST, STRANGER, finish, play_out, send, with_guest
 
@@ -220,7 +220,7 @@ def test_a_move_replays_nothing_and_finished_games_leave_memory(service, monkeyp
     monkeypatch.setattr(
         Match, "replay", lambda match, entries: (replayed.extend(entries), replay(match, entries))
     )
-    played = [service.create(HOST, SETUPS["eureka alone"])["id"] for _ in range(tables.FINISHED_KEPT + 1)]
+    played = [service.create(HOST, SETUPS["eureka alone"])["id"] for _ in range(cache.FINISHED_KEPT + 1)]
     versions = [finish(service, table)["version"] for table in played]
     service.show(HOST, played[-1])
     assert replayed == []

@@ -2,12 +2,14 @@
 
 import copy
 import random
+from contextlib import suppress
 from datetime import date
 
 import pytest
 from sqlalchemy import update
 
 from tenfold.core.tallies import RATED_GAMES
+from tenfold.match.errors import NotAllowed
 from tenfold.service import Conflict, Service
 from tenfold.service.keys import key_hash
 from tenfold.service.storage import GONE, Table
@@ -43,7 +45,10 @@ def test_whatever_happens_to_a_players_games_their_figures_follow(sql, service):
 
     def hand_on(key, other):
         for game in service.games(key)["games"][-1:]:
-            service.claim(other, game["id"], service.link(key, game["id"], chance.random() < 0.7)["token"])
+            token = service.link(key, game["id"], chance.random() < 0.7)["token"]
+            # The other may have imported a copy of it.
+            with suppress(NotAllowed):
+                service.claim(other, game["id"], token)
 
     events = [
         lambda key, other: short_game(service, key),

@@ -14,6 +14,8 @@ from tenfold.towpath.kind import TowpathKind
 
 _ALL: tuple[Kind[Any], ...] = (Phase10Kind(), EurekaKind(), TowpathKind(), PeasouperKind())
 KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in _ALL}
+#: What a challenge on words is played in, unless it names another game.
+USUAL_WORD_GAME = PeasouperKind.name
 
 
 def kind_named(name: object) -> Kind[Any]:

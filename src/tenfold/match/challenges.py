@@ -8,7 +8,7 @@ from tenfold.core import checks
 from tenfold.core.chance import Chance, seed_text
 from tenfold.core.game import Json
 from tenfold.core.kind import Kind
-from tenfold.match.catalog import KINDS
+from tenfold.match.catalog import KINDS, USUAL_WORD_GAME
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.setup import HUMAN, Setup, read_names
@@ -16,7 +16,7 @@ from tenfold.match.setup import HUMAN, Setup, read_names
 #: Every entrant's game holds a copy of the list, so a longer one is cut down to this many by lot.
 MAX_WORDS = 100
 USUAL_WORDS = 30
-USUAL_GAME = "peasouper"
+USUAL_GAME = USUAL_WORD_GAME
 _MAX_SETUP_LENGTH = 200_000
 
 
@@ -46,7 +46,7 @@ def from_game(match: Match) -> Setup:
         raise NotAllowed("A challenge is made from a finished game that one person played.")
     # In each of these, the players could find the deal without entering.
     setup.check_unsealed()
-    if match.kind.occasion(setup.options):
+    if setup.occasion:
         raise NotAllowed("Everyone gets this game already. Share your result instead.")
     if not setup.counted:
         raise NotAllowed("This game's deal was chosen or came from a record, so it is no secret.")

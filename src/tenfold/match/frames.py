@@ -1,9 +1,8 @@
 """What is told about a match: to one party, and to the list of games."""
 
-from tenfold.core.chance import fingerprint
 from tenfold.match import fixtures
 from tenfold.match.match import ONLOOKER, Match
-from tenfold.match.records import can_export, export_ends_counting, stacked
+from tenfold.match.records import can_export, stacked
 from tenfold.match.setup import faces
 from tenfold.match.shapes import Frame, Sitter, Step, Summary
 
@@ -12,12 +11,12 @@ LOG_LINES_TOLD = 200
 
 def frame(match: Match, party: int, since: int | None = None, id: str = "", code: str | None = None) -> Frame:
     """All that a party may know, with the moves after version ``since``. Cards come only through views."""
-    game, kind, seat = match.game, match.kind, match.seat_shown(party)
+    game, kind, setup, seat = match.game, match.kind, match.setup, match.seat_shown(party)
     watching = party == ONLOOKER
     heard = match.version if since is None else since
     if since is None or since < match.steps_since:
         since = match.version
-    view = match.view(seat)
+    view, exportable = match.view(seat), can_export(match)
     steps: list[Step] = [
         {
             "version": step.version,
@@ -45,28 +44,29 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
         "choices": [kind.move_data(game, move) for move in legal],
         "seats": sitters(match, party),
         "host": party == match.seating.leader,
-        "hints": match.setup.hints,
+        "hints": setup.hints,
         "counted": match.counted,
-        "imported": match.setup.imported,
-        "stacked": stacked(kind, match.setup.options),
+        "imported": setup.imported,
+        "stacked": stacked(kind, setup.options),
         "can_undo": match.can_undo(party),
-        "can_export": can_export(match) and not watching,
-        "export_ends_counting": export_ends_counting(match),
-        "fingerprint": fingerprint(game.seed),
+        "can_export": exportable and not watching,
+        # Whoever has the record of a running game can read its hidden cards or words.
+        "export_ends_counting": exportable and match.counted and not game.over,
+        "fingerprint": setup.fingerprint,
         "log": match.log[-LOG_LINES_TOLD:],
         "steps": steps,
         "rematch": match.rematch,
-        "level": fixtures.lock_in_play(match),
-        "daily": occasion.rpartition(" ")[2] if (occasion := fixtures.occasion(match)) else None,
-        "challenge": match.setup.challenge,
-        "crew": match.setup.crew,
+        "level": fixtures.lock_in_play(match) if setup.fixture else None,
+        "daily": setup.occasion and setup.occasion.rpartition(" ")[2],
+        "challenge": setup.challenge,
+        "crew": setup.crew,
         "watching": watching,
         "reactions": [reaction for reaction in match.reactions if reaction["version"] > heard],
-        "practice": match.setup.practice,
-        "pace": match.setup.pace,
+        "practice": setup.practice,
+        "pace": setup.pace,
         "due": match.stand_ins.due,
     }
-    if game.over and not (match.setup.challenge or watching):
+    if game.over and not (setup.challenge or watching):
         told["seed"] = game.seed
     return told
 
@@ -90,7 +90,7 @@ def sitters(match: Match, party: int | None) -> list[Sitter]:
 
 
 def summary(match: Match) -> Summary:
-    stand_ins, occasion = match.stand_ins, fixtures.occasion(match)
+    stand_ins, occasion = match.stand_ins, match.setup.occasion
     waiting = "Closed by the host" if match.seating.closed else "Waiting for players"
     told: Summary = {
         "game": match.kind.name,

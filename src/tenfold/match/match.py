@@ -351,14 +351,3 @@ class Match:
 
     def _new_view(self, seat: int) -> View:
         return self.kind.public_view(self.game) if seat == ONLOOKER else self.game.view(seat)
-
-    # Until their last users have moved to ``lobby`` and ``pace``.
-
-    @property
-    def away(self) -> set[int]:
-        return self.stand_ins.away
-
-    def dismiss(self, seat: int) -> None:
-        from tenfold.match import pace
-
-        pace.dismiss(self, seat)

@@ -11,7 +11,7 @@ def seat_own_bot(match: Match, bot: OwnBot) -> None:
     """It takes the last computer's seat after the host's, which has yet to move. The game won't count."""
     setup = match.setup
     seats = [seat for seat, kind in enumerate(match.seats) if kind in LEVELS and seat > match.host]
-    arranged = setup.imported or setup.fixture or match.kind.occasion(setup.options)
+    arranged = setup.imported or setup.fixture or setup.occasion
     if bot.game != setup.game or not seats or arranged:
         return
     if bot.name.casefold() not in map(str.casefold, match.names):

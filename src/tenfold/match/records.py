@@ -26,11 +26,6 @@ def can_export(match: Match) -> bool:
     return not match.setup.challenge and (match.game.over or len(match.people) == 1)
 
 
-def export_ends_counting(match: Match) -> bool:
-    """Whoever has the record of a running game can read its hidden cards or words."""
-    return match.counted and can_export(match) and not match.game.over
-
-
 def stacked(kind: Kind[Any], options: Mapping[str, Any]) -> list[str]:
     """The options that fix part of the deal, for which the seed's fingerprint says nothing."""
     return sorted(kind.rigging.intersection(options))
@@ -135,7 +130,7 @@ def rematch(match: Match) -> Match:
     match.setup.check_unsealed()
     if not match.game.over:
         raise NotAllowed("Finish this game before a rematch.")
-    if fixtures.occasion(match) or match.setup.practice:
+    if match.setup.occasion or match.setup.practice:
         raise NotAllowed("This game is played once only.")
     if level := fixtures.level_of(match.setup.fixture):
         return Match(fixtures.lock_setup(route.find(level.id) or level))

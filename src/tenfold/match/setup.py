@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
 from typing import cast
 
 from tenfold.core import checks
-from tenfold.core.chance import seed_text
+from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, RIVALS, Json
 from tenfold.core.kind import Company
@@ -60,13 +61,24 @@ class Setup:
     #: One of ``PACES``. With none, anyone may call a stand-in for someone who is not connected.
     pace: Pace | None = None
 
+    @cached_property
+    def occasion(self) -> str | None:
+        """A name for a daily, which each player gets once. It ends in the date."""
+        is_deal = self.fixture and self.fixture.startswith("daily ")
+        return self.fixture if is_deal else kind_named(self.game).occasion(self.options)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.seed)
+
     def check_unsealed(self) -> None:
         """Whatever could show the seed, or anything hidden, calls this first."""
         if self.challenge:
             raise NotAllowed("Others get this same deal, so a challenge keeps it secret and is played once.")
 
     def text(self) -> str:
-        return json.dumps({"format": _FORMAT, **vars(self)}, separators=(",", ":"))
+        stored = {field.name: getattr(self, field.name) for field in fields(self)}
+        return json.dumps({"format": _FORMAT, **stored}, separators=(",", ":"))
 
     @classmethod
     def from_text(cls, text: str) -> "Setup":
@@ -143,6 +155,11 @@ def read_rivals(given: object, seats: Sequence[str]) -> Sequence[str | None]:
 
 def faces(seats: Sequence[str], names: Sequence[str], rivals: Sequence[str | None]) -> list[str | None]:
     """A different face for each computer: its rival's, else the one that it is named after, else a spare."""
+    return list(_faces(tuple(seats), tuple(names), tuple(rivals)))
+
+
+@lru_cache(maxsize=4096)
+def _faces(seats: Sequence[str], names: Sequence[str], rivals: Sequence[str | None]) -> list[str | None]:
     drawn = list(rivals) or [None] * len(seats)
     for wanted in ([name.lower()] for name in names), [RIVALS] * len(seats):
         for seat, choices in enumerate(wanted):

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from tenfold.match.errors import TooNew
+from tenfold.match.frames import summary
+from tenfold.match.shapes import Summary
 from tenfold.service.errors import NotFound
 from tenfold.service.storage import Listed
 from tenfold.service.tables import OpenTable, Tables
@@ -37,11 +39,11 @@ def second_tries(tables: Tables, games: Iterable[Listed]) -> list[Listed]:
     return found
 
 
-def mark_second_try(table: OpenTable) -> bool:
-    """A command for ``Tables.change``. Returns whether the try has a move in it."""
+def mark_second_try(table: OpenTable) -> Summary:
+    """A command for ``Tables.change``."""
     if not table.match.second_try:
         table.match.add(table.match.host, "second_try")
-    return table.match.touched
+    return summary(table.match)
 
 
 def _first_move(tables: Tables, listed: Listed) -> float:

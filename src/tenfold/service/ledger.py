@@ -91,12 +91,14 @@ class Ledgers:
     def _all_games(self, owner: str) -> list[Listed]:
         """Second tries at dailies stop counting here, and those with no move in them leave the list."""
         games = self.tables.repair(self.store.tables(owner))
-        seconds = dailies.second_tries(self.tables, games)
-        for listed in seconds:
+        marked: dict[str, Listed] = {}
+        for listed in dailies.second_tries(self.tables, games):
             with suppress(NotFound, TooNew):
-                if not self.tables.change(listed.id, dailies.mark_second_try):
+                told = self.tables.change(listed.id, dailies.mark_second_try)
+                marked[listed.id] = listed._replace(summary=told)
+                if told["untouched"]:
                     self.store.hide(listed.id, owner)
-        return self.tables.repair(self.store.tables(owner)) if seconds else games
+        return [marked.get(listed.id, listed) for listed in games]
 
 
 def _played(listed: Listed) -> Played:

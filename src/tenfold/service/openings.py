@@ -39,7 +39,7 @@ class Openings:
             if len(entries) > LONG_LIST
             else _new_match(request, entries)
         )
-        occasion = match.kind.occasion(match.setup.options)
+        occasion = match.setup.occasion
         if occasion and key is not None:
             return self.opener.open_once(key, match, occasion)
         return self.opener.open(key, match)

@@ -5,15 +5,13 @@ its log: it reads just the entries that it lacks, so a move costs the same howev
 """
 
 import logging
-import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from tenfold.match import fixtures, pace
+from tenfold.match import pace
 from tenfold.match.computers import Computers
 from tenfold.match.errors import Stale, TooNew
 from tenfold.match.frames import frame, summary
@@ -21,6 +19,7 @@ from tenfold.match.match import Entry, Match
 from tenfold.match.own import seat_own_bot
 from tenfold.match.setup import Setup
 from tenfold.match.shapes import Frame, Summary
+from tenfold.service.cache import Cache, Slot
 from tenfold.service.errors import Conflict, Damaged, NotFound
 from tenfold.service.storage import Keys, Listed, Store, Table
 
@@ -28,15 +27,11 @@ T = TypeVar("T")
 #: Gives the seconds since 1970.
 Clock = Callable[[], float]
 
-#: How many matches stay in memory. One with a long word list counts as several.
-RUNNING_KEPT = 4_000
-FINISHED_KEPT = 50
-_SETUP_BYTES_PER_PLACE = 5_000
 _TRIES = 5
 #: How long a key's moves are taken with no word from the store, where another process may have signed it out.
 TRUST_SECONDS = 15
 #: The entries with which a seat may be closed to some keys.
-_RESEATINGS = ("dismiss", "arrive")
+_RESEATINGS = {"dismiss", "arrive", "leave"}
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
@@ -56,56 +51,12 @@ class OpenTable:
         return frame(self.match, party, since, self.id, self.code)
 
 
-@dataclass(slots=True)
-class _Place:
-    lock: threading.Lock = field(default_factory=threading.Lock)
-    seated: OpenTable | None = None
-    weight: int = 1
-    started: bool = False
-    #: Set once the service has been told to forget it, so that no request in progress puts it back.
-    dropped: bool = False
-    #: The seat that each key has opened since the start, and when the store last said so.
-    seats: dict[str, tuple[int, float]] = field(default_factory=dict)
-    #: When it was last learnt that a seat had changed hands.
-    doubted: float = 0
-
-    def notice(self, entries: Iterable[Entry]) -> None:
-        if any(entry.action in _RESEATINGS for entry in entries):
-            self.doubted = time.monotonic()
-
-
-class _Shelf:
-    """The places used most recently, up to a total weight."""
-
-    def __init__(self, capacity: int) -> None:
-        self._capacity = capacity
-        self._places: OrderedDict[str, tuple[_Place, int]] = OrderedDict()
-        self._weight = 0
-
-    def ids(self) -> list[str]:
-        return list(self._places)
-
-    def peek(self, table_id: str) -> _Place | None:
-        return self._places.get(table_id, (None, 0))[0]
-
-    def take(self, table_id: str) -> _Place | None:
-        place, weight = self._places.pop(table_id, (None, 0))
-        self._weight -= weight
-        return place
-
-    def put(self, table_id: str, place: _Place) -> None:
-        self._places[table_id] = place, place.weight
-        self._weight += place.weight
-        while self._weight > self._capacity and len(self._places) > 1:
-            self.take(next(iter(self._places)))
-
-
 class Tables:
     def __init__(self, store: Store, computers: Computers | None = None, clock: Clock = time.time) -> None:
         self._store, self._computers, self.clock = store, computers or Computers(), clock
-        self._running, self._finished = _Shelf(RUNNING_KEPT), _Shelf(FINISHED_KEPT)
-        self._shelves = threading.Lock()
-        self._doubted = self._reviewed = 0.0
+        self._cache = Cache[OpenTable]()
+        #: When a key was last known to have lost its seats, and when that was last looked for.
+        self._keys_lost = self._keys_reviewed = 0.0
         self._reported: set[str] = set()
 
     def add(self, table_id: str, code: str | None, match: Match, keys: Keys) -> None:
@@ -116,63 +67,61 @@ class Tables:
         table = Table(table_id, code, match.setup.text())
         self._store.add_table(table, match.unsaved, summary(match), keys)
         match.unsaved = []
-        self._shelve(table_id, _Place(seated=OpenTable(table_id, code, match), weight=_weight(table)))
-
-    def known_seat(self, table_id: str, key_hash: str) -> int | None:
-        """What :meth:`seat` found, if it still holds. A lobby's seats change hands, so none is known."""
-        place = self._running.peek(table_id) or self._finished.peek(table_id)
-        if place is None:
-            return None
-        seat, when = place.seats.get(key_hash, (None, 0.0))
-        is_recent = max(when, self._reviewed) > time.monotonic() - TRUST_SECONDS
-        return seat if is_recent and when > max(self._doubted, place.doubted) else None
+        self._cache.slot(table_id).table = OpenTable(table_id, code, match)
+        self._cache.weigh(table_id, table.setup)
 
     def seat(self, table_id: str, key_hash: str) -> int | None:
-        place = self._running.peek(table_id) or self._finished.peek(table_id)
-        started, now = place and place.started, time.monotonic()
+        slot, asked = self._cache.peek(table_id), time.monotonic()
         seat = self._store.seat(table_id, self._store.owner(key_hash))
-        if place and started and seat is not None:
-            place.seats[key_hash] = seat, now
-        elif place:
-            place.seats.pop(key_hash, None)
+        if slot and seat is not None:
+            slot.seats[key_hash] = seat, asked
+        elif slot:
+            slot.seats.pop(key_hash, None)
         return seat
 
+    def known_seat(self, table_id: str, key_hash: str) -> int | None:
+        """What :meth:`seat` found, unless the table's log or :meth:`review_keys` has put it in doubt."""
+        if not (slot := self._cache.peek(table_id)):
+            return None
+        seat, asked = slot.seats.get(key_hash, (None, 0.0))
+        is_recent = max(asked, self._keys_reviewed) > time.monotonic() - TRUST_SECONDS
+        return seat if is_recent and asked > max(self._keys_lost, slot.reseated) else None
+
     def review_keys(self, *, lost: bool) -> None:
-        """If any has been lost, each is looked up again."""
+        """Say whether any key has lost its seats, in any process, since this was last said."""
         if lost:
-            self._doubted = time.monotonic()
-        self._reviewed = time.monotonic()
+            self._keys_lost = time.monotonic()
+        self._keys_reviewed = time.monotonic()
 
     def forget(self, table_ids: Iterable[str] | None = None) -> None:
         """Drop these matches from memory, or else all."""
-        with self._shelves:
-            for table_id in [*self._running.ids(), *self._finished.ids()] if table_ids is None else table_ids:
-                if place := self._running.take(table_id) or self._finished.take(table_id):
-                    place.dropped = True
+        self._cache.forget(table_ids)
         self.review_keys(lost=True)
 
     def repair(self, found: Iterable[Listed]) -> list[Listed]:
         """A damaged summary is made again from the log. A game whose log is damaged too is left out."""
-        mended = (listed if _is_whole(listed.summary) else self._mend(listed) for listed in found)
-        return [listed for listed in mended if listed]
+        repaired = (
+            listed if _is_whole(listed.summary) else self._rebuild_summary(listed) for listed in found
+        )
+        return [listed for listed in repaired if listed]
 
     @contextmanager
     def open(self, table_id: str, *, fresh: bool = True) -> Iterator[OpenTable]:
         """The match as it is stored now or, unless ``fresh``, as this process last saw it."""
-        place = self._shelve(table_id)
-        with place.lock:
+        slot = self._cache.slot(table_id)
+        with slot.lock:
             # Whatever goes wrong from here on, the match is put back only if it agrees with the store.
-            seated, place.seated = place.seated, None
-            if fresh or seated is None:
-                seated = self._catch_up(table_id, place, seated)
+            table, slot.table = slot.table, None
+            if fresh or table is None:
+                table = self._catch_up(table_id, slot, table)
             try:
-                if seated.match.seating.closed:
+                if table.match.seating.closed:
                     raise NotFound("The host closed this table.")
-                yield seated
+                yield table
             finally:
-                if not seated.match.unsaved:
-                    place.seated = seated
-                    self._shelve(table_id, place)
+                slot.table = None if table.match.unsaved else table
+                if table.match.game.over:
+                    self._cache.note_finished(table_id)
 
     def change(self, table_id: str, command: Callable[[OpenTable], T]) -> T:
         """Run a command, store what it did, and only then return its result. It may be run again.
@@ -189,7 +138,7 @@ class Tables:
                 if match.unsaved:
                     self._note_time(match)
                     self._store.append(table_id, version, match.unsaved, summary(match), table.keys)
-                    self._shelve(table_id).notice(match.unsaved)
+                    _note_reseating(self._cache.slot(table_id), match.unsaved)
                     match.unsaved = []
                 elif not fresh:
                     continue
@@ -214,22 +163,20 @@ class Tables:
         if match.unsaved:
             pace.update_clock(match, self.clock())
             moved = match.touched and match.unsaved[0].action == "move"
-            if moved and match.began is None and fixtures.occasion(match):
+            if moved and match.began is None and match.setup.occasion:
                 match.add(match.host, "began", str(self.clock()))
 
-    def _catch_up(self, table_id: str, place: _Place, seated: OpenTable | None) -> OpenTable:
-        table = None if seated else self._store.table(table_id)
+    def _catch_up(self, table_id: str, slot: Slot[OpenTable], table: OpenTable | None) -> OpenTable:
+        stored = None if table else self._store.table(table_id)
         try:
+            if stored:
+                table = OpenTable(table_id, stored.code, Match(Setup.from_text(stored.setup)))
+                self._cache.weigh(table_id, stored.setup)
             if table:
-                seated, place.weight = (
-                    OpenTable(table_id, table.code, Match(Setup.from_text(table.setup))),
-                    _weight(table),
-                )
-            if seated:
-                entries = self._store.entries(table_id, seated.match.version)
-                place.notice(entries)
-                seated.match.replay(entries)
-                return seated
+                entries = self._store.entries(table_id, table.match.version)
+                _note_reseating(slot, entries)
+                table.match.replay(entries)
+                return table
         except TooNew:
             raise
         except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -238,13 +185,13 @@ class Tables:
             raise Damaged("This game is damaged, and can't be opened. Your other games are safe.") from None
         raise NotFound("There is no such game.")
 
-    def _mend(self, listed: Listed) -> Listed | None:
-        with suppress(NotFound, TooNew), self.open(listed.id) as seated:
-            told = summary(seated.match)
+    def _rebuild_summary(self, listed: Listed) -> Listed | None:
+        with suppress(NotFound, TooNew), self.open(listed.id) as table:
+            told = summary(table.match)
             _log.warning("The summary of game %s was damaged, and is made again from its log.", listed.id)
             with suppress(Conflict):
-                self._store.append(listed.id, seated.match.version, [], told, {})
-            return listed._replace(summary=told, finished=seated.match.game.over)
+                self._store.append(listed.id, table.match.version, [], told, {})
+            return listed._replace(summary=told, finished=table.match.game.over)
         return None
 
     def _report(self, table_id: str, cause: str) -> None:
@@ -252,19 +199,11 @@ class Tables:
             self._reported.add(table_id)
             _log.warning("Game %s is damaged: %s", table_id, cause)
 
-    def _shelve(self, table_id: str, place: _Place | None = None) -> _Place:
-        with self._shelves:
-            found = self._running.take(table_id) or self._finished.take(table_id)
-            place = (place if place and not place.dropped else found) or _Place()
-            place.started |= place.seated is not None and place.seated.match.started
-            over = place.seated is not None and place.seated.match.game.over
-            (self._finished if over else self._running).put(table_id, place)
-            return place
+
+def _note_reseating(slot: Slot[OpenTable], entries: Iterable[Entry]) -> None:
+    if any(entry.action in _RESEATINGS for entry in entries):
+        slot.reseated = time.monotonic()
 
 
 def _is_whole(told: object) -> bool:
     return isinstance(told, dict) and told.keys() >= Summary.__required_keys__
-
-
-def _weight(table: Table) -> int:
-    return 1 + len(table.setup) // _SETUP_BYTES_PER_PLACE
