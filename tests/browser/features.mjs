@@ -51,7 +51,10 @@ function readStyles(file) {
     if (type === "Declaration" && !property.startsWith("-")) {
       const prefixed = this.block?.children.some((each) => each.property === `-webkit-${property}`);
       note(file, [`css.at-rules.${this.atrule?.name}.${property}`, `css.properties.${property}`], prefixed);
-    } else if (type === "Identifier") note(file, [inside]);
+    } else if (type === "Identifier" && /^(un)?safe$/.test(name))
+      // MDN lists these under the longhands alone, and not under all of those.
+      note(file, [inside, `css.properties.align-content.${name}`]);
+    else if (type === "Identifier") note(file, [inside]);
     else if (type === "Function") note(file, [inside, ...TYPES.map((kind) => `css.types.${kind}${name}`)]);
     else if (type === "Atrule") note(file, [`css.at-rules.${name}`]);
     else if (type === "Feature") note(file, [`css.at-rules.${node.kind}.${name}`]);

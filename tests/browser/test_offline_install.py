@@ -72,6 +72,9 @@ def test_the_first_visit_shows_progress_and_a_failed_download_or_damaged_cache_i
         page.wait_for_function("() => document.querySelector('[role=progressbar]').ariaValueNow > 50")
         assert int(page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 70
         check_accessible(page)
+        # Home is usable meanwhile.
+        for name in ("Settings", "Close"):
+            page.get_by_role("button", name=name, exact=True).click()
         cached = (
             "async url => { while (!(await caches.match(url))) await new Promise(requestAnimationFrame) }"
         )

@@ -21,8 +21,6 @@ STATED = "Chrome or Edge {chrome}, Safari {safari} or Firefox {firefox}".format(
 OPTIONAL = (
     "api.Navigator.share ",
     "css.at-rules.starting-style ",
-    "css.properties.align-content.safe ",
-    "css.properties.align-items.safe ",
     "css.properties.cursor.",
     "css.properties.resize",
     "css.properties.text-wrap",
@@ -58,11 +56,14 @@ def test_new_styles_and_missing_prefixes_would_be_noticed(tmp_path):
     styles.write_text(
         "a { backdrop-filter: none; color: light-dark(red, blue); & b { top: 0 } }"
         "i { -webkit-user-select: none; user-select: none }"
+        "u { place-content: safe center; justify-self: unsafe end }"
     )
     assert {feature.split()[0].rpartition(".")[2] for feature in too_new(features(styles))} == {
         "backdrop-filter",
         "light-dark",
         "nesting",
+        "safe",
+        "unsafe",
     }
 
 

@@ -27,6 +27,10 @@ def test_no_modules_import_each_other_in_a_circle():
     assert set(TopologicalSorter(imports).static_order()) == set(imports)
 
 
+def test_only_the_router_imports_the_list_of_games():
+    assert [each.partition(":")[0] for each in found(r'^import .*games/index\.js"', SCRIPTS)] == ["main.js"]
+
+
 def test_the_shell_names_no_game():
     shell = {path: text for path, text in SCRIPTS.items() if path.relative_to(WEB).parts[0] in SHELL}
     assert not found(r"(?i)towpath|peasouper|phase ?10|eureka", shell)
