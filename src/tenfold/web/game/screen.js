@@ -43,7 +43,8 @@ export async function openGame(root, id, { signal, games }, mount) {
   session.addEventListener("change", () => {
     if (!session.lost || root.querySelector(".dead-end")) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    deadEnd(root, "This table has closed", session.lost.message);
+    const unseated = refusedWith(session.lost, 403) && !first.watching;
+    deadEnd(root, unseated ? "You no longer have this seat" : "This table has closed", session.lost.message);
   });
   if (session.frame.status === "lobby") await (await styled(import("./lobby.js"))).waitInLobby(root, session);
   /** @type {Mount} */

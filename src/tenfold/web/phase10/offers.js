@@ -1,5 +1,6 @@
 import { flightIcon } from "../art/flight-icon.js";
 import { hasHouseRules, lastSetup, lineUp, quickStart } from "../game/games.js";
+import { h } from "../ui/dom.js";
 import { plural } from "../ui/text.js";
 
 /** @type {(game: import("../games/index.js").Game) => import("../games/index.js").GameOffer} */
@@ -7,7 +8,7 @@ export function offer(game) {
   const setup = lastSetup(game);
   const { phases } = setup.options;
   return {
-    art: flightIcon(),
+    art: h("div", { style: { height: "100%", "clip-path": "circle()" } }, flightIcon()),
     note: [phases < 10 && plural(phases, "phase"), lineUp(setup)].filter(Boolean).join(" · "),
     houseRules: hasHouseRules(setup, "phases"),
     play: () => quickStart(setup),

@@ -185,7 +185,9 @@ function row(game, kind, remove) {
   const other = seats.findIndex((kind, place) => place !== seat && isPerson(kind));
   const rival = other < 0 && rivals.find(Boolean);
   const pictured = other < 0 ? seat : other;
-  const note = [outcome, headline, timeOf(game)].filter(Boolean).join(" · ");
+  const note = (awaits(game) ? [timeOf(game), headline] : [outcome, headline, timeOf(game)])
+    .filter(Boolean)
+    .join(" · ");
   const link = h(
     "a",
     { href: `#/game/${id}` },
@@ -194,11 +196,16 @@ function row(game, kind, remove) {
       "span",
       null,
       h("strong", null, title),
-      flag && [" ", h("span", { class: "badge" }, flag)],
-      h("span", { class: "field-note" }, note),
+      h("span", { class: "field-note" }, flag && [h("span", { class: "badge" }, flag), " "], note),
     ),
   );
   const reviewed = kind.position && game.status === "over" && !game.challenge;
   const review = reviewed && iconButton("chart", `Review ${title}`, `#/review/${id}`);
-  return h("li", null, link, review, iconButton("trash", `Remove ${title}`, remove));
+  return h(
+    "li",
+    { class: awaits(game) && "home-awaits" },
+    link,
+    review,
+    iconButton("trash", `Remove ${title}`, remove),
+  );
 }
