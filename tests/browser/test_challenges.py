@@ -13,7 +13,9 @@ from tests.support.browser import (
     call,
     check_accessible,
     check_text_size,
+    choose,
     game_id,
+    play_out,
     press,
     settled,
     start_game,
@@ -153,3 +155,24 @@ def test_a_finished_race_becomes_a_challenge(phone, open_page):
     table.play_to_end(friend)
     press(friend, "Results")
     expect(friend.get_by_role("list", name="Standings")).to_have_text(re.compile(r"^1Ben\d+ miles behind$"))
+
+
+def test_the_classics_are_challenges_too(phone, open_page):
+    over = play_out(phone, {"game": "phase10", "seats": ["human", "easy"], "options": {"hands": 1}})
+    visit(phone, f"game/{over['id']}")
+    friend = hand_on(phone, open_page)
+    assert call(friend, "show", id=game_id(friend))["game"] == "phase10"
+    expect(
+        phone.get_by_text(re.compile(r"Ten Locks · .*To beat: your \d+ points (ahead|behind)"))
+    ).to_be_visible()
+
+    call(phone, "save_list", name="Birds", entries=[{"text": word} for word in WORDS.values()])
+    visit(phone, "challenges/new")
+    choose(phone, "Game", "Portholes")
+    press(phone, "Make the challenge")
+    visit(friend, "join")
+    friend.get_by_role("textbox").fill(phone.locator(".invite-code").inner_text())
+    press(friend, "Go")
+    expect(friend.locator(".chal-poster")).to_contain_text("Portholes")
+    enter(friend, "Ben")
+    expect(entries(phone)).to_have_text([re.compile(r"Ben.*\d+ coins")])

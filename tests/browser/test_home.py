@@ -137,7 +137,9 @@ def test_home_is_usable_before_any_answer_comes_and_nothing_then_moves(phone):
     phone.route("**/api/**", lambda route: held.append(route))
     phone.reload()
     dailies = phone.get_by_role("region", name="Today’s dailies")
-    phone.wait_for_function("document.querySelector('.home-daily') && document.fonts.status === 'loaded'")
+    phone.wait_for_function(
+        "() => document.querySelector('.home-daily') && document.fonts.status === 'loaded'"
+    )
     before = dailies.bounding_box()
     press(phone, "Settings")
     press(phone, "Close")
@@ -168,6 +170,21 @@ def test_home_is_current_after_an_import_and_after_midnight(open_page):
     expect(daily).to_contain_text("Done")
     page.clock.fast_forward(24 * 3600 * 1000)
     expect(daily).to_contain_text("Play")
+
+
+def test_friends_are_invited_to_any_game_and_each_has_its_statistics(phone):
+    # A full table of two gives its last seat to the guest.
+    full = {"seats": ["human", "easy"], "rivals": [None, "otter"], "options": {}}
+    phone.evaluate("async it => (await import('./state/storage.js')).remember('draft.eureka', it)", full)
+    for title in TITLES:
+        press(phone, "Invite friends to play")
+        phone.get_by_role("dialog").get_by_role("link", name=title).click()
+        press(phone, "Start")
+        expect(phone.get_by_role("heading", name=f"{title} table")).to_be_visible()
+        assert [seat["kind"] for seat in call(phone, "show", id=game_id(phone))["seats"]] == ["human"] * 2
+        visit(phone, "")
+    visit(phone, "statistics")
+    expect(phone.locator(".stats > section > h2")).to_have_text(TITLES)
 
 
 def test_games_survive_the_server_taking_another_port(open_page, tmp_path):

@@ -1,6 +1,6 @@
 // A solo game dims when it is left alone, to spare the battery.
 
-import { sunOrMoon } from "../art/scenery.js";
+import { lantern } from "../art/scenery.js";
 import { showModal } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { hush } from "../ui/sound.js";
@@ -34,7 +34,7 @@ async function sleep() {
   const wake = h(
     "button",
     { type: "button", onclick: () => dialog.close() },
-    h("span", null, sunOrMoon()),
+    h("span", null, lantern()),
     "Tap to wake",
   );
   const dialog = h("dialog", { class: "sleep", "aria-label": "The game is asleep" }, wake);

@@ -92,7 +92,7 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
       known.games.filter((game) => game.status === "over"),
     );
     running.style.removeProperty("min-height");
-    remember(HEIGHT, running.offsetHeight);
+    remember(HEIGHT, running.getBoundingClientRect().height);
     onDrawn(known.games, unfinished.filter(awaits));
     if (place) /** @type {HTMLElement | null} */ (document.querySelector(`a[href="${place}"]`))?.focus();
   }
