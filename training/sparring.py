@@ -44,7 +44,7 @@ class _Turn:
         self.view, self.table = view, table_of(view)
         self.unseen, self.orders = Unseen(view), view.open_orders()
         rivals = [bool(piles) for seat, piles in enumerate(view.piles) if seat != view.seat]
-        self.calm = (_HURRIED if any(rivals) else _CALM) ** (len(rivals) ** 0.5)
+        self.calm: float = (_HURRIED if any(rivals) else _CALM) ** (len(rivals) ** 0.5)
         self.bonus = OUT_MILES if view.caller is None else 0
 
     def _chance(self, lacks: int, wants: int) -> float:

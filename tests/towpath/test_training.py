@@ -1,30 +1,8 @@
 """The simulator that trains ``hard`` plays by the real rules, and sees positions as ``hard`` does."""
 
-import json
-import shutil
-import subprocess
-
-import pytest
-
 from tenfold.towpath import Game
 from tenfold.towpath.bots.judge import Judge
-from training import rebuild
-
-
-@pytest.fixture(scope="module")
-def games(tmp_path_factory):
-    """For each game, its rules and then its deals, turns and scores."""
-    if not shutil.which("gcc"):
-        pytest.skip("gcc is not installed.")
-    folder = tmp_path_factory.mktemp("selfplay")
-    rebuild.unship(folder / "weights")
-    command = [rebuild.build(folder, "-O1 -fno-strict-aliasing"), "tell", folder / "weights", "16"]
-    found = []
-    for told in map(json.loads, subprocess.check_output(command).splitlines()):
-        if "rules" in told:
-            found.append([])
-        found[-1].append(told)
-    return found
+from tests.support.selfplay import told_games
 
 
 def replay(first, *rest):
@@ -53,8 +31,8 @@ def replay(first, *rest):
     assert game.over
 
 
-def test_the_simulator_agrees_with_the_engine_and_the_judge(games):
-    pairs = [pair for game in games for pair in replay(*game)]
+def test_the_simulator_agrees_with_the_engine_and_the_judge(tmp_path):
+    pairs = [pair for game in told_games("towpath", 16, tmp_path) for pair in replay(*game)]
     assert len(pairs) > 1_000
     # A want that lies right on the edge of two levels may round either way.
     assert sum(abs(theirs - ours) > 0.002 for theirs, ours in pairs) <= len(pairs) // 500

@@ -6,12 +6,14 @@ lanes. That makes plain Python about ten times quicker, and whole numbers give t
 
 import struct
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from math import prod
 from types import SimpleNamespace
 from typing import Any, TypeAlias
 
-#: What a weight of 1 is stored as, in the rows and in the later layers.
-ROW_UNIT = 512
+from tenfold.core import weights
+
+#: What a weight of 1 is stored as in the later layers.
 LAYER_UNIT = 2048
 
 #: A row or a sum of rows. It is an int, but it comes out of lists nested to any depth.
@@ -42,25 +44,21 @@ class Network:
         shapes: Mapping[str, Sequence[int]],
         wide: int,
         narrow: int,
+        unit: int,
+        scales: Mapping[str, int],
         raw: bytes,
-        unit: int = ROW_UNIT,
-        scales: Mapping[str, int] | None = None,
     ) -> None:
         """``raw`` is 16-bit weights: the rows, then each layer and its bias.
 
-        With ``scales``, each table's rows are multiplied by its own before they count ``unit`` to 1. Their
-        sums are then finer, and need wider lanes.
+        Each table's rows are multiplied by its scale, and then count ``unit`` to 1.
         """
         split = 2 * wide * sum(map(prod, shapes.values()))
-        self._wide, self._narrow = (
-            _Lanes(wide, "i" if scales else "h"),
-            _Lanes(narrow, "q" if scales else "i"),
-        )
+        self._wide, self._narrow = _Lanes(wide, "i"), _Lanes(narrow, "q")
         self._unit = unit * LAYER_UNIT**2
         rows = map(self._wide.pack, struct.iter_unpack(f"<{wide}h", raw[:split]))
         #: Each table of rows by its name, as nested lists.
         self.tables = SimpleNamespace(
-            **{name: _nest(rows, shape, scales[name] if scales else 1) for name, shape in shapes.items()}
+            **{name: _nest(rows, shape, scales[name]) for name, shape in shapes.items()}
         )
         *second, bias, self._third = struct.iter_unpack(f"<{narrow}h", raw[split:-2])
         self._second = list(map(self._narrow.pack, second))
@@ -74,6 +72,13 @@ class Network:
         narrow = zip(self._narrow.unpack(second), self._third, strict=True)
         third: int = sum([level * weight for level, weight in narrow if level > 0], self._third_bias)
         return third / self._unit
+
+
+@cache
+def shipped(package: str, name: str) -> Network:
+    """Read on first use: most programs that import the rules never meet a hard opponent."""
+    header, raw = weights.load(package, f"{name}.bin")
+    return Network(**header, raw=raw)
 
 
 def _nest(rows: Iterator[int], shape: Sequence[int], scale: int) -> Any:

@@ -28,6 +28,8 @@ class Play(NamedTuple):
     hand: Cards
     table: tuple[Placed, ...]
     down: bool
+    #: The one that these moves lay.
+    phase: Phase | None = None
 
     @classmethod
     def start(cls, view: View, hand: Cards) -> "Play":
@@ -55,13 +57,7 @@ class Play(NamedTuple):
         seat, index, pile = self.table[place]
         move = hit_text(card, seat, index, end if pile.ends(card)[1:] else None)
         table = (*self.table[:place], (seat, index, pile.plus(card, end)), *self.table[place + 1 :])
-        return Play((*self.moves, move), without(self.hand, [card]), table, True)
-
-
-def plays(view: View, hand: Cards) -> list[Play]:
-    """The plays worth weighing with this hand after the draw. Empty if it is not down and cannot lay."""
-    start = Play.start(view, hand)
-    return [play for down in ([start] if start.down else laid(view, start)) for play in hits(down)]
+        return Play((*self.moves, move), without(self.hand, [card]), table, True, self.phase)
 
 
 def laid(view: View, start: Play) -> Iterator[Play]:
@@ -83,7 +79,9 @@ def _laid(view: View, start: Play, phase: Phase) -> Iterator[Play]:
         if alike not in seen:
             seen.add(alike)
             table = start.table + tuple((view.seat, index, pile) for index, pile in enumerate(piles))
-            yield Play((lay_text(laying, phase.number if view.rules.any_order else None),), left, table, True)
+            yield Play(
+                (lay_text(laying, phase.number if view.rules.any_order else None),), left, table, True, phase
+            )
 
 
 def hits(start: Play) -> Iterator[Play]:

@@ -1,21 +1,21 @@
 """What an attentive player remembers of a hand: the cards not yet seen, and each opponent's choices."""
 
-import copy
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import chain
 
-from tenfold.phase10.bots.needs import aim
-from tenfold.phase10.cards import DECK, NUMBER, SKIP, Card
-from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, Phase
+from tenfold.phase10.bots.masks import ALL, BIT, DEAR, fitting, kin_of, mask_of, shape_of
+from tenfold.phase10.cards import DECK, NUMBER, SKIP, WILD, Card
+from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUN, Phase
+from tenfold.phase10.piles import Pile
 from tenfold.phase10.view import View
 
-_COPIES = dict(Counter(DECK))
+_WILDS, _SKIPS = DECK.count(WILD), DECK.count(SKIP)
+_ON_SETS, _ON_RUNS, _ON_FAMILIES, _ON_COLOR_RUNS, _IS_DOWN = range(5)
 
 
 @dataclass(slots=True)
-class Rival:
+class Player:
     seat: int
     phase: Phase
     down: bool
@@ -29,21 +29,45 @@ class Rival:
     passed: list[Card] = field(default_factory=list)
     skipped: bool = False
 
+    @property
+    def nearness(self) -> int:
+        """The cards left once down, up to 4, and 0 before."""
+        return min(self.cards, 4) if self.down else 0
+
+    @property
+    def threw_cheap(self) -> bool:
+        return bool(self.threw) and not BIT[self.threw[-1]] & DEAR
+
+    def sought(self, fit: int) -> int:
+        """Cards like those that they have taken. Once down, those that ``fit`` the table."""
+        if self.down:
+            return fit
+        cards, held = 0, mask_of(self.holds)
+        for kind, _ in self.phase.groups:
+            if kind != RUN:
+                cards |= kin_of(COLOR_GROUP if kind == COLOR_RUN else kind, held)
+        return cards
+
+    def spurned(self, fit: int) -> int:
+        """Cards like those that they have refused, in every way that matters to their phase."""
+        cards, refused = ~self.sought(fit), mask_of(self.threw + self.passed)
+        for kind, _ in self.phase.groups:
+            cards &= kin_of(kind, refused)
+        return cards
+
     def lets_go(self, card: Card) -> None:
         if card in self.holds:
             self.holds.remove(card)
 
 
-class Throw(NamedTuple):
-    """A way to end a turn."""
-
-    card: Card
-    #: Whom a Skip names.
-    target: Rival | None = None
-
-    @property
-    def move(self) -> str:
-        return f"skip {self.target.seat}" if self.target else f"discard {self.card}"
+def collecting(phase: Phase, down: bool) -> int:
+    """Phases that play alike share a number."""
+    kinds = dict(phase.groups)
+    if down:
+        return _IS_DOWN
+    if COLOR_GROUP in kinds or PARITY in kinds:
+        return _ON_FAMILIES
+    return _ON_COLOR_RUNS if COLOR_RUN in kinds else _ON_RUNS if RUN in kinds else _ON_SETS
 
 
 class Sight:
@@ -52,74 +76,62 @@ class Sight:
     def __init__(self, view: View) -> None:
         self.view = view
         seats = [
-            Rival(seat, view.rules.phases[number], bool(view.piles[seat]), view.hand_sizes[seat])
+            Player(seat, view.rules.phases[number], bool(view.piles[seat]), view.hand_sizes[seat])
             for seat, number in enumerate(view.phases)
         ]
         _recall(view, seats)
-        self.me = seats[view.seat]
-        if not self.me.down:
-            self.me.phase = aim(view.hand, view.layable)
+        self.me, self.previous = seats[view.seat], seats[view.seat - 1]
         #: In playing order, except that those about to lose a turn come last: the first gets the discard.
         self.rivals = sorted(
             seats[view.seat + 1 :] + seats[: view.seat], key=lambda r: r.seat in view.waiting
         )
-        #: How many of each card are in the stock or unknown in other hands.
-        self.unseen = unseen = _COPIES.copy()
-        laid = (pile.cards for piles in view.piles for pile in piles)
-        for cards in (view.hand, view.discards, *laid, *(rival.holds for rival in self.rivals)):
-            for card in cards:
-                unseen[card] -= 1
-        #: Whom a Skip could name this turn, the most dangerous first.
-        self.targets = sorted(self._skippable(), key=self._danger)
-        kinds = {group.kind for player in seats for group in player.phase.groups}
-        self._colors_matter = COLOR_GROUP in kinds or COLOR_RUN in kinds
+        self.next = self.rivals[0]
+        #: Whom a Skip could name this turn. The view says so only when one can be played.
+        self.targets = [rival for rival in self.rivals if self._can_skip(rival)]
 
-    def sort_of(self, card: Card) -> Card | int:
-        """Cards of one sort are as good as each other: those of one number, unless a phase needs colours."""
-        return card if self._colors_matter else NUMBER[card] or card
+        piles = list(chain(*view.piles))
+        self.shapes = list(map(shape_of, piles))
+        #: What fitted the table as the turn began. Its end is then worth the same from each of its views.
+        self.fit = fitting(map(shape_of, _earlier_piles(view)) if _has_played(view) else self.shapes)
+        laid, known = (pile.cards for pile in piles), (rival.holds for rival in self.rivals)
+        seen = list(chain(view.hand, view.discards, *laid, *known))
+        #: The cards that are in the stock, or unknown in other hands.
+        self.unseen = ALL ^ mask_of(seen)
+        self.unseen_wilds, self.unseen_skips = _WILDS - seen.count(WILD), _SKIPS - seen.count(SKIP)
 
-    def throws(self, hand: Iterable[Card]) -> list[Throw]:
-        return [
-            Throw(card, target)
-            for card in dict.fromkeys(hand)
-            for target in (self.targets if card == SKIP and self.targets else [None])
-        ]
+        phases = [player.phase for player in seats] + view.layable
+        #: Otherwise the cards of one number are as good as each other.
+        self.colors_matter = any(kind in (COLOR_GROUP, COLOR_RUN) for p in phases for kind, _ in p.groups)
 
-    def after_taking(self, card: Card) -> "Sight":
-        later = copy.copy(self)
-        later.me = replace(self.me, holds=[*self.me.holds, card])
-        return later
+    def count(self, cards: int) -> int:
+        """How many of these are unseen."""
+        return (cards & self.unseen).bit_count()
 
-    def after_drawing(self, card: Card) -> "Sight":
-        later = copy.copy(self)
-        later.unseen = {**self.unseen, card: max(0, self.unseen[card] - 1)}
-        return later
-
-    def count(self, cards: Iterable[Card]) -> int:
-        return sum(map(self.unseen.__getitem__, cards))
-
-    def _skippable(self) -> list[Rival]:
+    def _can_skip(self, rival: Player) -> bool:
         view = self.view
-        if view.stage == "play" and SKIP in view.hand:
-            return [rival for rival in self.rivals if rival.seat in view.skip_targets]
-        # The view names targets only when a Skip can be played, so before that they are foreseen.
         if view.rules.skips == "next":
-            return [rival for rival in self.rivals if rival.seat == (view.seat + 1) % view.rules.players]
-        if view.rules.skips == "once":
-            return [rival for rival in self.rivals if not rival.skipped]
-        return [rival for rival in self.rivals if rival.seat not in view.waiting]
-
-    def _danger(self, rival: Rival) -> tuple[bool, int, int, int]:
-        ends_it_too_soon = rival.down and not self.me.down
-        return (
-            not ends_it_too_soon,
-            len(self.view.todo[rival.seat]),
-            rival.cards,
-            self.view.scores[rival.seat],
-        )
+            return rival.seat == (view.seat + 1) % view.rules.players
+        return not rival.skipped if view.rules.skips == "once" else rival.seat not in view.waiting
 
 
-def _recall(view: View, seats: list[Rival]) -> None:
+def _has_played(view: View) -> bool:
+    return view.stage == "play" and view.history[-1].action in ("lay", "hit")
+
+
+def _earlier_piles(view: View) -> Iterable[Pile]:
+    """The piles before the laying and hits with which the history ends."""
+    events, piles = list(view.history), dict[tuple[int | None, int | None], Pile]()
+    while events[-1].action in ("lay", "hit"):
+        events.pop()
+    for event in events:
+        if event.action == "lay":
+            piles |= {(event.seat, place): pile for place, pile in enumerate(event.piles)}
+        elif event.action == "hit":
+            piles[event.target, event.pile] = event.piles[0]
+    return piles.values()
+
+
+def _recall(view: View, seats: list[Player]) -> None:
     top = SKIP
     for event in view.history:
         player, action = seats[event.seat], event.action

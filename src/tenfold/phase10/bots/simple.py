@@ -1,8 +1,9 @@
 """The two levels that count no cards: ``normal`` is plainly greedy, and ``easy`` overlooks things."""
 
 from tenfold.core.chance import Chance
-from tenfold.phase10.bots.needs import cores, lacking, short_of
+from tenfold.phase10.bots.masks import BIT, mask_of
 from tenfold.phase10.bots.plays import Play, hits, laid
+from tenfold.phase10.bots.ways import find_ways, lacking
 from tenfold.phase10.cards import NUMBER, POINTS, SKIP, WILD, Card
 from tenfold.phase10.view import View
 
@@ -80,11 +81,9 @@ def spare_cards(view: View) -> list[Card]:
     hand = view.hand
     if view.piles[view.seat]:
         return list(hand)
-    found = [(short_of(hand, phase, core), core) for phase in view.layable for core in cores(hand, phase)]
-    fewest = min(short for short, _ in found)
-    nearest = [core for short, core in found if short == fewest]
-    return [
-        card
-        for place, card in enumerate(hand)
-        if card != WILD and any(not core.used >> place & 1 for core in nearest)
-    ] or list(hand)
+    found = [find_ways(phase, mask_of(hand), 0) for phase in view.layable]
+    enough = max(hand.count(WILD), min(ways.gaps for ways in found))
+    nearest = [ways.spare for ways in found if ways.gaps <= enough]
+    return [card for card in hand if card == SKIP or any(BIT[card] & spare for spare in nearest)] or list(
+        hand
+    )

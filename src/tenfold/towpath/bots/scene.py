@@ -1,7 +1,7 @@
 """A position's chance of winning, by a network that was trained in self-play.
 
 A position is described by adding up rows of the network, from one seat's view alone. The rows read the
-orders and the rules, so one network serves every table. training/selfplay/features.h is this file's twin.
+orders and the rules, so one network serves every table. training/towpath/features.h is this file's twin.
 """
 
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ from functools import cache, lru_cache
 from math import floor, log2
 from typing import NamedTuple
 
-from tenfold.core.network import Rows
+from tenfold.core.network import Rows, shipped
 from tenfold.rummy.groups import CHAIN, LOAD, ROWS, RUN, SET, Group
 from tenfold.rummy.piles import Pile
 from tenfold.towpath.bots.reading import Unseen, known_cards
 from tenfold.towpath.bots.standing import standing
-from tenfold.towpath.bots.wants import NO_FIT, Wants, board_rows, network, roughly
+from tenfold.towpath.bots.wants import NO_FIT, Wants, board_rows, roughly
 from tenfold.towpath.cards import BIT, DUCK, GOODS, GOODS_NAMES, TOP, Card, Cards, mask_of
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import table_of, takes
@@ -42,7 +42,7 @@ class Scene:
     """All but the hand and the wharves: just before a draw, or just after the discard that is due."""
 
     def __init__(self, view: View, wants: Wants) -> None:
-        self.view, self._wants, self._network = view, wants, network("values")
+        self.view, self._wants, self._network = view, wants, shipped(__package__, "values")
         self._tables, self._unseen = self._network.tables, Unseen(view)
         rules, drawing, called = view.rules, view.stage == DRAW, view.caller is not None
         out = not (drawing or called) and len(view.hand) <= 1

@@ -3,8 +3,7 @@
 from functools import cache
 from math import floor
 
-from tenfold.core import weights
-from tenfold.core.network import Network, Rows
+from tenfold.core.network import Rows, shipped
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.towpath.bots.reading import known_cards
 from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, TOP, Card, mask_of
@@ -14,13 +13,6 @@ from tenfold.towpath.view import View
 WANTS = 12
 NO_FIT, FITS, IS_DUCK = range(WANTS, WANTS + 3)
 KINDS = {SET: 0, LOAD: 1, RUN: 2, CHAIN: 3}
-
-
-@cache
-def network(name: str) -> Network:
-    # Read on first use: most programs that import the rules never meet a hard opponent.
-    header, raw = weights.load("tenfold.towpath.bots", f"{name}.bin")
-    return Network(**header, raw=raw)
 
 
 def board_rows(view: View, tables: Rows) -> Rows:
@@ -42,7 +34,7 @@ class Wants:
         self._view, self._levels = view, {DUCK: IS_DUCK}
         self.delivered = view.delivered[seat] is not None
         if not self.delivered:
-            known, reader = known_cards(view, seat), network("wants")
+            known, reader = known_cards(view, seat), shipped(__package__, "wants")
             self._reaches = [view.reach(order, known) for order in range(3)]
             self._signs = [mask_of(known), *_thrown_and_passed(view, seat)]
             self._rows = self.rows(reader.tables) + board_rows(view, reader.tables)
@@ -64,7 +56,7 @@ class Wants:
         return self._levels[card]
 
     def _odds(self, card: Card) -> float:
-        reader, bit = network("wants"), BIT[card]
+        reader, bit = shipped(__package__, "wants"), BIT[card]
         tables, (goods, number, beside, near) = reader.tables, _kin(card)
         rows = self._rows + tables.number[min(NUMBER[card] - 1, TOP - NUMBER[card])]
         for sign, cards in enumerate(self._signs):

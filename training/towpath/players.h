@@ -1,7 +1,6 @@
 // The player that learns, and the plain ones that it practises against.
 #include "endings.h"
-
-static Pupil judge, reader;  // The value of a position, and how much the next player wants a card.
+#include "../common/learning.h"
 
 // What the learner has worked out in this turn.
 static struct { const Table *table; Reading reading; Rows rows; Sum sum; Cards takes; int8_t levels[DUCK]; } turn;

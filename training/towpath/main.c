@@ -2,10 +2,6 @@
 #include "players.h"
 #include "telling.h"
 
-static const float LAMBDA = 0.4f;  // How far back a result is credited.
-static float exploring;
-static bool learning, telling;
-
 static Rules standard(int players) { return (Rules){players, 20, 20, 3, 6, 12, -1}; }
 
 static Rules any_rules(void) {
@@ -20,25 +16,6 @@ static Rules any_rules(void) {
     if (!below(5)) r.prized = below(5);
     r.claims = !below(5), r.wrap = !below(5), r.open = !below(5), r.own_orders = !below(5);
     return r;
-}
-
-// A seat's positions in this hand, each with the value that the player saw in it.
-typedef struct { int count; struct { Lesson lesson; float seen, best; bool cut; } at[64]; } Trail;
-
-static void follow(Trail *trail, const Choice *choice, float best_odds, bool cut) {
-    trail->at[trail->count].lesson = choice->lesson, trail->at[trail->count].seen = sigmoid(choice->odds);
-    trail->at[trail->count].best = sigmoid(best_odds), trail->at[trail->count++].cut = cut;
-}
-
-static void credit(Trail *trail, float outcome) {
-    while (trail->count--) {
-        Lesson *lesson = &trail->at[trail->count].lesson;
-        lesson->target = outcome;
-        if (lesson->slope) judge.lessons[judge.count++] = *lesson;
-        float rest = trail->at[trail->count].cut ? 0 : LAMBDA;
-        outcome = trail->at[trail->count].best + rest * (outcome - trail->at[trail->count].seen);
-    }
-    trail->count = 0;
 }
 
 // The reader is shown the next player's hand only as the answer.
@@ -66,10 +43,10 @@ static Ending learner_turn(Table *t, Trail *trail, int *wharf) {
     foreseen[0] = draw.odds;
     bool explores = uniform() < exploring, draws = (draw.odds > take.odds) != explores;
     float best = fmaxf(draw.odds, take.odds);
-    if (!draws) return foreseen[1] = take.odds, pick_up(t, *wharf), follow(trail, &take, best, explores), take.ending;
-    follow(trail, &draw, best, explores), pick_up(t, *wharf = -1);
+    if (!draws) return foreseen[1] = take.odds, pick_up(t, *wharf), follow(trail, &take.lesson, take.odds, best, explores), take.ending;
+    follow(trail, &draw.lesson, draw.odds, best, explores), pick_up(t, *wharf = -1);
     Choice choice = best_ending(t, ~0ULL);
-    foreseen[1] = choice.odds, follow(trail, &choice, choice.odds, false);
+    foreseen[1] = choice.odds, follow(trail, &choice.lesson, choice.odds, choice.odds, false);
     return choice.ending;
 }
 
@@ -113,40 +90,12 @@ static void practise(void) {
     }
 }
 
-static void move_weights(const char *path, const char *mode) {
-    FILE *file = fopen(path, mode);
-    Weights *both[] = {&judge.weights, &reader.weights};
-    FOR(i, 2) if (!file || !(*mode == 'w' ? fwrite(both[i], sizeof(Weights), 1, file) : fread(both[i], sizeof(Weights), 1, file))) perror(path), exit(1);
-    fclose(file);
+static void report(int games) { printf("wins %.1f%%\n", win_rate(standard(2), games)); }
+
+static void tell_game(void) {
+    Table t = {any_rules()};
+    tell_rules(&t.rules);
+    do play_hand(&t, (int[]){[0 ... SEATS - 1] = LEARNER}), tell_miles(&t); while (!is_over(&t));
 }
 
-static void train(const char *path, int rounds, float rate) {
-    FOR(round, rounds) {
-        learning = true, exploring = 0.04f;
-        practise();
-        float now = rate * (0.02f + 0.98f * (rounds - round) / rounds);
-        float misses[] = {learn(&judge, now), learn(&reader, now)};
-        learning = exploring = 0;
-        if ((round + 1) % (rounds / 10)) continue;
-        printf("Round %d: misses %.4f and %.4f, wins %.1f%%\n", round + 1, misses[0], misses[1], win_rate(standard(2), 1000));
-        fflush(stdout), move_weights(path, "wb");
-    }
-}
-
-int main(int count, char **words) {
-    make_groups();
-    if (count == 5 && !strcmp(words[1], "train")) {
-        enrol(&judge), enrol(&reader);
-        train(words[2], atoi(words[3]), atof(words[4]));
-    } else if (count == 2 && !strcmp(words[1], "tables")) {
-#define TELL(name, shape) puts(#name " " #shape);
-        TABLES(TELL)
-    } else if (count == 4 && !strcmp(words[1], "tell")) {
-        move_weights(words[2], "rb"), telling = true;
-        FOR(game, atoi(words[3])) {
-            Table t = {any_rules()};
-            tell_rules(&t.rules);
-            do play_hand(&t, (int[]){[0 ... SEATS - 1] = LEARNER}), tell_miles(&t); while (!is_over(&t));
-        }
-    } else return fputs("Usage: selfplay train FILE ROUNDS RATE | tell FILE GAMES | tables\n", stderr), 2;
-}
+int main(int count, char **words) { return make_groups(), run(count, words); }

@@ -15,13 +15,9 @@ enum { ADDS = 11, USES };                                  // What a card would 
     X(top, [2][15][12]) X(under, [2][2][4][3]) X(fresh, [1]) X(most_wanted, [2][15]) \
     X(number, [5]) X(itself, [4]) X(same_goods, [4][4]) X(same_number, [4][4]) X(beside, [4][3]) X(near, [4][3]) \
     X(helps_known, [2][3][8])
-#define DECLARE(name, shape) char name shape;
-static struct { TABLES(DECLARE) } layout;
-enum { ROWS = sizeof layout, WHOLE = 16 };
-
-typedef struct { int count; struct { uint16_t row, amount; } at[72]; } Rows;
-#define SOME(rows, name, how_much) ((rows)->at[(rows)->count].row = &layout.name - (char *)&layout, (rows)->at[(rows)->count++].amount = (how_much))
-#define ROW(rows, name) SOME(rows, name, WHOLE)
+enum { WIDE = 96, MOST_ROWS = 72, LESSONS = 1 << 17 };
+static const float DECAY = 0.01f, SCATTER = 0.05f, LAMBDA = 0.4f;
+#include "../common/network.h"
 
 // What the score alone says: the log-odds of winning, and what a mile adds to them.
 typedef struct { float base, slope; } Standing;

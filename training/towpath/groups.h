@@ -1,16 +1,7 @@
 // Cards, groups, and how far a hand is from an order: the answers of tenfold.rummy, found quickly.
-#include <math.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "../common/basics.h"
 
-#define FOR(i, n) for (int i = 0; i < (int)(n); i++)
 #define EACH(card, cards) for (Cards left_##card = (cards), card; left_##card && (card = __builtin_ctzll(left_##card), 1); left_##card &= left_##card - 1)
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
-#define CLAMP(x, low, high) MIN(MAX(x, low), high)
 #define COUNT __builtin_popcountll
 
 // A card is ten times its goods plus its number less one. A set of cards has a bit for each.

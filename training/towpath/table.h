@@ -1,15 +1,6 @@
 // The rules of Towpath, with its house rules and twists. A test replays these games on the real engine.
 #include "groups.h"
 
-static uint64_t chance_state = 1;
-static uint64_t next_chance(void) {
-    uint64_t z = chance_state += 0x9E3779B97F4A7C15ULL;
-    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9ULL, z = (z ^ z >> 27) * 0x94D049BB133111EBULL;
-    return z ^ z >> 31;
-}
-static int below(int limit) { return (next_chance() >> 32) * limit >> 32; }
-static float uniform(void) { return below(1 << 24) / (float)(1 << 24); }
-
 enum { SEATS = 6, WHARVES = 5, DECK = 112, OUT_MILES = 2, PRIZED_CARDS = 3 };
 static const int MILES[3] = {2, 3, 5};
 static const int STANDARD[3][6][4] = {

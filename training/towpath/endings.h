@@ -1,5 +1,5 @@
 // The ways to play a turn's cards: each delivery, followed by adding all that fits.
-#include "network.h"
+#include "features.h"
 
 enum { DELIVERIES = 16, ENDINGS = 1 + 3 * DELIVERIES };
 typedef struct { int count; Ending at[ENDINGS]; } Endings;

@@ -1,7 +1,17 @@
 // A network and how it learns: weighted rows are summed, then pass two rectified layers to give one value.
-#include "features.h"
+// A game first defines its TABLES of rows, WIDE, MOST_ROWS (in a position), LESSONS (in a round),
+// how fast weights DECAY, and the SCATTER of the rows' first weights.
 
-enum { WIDE = 96, NARROW = 32, BATCH = 512 };
+// One byte stands for each row, so that a row's number is its offset.
+#define DECLARE(name, shape) char name shape;
+static struct { TABLES(DECLARE) } layout;
+enum { ROWS = sizeof layout, WHOLE = 16 };
+
+typedef struct { int count; struct { uint16_t row, amount; } at[MOST_ROWS]; } Rows;
+#define SOME(rows, name, how_much) ((rows)->at[(rows)->count].row = &layout.name - (char *)&layout, (rows)->at[(rows)->count].amount = (how_much), (rows)->count += !!(rows)->at[(rows)->count].amount)
+#define ROW(rows, name) SOME(rows, name, WHOLE)
+
+enum { NARROW = 32, BATCH = 512 };
 // Left to itself, the compiler adds rows one float at a time. A vector wider than the processor's is as slow.
 #if defined __AVX512F__
 enum { LANE = 16 };
@@ -50,7 +60,6 @@ static float sigmoid(float x) { return 1 / (1 + expf(-x)); }
 
 // The network should give a value at which sigmoid(base + slope * value) is the target.
 typedef struct { Rows rows; float base, slope, target; } Lesson;
-enum { LESSONS = 1 << 17 };
 typedef struct { Weights weights, gradient, momentum, spread; int count; Lesson lessons[LESSONS + 1024]; } Pupil;
 
 static float study(const Weights *w, Weights *gradient, const Lesson *lesson) {
@@ -82,13 +91,13 @@ static void adjust(Pupil *p, float rate) {
     FOR(i, sizeof(Weights) / sizeof(float)) {
         m[i] += 0.1f * (g[i] - m[i]);
         s[i] += 0.004f * (g[i] * g[i] - s[i]);
-        w[i] -= rate * (m[i] / sqrtf(s[i] + 1e-4f) + 0.01f * w[i]);
+        w[i] -= rate * (m[i] / sqrtf(s[i] + 1e-4f) + DECAY * w[i]);
         g[i] = 0;
     }
 }
 
 static void enrol(Pupil *p) {
-    FOR(r, ROWS) FOR(i, WIDE) p->weights.rows[r][i] = 0.05f * (uniform() - 0.5f);
+    FOR(r, ROWS) FOR(i, WIDE) p->weights.rows[r][i] = SCATTER * (uniform() - 0.5f);
     FOR(i, WIDE) FOR(j, NARROW) p->weights.second[i][j] = 0.4f * (uniform() - 0.5f);
     FOR(j, NARROW) p->weights.third[j] = uniform() - 0.5f, p->weights.second_bias[j] = 0.05f;
 }
@@ -97,6 +106,8 @@ static void enrol(Pupil *p) {
 static float learn(Pupil *p, float rate) {
     float misses = 0;
     FOR(n, p->count) {
+        const char *soon = (char *)&p->lessons[(uint64_t)(n + 2) * 1000003 % p->count];
+        for (size_t line = 0; line < sizeof(Lesson); line += 64) __builtin_prefetch(soon + line);
         misses += study(&p->weights, &p->gradient, &p->lessons[(uint64_t)n * 1000003 % p->count]);
         if (n % BATCH == BATCH - 1) adjust(p, rate);
     }
