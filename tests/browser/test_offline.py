@@ -305,3 +305,26 @@ def test_saves_of_a_newer_format_are_left_alone(page):
     page.evaluate(upgrade, DATABASE)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("saved by a newer Tenfold")
+
+
+def test_two_people_keep_their_games_apart_and_one_takes_theirs_away(page):
+    def press_and_restart(name):
+        with page.expect_event("load"):
+            press(page, name)
+        started(page)
+        return [game["id"] for game in call(page, "games")["games"]]
+
+    first = call(page, "create", setup=short_trip())["id"]
+    visit(page, "who")
+    press(page, "Add a player")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("The new player’s name").fill("Kit")
+    assert press_and_restart("Add") == []
+    call(page, "create", setup=short_trip())
+    visit(page, "profile")
+    press(page, "Delete your profile")
+    assert press_and_restart("Delete for good") == [first]
+    assert "Kit" not in page.evaluate("JSON.stringify(localStorage)")
+    names = page.evaluate("async () => (await indexedDB.databases()).map(each => each.name)")
+    assert [name for name in names if name.startswith(DATABASE)] == [DATABASE]
+    page.evaluate("localStorage.removeItem('tenfold.name')")

@@ -10,6 +10,7 @@ from unittest.mock import Mock
 import pytest
 from sqlalchemy import select, update
 
+from tenfold.match.catalog import KINDS
 from tenfold.match.errors import NotAllowed
 from tenfold.service import Service
 from tenfold.service.crews import crew as crew_rules
@@ -51,6 +52,12 @@ def test_one_tap_seats_everyone_and_each_finds_the_game(service, crew):
         assert listed(service, key) == [game["id"] for game in service.crew(key, crew)["games"]] == [table]
     assert [seat["name"] for seat in frame["seats"]] == ["Bo", "Ann", "Cat"]
     assert service.crews(CAT)["crews"][0]["names"] == ["Ann", "Bo", "Cat"]
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_a_crew_plays_and_watches_every_game(service, crew, game):
+    table = start(service, crew, ANN, BO, game=game)
+    assert [service.show(key, table)["watching"] for key in (ANN, BO, CAT)] == [False, False, True]
 
 
 def test_standings_count_each_game_once_and_a_rematch_too(service, store, crew):

@@ -18,7 +18,7 @@ LINK_SECONDS = 24 * 3600
 
 @click.command("link")
 @click.argument("player", required=False)
-@click.option("--address", metavar="URL", help="Where players find the server.  [default: as with --share]")
+@click.option("--address", metavar="URL", help="Where players find the server.  [default: where it last was]")
 @store_options
 def command(player: str | None, address: str | None, data: Path | None, database: str | None) -> None:
     """Make a link back into a profile.
@@ -29,11 +29,17 @@ def command(player: str | None, address: str | None, data: Path | None, database
     from tenfold.server import network
     from tenfold.service import StoreFailure, keys
     from tenfold.store import open_store
-    from tenfold.store.database import read_url
+    from tenfold.store.addresses import PORT, SHARED, Addresses
+    from tenfold.store.backup import holds_games
+    from tenfold.store.database import Database, read_url
     from tenfold.store.players import players
 
     try:
-        read_url(data, database, create=False)
+        with closing(Database(read_url(data, database, create=False))) as source:
+            if not holds_games(source):
+                raise StoreFailure(
+                    f"No games are kept in {source.name}. Name the right --data or --database."
+                )
         with closing(open_store(data, database)) as store:
             everyone = players(store.database)
             if player is None:
@@ -44,9 +50,10 @@ def command(player: str | None, address: str | None, data: Path | None, database
                 # The key that made the profile is then listed, so that it can be signed out.
                 store.profiles.enrol(owner, owner, None)
             store.profiles.set_secret(owner, keys.link_hash(token), time.time() + LINK_SECONDS, None)
+            last = Addresses(store.database)
+            base = address or last.get(SHARED) or f"http://127.0.0.1:{last.get(PORT) or network.USUAL_PORT}"
     except StoreFailure as error:
         raise click.ClickException(str(error)) from None
-    base = address or f"http://{network.home_address() or 'localhost'}:{network.USUAL_PORT}"
     click.echo(f"{base.rstrip('/')}/#/profile/open/{token}")
     click.echo("It works once, for a day, and opens all that is theirs. Send it to them alone.", err=True)
 

@@ -13,8 +13,6 @@ from tenfold.store.database import Database
 from tenfold.store.erasing import drop_games, erase_from_crews, erase_games
 from tenfold.store.ledgers import drop_ledgers
 from tenfold.store.revoking import detach, revoke_untagged, sign_out
-from tenfold.store.revoking import sign_out_again as sign_out_again
-from tenfold.store.revoking import sign_outs_of as sign_outs_of
 from tenfold.store.schema import (
     challenges,
     devices,

@@ -48,7 +48,7 @@ export async function show(root, { params: [token] }) {
 
 /** @type {(root: HTMLElement, secret: Secret) => Promise<void>} */
 async function offer(root, secret) {
-  await syncProfile().catch(() => {});
+  await syncProfile();
   const { theirs, mine, same, devices } = await call("preview_profile", secret);
   const here = same ? playing : personAmong(devices);
   const welcome = theirs.name ? `Welcome back, ${theirs.name}.` : "Welcome back.";

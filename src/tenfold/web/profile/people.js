@@ -1,6 +1,7 @@
 // Who is playing on this device. A page serves one person, so a change of player loads it again.
 
 import { call, online } from "../net/api.js";
+import { refusedWith } from "../net/refusal.js";
 import {
   everyone,
   forgetAllBut,
@@ -84,7 +85,12 @@ export async function syncProfile() {
   const changed = before ? typed !== before.name : !profile.name;
   // This device has been signed out, or its profile deleted.
   if (before && before.id !== profile.id) forgetAllBut("key", "settings");
-  else if (typed && changed) profile = await call("edit_profile", { name: typed });
+  else if (typed && changed) {
+    // A name that the server won't have, such as "You", gives way to the profile's own.
+    const keep = (/** @type {unknown} */ error) =>
+      refusedWith(error, 422) ? profile : Promise.reject(error);
+    profile = await call("edit_profile", { name: typed }).catch(keep);
+  }
   if ([typed, ""].includes(nameOf(playing))) adopt(profile);
   return profile;
 }

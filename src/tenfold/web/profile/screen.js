@@ -24,7 +24,7 @@ loadStyles("./profile.css", import.meta.url);
 export async function show(root) {
   const ways = online && (await waysIn());
   const erase = button("Delete your profile", deleteProfile, { kind: "quiet danger", icon: "trash" });
-  const panels = [skipper(), sharing(), ways, files(), erase];
+  const panels = [skipper(), ways, files(), erase];
   page(root, { title: "Your profile", wide: true }, h("div", { class: "profile" }, panels));
 }
 
@@ -52,16 +52,10 @@ function skipper() {
     }
   });
   const picture = h("div", { class: "profile-boat" }, water(), boat({ paint: myPaint() }));
-  return panel("Skipper", picture, field("Your name", box, "Friends see it at the table."));
-}
-
-function sharing() {
-  const about = online
-    ? "Everyone who plays here can have a profile of their own. On a borrowed computer, leave when you are done."
-    : "Everyone who plays here can have a profile of their own.";
   return panel(
-    "Sharing this device",
-    h("p", null, about),
+    "Skipper",
+    picture,
+    field("Your name", box, "Friends see it at the table."),
     h(
       "div",
       { class: "row fill" },
@@ -97,8 +91,7 @@ async function waysIn() {
       ),
     );
   }
-  // A name that the server refuses is put right on this very screen.
-  await syncProfile().catch(() => {});
+  await syncProfile();
   draw(await call("edit_profile", { label: deviceLabel() }));
   return [panel("Devices", devices), panel("Spare key", spare)];
 }

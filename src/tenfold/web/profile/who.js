@@ -55,7 +55,8 @@ async function learnName(person) {
 /** @param {string} person */
 function paintOf(person) {
   const chosen = recall("paint", "", 1, person);
-  return Object.hasOwn(PAINTS, chosen) ? chosen : FREE[0];
+  // Those who have chosen none still look different here.
+  return Object.hasOwn(PAINTS, chosen) ? chosen : FREE[everyone().indexOf(person) % FREE.length];
 }
 
 /** @type {(person: string, next: string) => HTMLElement} */
@@ -68,7 +69,7 @@ function tile(person, next) {
   );
   return button([picture, h("bdi", null, nameOf(person) || "No name yet")], () => switchTo(person, next), {
     class: "who-tile",
-    "aria-current": person === playing && "true",
+    "aria-current": person === playing,
   });
 }
 
