@@ -153,7 +153,7 @@ def test_set_up_gets_a_new_list_and_home_follows_it(open_page):
     [kept] = call(page, "lists")["lists"]
     call(page, "save_list", id=kept["id"], name="River", entries=[{"text": "vole"}])
     visit(page, "")
-    expect(page.get_by_text("on “River”")).to_be_visible()
+    expect(page.get_by_text("“River”")).to_be_visible()
     press(page, "Play Peasouper")
     assert call(page, "show", id=game_id(page))["game"] == "peasouper"
 

@@ -267,7 +267,7 @@ def test_set_up_keeps_its_edits_and_home_follows_the_list(open_page):
     )
 
     visit(page, "")
-    expect(page.get_by_text("on “Birds”")).to_be_visible()
+    expect(page.get_by_text("· “Birds”")).to_be_visible()
     visit(page, "daily")
     call(page, "remove_list", id=kept["id"])
     visit(page, "")
