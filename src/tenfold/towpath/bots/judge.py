@@ -6,6 +6,7 @@ from itertools import islice
 from math import log
 from typing import NamedTuple, TypeVar
 
+from tenfold.rummy.solver import Reach
 from tenfold.towpath.bots.reading import Unseen
 from tenfold.towpath.bots.scene import Needs, Scene
 from tenfold.towpath.bots.standing import chance
@@ -58,10 +59,10 @@ class Judge:
         scene = Scene(view, self._wants)
         if not view.hand:
             yield Plan(before, scene.odds(scene.held((), {}), view.covered), scene, {})
-        orders = view.open_orders() if scene.turns else []
+        reaches = {order: view.reach(order) for order in view.open_orders()} if scene.turns else {}
         for card in cards:
             kept = without(view.hand, [card])
-            needs = {order: _need_without(view, order, card, kept) for order in orders}
+            needs = {order: _need_without(view, order, reach, card, kept) for order, reach in reaches.items()}
             held = scene.held(kept, needs)
             for wharf, lying in enumerate(view.covered):
                 odds = scene.odds(held, _with(view.covered, wharf, (*lying, card)))
@@ -90,12 +91,20 @@ class Judge:
         helpful = BIT[DUCK] | takes(table_of(view)) * bool(view.piles[view.seat])
         for _, helps in needs.values():
             helpful |= helps
+        can_lay, unchanged = view.piles[view.seat] or not all(lacks for lacks, _ in needs.values()), None
         for wharf, (*under, card) in enumerate(view.covered):
             after = holding(view, card)._replace(covered=_with(view.covered, wharf, tuple(under)))
-            # A card that is no help may still be worth moving, to cover another.
-            only = None if helpful & BIT[card] else [card]
-            for plan in self._endings(after, only):
-                yield plan._replace(moves=(Take(wharf), *plan.moves))
+            if (helps := helpful & BIT[card]) or can_lay:
+                for plan in self._endings(after, None if helps else [card]):
+                    yield plan._replace(moves=(Take(wharf), *plan.moves))
+                continue
+            # A card that is no help may still be worth moving, to cover another. The hand stays as it is.
+            if unchanged is None:
+                scene = Scene(after, self._wants)
+                unchanged = scene.held(view.hand, needs)
+            for onto, lying in enumerate(after.covered):
+                odds = scene.odds(unchanged, _with(after.covered, onto, (*lying, card)))
+                yield Plan((Take(wharf), Discard(card, onto)), odds, scene, needs)
 
     def _endings(self, view: View, only: Cards | list[Card] | None = None) -> Iterator[Plan]:
         if view.piles[view.seat]:
@@ -150,9 +159,8 @@ def _spare_cards(view: View) -> list[Card]:
     return [card for rank, card in enumerate(cards) if rank < _DISCARDS or not cost(card)]
 
 
-def _need_without(view: View, order: int, card: Card, kept: Cards) -> tuple[int, int]:
+def _need_without(view: View, order: int, reach: Reach, card: Card, kept: Cards) -> tuple[int, int]:
     """Most of these follow from the whole hand's ways, which spares the solver."""
-    reach = view.reach(order)
     if card == DUCK or reach.needs & BIT[card]:
         return view.reach(order, kept)[:2]
     helps, copies = 0, kept.count(card)

@@ -36,6 +36,8 @@ class Held(NamedTuple):
     rows: Rows
     #: From the greatest use down, with the mask of the cards that have it.
     uses: list[tuple[int, int]]
+    #: What has been worked out of wharves beside it, by their top two cards.
+    wharves: dict[Cards, tuple[Rows, int]]
 
 
 class Scene:
@@ -70,9 +72,9 @@ class Scene:
 
     def held(self, hand: Cards, needs: Needs) -> Held:
         if not self.turns:
-            return Held(self._rows, [])
+            return Held(self._rows, [], {})
         if self.view.piles[self.view.seat]:
-            return Held(self._rows + self._leftover_rows(hand), [(_ADDS, self.takes)])
+            return Held(self._rows + self._leftover_rows(hand), [(_ADDS, self.takes)], {})
         tables, rules, cards = self._tables, self.view.rules, mask_of(hand)
         twins = mask_of([card for card in hand if hand.count(card) > 1])
         rows, uses, least, nearest = self._rows, [], 5, 0
@@ -89,24 +91,33 @@ class Scene:
         rows += tables.spare[min((cards & self.takes & ~BIT[DUCK]).bit_count(), 3)]
         if rules.prized:
             rows += tables.prized[min(sum(GOODS[card] == rules.prized for card in hand), 5)]
-        return Held(rows, sorted(uses, reverse=True))
+        return Held(rows, sorted(uses, reverse=True), {})
 
     def odds(self, held: Held, wharves: Sequence[Cards]) -> float:
         """The log-odds of winning with this hand and these wharves."""
         if not self.slope:
             return self._odds
-        tables, rows, most = self._tables, held.rows, 0
+        rows, most = held.rows, 0
         for cards in wharves:
-            if not cards:
-                rows += tables.fresh[0]
-                continue
-            level, hidden, use = self.want(cards[-1]), 3, 0
-            if len(cards) > 1:
-                hidden, use = roughly(self.want(cards[-2])), _use(held, cards[-2])
-            rows += tables.top[self.drawing][level][_use(held, cards[-1])]
-            rows += tables.under[self.drawing][roughly(level) == 2][hidden][(use > 4) + (use > 7)]
-            most = max(most, level)
-        return self._odds + self.slope * self._network.value(rows + tables.most_wanted[self.drawing][most])
+            # Most plans leave most wharves as they are.
+            if (top := cards[-2:]) not in held.wharves:
+                held.wharves[top] = self._wharf(held, top)
+            row, level = held.wharves[top]
+            rows += row
+            most = level if level > most else most
+        rows += self._tables.most_wanted[self.drawing][most]
+        return self._odds + self.slope * self._network.value(rows)
+
+    def _wharf(self, held: Held, cards: Cards) -> tuple[Rows, int]:
+        """Its rows, and how much the next player wants its top card."""
+        tables = self._tables
+        if not cards:
+            return tables.fresh[0], 0
+        level, hidden, use = self.want(cards[-1]), 3, 0
+        if len(cards) > 1:
+            hidden, use = roughly(self.want(cards[-2])), _use(held, cards[-2])
+        under = tables.under[self.drawing][roughly(level) == 2][hidden][(use > 4) + (use > 7)]
+        return tables.top[self.drawing][level][_use(held, cards[-1])] + under, level
 
     def want(self, card: Card) -> int:
         return self._wants.level(card, self.takes)
@@ -172,6 +183,7 @@ def _one_gap_away(pile: Pile) -> int:
     return cards
 
 
+@lru_cache(maxsize=256)
 def _promise(group: Group, wrap: bool, cards: int, twins: int) -> float:
     """All the ways to make a group, each counting for less the more gaps it has."""
     if group.kind not in ROWS:
