@@ -100,8 +100,8 @@ def test_statistics_rate_finished_games_by_themselves(phone):
 
 
 def test_ten_locks_is_reviewed_tried_again_and_counted(phone):
-    setup = {"game": "phase10", "seats": ["human", "normal"], "options": {"hands": 1}}
-    id = phone.evaluate(CARELESS, [setup, 1])
+    setup = {"game": "phase10", "seats": ["human", "normal"], "options": {"hands": 2}}
+    id = phone.evaluate(CARELESS, [setup, 2])
     visit(phone, f"review/{id}")
     first, moment = phone.locator(".rv-moment").first, call(phone, "review", id=id)["lessons"][0]
     expect(first).to_contain_text(moment["lesson"]["better"]["text"])
