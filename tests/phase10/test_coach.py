@@ -8,7 +8,7 @@ import pytest
 
 from tenfold.phase10 import Game, bot
 from tenfold.phase10.bots import advice
-from tenfold.phase10.cards import POINTS
+from tenfold.phase10.cards import POINTS, without
 from tenfold.phase10.coach.hints import hint
 from tenfold.phase10.coach.judge import Phase10Judge
 from tenfold.rummy.review import report
@@ -40,7 +40,18 @@ def after(game, moves):
 
 @cache
 def careless(table):
-    game = play(Game(seed=table, **TABLES[table]), bot("easy", table).choose)
+    """Seat 1 throws away a card that it needs, the first time in each hand that it can."""
+    steady, spoiled = bot("normal", table), set()
+
+    def choose(view):
+        if view.to_move == 1 and view.stage == "play" and view.round not in spoiled:
+            for card in view.hand:
+                if advice.needs(view, without(view.hand, [card])).lacking > advice.needs(view).lacking:
+                    spoiled.add(view.round)
+                    return f"discard {card}"
+        return steady.choose(view)
+
+    game = play(Game(seed=table, **TABLES[table]), choose)
     return game, report.review(JUDGE, game, Subject(1))
 
 

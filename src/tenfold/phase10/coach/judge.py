@@ -21,14 +21,14 @@ from tenfold.rummy.review.practice import UNSEEN, Trace
 
 _GOOD_TURNS = 0.5
 #: A leading player makes a phase in this many hands.
-_HANDS_A_PHASE = 1.25
-#: The network expects to outplay its rivals, by about this many turns a hand at a table for two. Left in,
-#: that would make every deal look lucky. benchmarks/coach.py measures what remains.
-_EDGE, _EDGE_KEPT_A_TURN = 4.0, 0.85
+_HANDS_A_PHASE = 1.15
+#: The network expects to outplay its rivals by about this many turns a hand, and keeps this share of that
+#: with each turn played. Left in, it would make every deal look lucky. benchmarks/coach.py measures the rest.
+_EDGE_FOR_TWO, _EDGE_FOR_MORE = (2.8, 0.88), (3.7, 0.97)
 
 
 class Phase10Judge(Judge[Game, View]):
-    strength: ClassVar[Mapping[str, float]] = {"easy": -5.0, "hard": 5.0}
+    strength: ClassVar[Mapping[str, float]] = {"easy": -5.0, "hard": 7.0}
     least_cost, least_luck = 0.3, 3
     totals = "scores"
 
@@ -52,8 +52,9 @@ class Phase10Judge(Judge[Game, View]):
 
         odds, slope = standing(view)
         turns = sum(event.seat == view.seat and event.action in ("draw", "take") for event in view.history)
-        unplayed = _EDGE_KEPT_A_TURN**turns
-        base = odds - slope * _EDGE * unplayed
+        edge, kept = _EDGE_FOR_TWO if view.rules.players == 2 else _EDGE_FOR_MORE
+        unplayed = kept**turns
+        base = odds - slope * edge * unplayed
         values = [base + slope * option.value for option in (starts[0], begun, ending, ended)]
         if not views[-1].hand:
             # Once going out is in reach, the hand's score says more than an estimate can.
