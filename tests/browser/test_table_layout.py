@@ -13,6 +13,8 @@ SCREENS = {**SIZES, "tall": {"width": 390, "height": 844}, "laptop": {"width": 1
 #: What is wrong with the layout, in words.
 FAULTS = """() => {
     const faults = [];
+    // Speech comes and goes, and has a test of its own.
+    for (const remark of document.querySelectorAll(".ct-remark")) remark.replaceChildren();
     const root = document.querySelector(".ct-panel") ?? document.querySelector(".game");
     const all = (query) => [...root.querySelectorAll(query)].filter(
         (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest(".visually-hidden"));

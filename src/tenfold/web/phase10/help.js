@@ -3,7 +3,7 @@
 import { controls, example, numbered } from "../cards/help.js";
 import { phasePicture } from "../cards/phases.js";
 import { h } from "../ui/dom.js";
-import { capital, plural } from "../ui/text.js";
+import { plural } from "../ui/text.js";
 
 /** @type {Record<string, string>} */
 const SKIP_RULES = {
@@ -43,7 +43,7 @@ export function help(session) {
     : "If you laid it, your boat rises to the next lock. The first through the last lock wins, and if several finish together, the lowest score.";
   const kinds = new Set(phase_list.flatMap(({ groups }) => groups.map(({ kind }) => kind)));
   const phases = phase_list.map(({ number, text, groups }) =>
-    h("li", { value: number }, capital(text), phasePicture(groups)),
+    h("li", null, `Phase ${number}: ${text}`, phasePicture(groups)),
   );
   return [
     h(
@@ -71,7 +71,7 @@ export function help(session) {
       "Cards left in hand cost points: 5 up to a 9, 10 above it, 15 for a Skip and 25 for a Wild.",
     ),
     h("h3", null, rules.any_order ? "The phases, in any order" : "The phases"),
-    h("ol", null, phases),
+    h("ol", { class: "tl-phases" }, phases),
     controls(
       "To hit with several cards, tap them all and then the pile. Tap your phase to lift the cards that count, and a face to see that boat.",
       KEYS,
