@@ -116,8 +116,6 @@ export function badge(name, seat = 0) {
     "badge",
     "-50 -50 100 100",
     `${cabin}! o 0 0 48\ncream/4.5 ${dots.join("")}\ncream o 0 0 34`,
-    name === null || name === "You"
-      ? CAP
-      : svg("text", { y: 17, "font-size": 48, fill: "var(--on-card)" }, mark),
+    name === null ? CAP : svg("text", { y: 17, "font-size": 48, fill: "var(--on-card)" }, mark),
   );
 }

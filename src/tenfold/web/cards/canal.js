@@ -4,7 +4,7 @@ import { boat } from "../art/boats.js";
 import { myPaint } from "../art/paints.js";
 import { bell, sky } from "../art/scenery.js";
 import { h } from "../ui/dom.js";
-import { redraw, scenery } from "./parts.js";
+import { alone, redraw, scenery } from "./parts.js";
 
 /** @import { State } from "./state.js" */
 
@@ -16,9 +16,8 @@ const SHORT_GOAL = 40;
  * @param {State} state
  * @param {number} seat
  */
-export function livery({ frame: { seats } }, seat) {
-  const alone = seats.every((each, other) => other === seat || each.rival);
-  return { rival: seats[seat].rival, seat, paint: alone && !seats[seat].rival ? myPaint() : null };
+export function livery({ frame }, seat) {
+  return { rival: frame.seats[seat].rival, seat, paint: alone(frame, seat) ? myPaint() : null };
 }
 
 /** @type {(state: State, seat: number) => Element} */

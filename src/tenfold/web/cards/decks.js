@@ -32,10 +32,11 @@ export class Deck {
       this.#hold,
       this.#piles,
       this.#hull,
+      this.#flag,
       scenery("ct-bow", bow(), scenery("ct-lantern", lantern())),
     ];
     const boat = h("div", { class: "ct-deck-boat" }, parts);
-    this.element = h("section", { class: "ct-deck", "data-seat": seat }, boat, this.#flag);
+    this.element = h("section", { class: "ct-deck", "data-seat": seat }, boat);
   }
 
   /**

@@ -45,13 +45,26 @@ export function cardRow(codes, standsFor = []) {
 }
 
 /**
+ * Whether everyone else at the table is a computer.
+ * @param {State["frame"]} frame
+ * @param {number} seat
+ */
+export function alone({ seats }, seat) {
+  return seats.every((each, other) => (other === seat) === !each.rival);
+}
+
+/**
  * @param {State} state
  * @param {number} seat
  * @param {Mood} [mood]
  */
 export function portrait({ frame }, seat, mood) {
   const { rival, name } = frame.seats[seat];
-  return h("span", { class: "ct-face" }, rival ? face(rival, mood) : badge(name, seat));
+  return h(
+    "span",
+    { class: "ct-face" },
+    rival ? face(rival, mood) : badge(alone(frame, seat) ? null : name, seat),
+  );
 }
 
 /**

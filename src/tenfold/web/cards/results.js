@@ -14,7 +14,7 @@ import { sound } from "../ui/sound.js";
 import { armLater } from "../ui/taps.js";
 import { listed } from "../ui/text.js";
 import { boatOf } from "./canal.js";
-import { nameTag, portrait, scenery, unseen } from "./parts.js";
+import { alone, nameTag, portrait, scenery, unseen } from "./parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { State } from "./state.js" */
@@ -119,16 +119,18 @@ export function wonHere({ position, frame }) {
  * @param {boolean} won
  */
 function verdict(state, won) {
-  const { position, frame } = state;
-  const names = position.winners.map((seat) => {
-    const name = state.names[seat];
-    // Whoever was "You" in an imported game need not be the one who is looking at it.
-    return name !== "You" ? name : frame.imported ? `seat ${seat + 1}` : "you";
-  });
-  if (names.length > 1) return `A tie: ${listed(names)}`;
+  const { position, frame, names } = state;
+  const { winners } = position;
+  // Someone who plays alone is spoken to, unless the game was imported, when it may be somebody else's.
+  const solo = winners.find((seat) => alone(frame, seat));
+  if (winners.length > 1) {
+    const others = winners.filter((seat) => seat !== solo).map((seat) => names[seat]);
+    const first = solo === undefined ? [] : [frame.imported ? `seat ${solo + 1}` : "you"];
+    return `A tie: ${listed([...first, ...others])}`;
+  }
   if (won !== wonHere(state)) return won ? "Through the lock!" : "Not this time";
-  const [name] = names;
-  return name === "you" ? "You win!" : `${name.replace(/^seat /, "Seat ")} wins${won ? "!" : ""}`;
+  if (solo !== undefined) return frame.imported ? `Seat ${solo + 1} wins` : "You win!";
+  return won ? `${names[winners[0]]} wins!` : `${names[winners[0]]} wins`;
 }
 
 /**
