@@ -1,6 +1,14 @@
 import pytest
 
-from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, chromium, new_context, unexpected_errors
+from tests.support.browser import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    chromium,
+    launch_options,
+    new_context,
+    unexpected_errors,
+)
 from tests.support.server import Server
 
 
@@ -19,11 +27,15 @@ def server(tmp_path_factory):
 @pytest.fixture
 def open_page(browser, server):
     """Opens a screen on a new device. An error in any of their consoles fails the test."""
-    contexts = []
+    contexts, whole = [], []
 
     def open_page(route="", size=PHONE, settings=None, url=None, before=None, **options):
         """``before(page)`` runs ahead of the first load, and ``options`` are for Playwright's context."""
-        contexts.append(new_context(browser, size, settings, **options))
+        if "notifications" in options.get("permissions", ()):
+            whole.append(used := browser.browser_type.launch(**launch_options(whole=True)))
+        else:
+            used = browser
+        contexts.append(new_context(used, size, settings, **options))
         page = contexts[-1].new_page()
         if before:
             before(page)
@@ -32,8 +44,8 @@ def open_page(browser, server):
 
     yield open_page
     errors = [error for context in contexts for error in unexpected_errors(context)]
-    for context in contexts:
-        context.close()
+    for opened in contexts + whole:
+        opened.close()
     assert not errors, "\n".join(errors)
 
 

@@ -23,8 +23,10 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_options():
-    path = os.environ.get("TENFOLD_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+def launch_options(whole=False):
+    """The headless shell takes half the time of the ``whole`` browser, but shows no notifications."""
+    names = ["chromium-headless-shell"] * (not whole) + ["chromium", "chromium-browser"]
+    path = os.environ.get("TENFOLD_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
 
 
