@@ -175,7 +175,7 @@ def test_a_private_link_moves_a_seat_once(phone, open_page):
 
     laptop = open_page(link, size=DESKTOP)
     assert game_id(laptop) == game
-    expect(phone.get_by_role("heading", name="This table has closed")).to_be_visible()
+    expect(phone.get_by_role("heading", name="You no longer have this seat")).to_be_visible()
     stranger = open_page(link)
     allow_errors(stranger, "status of 40[34]")
     expect(stranger.get_by_text("used already")).to_be_visible()

@@ -15,7 +15,7 @@ SUBSCRIBING = """subscription => {
     let made = null;
     PushManager.prototype.getSubscription = async () => made;
     PushManager.prototype.subscribe = async (options) => {
-        window.asked = options;
+        self.asked = options;
         made = { ...subscription, toJSON: () => subscription, unsubscribe: async () => (made = null) };
         return made;
     };
