@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import change_settings
+from tests.support.browser import change_settings, start_game
 
 RENDER = """async (seconds, play) => {
     const { channel } = await import('./sound/instruments.js');
@@ -64,3 +64,25 @@ def test_music_is_fetched_only_once_it_is_turned_on(open_page):
     assert not [url for url in fetched if url.endswith(("music.js", "tunes.js"))]
     with page.expect_response("**/sound/tunes.js"):
         change_settings(page, music=3)
+
+
+def test_u12_music_stops_while_a_game_sleeps(open_page):
+    band = """export function playMusic() {
+        document.body.dataset.music = "on";
+        return () => { document.body.dataset.music = "off" };
+    }"""
+
+    def prepare(page):
+        page.clock.install()
+        page.route(
+            "**/sound/music.js", lambda route: route.fulfill(body=band, content_type="text/javascript")
+        )
+
+    page = open_page(settings={"music": 3}, before=prepare)
+    start_game(page, "eureka", ["human"])
+    page.keyboard.press("Shift")
+    expect(page.locator("body")).to_have_attribute("data-music", "on")
+    page.clock.fast_forward(121_000)
+    expect(page.locator("body")).to_have_attribute("data-music", "off")
+    page.keyboard.press("Shift")
+    expect(page.locator("body")).to_have_attribute("data-music", "on")

@@ -119,30 +119,29 @@ export function dailyBoard(dailies) {
     const states = dailies.map(({ name }) => standings[name] ?? { today: "new", streak: 0 });
     redraw(
       states.map(({ today, streak }) => [today, streak]),
-      () => dailies.map((daily, place) => h("li", null, dailyButton(daily, states[place]))),
+      () => dailies.map((daily, place) => dailyTile(daily, states[place])),
     );
   };
   return { element, draw };
 }
 
 /** @type {(daily: Daily, streaks: Streaks) => HTMLElement} */
-function dailyButton({ title, art, address, play }, { today, streak }) {
+function dailyTile({ title, art, address, play }, { today, streak }) {
   const [state, name] = {
     new: ["Play", `Play today’s ${title}`],
     started: ["Continue", `Continue today’s ${title}`],
     done: ["Done", `Result of today’s ${title}`],
   }[today];
   const id = uniqueId();
-  const words = h(
-    "span",
-    null,
-    title,
-    h("span", { class: "field-note", id }, state, streak > 0 && [h("br"), `${streak}-day streak`]),
-  );
-  return button([h("span", { class: "home-art" }, art()), words], (today !== "done" && play) || address, {
-    class: "home-daily",
-    "data-today": today,
+  const way = button(title, (today !== "done" && play) || address, {
     "aria-label": name,
     "aria-describedby": id,
   });
+  const note = h("span", { class: "field-note", id }, state, streak > 0 && [h("br"), `${streak}-day streak`]);
+  return h(
+    "li",
+    { class: "home-daily", "data-today": today },
+    h("span", { class: "home-art" }, art()),
+    h("div", null, way, note),
+  );
 }
