@@ -213,6 +213,18 @@ def test_set_up_starts_a_typed_match_against_a_computer_on_your_own_list(phone):
     expect(summary(phone)).to_contain_text("You win!The match ends")
 
 
+def test_a_challenge_on_a_list_is_typed_and_ranked_by_the_bank(open_page):
+    teacher, pupil = open_page(), open_page()
+    made = call(teacher, "make_challenge", entries=[{"text": "otter"}], kind="eureka", words=1)
+    visit(pupil, f"game/{call(pupil, 'enter_challenge', id=made['id'], name='Bo')['id']}")
+    settled(pupil)
+    expect(named(pupil, "Guess aloud")).to_be_hidden()
+    guess(pupil, "otter")
+    expect(named(pupil, "Results")).to_be_visible()
+    [entry] = call(teacher, "challenge_results", id=made["id"])["entries"]
+    assert (entry["name"], entry["score"], entry["rank"]) == ("Bo", 100, 1)
+
+
 def test_a_crews_watcher_is_sent_no_secret(open_page):
     heard = []
 
