@@ -4,6 +4,7 @@ import { badge, face } from "../art/rivals.js";
 import { fill, h } from "../ui/dom.js";
 import { animate, flyFrom } from "../ui/motion.js";
 import { shortNames } from "../ui/names.js";
+import { isYou } from "../words/parts.js";
 import { coin, tin } from "./art.js";
 import { figure, signed } from "./view.js";
 
@@ -47,7 +48,7 @@ export function bank(session, seat) {
         h(
           "span",
           { class: "eu-portrait", "data-speaker": seat },
-          rival ? face(rival, mood(view, seat)) : badge(name, seat),
+          rival ? face(rival, mood(view, seat)) : badge(isYou(seats, seat) ? null : name, seat),
         ),
         h("bdi", { class: "clipped", title: name }, names[seat]),
         h("span", { class: "eu-won" }, `${won} won`),

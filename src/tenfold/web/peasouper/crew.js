@@ -6,6 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { shortNames } from "../ui/names.js";
 import { plural } from "../ui/text.js";
+import { isYou } from "../words/parts.js";
 import { openWords } from "./words.js";
 
 /** @import { Session, View } from "./view.js" */
@@ -55,7 +56,7 @@ export function crew(session) {
           h(
             "span",
             { class: "pea-portrait", "data-speaker": seat },
-            rival ? face(rival, mood(view, seat, missed)) : badge(name, seat),
+            rival ? face(rival, mood(view, seat, missed)) : badge(isYou(sitters, seat) ? null : name, seat),
           ),
           h("span", { class: "visually-hidden" }, name, away[seat] && ", away", ": "),
           h("bdi", { class: "clipped", "aria-hidden": true, title: name }, names[seat]),
