@@ -125,6 +125,14 @@ def test_a_daily_tells_only_who_has_played_until_you_have(service, crew):
     assert not any(each["results"] for each in service.crew(BO, crew, "2020-01-01")["dailies"])
 
 
+def test_ten_locks_daily_is_scored_as_on_its_own_page(service, crew):
+    today = str(date.today())
+    finish(service, service.start_daily_deal(BO, today, game="phase10")["id"], (BO,))
+    (shown,) = (each for each in service.crew(BO, crew, today)["dailies"] if each["game"] == "phase10")
+    result = service.daily_deal(BO, today, game="phase10")["result"]
+    assert shown["results"][0]["score"] == result["rival_points"] - result["points"]
+
+
 def test_a_crews_challenge_is_for_members_and_secret_from_whoever_set_it(service, crew):
     challenge = service.crew_challenge(ANN, crew)["id"]
     words = finish(service, service.enter_challenge(BO, challenge)["id"], (BO,))["view"]["results"]

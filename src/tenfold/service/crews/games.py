@@ -5,7 +5,8 @@ from typing import TypedDict
 
 from tenfold.core.game import Json
 from tenfold.match import fixtures
-from tenfold.match.challenges import USUAL_GAME, from_built_in
+from tenfold.match.catalog import USUAL_WORD_GAME
+from tenfold.match.challenges import from_built_in
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.setup import HUMAN, MAX_SEATS, read_setup
@@ -111,7 +112,7 @@ class CrewGames:
         return {"token": token}
 
     @operation("POST", "/crews/{id}/challenges", status=201, offline=False, makes_table=True)
-    def crew_challenge(self, key: str, id: CrewId, kind: str = USUAL_GAME) -> ShownChallenge:
+    def crew_challenge(self, key: str, id: CrewId, kind: str = USUAL_WORD_GAME) -> ShownChallenge:
         """The crew is its maker, so no member sees a word before they play it."""
         crew, challenge_id = self.directory.get(id), keys.new_id()
         me = crew.member(self.access.owner(key))

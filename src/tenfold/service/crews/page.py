@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
 from tenfold.core.game import Json
+from tenfold.journey import daily
 from tenfold.match.catalog import KINDS
+from tenfold.match.shapes import Summary
 from tenfold.match.stand_ins import is_own_game
 from tenfold.service.access import Access
 from tenfold.service.arguments import CrewId
@@ -110,16 +112,12 @@ class CrewPages:
         dailies: list[CrewDaily] = []
         for kind in KINDS.values():
             its = [(member, told) for member, told in played if told["game"] == kind.name]
-            scores: dict[str, int] = {}
-            for member, told in its:
-                if told["counted"]:
-                    own, *rivals = kind.scores(told["outcome"])
-                    scores.setdefault(member, own - max(rivals, default=0))
             done = any(member == me.id for member, _ in its)
-            order = sorted(scores, key=lambda member: -scores[member]) if done else scores
-            results: list[DailyResult] = [
-                {"member": member, "score": scores[member] if done else None} for member in order
-            ]
+            first: dict[str, DailyResult] = {}
+            for member, told in its:
+                if told["counted"] and member not in first:
+                    first[member] = {"member": member, "score": _score(told) if done else None}
+            results = sorted(first.values(), key=lambda result: -(result["score"] or 0))
             dailies.append({"game": kind.name, "unit": kind.unit, "done": done, "results": results})
         return dailies
 
@@ -127,6 +125,12 @@ class CrewPages:
 def card(crew: Crew) -> CrewCard:
     names = [member.name for member in crew.members()]
     return {"id": crew.id, "name": crew.name, "flag": crew.flag, "names": names}
+
+
+def _score(told: Summary) -> int:
+    """A daily deal's is its lead over the day's rival, as on its own page."""
+    game, outcome = told["game"], told["outcome"]
+    return daily.score_of(outcome, game).lead(game) if game in daily.GOALS else KINDS[game].scores(outcome)[0]
 
 
 def _name(people: Mapping[str, Member], member_id: str | None) -> str | None:

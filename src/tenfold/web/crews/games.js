@@ -16,6 +16,7 @@ import { aside, isKeeper, isolated, item, list, portrait, roll } from "./parts.j
 /** @import { Act, Crew, CrewGame, Daily } from "./shapes.js" */
 
 const MAX_GUESTS = 5;
+const WORD_GAMES = ["eureka", "peasouper"];
 
 /** @type {Record<string, (who: string, whom: string) => string>} */
 const NEWS = {
@@ -63,7 +64,10 @@ export function newGame(crew, _act, games) {
   const starters = Object.entries(games).map(([game, { title }]) =>
     button(title, () => start(game), { kind: "primary", icon: "play" }),
   );
-  const challenge = async () => enter((await call("crew_challenge", { id })).id);
+  const challenges = WORD_GAMES.map((kind) => {
+    const challenge = async () => enter((await call("crew_challenge", { id, kind })).id);
+    return button(`${games[kind].title} challenge`, challenge, { icon: "people" });
+  });
   return [
     h(
       "fieldset",
@@ -72,12 +76,8 @@ export function newGame(crew, _act, games) {
       h("div", { class: "row" }, chips),
     ),
     pacePicker(setup, () => remember("crew pace", setup.pace)),
-    h(
-      "div",
-      { class: "crew-starters" },
-      starters,
-      button("Challenge the crew", challenge, { icon: "people" }),
-    ),
+    h("div", { class: "crew-starters" }, starters),
+    h("div", { class: "row fill" }, challenges),
     aside(
       "Everyone finds their seat here and on Home. A challenge is the same five words for all, in their own time.",
     ),
