@@ -1,4 +1,4 @@
-"""Decisions a second in random play of Towpath, beside gin rummy in OpenSpiel.
+"""Decisions a second in random play of whole games of Ten Locks and Towpath, beside gin rummy in OpenSpiel.
 
     pip install -e ".[peers]"
     python benchmarks/engine.py
@@ -16,35 +16,35 @@ import time
 from collections.abc import Callable
 from importlib.metadata import version
 
-from tenfold.towpath import Game
+from tenfold import phase10, towpath
 
-#: Plays one whole hand, and says how many decisions it took.
-Hand = Callable[[], int]
+#: Plays one whole game, and says how many decisions it took.
+Play = Callable[[], int]
 
 
-def tenfold(rng: random.Random, as_dict: bool = False) -> Hand:
-    def hand() -> int:
-        game = Game(seed=rng.getrandbits(128))
-        game.play("deal")
-        decisions = 0
-        while (seat := game.to_move) is not None:
-            view = game.view(seat)
-            if as_dict:
-                view.as_dict()
-            game.play(rng.choice(game.legal_moves()))
-            decisions += 1
+def tenfold(rules: type[phase10.Game | towpath.Game], rng: random.Random, as_dict: bool = False) -> Play:
+    def play() -> int:
+        game, decisions = rules(seed=rng.getrandbits(128)), 0
+        while not game.over:
+            game.play("deal")
+            while (seat := game.to_move) is not None:
+                view = game.view(seat)
+                if as_dict:
+                    view.as_dict()
+                game.play(rng.choice(game.legal_moves()))
+                decisions += 1
         return decisions
 
-    return hand
+    return play
 
 
-def open_spiel(rng: random.Random, observation: str | None) -> Hand:
+def open_spiel(rng: random.Random, observation: str | None) -> Play:
     import pyspiel
 
     game = pyspiel.load_game("gin_rummy")
     observe = getattr(pyspiel.State, observation) if observation else None
 
-    def hand() -> int:
+    def play() -> int:
         state = game.new_initial_state()
         decisions = 0
         while (seat := state.current_player()) != pyspiel.PlayerId.TERMINAL:
@@ -56,13 +56,13 @@ def open_spiel(rng: random.Random, observation: str | None) -> Hand:
             state.apply_action(rng.choice(state.legal_actions()))
         return decisions
 
-    return hand
+    return play
 
 
-def rate(hand: Hand, seconds: float) -> float:
+def rate(play: Play, seconds: float) -> float:
     decisions, started = 0, time.process_time()
     while (spent := time.process_time() - started) < seconds:
-        decisions += sum(hand() for _ in range(10))
+        decisions += play()
     return decisions / spent
 
 
@@ -73,28 +73,29 @@ def main() -> None:
     args = parser.parse_args()
     rng = random.Random(1)
     try:
-        engines = {
-            "Tenfold": tenfold(rng),
-            "Tenfold, with as_dict()": tenfold(rng, as_dict=True),
-            "OpenSpiel, observation_tensor": open_spiel(rng, "observation_tensor"),
-            "OpenSpiel, observation_string": open_spiel(rng, "observation_string"),
-            "OpenSpiel, no observation": open_spiel(rng, None),
+        peers = {
+            "OpenSpiel, tensors": open_spiel(rng, "observation_tensor"),
+            "OpenSpiel, strings": open_spiel(rng, "observation_string"),
+            "OpenSpiel, blind": open_spiel(rng, None),
         }
     except ImportError as error:
         parser.exit(1, f'{error}. Install the peers with: pip install -e ".[peers]"\n')
-    rounds = [{name: rate(hand, args.seconds) for name, hand in engines.items()} for _ in range(args.rounds)]
-    print(f"Python {platform.python_version()} on {platform.machine()}", end=", ")
-    print(f"OpenSpiel {version('open-spiel')}")
-    print(
-        f"{'':30} {'decisions/s':>11} {'slowest':>9} {'fastest':>9} {'Tenfold is':>11} {'with as_dict':>13}"
-    )
+    engines = {
+        "Ten Locks": tenfold(phase10.Game, rng),
+        "Towpath": tenfold(towpath.Game, rng),
+        **peers,
+        "Ten Locks, as_dict()": tenfold(phase10.Game, rng, as_dict=True),
+        "Towpath, as_dict()": tenfold(towpath.Game, rng, as_dict=True),
+    }
+    rounds = [{name: rate(play, args.seconds) for name, play in engines.items()} for _ in range(args.rounds)]
+    print(f"Python {platform.python_version()} on {platform.machine()}, OpenSpiel {version('open-spiel')}")
+    against = "".join(f"{'× ' + peer.partition(', ')[2]:>11}" for peer in peers)
+    print(f"{'':22}{'decisions/s':>12}{'slowest':>10}{'fastest':>10}{against}")
     for name in engines:
         rates = [found[name] for found in rounds]
-        plain, as_dict = (
-            statistics.median(found[ours] / found[name] for found in rounds) for ours in list(engines)[:2]
-        )
-        spread = f"{min(rates):9,.0f} {max(rates):9,.0f}"
-        print(f"{name:30} {statistics.median(rates):11,.0f} {spread} {plain:10.2f}× {as_dict:12.2f}×")
+        times = (statistics.median(found[name] / found[peer] for found in rounds) for peer in peers)
+        spread = f"{statistics.median(rates):12,.0f}{min(rates):10,.0f}{max(rates):10,.0f}"
+        print(f"{name:22}{spread}{''.join(f'{ratio:11.2f}' for ratio in times)}")
 
 
 if __name__ == "__main__":

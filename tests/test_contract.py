@@ -23,6 +23,7 @@ from tenfold.match.match import Match
 from tenfold.match.setup import MAX_SEATS, read_setup
 from tenfold.match.shapes import Frame, Summary
 from tenfold.terminal.screen import WIDTH
+from tests.support.tallies import statistics
 
 SEED = "a seed that no view may show"
 MOVES = 120
@@ -125,7 +126,7 @@ def test_a_game_ends_and_its_record_is_the_same_game(kind, players):
     with pytest.raises(ValueError, match="illegal"):
         kind.from_record(json.dumps({**json.loads(game.record()), "moves": [*game.moves, game.moves[0]]}))
     seats = ["human", *["easy"] * (players - 1)]
-    assert plain(kind.statistics([Played(0, seats, True, game.winners, kind.outcome(game))], "2027-01-31"))
+    assert plain(statistics(kind, [Played(0, seats, True, game.winners, kind.outcome(game))], "2027-01-31"))
 
 
 @every_table

@@ -7,7 +7,7 @@ import sys
 import click
 
 #: Each is the ``command`` of a module in this package, imported on use so that starting stays quick.
-COMMANDS = ("serve", "play", "review", "replay", "words", "arena", "site", "backup", "restore")
+COMMANDS = ("serve", "play", "review", "replay", "words", "arena", "site", "backup", "restore", "link")
 
 
 class Commands(click.Group):

@@ -79,6 +79,6 @@ class Chance:
                 del words[: len(batch)]
             else:
                 picks = list(map(self.below, batch))
-            for size, other in zip(batch, picks, strict=True):
-                order[size - 1], order[other] = order[other], order[size - 1]
+            for last, other in zip(range(batch[0] - 1, 0, -1), picks, strict=False):
+                order[last], order[other] = order[other], order[last]
         return order

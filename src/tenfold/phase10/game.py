@@ -6,7 +6,6 @@ from typing import Any
 from tenfold.core.chance import seed_text
 from tenfold.phase10 import rules
 from tenfold.phase10.cards import SKIP, Card
-from tenfold.phase10.moves import parse_move
 from tenfold.phase10.options import DEFAULTS, read_options
 from tenfold.phase10.state import DRAW, PLAY, State
 from tenfold.phase10.view import View
@@ -77,10 +76,8 @@ class Game(CardGame[State, View]):
         super().__init__(options.rules.players, State.new(options, seed_text(seed)))
 
     def play(self, text: str) -> None:
-        move = parse_move(text)
-        rules.apply(self._state, move)
-        self._moves.append(move.text)
-        self._views.clear()
+        self._moves.append(rules.apply(self._state, text))
+        self._seen = None
 
     def narrate(self, names: Sequence[str]) -> list[str]:
         view = self.view(0)

@@ -6,19 +6,22 @@ from tenfold.core.errors import IllegalMove
 from tenfold.phase10 import hands
 from tenfold.phase10.cards import SKIP, Card, check_held, without
 from tenfold.phase10.history import Event, plain_event
-from tenfold.phase10.moves import Move
+from tenfold.phase10.moves import Move, parse_move
 from tenfold.phase10.phases import Phase
 from tenfold.phase10.piles import Pile, make_pile
 from tenfold.phase10.state import DEAL, DRAW, OVER, PLAY, State, put
 
 
-def apply(state: State, move: Move) -> None:
+def apply(state: State, text: str) -> str:
+    """Make a move, and give its tidy spelling."""
+    move = parse_move(text)
     stage, play = _VERBS[move.verb]
     if state.stage != stage:
         raise IllegalMove(_wrong_time(state.stage, move.verb))
     news = 0 if stage == DEAL else len(state.history)
     play(state, move)
     state.news = news
+    return move.text
 
 
 def _wrong_time(stage: str, verb: str) -> str:
@@ -135,7 +138,8 @@ def _play_out(state: State, left: tuple[Card, ...], event: Event) -> None:
 
 
 def _discard(state: State, move: Move) -> None:
-    check_held(state.hands[state.turn], (move.card,))
+    if move.card not in state.hands[state.turn]:
+        check_held(state.hands[state.turn], (move.card,))
     if move.card == SKIP and skip_targets(state):
         raise IllegalMove("A Skip needs a target. Name the opponent who loses a turn.")
     _end_turn(state, move.card, plain_event(state.turn, "discard", move.card))
@@ -168,11 +172,12 @@ def _end_turn(state: State, card: Card, event: Event) -> None:
     seat, players = state.turn, state.rules.players
     state.discards += (card,)
     state.discards_left -= 1
-    _play_out(state, without(state.hands[seat], (card,)), event)
-    if state.stage != PLAY:
-        return
-    if not state.discards_left:
-        hands.finish(state, None)
+    hand = state.hands[seat]
+    place = hand.index(card)
+    state.hands[seat] = left = hand[:place] + hand[place + 1 :]
+    state.history += (event,)
+    if not (left and state.discards_left):
+        hands.finish(state, None if left else seat)
         return
     seat = (seat + 1) % players
     while seat in state.waiting:

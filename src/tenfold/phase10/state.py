@@ -1,6 +1,7 @@
 """Everything about a game in progress, hidden cards included."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Self, TypeVar
 
 from tenfold.phase10.cards import Card
@@ -65,7 +66,12 @@ class State:
         return cls(seed, options, rules, todo, phases, scores, wins, [()] * players, ((),) * players)
 
     def copy(self) -> Self:
-        return replace(self, hands=self.hands.copy(), stock=self.stock.copy())
+        twin = type(self)(*_FIELDS(self))
+        twin.hands, twin.stock = self.hands[:], self.stock[:]
+        return twin
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(State)))
 
 
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tenfold.core.game import Json
-from tenfold.phase10.cards import CARDS, PACK, SKIP, Card
+from tenfold.phase10.cards import BIT, CARDS, PACK, SKIP, Card
 from tenfold.phase10.history import Event, Result
-from tenfold.phase10.layings import find_laying
 from tenfold.phase10.moves import hit_text, lay_text
 from tenfold.phase10.options import Rules
-from tenfold.phase10.phases import PARITY, RUNS, SET, Phase
+from tenfold.phase10.phases import PARITY, RUNS, SET, Group, Phase
 from tenfold.rummy.piles import Pile
 from tenfold.rummy.solver import Reach, solver
 
@@ -92,7 +91,7 @@ class View(NamedTuple):
     def _layings(self) -> list[str]:
         moves = []
         for phase in self.rules.layable(self.todo[self.seat]):
-            if laying := find_laying(self.hand, phase):
+            if laying := next(solver(PACK, phase.groups).layings(self.hand), None):
                 moves.append(lay_text(laying, phase.number if self.rules.any_order else None))
         return moves
 
@@ -100,9 +99,10 @@ class View(NamedTuple):
         moves: list[str] = []
         if self.rules.must_discard and len(self.hand) == 1:
             return moves
+        held = sum(map(BIT.__getitem__, cards))
         for seat, piles in enumerate(self.piles):
             for index, pile in enumerate(piles):
-                if pile.fits.isdisjoint(cards):
+                if not pile.takes & held:
                     continue
                 for card in filter(pile.fits.__contains__, cards):
                     ends = pile.ends(card)
@@ -149,8 +149,15 @@ class View(NamedTuple):
 
 
 def describe_phase(phase: Phase) -> Json:
-    groups = [{"kind": group.kind, "size": group.size, "text": group.describe()} for group in phase.groups]
-    return {"number": phase.number, "text": phase.describe(), "groups": groups}
+    text, groups = _words(phase.groups)
+    return {"number": phase.number, "text": text, "groups": list(map(dict.copy, groups))}
+
+
+@lru_cache(maxsize=1024)
+def _words(groups: tuple[Group, ...]) -> tuple[str, list[Json]]:
+    """Every view words the whole list of phases again."""
+    told = [{"kind": group.kind, "size": group.size, "text": group.describe()} for group in groups]
+    return Phase(0, groups).describe(), told
 
 
 def _label(pile: Pile) -> Json:

@@ -39,8 +39,9 @@ class CardGame(Game, Generic[S, V]):
     def __init__(self, players: int, state: S) -> None:
         super().__init__(players, state.seed)
         self._state = state
-        #: The views of this position by seat, since each is nearly always asked for twice. A move clears it.
-        self._views: dict[int, V] = {}
+        #: The latest view, which is nearly always asked for twice, and its seat. A move must clear it.
+        self._seen: V | None = None
+        self._seen_by = 0
 
     @staticmethod
     @abstractmethod
@@ -69,16 +70,17 @@ class CardGame(Game, Generic[S, V]):
 
     def legal_moves(self) -> list[str]:
         """Every move, but only one way to lay each order or phase that the hand makes."""
-        seat = self._state.turn
-        return (self._views.get(seat) or self.view(seat)).legal_moves()
+        seen, seat = self._seen, self._state.turn
+        return (seen if seen and self._seen_by == seat else self.view(seat)).legal_moves()
 
     def view(self, seat: int) -> V:
         if type(seat) is not int or not 0 <= seat < self.players:
             seat = self._checked_seat(seat)
-        views = self._views
-        if seat not in views:
-            views[seat] = self._view_of(self._state, seat)
-        return views[seat]
+        seen = self._seen
+        if seen is None or self._seen_by != seat:
+            seen = self._seen = self._view_of(self._state, seat)
+            self._seen_by = seat
+        return seen
 
     def public_view(self) -> V:
         """What someone with no seat may know. It is shaped like seat 0's view, with an empty hand."""
@@ -89,5 +91,5 @@ class CardGame(Game, Generic[S, V]):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin._state, twin._views = self._state.copy(), {}
+        twin._state = self._state.copy()
         return twin

@@ -6,15 +6,16 @@ groups both want. It does not ask whether the missing cards are still to be had.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import combinations, product
+from functools import cache, lru_cache, partial
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
-from tenfold.rummy.cards import Card, Cards
+from tenfold.rummy.cards import Card, Cards, without
 from tenfold.rummy.deck import Deck
 from tenfold.rummy.groups import PARITY, ROWS, SUITED, Group
 
 _HELD_OR_NOT = bytes([0] + [1] * 255)
+_NO_LAYINGS: Iterator[tuple[Cards, ...]] = iter(())
 
 
 class _Tally:
@@ -137,7 +138,20 @@ class Finder:
         self.size, self.spans, self.in_a_row = group.size, self.tally.spans(group.kind), group.kind in ROWS
         lows = range(deck.top if wrap else deck.top - self.size + 1)
         self._windows = [[(low + step) % deck.top for step in range(self.size)] for low in lows]
-        self._most_in = cache(lambda row: max(sum(row[at] for at in window) for window in self._windows))
+        #: The byte that counts each card, and the bytes of each row that the group could become.
+        self._place = {
+            card: at
+            for span in self.spans
+            for at in range(span.start, span.stop)
+            for card in self.tally.counted[at]
+        }
+        self._row_places = [
+            [span.start + at for at in window]
+            for span in self.spans
+            for window in self._windows
+            if self.in_a_row
+        ]
+        self._most_in = cache(self._find_most_in)
         self._rows = lru_cache(maxsize=4096)(self._find_rows)
         self._alike = lru_cache(maxsize=4096)(self._find_alike)
 
@@ -146,12 +160,14 @@ class Finder:
         masks = self.tally.masks
         if not self.in_a_row:
             return [[mask] * self.size for mask in masks[self.spans[0]]]
-        return [[masks[span][at] for at in window] for span in self.spans for window in self._windows]
+        return [[masks[at] for at in places] for places in self._row_places]
 
     def fewest_gaps(self, counts: bytes) -> int:
         if not self.in_a_row:
             gaps = self.size - max(counts[self.spans[0]])
             return gaps if gaps > 0 else 0
+        if len(self.spans) == 1:
+            return self.size - self._most_in(counts[self.spans[0]].translate(_HELD_OR_NOT))
         held = counts.translate(_HELD_OR_NOT)
         return self.size - max(map(self._most_in, map(held.__getitem__, self.spans)))
 
@@ -175,6 +191,25 @@ class Finder:
             if len(self.spans) > 1
             else [real for outline in found for real in self._runs(outline, hand)]
         )
+
+    def layings(self, hand: Sequence[Card], wilds: int) -> Iterator[Cards]:
+        """Every way to lay the group with exactly this many wild cards. Bots break ties by their order."""
+        filled, wild = self.size - wilds, self.deck.wild
+        if wilds > self.most_wilds:
+            return
+        held: dict[int, list[Card]] = {}
+        for card in filter(self._place.__contains__, dict.fromkeys(hand) if self.in_a_row else hand):
+            held.setdefault(self._place[card], []).append(card)
+        for alike in () if self.in_a_row else held.values():
+            if len(alike) >= filled:
+                for cards in dict.fromkeys(combinations(sorted(alike), filled)):
+                    yield cards + (wild,) * wilds
+        for places in self._row_places:
+            for chosen in combinations(filter(held.__contains__, places), filled):
+                yield from product(*[held[place] if place in chosen else [wild] for place in places])
+
+    def _find_most_in(self, row: bytes) -> int:
+        return max([(row * 2).count(1, low, low + self.size) for low, *_ in self._windows])
 
     def _find_alike(self, place: int, alike: Cards, gaps: int) -> list[Filling]:
         wants, places = self.tally.masks[place] if gaps else 0, (place,) * self.size
@@ -219,9 +254,9 @@ class Solver:
         self._deck, self._tally = deck, _tally(deck)
         self.finders = [finder(deck, group, wrap) for group in groups]
         kinds = [group.kind for group in groups]
-        #: Each kind of group, other than a row, that is wanted more than once: its bytes, and the sizes.
+        #: Each kind of group, other than a row, that is wanted more than once: its bytes, groups and cards.
         self._repeated = [
-            (self._tally.spans(kind)[0], [group.size for group in groups if group.kind == kind])
+            (self._tally.spans(kind)[0], kinds.count(kind), sum(size for its, size in groups if its == kind))
             for kind in set(kinds)
             if kinds.count(kind) > 1 and kind not in ROWS
         ]
@@ -229,37 +264,31 @@ class Solver:
     def layings(self, hand: Sequence[Card]) -> Iterator[tuple[Cards, ...]]:
         """Every way to lay the goal now, those with fewer wild cards first. They are found lazily."""
         counts = self._tally.of(hand)
-        wilds = counts[-1]
+        wilds, fewest = counts[-1], 0
         # Two sets draw on the two commonest numbers at best, which rules out most hands without a search.
-        for span, sizes in self._repeated:
-            if sum(sorted(counts[span])[-len(sizes) :]) + wilds < sum(sizes):
-                return
-        floors = [each.fewest_gaps(counts) for each in self.finders]
-        if sum(floors) > wilds:
-            return
-        held, enough, last = sorted(hand), self._tally.enough, len(floors) - 1
-        known: dict[tuple[int, int], list[Filling]] = {}
-        dead_ends = set()
+        for span, groups, size in self._repeated:
+            if sum(sorted(counts[span])[-groups:]) + wilds < size:
+                return _NO_LAYINGS
+        for each in self.finders:
+            if (fewest := fewest + each.fewest_gaps(counts)) > wilds:
+                return _NO_LAYINGS
+        return chain.from_iterable(map(partial(self._lay, hand, set(), 0), range(fewest, wilds + 1)))
 
-        def rest(index: int, left: int, gaps: int) -> Iterator[tuple[Cards, ...]]:
-            """The groups from this one on, from the copies ``left``, with exactly this many gaps."""
-            if (index, left, gaps) in dead_ends:
-                return
-            find, found = self.finders[index], False
-            most = min(find.most_wilds, gaps - sum(floors[index + 1 :]))
-            for own in range(gaps if index == last else floors[index], most + 1):
-                if (index, own) not in known:
-                    known[index, own] = find.fillings(held, counts, own)
-                for each in known[index, own]:
-                    if (after := left - each.copies) & enough == enough:
-                        for later in [()] if index == last else rest(index + 1, after, gaps - own):
-                            found = True
-                            yield (each.with_wilds(), *later)
+    def _lay(
+        self, hand: Sequence[Card], dead_ends: set[object], index: int, wilds: int
+    ) -> Iterator[tuple[Cards, ...]]:
+        """The groups from this one on, with exactly this many wild cards."""
+        find, found, place = self.finders[index], False, (index, wilds, *hand)
+        if index == len(self.finders) - 1:
+            yield from zip(find.layings(hand, wilds))
+        elif place not in dead_ends:
+            for own in range(wilds + 1):
+                for cards in find.layings(hand, own):
+                    for later in self._lay(without(hand, cards), dead_ends, index + 1, wilds - own):
+                        found = True
+                        yield (cards, *later)
             if not found:
-                dead_ends.add((index, left, gaps))
-
-        for gaps in range(sum(floors), wilds + 1):
-            yield from rest(0, self._tally.copies(hand) + enough, gaps)
+                dead_ends.add(place)
 
     def reach(self, hand: Iterable[Card]) -> Reach:
         return _reach(self, tuple(sorted(hand, key=self._deck.bit.__getitem__)))

@@ -7,7 +7,6 @@ from tenfold.core.chance import seed_text
 from tenfold.rummy.game import CardGame
 from tenfold.towpath import rules, story
 from tenfold.towpath.cards import Card
-from tenfold.towpath.moves import parse_move
 from tenfold.towpath.options import DEFAULTS, read_options
 from tenfold.towpath.state import State
 from tenfold.towpath.view import DRAW, PLAY, View
@@ -80,10 +79,8 @@ class Game(CardGame[State, View]):
         super().__init__(options.rules.players, State.new(options, seed_text(seed)))
 
     def play(self, text: str) -> None:
-        move, tidy = parse_move(text)
-        rules.apply(self._state, move)
-        self._moves.append(tidy)
-        self._views.clear()
+        self._moves.append(rules.apply(self._state, text))
+        self._seen = None
 
     def narrate(self, names: Sequence[str]) -> list[str]:
         return story.narrate(self.view(0), names)

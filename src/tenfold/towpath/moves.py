@@ -35,7 +35,11 @@ class Deliver:
     groups: tuple[Cards, ...]
 
     def __str__(self) -> str:
-        return f"deliver {self.order}: {' / '.join(map(' '.join, self.groups))}"
+        return delivery_text(self.order, self.groups)
+
+
+def delivery_text(order: int, groups: tuple[Cards, ...]) -> str:
+    return f"deliver {order}: {' / '.join(map(' '.join, groups))}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,15 @@
 """What each move does. Each makes all of its checks before it changes anything."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from tenfold.core.errors import IllegalMove
+from tenfold.core.game import MAX_MOVE_LENGTH
 from tenfold.towpath import hands
 from tenfold.towpath.cards import check_held, lay, without
 from tenfold.towpath.events import event
-from tenfold.towpath.moves import Add, Deal, Deliver, Discard, Draw, Move, Take
+from tenfold.towpath.moves import Add, Deal, Deliver, Discard, Draw, Move, Take, parse_move
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.state import State
 from tenfold.towpath.view import DEAL, DRAW, OVER, PLAY, miles_for
@@ -15,13 +17,24 @@ from tenfold.towpath.view import DEAL, DRAW, OVER, PLAY, miles_for
 T = TypeVar("T")
 
 
-def apply(state: State, move: Move) -> None:
-    stage, rule = _RULES[type(move)]
+def apply(state: State, text: str) -> str:
+    """Make a move, and give its tidy spelling."""
+    stage, rule, move, tidy = (_known if type(text) is str and len(text) <= MAX_MOVE_LENGTH else _read)(text)
     if state.stage != stage:
         raise IllegalMove(_out_of_time(state.stage, stage))
     news = 0 if stage == DEAL else len(state.history)
     rule(state, move)
     state.news = news
+    return tidy
+
+
+def _read(text: str) -> tuple[str, Callable[[State, Any], None], Move, str]:
+    move, tidy = parse_move(text)
+    return *_RULES[type(move)], move, tidy
+
+
+#: Nearly every move is one of a few hundred texts.
+_known = lru_cache(maxsize=4096)(_read)
 
 
 def _out_of_time(stage: str, wanted: str) -> str:

@@ -6,17 +6,18 @@ counts towards them all at once. Cards are then tried only on the piles whose co
 
 from collections.abc import Sequence
 from functools import cache, reduce
-from itertools import product
 from operator import or_
 
-from tenfold.rummy.groups import RUN, Group
+from tenfold.rummy.groups import ROWS, RUN, Group
 from tenfold.rummy.solver import finder
-from tenfold.towpath.cards import BIT, DUCK, NUMBER, PACK, Card, Cards, mask_of
+from tenfold.towpath.cards import BIT, DUCK, NUMBER, NUMBERED, PACK, Card, Cards
 
 #: The bits of a counter. It starts just low enough for the group's size to carry into the last of them.
 _WIDTH = 5
 _FULL = 1 << _WIDTH - 1
-_CARD = {bit: card for card, bit in BIT.items()}
+#: Below the counters come two bits for each numbered card, which count its copies.
+_COPY = {card: 1 << 2 * place for place, card in enumerate(NUMBERED)} | {DUCK: 0}
+_ONE_OF_EACH = sum(_COPY.values())
 
 #: A pile that a group could become: for each card that belongs in it, a bit for each place that it fits.
 _Pile = dict[Card, int]
@@ -36,7 +37,7 @@ def _piles(group: Group, wrap: bool, first_place: int = 0) -> list[_Pile]:
 
 @cache
 def _masked_piles(group: Group, wrap: bool, first_place: int) -> list[tuple[int, _Pile]]:
-    return [(mask_of(pile), pile) for pile in _piles(group, wrap, first_place)]
+    return [(sum(map(_COPY.__getitem__, pile)), pile) for pile in _piles(group, wrap, first_place)]
 
 
 @cache
@@ -54,38 +55,47 @@ class _Goal:
         self.needs = [counters[group][1] for group in rarest_first]
         self._groups, self._spans, self._size = [], list[slice](), 0
         for group in groups:
-            self._groups.append((*counters[group], _masked_piles(group, wrap, self._size)))
+            piles = _masked_piles(group, wrap, self._size)
+            self._groups.append((*counters[group], group.kind in ROWS, piles))
             self._spans.append(slice(self._size, self._size + group.size))
             self._size += group.size
         self._places = [(1 << span.stop) - (1 << span.start) for span in self._spans]
 
-    def laid(self, hand: Sequence[Card], ducks: int, counted: int) -> tuple[Cards, ...] | None:
-        """The groups, with the fewest Ducks."""
-        candidates = []
-        for shift, full, piles in self._groups:
-            left, found = (counted & full) >> shift, []
+    def laid(
+        self, hand: Sequence[Card], ducks: int, needed: int, plain: int, helped: int
+    ) -> tuple[Cards, ...] | None:
+        """The groups, with the fewest Ducks, of which the counters show ``needed`` to be the least.
+
+        ``plain`` has the counters without Ducks, and ``helped`` with one in each group.
+        """
+        # Each choice of piles, after the cards of which they want a first copy and a second.
+        choices: list[tuple[int, int, tuple[_Pile, ...]]] = [(0, 0, ())]
+        for shift, full, in_a_row, piles in self._groups:
+            # With no Duck to spare, a group that can do without one must.
+            left, found = ((ducks == needed and plain & full) or helped & full) >> shift, []
             while left:
                 found.append(piles[(left & -left).bit_length() // _WIDTH - 1])
                 left &= left - 1
-            candidates.append(found)
-        best, bits = None, list(map(BIT.__getitem__, hand))
-        once = sum(set(bits))
-        twice = sum(bits) - once
-        for chosen in product(*candidates):
-            wanted = 0
-            for mask, _ in chosen:
-                wanted |= mask
+            earlier, choices = choices, []
+            for first, second, chosen in earlier:
+                for mask, pile in found:
+                    choices.append(
+                        (first | mask, second | (mask & first if in_a_row else mask), (*chosen, pile))
+                    )
+        best, twice = None, plain >> 1 & _ONE_OF_EACH
+        once = plain & _ONE_OF_EACH | twice
+        for first, second, chosen in choices:
             # Piles that each have enough cards mostly fail by counting the same ones.
-            if (once & wanted).bit_count() + (twice & wanted).bit_count() + ducks < self._size:
+            if (once & first).bit_count() + (twice & second).bit_count() + ducks < self._size:
                 continue
-            cards = [_CARD[bit] for bit in sorted(bits) if bit & wanted]
-            if filled := self._fill([pile for _, pile in chosen], cards, ducks):
+            cards = [card for card in sorted(hand, key=BIT.__getitem__) if _COPY[card] & first]
+            if filled := self._fill(chosen, cards, ducks):
                 best, ducks = filled, filled.count(DUCK) - 1
-                if ducks < 0:
+                if ducks < needed:
                     break
-        return tuple([tuple(best[span]) for span in self._spans]) if best else None
+        return tuple(map(tuple(best).__getitem__, self._spans)) if best else None
 
-    def _fill(self, piles: list[_Pile], cards: list[Card], ducks: int) -> list[Card] | None:
+    def _fill(self, piles: Sequence[_Pile], cards: list[Card], ducks: int) -> list[Card] | None:
         laid, free, shared = [DUCK] * self._size, (1 << self._size) - 1, []
         for card in cards:
             fits = 0
@@ -102,7 +112,7 @@ class _Goal:
         return self._share(piles, shared, laid, free, ducks)
 
     def _share(
-        self, piles: list[_Pile], shared: list[Card], laid: list[Card], free: int, ducks: int
+        self, piles: Sequence[_Pile], shared: list[Card], laid: list[Card], free: int, ducks: int
     ) -> list[Card] | None:
         """Try each card that several piles want in each of them. A group takes one Duck."""
         if free.bit_count() > len(shared) + ducks:
@@ -126,10 +136,11 @@ class Sieve:
     """For hands of up to 15 cards, from a pack with two of each numbered card."""
 
     def __init__(self, goals: Sequence[tuple[Group, ...]], wrap: bool) -> None:
-        self._adds = dict.fromkeys(BIT, 0)
+        self._adds = _COPY
         #: Runs count each number once, so they are kept apart.
         self._run_adds: dict[int, int] = {}
-        self._start = self._duck = shift = 0
+        self._start = self._duck = 0
+        shift = 2 * len(NUMBERED)
         counters = {}
         for group in dict.fromkeys(group for goal in goals for group in goal):
             adds, ones = _counters(group, wrap)
@@ -161,6 +172,6 @@ class Sieve:
                         break
                     spare -= 1
             else:
-                if groups := goal.laid(hand, ducks, helped):
+                if groups := goal.laid(hand, ducks, ducks - spare, total, helped):
                     found.append((place, groups))
         return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import NamedTuple, cast
 
 from tenfold.rummy.groups import ROWS, SET, Group
@@ -9,7 +10,7 @@ from tenfold.rummy.piles import HIGH, LOW, Pile
 from tenfold.rummy.solver import Reach, solver
 from tenfold.towpath.cards import BIT, CARDS, GOODS, PACK, Card, Cards
 from tenfold.towpath.events import Event, Result
-from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Take
+from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Take, delivery_text
 from tenfold.towpath.options import LIMITS, PRIZED_CARDS, Rules
 from tenfold.towpath.orders import MEANINGS, Column, Order, order_groups
 from tenfold.towpath.shapes import EventData, GroupData, MomentData, OrderData, PileData, ViewData
@@ -85,13 +86,13 @@ class View(NamedTuple):
 
     def deliveries(self) -> list[Deliver]:
         """One delivery, with the fewest Ducks, of each open order that the hand makes."""
-        if self.piles[self.seat] or not self.board:
-            return []
+        return [] if self.piles[self.seat] or not self.board else list(starmap(Deliver, self._made()))
+
+    def _made(self) -> list[tuple[int, tuple[Cards, ...]]]:
         light, middling, heavy = self.board
-        made = _sieve(light.text, middling.text, heavy.text, self.rules.wrap).completed(self.hand)
-        return (
-            [Deliver(order, groups) for order, groups in made if order in self.open_orders()] if made else []
-        )
+        rules = self.rules
+        made = _sieve(light.text, middling.text, heavy.text, rules.wrap).completed(self.hand)
+        return [one for one in made if one[0] not in self.delivered] if made and rules.first_claim else made
 
     def adds(self) -> Iterator[Add]:
         """Every way in which a card of the hand fits a pile, whether or not this seat has delivered."""
@@ -110,8 +111,10 @@ class View(NamedTuple):
         draws, discards = _PLAIN_MOVES[len(self.covered)]
         if self.stage == DRAW:
             return draws.copy()
-        laying = self.adds() if self.piles[self.seat] else self.deliveries()
-        moves = list(map(str, laying)) if laying else []
+        if self.piles[self.seat]:
+            moves = list(map(str, self.adds()))
+        else:
+            moves = list(starmap(delivery_text, made)) if (made := self._made()) else []
         for card in dict.fromkeys(self.hand):
             moves += discards[card]
         return moves
