@@ -14,6 +14,8 @@ from tenfold.match.errors import NotAllowed
 from tenfold.service import Service, lists, phrases, tables
 from tenfold.service.crews import membership
 from tenfold.service.errors import NotFound
+from tenfold.service.keys import key_hash
+from tenfold.service.storage import WordList
 from tenfold.store.cluster import Cluster
 from tenfold.store.schema import metadata
 from tenfold.store.signals import KEYS_LOST
@@ -266,6 +268,12 @@ def test_a_finished_challenge_is_exported_as_a_result_and_once_it_closes_as_a_ga
     service.close_challenge(GUEST, challenge)
     assert service.import_all(PHONE, *parts_of(service, HOST))["games"] == 1
     assert service.games(PHONE)["games"][0]["headline"] == service.games(HOST)["games"][0]["headline"]
+
+
+def test_a_list_travels_with_its_language(service, sql):
+    sql.put_word_list(key_hash(HOST), WordList("0" * 20, "Mots", 1, "fr", True), '[{"text":"été"}]')
+    service.import_all(PHONE, *parts_of(service, HOST))
+    assert [kept[1:] for kept in sql.word_lists(key_hash(PHONE))] == [("Mots", 1, "fr", True)]
 
 
 def test_the_host_makes_a_link_back_into_a_profile(service, database):

@@ -65,6 +65,10 @@ class WordList(NamedTuple):
     id: str
     name: str
     size: int
+    #: A language tag, such as "fr".
+    language: str | None = None
+    #: Whether an answer must have its accents.
+    accents: bool = False
 
 
 class Device(NamedTuple):

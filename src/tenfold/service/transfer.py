@@ -84,6 +84,8 @@ class _Piece(NamedTuple):
     #: The whole list's length, and a digest of its entries.
     of: int
     list: str
+    language: str | None
+    accents: bool
 
 
 @dataclass
@@ -185,6 +187,8 @@ class Transfers:
         except Damaged:
             return _Item("lists", None, "damaged")
         item: Json = {"name": word_list.name, "entries": entries[start : start + ENTRIES_IN_A_PIECE]}
+        if word_list.language or word_list.accents:
+            item |= {"language": word_list.language, "accents": word_list.accents}
         if len(entries) > ENTRIES_IN_A_PIECE:
             item["piece"] = {"start": start, "of": len(entries), "list": keys.new_id(text)}
         return _Item("lists", item)
@@ -253,7 +257,8 @@ class Transfers:
             return False
         if len(mine) >= MAX_LISTS:
             raise ValueError(f"you can keep {MAX_LISTS} lists at most.")
-        return adopt_list(self.store, owner, WordList(list_id, piece.name, piece.size), piece.entries)
+        kept = WordList(list_id, piece.name, piece.size, piece.language, piece.accents)
+        return adopt_list(self.store, owner, kept, piece.entries)
 
 
 def _text(value: object) -> str:
@@ -332,13 +337,15 @@ def _read_game(item: object) -> _Game:
 
 
 def _read_list(item: object) -> _Piece:
-    given = checks.fields(item, "It", ("name", "entries", "piece"))
+    given = checks.fields(item, "It", ("name", "entries", "piece", "language", "accents"))
     name = checks.line(given.get("name"), "Its name", MAX_LIST_NAME_LENGTH)
     entries = checked_entries(given.get("entries"))
     text, size = json.dumps(entries, separators=(",", ":")), len(entries)
+    language = None if given.get("language") is None else checks.line(given["language"], "Its language", 35)
+    accents = checks.flag(given.get("accents", False), "accents")
     if "piece" not in given:
-        return _Piece(name, text, size, 0, size, keys.new_id(text))
+        return _Piece(name, text, size, 0, size, keys.new_id(text), language, accents)
     piece = checks.fields(given["piece"], "Its piece", ("start", "of", "list"))
     total = checks.whole_number(piece.get("of"), "Its length", size, MAX_ENTRIES)
     start = checks.whole_number(piece.get("start"), "Its piece's start", 0, total - size)
-    return _Piece(name, text, size, start, total, keys.read_id(piece.get("list"), "list"))
+    return _Piece(name, text, size, start, total, keys.read_id(piece.get("list"), "list"), language, accents)

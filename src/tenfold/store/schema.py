@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration, and a new REVISION."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false, text
 
 #: Revisions count up, which tells a newer Tenfold's database from another program's.
 REVISION = "3"
@@ -96,6 +96,8 @@ word_lists = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("size", Integer, nullable=False),
+    Column("language", Text),
+    Column("accents", Boolean, nullable=False, server_default=false()),
     Column("entries", Text, nullable=False),
 )
 

@@ -41,6 +41,7 @@ _MARKS = select(func.max(seat_keys.c.finished), func.max(seat_keys.c.occasion)).
     seat_keys.c.table_id == bindparam("id")
 )
 _OWNER = select(devices.c.profile).where(devices.c.hash == bindparam("hash"))
+_WORD_LISTS = select(*(word_lists.c[name] for name in WordList._fields))
 _LENGTH = select(states.c.version).where(states.c.table_id == bindparam("id"))
 
 
@@ -183,18 +184,17 @@ class SqlStore:
         return listed(list({row.table_id: row for row in rows}.values()))
 
     def word_lists(self, owner: str) -> list[WordList]:
-        query = select(word_lists.c.id, word_lists.c.name, word_lists.c.size).where(
-            word_lists.c.owner == owner
-        )
-        return [WordList(*row) for row in self._read(query)]
+        return [WordList(*row) for row in self._read(_WORD_LISTS.filter_by(owner=owner))]
 
     def word_list(self, owner: str, list_id: str) -> tuple[WordList, str] | None:
-        rows = self._read(select(word_lists).filter_by(owner=owner, id=list_id))
-        return (WordList(rows[0].id, rows[0].name, rows[0].size), rows[0].entries) if rows else None
+        rows = self._read(_WORD_LISTS.add_columns(word_lists.c.entries).filter_by(owner=owner, id=list_id))
+        return (WordList(*rows[0][:-1]), rows[0].entries) if rows else None
 
     def put_word_list(self, owner: str, word_list: WordList, entries: str) -> None:
         row = {"owner": owner, **word_list._asdict(), "entries": entries}
-        self._write(lambda connection: upsert(connection, word_lists, [row], "name", "size", "entries"))
+        self._write(
+            lambda connection: upsert(connection, word_lists, [row], *WordList._fields[1:], "entries")
+        )
 
     def delete_word_list(self, owner: str, list_id: str) -> None:
         remove = delete(word_lists).filter_by(owner=owner, id=list_id)

@@ -1,10 +1,10 @@
-"""What a signed-out device must lose, and finding a player's copies of a game without reading all of them."""
+"""What a signed-out device must lose, where imported games came from, and a word list's language."""
 
 import json
 from contextlib import suppress
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Text, text
+from sqlalchemy import Boolean, Column, Text, false, text
 
 revision = "3"
 down_revision = "2"
@@ -26,6 +26,8 @@ def upgrade() -> None:
         Column("profile", Text, primary_key=True),
         Column("forced", Boolean, nullable=False),
     )
+    op.add_column("word_lists", Column("language", Text))
+    op.add_column("word_lists", Column("accents", Boolean, nullable=False, server_default=false()))
     op.add_column("tables", Column("origin", Text))
     is_copy = text("origin IS NOT NULL")
     op.create_index("copies", "tables", ["origin"], sqlite_where=is_copy, postgresql_where=is_copy)
