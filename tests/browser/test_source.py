@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from tenfold.server.files import WEB
 
 SCRIPTS = {path: path.read_text("utf-8") for path in WEB.rglob("*.js")}
-SHELL = ("main.js", "game", "net", "offline", "screens", "state", "ui")
+SHELL = ("main.js", "router.js", "game", "net", "offline", "screens", "state", "ui")
 
 
 def found(pattern, files):
@@ -28,7 +28,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_only_the_router_imports_the_list_of_games():
-    assert [each.partition(":")[0] for each in found(r'^import .*games/index\.js"', SCRIPTS)] == ["main.js"]
+    assert [each.partition(":")[0] for each in found(r'^import .*games/index\.js"', SCRIPTS)] == ["router.js"]
 
 
 def test_the_shell_names_no_game():

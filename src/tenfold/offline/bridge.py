@@ -7,12 +7,13 @@ import random
 from typing import Any
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _, as_data
 from tenfold.match.catalog import KINDS
 from tenfold.match.setup import HUMAN
 from tenfold.offline.saves import KEY, Saves, Unread
 from tenfold.service import Service, status_of
 
-_NEEDS_SERVER = "Playing on several devices needs a Tenfold server. Here, everyone shares this device."
+_NEEDS_SERVER = _("Playing on several devices needs a Tenfold server. Here, everyone shares this device.")
 
 
 def import_games() -> None:
@@ -38,19 +39,21 @@ class Bridge:
 
         ``data`` is the bytes of a file. The outcome is one of ``{read}``, a query to add before trying again;
         ``{error, status}``; and ``{answer, writes, expected}``, which holds once it is committed.
+        If the request has ``translate``, the messages in an answer or an error are data, to be worded.
         """
         asked, saves = json.loads(request), self._saves
         operation, args = asked["operation"], asked["args"]
         if data is not None:
             args["data"] = bytes(data)
         saves.begin(asked["known"])
+        send = as_data if asked.get("translate") else lambda english: english
         try:
-            answer = self._run(operation, args)
+            answer = send(self._run(operation, args))
             return json.dumps({"answer": answer, "writes": saves.writes, "expected": saves.expected})
         except Unread as unread:
             outcome: Json = {"read": unread.query}
         except ValueError as error:
-            outcome = {"error": str(error), "status": status_of(error)}
+            outcome = {"error": send(str(error)), "status": status_of(error)}
         if saves.writes:
             self.forget()
         return json.dumps(outcome)

@@ -10,6 +10,7 @@ import json
 import re
 from collections.abc import Mapping
 
+from tenfold import locale
 from tenfold.offline import archives
 
 Files = dict[str, bytes]
@@ -22,7 +23,8 @@ _POLICY = (
 )
 _HEAD = """\
   <link rel="stylesheet" href="{app}/offline/splash.css">
-    <script type="module" src="{app}/offline/transport.js"></script>
+    <link rel="modulepreload" href="{app}/offline/transport.js">
+    <script type="module" src="{app}/offline/start.js"></script>
   </head>"""
 
 
@@ -36,6 +38,9 @@ def build(pyodide: Mapping[str, bytes]) -> Files:
         if path.is_file() and not path.name.startswith(".")
     }
     client |= {"games.zip": archives.games(), "readers.zip": archives.readers()}
+    client["locale/index.json"] = locale.index()
+    for words in filter(None, map(locale.language, locale.codes())):
+        client[f"locale/{words.code}.json"] = words.for_browser(with_python=True)
     client["offline/build.json"] = json.dumps(
         {
             "runtime": runtime_folder,

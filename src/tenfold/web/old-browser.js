@@ -10,12 +10,20 @@
   notice.className = "old-browser";
   notice.setAttribute("role", "alert");
   var words = notice.appendChild(document.createElement("p"));
-  words.textContent =
-    "This browser is too old for Tenfold, which needs Chrome or Edge 112, Safari 16.4 or Firefox 128. " +
-    "Update it, or open this page in another. On an iPhone or iPad, update iOS. Your games are safe.";
   var anyway = notice.appendChild(document.createElement("button"));
   anyway.className = "button";
-  anyway.textContent = "Try anyway";
+  /** @param {(text: string) => string} t */
+  function write(t) {
+    words.textContent = t(
+      "This browser is too old for Tenfold, which needs Chrome or Edge 112, Safari 16.4 or Firefox 128. Update it, or open this page in another. On an iPhone or iPad, update iOS. Your games are safe.",
+    );
+    anyway.textContent = t("Try anyway");
+  }
+  write(String);
+  // It stays in English only where ui/i18n.js cannot run either.
+  addEventListener("tenfold:language", function (event) {
+    write(/** @type {CustomEvent} */ (event).detail);
+  });
   anyway.addEventListener("click", function () {
     document.body.removeChild(notice);
   });

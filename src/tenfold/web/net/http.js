@@ -1,3 +1,4 @@
+import { language, t } from "../ui/i18n.js";
 import { deviceKey, settleKey } from "./key.js";
 import { Refusal } from "./refusal.js";
 import { ROUTES } from "./routes.js";
@@ -53,15 +54,19 @@ export async function call(operation, args) {
 
 /**
  * @param {URL} url
- * @param {RequestInit} request
+ * @param {RequestInit & {headers: Headers}} request
  */
 async function send(url, request) {
+  request.headers.set("Accept-Language", language);
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(url, { ...request, cache: "no-store", signal }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   if (response && answer?.error) throw new Refusal(answer.error, response.status);
-  if (response?.status === 413) throw new Refusal("That is too large for the server to take.", 413);
+  if (response?.status === 413) throw new Refusal(t("That is too large for the server to take."), 413);
   // Whatever else came back is from a proxy or a captive portal, not from Tenfold.
-  throw new Refusal("Tenfold’s server can’t be reached. Check your connection, and that it is running.", 0);
+  throw new Refusal(
+    t("Tenfold’s server can’t be reached. Check your connection, and that it is running."),
+    0,
+  );
 }

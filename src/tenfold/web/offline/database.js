@@ -1,6 +1,7 @@
 // The saves in IndexedDB. tenfold/offline/saves.py says what the records hold.
 
 import { Refusal } from "../net/refusal.js";
+import { t } from "../ui/i18n.js";
 import { databaseOf } from "./place.js";
 
 /**
@@ -13,8 +14,10 @@ import { databaseOf } from "./place.js";
 const VERSION = 1;
 const STORES = ["games", "setups", "logs", "lists", "words"];
 
-export const FULL =
-  "This device’s storage is full, so that wasn’t saved. Your games are as they were: free some space and try again.";
+export const full = () =>
+  t(
+    "This device’s storage is full, so that wasn’t saved. Your games are as they were: free some space and try again.",
+  );
 
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
@@ -156,12 +159,16 @@ async function explained(work) {
 
 /** @param {Error} error */
 function explanation({ name, message }) {
-  if (name === "QuotaExceededError") return FULL;
+  if (name === "QuotaExceededError") return full();
   if (name === "VersionError")
-    return "Your games were saved by a newer Tenfold. Reload this page while online.";
+    return t("Your games were saved by a newer Tenfold. Reload this page while online.");
   // Chromium's refusal is an UnknownError, and only its message tells.
   if (["SecurityError", "NotAllowedError", "ReferenceError"].includes(name) || /denied/.test(message)) {
-    return "This browser won’t let Tenfold save games. Allow cookies and site data for this site, then try again.";
+    return t(
+      "This browser won’t let Tenfold save games. Allow cookies and site data for this site, then try again.",
+    );
   }
-  return `This browser’s storage failed (${message.replace(/\.$/, "")}). Nothing was changed, so try again.`;
+  return t("This browser’s storage failed ({cause}). Nothing was changed, so try again.", {
+    cause: message.replace(/\.$/, ""),
+  });
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "../net/refusal.js";
 import { playing } from "../state/storage.js";
+import { t, wording } from "../ui/i18n.js";
 
 /** @import { Progress } from "./python.js" */
 /** @import { Reply } from "./worker.js" */
@@ -20,8 +21,9 @@ export class Engine {
     this.ready = this.#answerTo(0);
     // Whoever sends a request hears of a failed start from that.
     this.ready.catch(() => {});
+    this.#worker.postMessage({ words: wording() });
     this.#worker.onerror = () =>
-      this.stop("Part of Tenfold didn’t load. Check your connection, and try again.");
+      this.stop(t("Part of Tenfold didn’t load. Check your connection, and try again."));
     this.#worker.onmessage = ({ data }) => {
       if (data.progress) return onProgress?.(data.progress);
       if (data.broken) return this.stop(data.broken);

@@ -1,18 +1,20 @@
 // Has the service worker keep the app for use offline, and tells the player how that went.
 
 import { h } from "../ui/dom.js";
+import { language, t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { SITE, VERSION_NAME } from "./place.js";
 import { splash } from "./splash.js";
 
 const NOTES = {
-  saving: "Saving Tenfold for use offline…",
-  ready: "Ready to play offline. Your games are kept in this browser.",
-  updated: "A new version is ready, and starts the next time that you open Tenfold.",
-  insecure: "This site isn’t on HTTPS, so Tenfold won’t work offline. Your games are still saved.",
-  unsupported: "This browser won’t keep Tenfold, so it won’t work offline. Your games are still saved.",
-  failed:
+  saving: t("Saving Tenfold for use offline…"),
+  ready: t("Ready to play offline. Your games are kept in this browser."),
+  updated: t("A new version is ready, and starts the next time that you open Tenfold."),
+  insecure: t("This site isn’t on HTTPS, so Tenfold won’t work offline. Your games are still saved."),
+  unsupported: t("This browser won’t keep Tenfold, so it won’t work offline. Your games are still saved."),
+  failed: t(
     "Tenfold won’t work offline yet: the connection dropped, or this device is full. Reload to try again.",
+  ),
 };
 
 const note = h("span", null, NOTES.saving);
@@ -23,7 +25,7 @@ navigator.locks?.request(VERSION_NAME, { mode: "shared" }, () => new Promise(() 
 
 /** A line for the home screen, which keeps itself current. */
 export function offlineNote() {
-  return h("p", null, note, " ", h("a", { href: `${SITE}licences.txt` }, "Licences"));
+  return h("p", null, note, " ", h("a", { href: `${SITE}licences.txt` }, t("Licences")));
 }
 
 export async function install() {
@@ -79,13 +81,13 @@ function activated(worker) {
 }
 
 /**
- * Ask a service worker which version it keeps, and whether it has all of it.
+ * Ask a service worker which version it keeps, and whether it has all of it, this language included.
  * @param {ServiceWorker} worker
  * @returns {Promise<{version: string, whole: boolean}>}
  */
 function ask(worker) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(null, [port2]);
+  worker.postMessage(language, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });

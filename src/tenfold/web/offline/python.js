@@ -2,6 +2,7 @@
 // memory for later ones. That is taken before any game or seed exists.
 
 import { Refusal } from "../net/refusal.js";
+import { t } from "../ui/i18n.js";
 import { APP, SITE, VERSION_NAME } from "./place.js";
 
 /**
@@ -15,7 +16,6 @@ import { APP, SITE, VERSION_NAME } from "./place.js";
  */
 
 const SNAPSHOT = new URL("snapshot", APP);
-const UNREACHABLE = "Tenfold couldn’t finish downloading. Check your connection, and try again.";
 
 const network = fetch.bind(self);
 /** Missing on plain HTTP, and where the browser refuses storage. */
@@ -187,7 +187,7 @@ async function reachable(fetching) {
     return await fetching();
   } catch (error) {
     console.warn(error);
-    throw new Refusal(UNREACHABLE, 503);
+    throw new Refusal(t("Tenfold couldn’t finish downloading. Check your connection, and try again."), 503);
   }
 }
 

@@ -8,13 +8,16 @@ const BUILD = { app: "", hashes: {} };
 const worker = self;
 const SITE = new URL("./", location.href);
 const PAGE = "./";
-const FILES = [...Object.keys(BUILD.hashes), PAGE];
+/** A device keeps only the languages that it has been read in. */
+const CATALOGUE = /\/locale\/(?!index\.)([\w-]+)\.json$/;
+const FILES = [...Object.keys(BUILD.hashes).filter((file) => !CATALOGUE.test(file)), PAGE];
 /** As in place.js. A path holds no space, so no other site's names start with this. */
 const PREFIX = `tenfold ${SITE.pathname} `;
 const VERSION_NAME = PREFIX + BUILD.app;
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
-  event.waitUntil(store(FILES).then(() => worker.skipWaiting()));
+  const storing = keptLanguages().then((codes) => store(filesFor(codes)));
+  event.waitUntil(storing.then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
@@ -25,7 +28,7 @@ worker.addEventListener("message", (/** @type {any} */ event) => {
   const reply = (/** @type {boolean} */ whole) =>
     event.ports[0].postMessage({ version: VERSION_NAME, whole });
   event.waitUntil(
-    Promise.all([mend(), tidy()]).then(
+    Promise.all([mend(event.data), tidy()]).then(
       () => reply(true),
       () => reply(false),
     ),
@@ -50,6 +53,18 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 async function answer(file, request) {
   const found = await find(file, FILES.includes(file) ? [VERSION_NAME] : await versions()).catch(() => null);
   return found ?? fetch(request);
+}
+
+/** @param {string[]} languages */
+function filesFor(languages) {
+  const catalogues = new Set(languages.map((code) => `${BUILD.app}/locale/${code}.json`));
+  return [...FILES, ...[...catalogues].filter((file) => file in BUILD.hashes)];
+}
+
+/** Those of earlier versions, which must go on working offline after an update. */
+async function keptLanguages() {
+  const held = await Promise.all((await versions()).map(async (name) => (await caches.open(name)).keys()));
+  return held.flat().flatMap(({ url }) => CATALOGUE.exec(url)?.[1] ?? []);
 }
 
 /** The names of this site's caches. */
@@ -117,10 +132,10 @@ async function hash(body) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Fetch again whatever the browser has thrown out of the cache. */
-async function mend() {
+/** Fetch the page's language, and whatever the browser has thrown out. @param {string} language */
+async function mend(language) {
   const held = new Set((await (await caches.open(VERSION_NAME)).keys()).map(({ url }) => url));
-  await store(FILES.filter((file) => !held.has(new URL(file, SITE).href)));
+  await store(filesFor([language]).filter((file) => !held.has(new URL(file, SITE).href)));
 }
 
 /** Delete the other versions that no tab is using. */

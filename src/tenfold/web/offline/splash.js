@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { locale, t } from "../ui/i18n.js";
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("splash"));
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -10,8 +11,11 @@ const part = (/** @type {string} */ name) =>
 const [bar, stage, detail] = ["bar", "stage", "detail"].map(part);
 
 part("stuck").remove();
+cover.ariaLabel = t("Starting");
+bar.ariaLabel = t("Starting Tenfold");
 
-const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+const megabytes = (/** @type {number} */ bytes) =>
+  (bytes / 1e6).toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export const splash = {
   /** Resolves once the app is uncovered. */
@@ -22,11 +26,14 @@ export const splash = {
     cover.dataset.stage = progress.stage;
     if (progress.stage === "download") {
       const { done, total } = progress;
-      say("Downloading the games", `${megabytes(done)} of ${megabytes(total)} MB`);
+      say(
+        t("Downloading the games"),
+        t("{done} of {total} MB", { done: megabytes(done), total: megabytes(total) }),
+      );
       bar.style.setProperty("--done", String(Math.min(1, done / total)));
       bar.setAttribute("aria-valuenow", String(Math.min(100, Math.round((100 * done) / total))));
     } else if (progress.stage === "prepare") {
-      say("Opening the lock gates", "This takes a few seconds.");
+      say(t("Opening the lock gates"), t("This takes a few seconds."));
       bar.removeAttribute("aria-valuenow");
     }
   },
@@ -41,7 +48,7 @@ export const splash = {
   fail(error) {
     cover.dataset.stage = "failed";
     app.hidden = true;
-    const again = button("Try again", () => location.reload(), { kind: "primary" });
+    const again = button(t("Try again"), () => location.reload(), { kind: "primary" });
     part("news").replaceChildren(h("p", { role: "alert" }, error.message), again);
     again.focus();
   },

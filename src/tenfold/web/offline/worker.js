@@ -1,6 +1,7 @@
 // The web worker that stands in for a server. It runs one request at a time, and saves before it answers.
 
 import { Refusal } from "../net/refusal.js";
+import { adopt, language, t, wordMessage } from "../ui/i18n.js";
 import * as database from "./database.js";
 import { dropSnapshot, startPython } from "./python.js";
 
@@ -15,13 +16,23 @@ const RACES_BEFORE_GIVING_UP = 5;
 const waiting = [];
 let working = false;
 
-const starting = Promise.all([startPython((progress) => postMessage({ progress })), database.check()]);
+/** The page's first message brings its language. */
+const greeted = new Promise((resolve) => addEventListener("message", resolve, { once: true }));
+const starting = greeted.then(({ data }) => {
+  adopt(data.words);
+  return Promise.all([startPython((progress) => postMessage({ progress })), database.check()]);
+});
 starting.then(
   () => postMessage({ ready: true }),
-  (error) => postMessage({ broken: refusal(error, "Tenfold can’t start in this browser").message }),
+  (error) =>
+    postMessage({
+      broken: refusal(error, (cause) => t("Tenfold can’t start in this browser ({cause}).", { cause }))
+        .message,
+    }),
 );
 
 addEventListener("message", async ({ data }) => {
+  if (data.words) return;
   waiting.push(data);
   if (working) return;
   working = true;
@@ -33,7 +44,9 @@ addEventListener("message", async ({ data }) => {
     try {
       postMessage({ number: request.number, ...(await run(python, request)) });
     } catch (error) {
-      const { message, status } = refusal(error, "Tenfold hit a fault, and nothing was changed");
+      const { message, status } = refusal(error, (cause) =>
+        t("Tenfold hit a fault, and nothing was changed ({cause}).", { cause }),
+      );
       // After a fault Python cannot be trusted, so the page starts another worker.
       if (!(error instanceof Refusal)) return postMessage({ broken: message });
       postMessage({ number: request.number, error: message, status });
@@ -48,6 +61,9 @@ addEventListener("message", async ({ data }) => {
  * @returns {Promise<Reply>}
  */
 async function run(python, { operation, args: { data, ...args } }) {
+  const translate = language !== "en";
+  /** Never for the writes, which keep their messages as data. @param {unknown} found */
+  const inWords = (found) => (translate ? JSON.parse(JSON.stringify(found), wordMessage) : found);
   if (operation === "read_list") await python.loadReaders();
   /** Games to read first. After a lost race, they are how Python learns what the other tab did. @type {string[]} */
   let contested = [];
@@ -55,12 +71,13 @@ async function run(python, { operation, args: { data, ...args } }) {
     /** @type {[unknown, unknown][]} */
     const known = [];
     const read = async (/** @type {any} */ query) => known.push([query, await database.read(query)]);
-    const attempt = () => JSON.parse(python.attempt(JSON.stringify({ operation, args, known }), data));
+    const attempt = () =>
+      JSON.parse(python.attempt(JSON.stringify({ operation, args, known, translate }), data));
 
     for (const id of contested) await read(["get", "games", id]);
     let outcome = attempt();
     for (; outcome.read; outcome = attempt()) await read(outcome.read);
-    if (outcome.error) throw new Refusal(outcome.error, outcome.status);
+    if (outcome.error) throw new Refusal(inWords(outcome.error), outcome.status);
 
     contested = Object.keys(outcome.expected);
     let saved = false;
@@ -69,9 +86,9 @@ async function run(python, { operation, args: { data, ...args } }) {
     } finally {
       if (!saved) python.forget();
     }
-    if (saved) return { answer: outcome.answer, changed: contested };
+    if (saved) return { answer: inWords(outcome.answer), changed: contested };
   }
-  throw new Refusal("The game keeps moving on in another tab. Try again.", 409);
+  throw new Refusal(t("The game keeps moving on in another tab. Try again."), 409);
 }
 
 /** @param {database.Changes} changes */
@@ -80,23 +97,20 @@ async function save(changes) {
     return await database.commit(changes);
   } catch (error) {
     // A saved move is worth more than a quick start.
-    if (reason(error) === database.FULL && (await dropSnapshot())) return database.commit(changes);
+    if (error instanceof Refusal && error.message === database.full() && (await dropSnapshot()))
+      return database.commit(changes);
     throw error;
   }
 }
 
-/** @param {unknown} error */
-function reason(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /**
  * @param {unknown} error
- * @param {string} lead What to say if it is a fault, not a refusal.
+ * @param {(cause: string) => string} fault What to say if it is a fault, not a refusal.
  */
-function refusal(error, lead) {
+function refusal(error, fault) {
   if (error instanceof Refusal) return error;
   console.error(error);
   // Python's errors end with their cause.
-  return new Refusal(`${lead} (${reason(error).trim().split("\n").at(-1)}).`, 503);
+  const cause = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
+  return new Refusal(fault(cause ?? ""), 503);
 }

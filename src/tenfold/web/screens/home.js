@@ -7,7 +7,8 @@ import { whoButton } from "../profile/chip.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles, styled } from "../ui/dom.js";
-import { plural, today } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
+import { today } from "../ui/text.js";
 import { dailyBoard, signboard } from "./home-boards.js";
 import { gameLists } from "./home-games.js";
 
@@ -39,8 +40,8 @@ export async function show(root, { signal, games, places }) {
   function flagBoards(all, awaiting) {
     offered.forEach(({ name, board }, place) => {
       const turns = awaiting.filter(({ game }) => game === name).length;
-      if (turns) board.flag(plural(turns, "game awaits you", "games await you"));
-      else board.flag(place === 0 && !all.length ? "New here? Try this" : "");
+      if (turns) board.flag(tn("{n} game awaits you", "{n} games await you", turns));
+      else board.flag(place === 0 && !all.length ? t("New here? Try this") : "");
     });
   }
 
@@ -62,20 +63,22 @@ export async function show(root, { signal, games, places }) {
   dailies.draw({});
   whenStale(refresh, signal);
   const settings = async () => (await import("../ui/settings.js")).openSettings();
+  const languages = async () => (await import("../ui/languages.js")).openLanguages();
   const head = h(
     "header",
     { class: "home-head" },
     canalScene(),
     h("h1", { tabindex: -1 }, "Tenfold"),
     whoButton(signal, { class: "home-who" }),
-    iconButton("chart", "Statistics", "#/statistics", { kind: "" }),
-    iconButton("settings", "Settings", settings, { kind: "" }),
+    iconButton("globe", t("Language"), languages, { kind: "", class: "home-language" }),
+    iconButton("chart", t("Statistics"), "#/statistics", { kind: "" }),
+    iconButton("settings", t("Settings"), settings, { kind: "" }),
   );
   const footer = h(
     "footer",
     { class: "home-foot" },
     h("span", { class: "home-garland" }, garland()),
-    h("p", null, "No ads and no sign-up. Every move is saved."),
+    h("p", null, t("No ads and no sign-up. Every move is saved.")),
   );
   const body = h(
     "main",
@@ -108,8 +111,9 @@ export async function show(root, { signal, games, places }) {
 function loadOffer(name, game) {
   const { title, about, daily: address } = game;
   const more = [
-    { label: "Set up", action: `#/new/${name}` },
-    { label: "Learn", action: `#/learn/${name}` },
+    // Translators: a small button that opens a new game's options. One short word if possible.
+    { label: t("Set up"), action: `#/new/${name}` },
+    { label: t("Learn"), action: `#/learn/${name}` },
   ];
   return game.offers?.().then(({ offer, playDaily }) => {
     const board = signboard(() => ({ title, about, more, ...offer(game) }));
@@ -169,22 +173,24 @@ function signpost(games, onImported) {
   const arm = (name, label, action) => button(label, action, { kind: "quiet", icon: name });
   return h(
     "nav",
-    { class: "home-post", "aria-label": "More" },
-    online && arm("people", "Invite friends to play", () => inviteFriends(games)),
-    online && arm("link", "Join with a code", "#/join"),
-    arm("list", "Your word lists", "#/lists"),
-    arm("person", "Your profile", "#/profile"),
-    arm("upload", "Import games", async () => (await import("../game/records.js")).openImport(onImported)),
-    arm("shield", "How you know it’s fair", "#/fairness"),
+    { class: "home-post", "aria-label": t("More") },
+    online && arm("people", t("Invite friends to play"), () => inviteFriends(games)),
+    online && arm("link", t("Join with a code"), "#/join"),
+    arm("list", t("Your word lists"), "#/lists"),
+    arm("person", t("Your profile"), "#/profile"),
+    arm("upload", t("Import games"), async () => (await import("../game/records.js")).openImport(onImported)),
+    arm("shield", t("How you know it’s fair"), "#/fairness"),
   );
 }
 
 /** @param {Games} games */
 async function inviteFriends(games) {
   const { sheet } = await import("../ui/dialogs.js");
-  const about = "Set the table, and you get a link, a code and a QR code to share. Nobody needs an account.";
+  const about = t(
+    "Set the table, and you get a link, a code and a QR code to share. Nobody needs an account.",
+  );
   const choices = Object.entries(games).map(([name, { title }]) =>
     button(title, `#/new/${name}?friends`, { kind: "primary large" }),
   );
-  sheet("Invite friends to play", [h("p", null, about), h("div", { class: "home-invite" }, choices)]);
+  sheet(t("Invite friends to play"), [h("p", null, about), h("div", { class: "home-invite" }, choices)]);
 }

@@ -8,6 +8,7 @@
 
 /** The device's choice, which is not any one person's. */
 const CHOICE = "tenfold language";
+const PATIENCE_MS = 15_000;
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 export let language = "en";
@@ -53,23 +54,45 @@ export const either = (values) =>
 /** Each language's own name, by its code. @returns {Promise<Record<string, string>>} */
 export const languages = () => load("index");
 
-export async function loadLanguage() {
-  const wanted = [chosen() ?? [], navigator.languages].flat();
-  if (wanted[0]?.startsWith("en")) return;
-  const known = Object.keys(await languages());
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** The page stays in English if its catalogue can't be had. */
+export function loadLanguage() {
+  loading ??= loadWanted().catch(console.warn);
+  return loading;
+}
+
+async function loadWanted() {
   const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const found = wanted.flatMap((tag) =>
-    known.includes(tag) ? tag : known.filter((code) => base(code) === base(tag)),
-  );
-  if (!found[0] || found[0] === "en") return;
-  catalogue = await load(found[0]);
-  language = document.documentElement.lang = found[0];
-  locale = navigator.languages.find((tag) => base(tag) === base(language)) ?? language;
-  document.documentElement.dir = catalogue.direction;
+  let code = chosen();
+  if (!code && !navigator.languages[0]?.startsWith("en")) {
+    const known = Object.keys(await languages());
+    [code] = navigator.languages.flatMap((tag) =>
+      known.includes(tag) ? tag : known.filter((each) => base(each) === base(tag)),
+    );
+  }
+  if (!code || code === "en") return;
+  adopt([code, navigator.languages.find((tag) => base(tag) === base(code)) ?? code, await load(code)]);
+  Object.assign(document.documentElement, { lang: language, dir: catalogue.direction });
+  dispatchEvent(new CustomEvent("tenfold:language", { detail: t }));
+}
+
+/** For a worker to {@link adopt}. @returns {[language: string, locale: string, catalogue: Catalogue]} */
+export const wording = () => [language, locale, catalogue];
+
+/** @param {ReturnType<typeof wording>} words */
+export function adopt(words) {
+  [language, locale, catalogue] = words;
 }
 
 /** @param {string} code */
-export function chooseLanguage(code) {
+export async function chooseLanguage(code) {
+  try {
+    if (code !== "en") await load(code);
+  } catch {
+    throw new Error(t("That language couldn’t be loaded. Check your connection, and try again."));
+  }
   localStorage.setItem(CHOICE, code);
   location.reload();
 }
@@ -101,7 +124,10 @@ function chosen() {
 
 /** @param {string} name */
 async function load(name) {
-  return (await fetch(new URL(`../locale/${name}.json`, import.meta.url))).json();
+  const signal = AbortSignal.timeout?.(PATIENCE_MS);
+  const response = await fetch(new URL(`../locale/${name}.json`, import.meta.url), { signal });
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  return response.json();
 }
 
 /** The twin of `key_of` in locale/__init__.py. @type {(context: string, text: string, n?: number) => string | undefined} */
