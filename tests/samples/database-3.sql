@@ -109,6 +109,14 @@ CREATE TABLE push_keys (
 	private TEXT NOT NULL, 
 	PRIMARY KEY (id)
 );
+CREATE TABLE round_seats (
+	table_id TEXT NOT NULL, 
+	seat INTEGER NOT NULL, 
+	owner TEXT NOT NULL, 
+	name TEXT, 
+	PRIMARY KEY (table_id, seat), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
 CREATE TABLE seat_keys (
 	table_id TEXT NOT NULL, 
 	hash TEXT NOT NULL, 
@@ -200,6 +208,7 @@ CREATE INDEX ix_devices_profile ON devices (profile);
 CREATE INDEX ix_profile_secrets_profile ON profile_secrets (profile);
 CREATE INDEX ix_challenges_owner ON challenges (owner);
 CREATE UNIQUE INDEX entrants_names ON entrants (challenge_id, name_key);
+CREATE INDEX ix_round_seats_owner ON round_seats (owner);
 CREATE INDEX ix_members_profile ON members (profile);
 CREATE INDEX ix_members_crew_id ON members (crew_id);
 CREATE INDEX games_of_crews ON crew_games (crew_id, scored);

@@ -168,6 +168,16 @@ entrants = Table(
     Index("entrants_names", "challenge_id", "name_key", unique=True),
 )
 
+#: Who is in each live round. Names are kept out of its log, so that one goes with its row.
+round_seats = Table(
+    "round_seats",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("owner", Text, nullable=False, index=True, info=OWNER),
+    Column("name", Text),
+)
+
 #: All of a crew but its members and games is JSON, its seasons' totals too.
 crews = Table(
     "crews",

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Text, false, text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Text, false, text
 
 revision = "3"
 down_revision = "2"
@@ -19,6 +19,13 @@ def upgrade() -> None:
     op.execute(
         """UPDATE devices SET knows_phrase = TRUE
         WHERE profile IN (SELECT profile FROM profile_secrets WHERE until IS NULL)"""
+    )
+    op.create_table(
+        "round_seats",
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("seat", Integer, primary_key=True, autoincrement=False),
+        Column("owner", Text, nullable=False, index=True),
+        Column("name", Text),
     )
     op.create_table(
         "sign_outs",
