@@ -1,4 +1,4 @@
-"""Stacked decks and played-out games, for any test that needs a Phase 10 position.
+"""Stacked decks and played-out games, for any test that needs a Ten Locks position.
 
 Cards are written as one string, such as ``"R5 B5 W"``.
 """

@@ -1,4 +1,4 @@
-"""Phase 10's groups judged by brute force, from the rulebook alone, to check the engine against."""
+"""Ten Locks' groups judged by brute force, from the rulebook alone, to check the engine against."""
 
 from functools import cache
 from itertools import combinations

@@ -93,3 +93,12 @@ def position(**changes):
 def test_a_bad_option_is_refused_by_name(options, why):
     with pytest.raises(ValueError, match=why):
         Game(**options)
+
+
+@pytest.mark.parametrize(("options", "kept"), [({"hands": 2}, 2), ({}, None)])
+def test_a_chosen_number_of_hands_is_kept_and_the_view_says_why_the_game_ended(options, kept):
+    game = idle(play(Game(seed=1, goal=2, dusk=1, **options), "deal"), 2)
+    assert (game.options().get("hands"), game.view(0).as_dict()["ending"]) == (kept, None)
+    assert idle(play(game, "deal"), 2).view(0).as_dict()["ending"] == "hands"
+    won = idle(play(table(CHAIN, "T9", stock="A2", goal=5), "draw", f"deliver 2: {CHAIN}", "discard A2 0"))
+    assert won.view(0).as_dict()["ending"] == "goal"

@@ -184,12 +184,6 @@ class Kind(ABC, Generic[G]):
     def figures(self, tally: Tally, today: str) -> Mapping[str, Any]:
         """One player's statistics. ``today`` is their calendar date, as YYYY-MM-DD."""
 
-    def statistics(self, games: Sequence[Played], today: str) -> Mapping[str, Any]:
-        tally = Tally()
-        for game in games:
-            self.count(tally, game)
-        return self.figures(tally, today)
-
     def scores(self, outcome: Json) -> Sequence[int]:
         """Each seat's score, of which more is better. Without them, only the winners stand out."""
         return ()

@@ -95,7 +95,7 @@ class Result(NamedTuple):
 
     def as_dict(self) -> Json:
         players = len(self.made)
-        # U8: the count starts with the first player, or with the next seat if the first player won.
+        # The count starts with the first player, or with the next seat if the first player won.
         start = self.first + (self.winner == self.first)
         return {
             "number": self.number,

@@ -14,7 +14,6 @@ COLOR_GROUP, COLOR_RUN = "color", "color_run"
 ROWS = (RUN, CHAIN, COLOR_RUN)
 SUITED = (LOAD, CHAIN, COLOR_GROUP, COLOR_RUN)
 
-MAX_GROUPS = 3
 _NAMES = {
     SET: ("set of {size}", "{count} sets of {size}"),
     RUN: ("run of {size}", "{count} runs of {size}"),
