@@ -55,7 +55,7 @@ _ENDINGS = {
 @click.option("--any-order", is_flag=True, help="Phases go in any order.")
 @card_options
 def command(random: int | None, **given: Any) -> None:
-    """Lay down ten phases of cards, one a hand, before anyone else does."""
+    """Be the first to lay down ten phases of cards."""
     if random:
         if given["phase_list"]:
             raise click.UsageError("Choose one of: --phase, and --random.")
