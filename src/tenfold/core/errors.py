@@ -1,5 +1,7 @@
 """Refusals, worded for the player who meets them."""
 
+from tenfold.core.messages import _
+
 
 class IllegalMove(ValueError):
     """The move is not allowed now. The game is as it was."""
@@ -12,9 +14,10 @@ class UnreadableMove(IllegalMove):
 def quote(value: object, limit: int = 30) -> str:
     """Show a user's input inside a message: short, on one line, with no control characters."""
     if isinstance(value, list | tuple | dict):
-        return "a list" if not isinstance(value, dict) else "an object"
+        return _("an object") if isinstance(value, dict) else _("a list")
     if isinstance(value, int) and value.bit_length() > 64:
-        return "a huge number"
+        return _("a huge number")
     text = str(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
+    # Translators: your language's quotation marks.
+    return _("“{text}”", text=f"{shown}…" if len(text) > limit else shown)

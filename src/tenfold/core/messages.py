@@ -93,13 +93,20 @@ def as_data(value: Any) -> Any:
     return list(map(as_data, value)) if isinstance(value, list | tuple) else value
 
 
-def from_data(found: dict[str, Any]) -> Any:
-    """The ``object_hook`` with which ``json.loads`` reads back what :func:`as_data` wrote."""
-    if found.keys() == {"$", "context", "values", "english"}:
-        return Message(found["english"], found["$"], found["context"], found["values"])
-    if found.keys() == {"$how", "items"}:
-        return Parts(found["$how"], found["items"])
-    return date.fromisoformat(found["$date"]) if found.keys() == {"$date"} else found
+def from_data(data: Any) -> Any:
+    """What :func:`as_data` was given."""
+    if isinstance(data, list):
+        return list(map(from_data, data))
+    if not isinstance(data, dict):
+        return data
+    if "$" in data:
+        made = Message(data["english"], data["$"], data["context"], from_data(data["values"]))
+        return READER if (made.source, made.context) == (READER.source, None) else made
+    if "$how" in data:
+        return Parts(data["$how"], from_data(data["items"]))
+    if "$date" in data:
+        return date.fromisoformat(data["$date"])
+    return {key: from_data(item) for key, item in data.items()}
 
 
 def _value_data(value: Value) -> Any:

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from tenfold import peasouper, towpath
 from tenfold.core.chance import seed_text
 from tenfold.core.game import Bot, Game, Json
+from tenfold.core.messages import READER
+from tenfold.core.names import RIVAL_NAMES
 from tenfold.journey.aims import Aim
 from tenfold.journey.feats import feats_of
 from tenfold.towpath.story import count, listed, twists
@@ -62,7 +64,7 @@ class Level:
 
     @property
     def names(self) -> list[str]:
-        return ["You", *(rival.name.title() for rival in self.opponents)]
+        return [READER, *(RIVAL_NAMES[rival.name] for rival in self.opponents)]
 
     @property
     def goal(self) -> str:

@@ -9,9 +9,11 @@ from datetime import date
 
 from tenfold.core.chance import seed_text
 from tenfold.core.days import calendar_date
+from tenfold.core.messages import READER
+from tenfold.core.names import RIVAL_NAMES
 from tenfold.journey import Level, daily, route
 from tenfold.match.match import Match
-from tenfold.match.setup import HUMAN, YOU, Setup
+from tenfold.match.setup import HUMAN, Setup
 from tenfold.match.shapes import Lock, LockInPlay, Summary
 
 
@@ -42,7 +44,7 @@ def daily_setup(day: date, game: str = daily.USUAL) -> Setup:
         options=daily.options_of(day, game),
         seed=daily.seed_of(day, game),
         seats=[HUMAN, level],
-        names=[YOU, rival.title()],
+        names=[READER, RIVAL_NAMES[rival]],
         hints=False,
         counted=True,
         rivals=[None, rival],

@@ -16,7 +16,7 @@ from tenfold.match.catalog import OwnBot, kind_named
 from tenfold.match.computers import Computers
 from tenfold.match.errors import NotAllowed, Stale, TooNew
 from tenfold.match.seating import Seating
-from tenfold.match.setup import HUMAN, Setup
+from tenfold.match.setup import HUMAN, Setup, recognised
 from tenfold.match.shapes import Reaction, Status
 from tenfold.match.stand_ins import StandIns, marked
 
@@ -260,7 +260,7 @@ class Match:
                 self.counted, self.second_try = False, True
 
             case "sit":
-                seating.sit(seat, text)
+                seating.sit(seat, recognised(text, HUMAN))
             case "fill":
                 seating.fill(seat, text)
             case "leave":

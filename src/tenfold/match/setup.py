@@ -11,6 +11,8 @@ from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, RIVALS, Json
 from tenfold.core.kind import Company
+from tenfold.core.messages import READER, _, as_data, from_data
+from tenfold.core.names import RIVAL_NAMES, player_names
 from tenfold.match.catalog import kind_named
 from tenfold.match.errors import NotAllowed, TooNew
 from tenfold.match.shapes import Pace
@@ -19,14 +21,15 @@ HUMAN, LOCAL = "human", "local"
 SEAT_KINDS = (HUMAN, LOCAL, *LEVELS)
 MAX_SEATS = 6
 MAX_NAME_LENGTH = 20
-YOU = "You"
 LIVE = "live"
 #: The seconds that each pace allows. A live table's run only while others wait for someone who has gone.
 PACES = {LIVE: 120, "day": 86_400, "three_days": 3 * 86_400}
 
-_FORMAT = 2
+_FORMAT = 3
 #: One more than there are rivals, since a person may have taken a rival's name.
-_COMPUTER_NAMES = (*map(str.title, RIVALS), "Wren")
+# Translators: a small bird, and a computer player's name.
+_COMPUTER_NAMES = (*RIVAL_NAMES.values(), _("Wren"))
+_PLAYER_NAMES = player_names(2 * MAX_SEATS)
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Setup:
     options: Json
     seed: str
     seats: Sequence[str]
+    #: A name that nobody typed is a message.
     names: Sequence[str]
     hints: bool
     #: Whether the game counts in statistics. Imported games and chosen deals do not.
@@ -78,14 +82,15 @@ class Setup:
 
     def text(self) -> str:
         stored = {field.name: getattr(self, field.name) for field in fields(self)}
-        return json.dumps({"format": _FORMAT, **stored}, separators=(",", ":"))
+        return json.dumps({"format": _FORMAT, **stored, "names": as_data(self.names)}, separators=(",", ":"))
 
     @classmethod
     def from_text(cls, text: str) -> "Setup":
         stored = json.loads(text)
-        if stored.pop("format") > _FORMAT:
+        if (written := stored.pop("format")) > _FORMAT:
             raise TooNew
-        return cls(**stored)
+        names = from_data(stored.pop("names"))
+        return cls(**stored, names=names if written > 2 else list(map(recognised, names, stored["seats"])))
 
 
 def company_of(seats: Sequence[str]) -> Company:
@@ -177,19 +182,20 @@ def read_names(given: object, seats: Sequence[str], rivals: Sequence[str | None]
     names = [""] * len(seats)
     for seat, name in enumerate(wanted):
         if name not in (None, ""):
-            names[seat] = read_name(name, names, may_be_you=alone and seats[seat] == HUMAN)
+            text = read_name(name, names, may_be_reader=alone and seats[seat] == HUMAN)
+            names[seat] = recognised(text, seats[seat])
     for seat, rival in enumerate(rivals):
         if rival and not names[seat] and not _is_taken(rival, names):
-            names[seat] = rival.title()
+            names[seat] = RIVAL_NAMES[rival]
     for seat, kind in enumerate(seats):
         if not names[seat]:
-            names[seat] = YOU if alone and kind == HUMAN else spare_name(kind, seat, names)
+            names[seat] = READER if alone and kind == HUMAN else spare_name(kind, seat, names)
     return names
 
 
-def read_name(name: object, taken: Collection[str], *, may_be_you: bool = False) -> str:
-    text = checks.line(name, "A name", MAX_NAME_LENGTH)
-    if _is_taken(text, [YOU]) and not may_be_you:
+def read_name(name: object, taken: Collection[str], *, may_be_reader: bool = False) -> str:
+    text = checks.line(name, _("A name"), MAX_NAME_LENGTH)
+    if _is_taken(text, [READER]) and not may_be_reader:
         raise ValueError("“You” would confuse the others at the table. Choose another name.")
     if _is_taken(text, taken):
         raise ValueError(f"Someone at this table is called {quote(text)} already. Choose another name.")
@@ -197,10 +203,14 @@ def read_name(name: object, taken: Collection[str], *, may_be_you: bool = False)
 
 
 def spare_name(kind: str, seat: int, taken: Collection[str]) -> str:
-    choices = (
-        _COMPUTER_NAMES if kind in LEVELS else [f"Player {seat + 1 + more}" for more in range(MAX_SEATS)]
-    )
+    choices = _COMPUTER_NAMES if kind in LEVELS else _PLAYER_NAMES[seat:]
     return next(name for name in choices if not _is_taken(name, taken))
+
+
+def recognised(name: str, kind: str) -> str:
+    """Records, and set-ups before format 3, spell out in English the names that nobody typed."""
+    defaults = (*_COMPUTER_NAMES, *_PLAYER_NAMES) if kind in LEVELS else (READER, *_PLAYER_NAMES)
+    return next((default for default in defaults if default == name), name)
 
 
 def _is_taken(name: str, taken: Collection[str]) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from tenfold.core.messages import _
 from tenfold.match.shapes import Summary
 
 #: A game's result is a player's own unless a stand-in played more than this share of their turns.
@@ -16,7 +17,7 @@ def is_own_game(told: Summary, seat: int) -> bool:
 
 def marked(names: Sequence[str], seat: int) -> list[str]:
     """The names with which to tell a stand-in's move."""
-    return [f"{name} (stand-in)" if other == seat else name for other, name in enumerate(names)]
+    return [_("{name} (stand-in)", name=name) if other == seat else name for other, name in enumerate(names)]
 
 
 class StandIns:

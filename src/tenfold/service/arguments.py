@@ -19,7 +19,6 @@ from typing import (
 
 from tenfold.core import checks
 from tenfold.core.days import calendar_date
-from tenfold.core.errors import quote
 from tenfold.match.setup import read_name
 from tenfold.service.keys import read_id
 
@@ -35,7 +34,6 @@ MemberId = Annotated[str, partial(read_id, what="member")]
 Name = Annotated[str, partial(read_name, taken=())]
 
 _MAX_NUMBER = 10**9
-_KINDS: dict[type, str] = {str: "text", dict: "an object", list: "a list", bytes: "a file"}
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -46,7 +44,7 @@ def line(what: str, limit: int) -> Check:
 
 def check_for(kind: Any, name: str, *, in_url: bool = False) -> Check:
     """``Annotated[T, check]`` brings its own check. An ``int`` is never negative. A URL holds only text."""
-    origin, parts, what = get_origin(kind), get_args(kind), f"“{name}”"
+    origin, parts = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         (inner,) = set(parts) - {NoneType}
         check = check_for(inner, name, in_url=in_url)
@@ -57,29 +55,23 @@ def check_for(kind: Any, name: str, *, in_url: bool = False) -> Check:
     if origin is NotRequired:
         return check_for(parts[0], name)
     if origin is Literal:
-        return partial(checks.one_of, what=what, choices=parts)
+        return partial(checks.one_of, what=name, choices=parts)
     if origin is list:
         item = check_for(parts[0], name)
-        return lambda value: [item(each) for each in _instance(list, what, value)]
+        return lambda value: [item(each) for each in checks.of_type(value, name, list)]
     if is_typeddict(kind):
-        return _fields(kind, what)
+        return _fields(kind, name)
     if kind is int:
-        number = partial(checks.whole_number, what=what, low=0, high=_MAX_NUMBER)
+        number = partial(checks.whole_number, what=name, low=0, high=_MAX_NUMBER)
         return (lambda value: number(_from_digits(value))) if in_url else number
     if kind is bool:
-        flag = partial(checks.flag, what=what)
+        flag = partial(checks.flag, what=name)
         return (lambda value: flag(_FLAGS.get(str(value).lower(), value))) if in_url else flag
     if kind is str and in_url:
-        return lambda value: str(value) if type(value) is int else _instance(str, what, value)
+        return lambda value: str(value) if type(value) is int else checks.of_type(value, name, str)
     if kind is date:
         return calendar_date
-    return partial(_instance, origin or kind, what)
-
-
-def _instance(kind: type, what: str, value: object) -> Any:
-    if not isinstance(value, kind):
-        raise ValueError(f"{what} must be {_KINDS[kind]}, not {quote(value)}.")
-    return value
+    return partial(checks.of_type, what=name, kind=origin or kind)
 
 
 def _fields(shape: Any, what: str) -> Check:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, delete, select, update
 
+from tenfold.core.messages import as_data
 from tenfold.match.setup import HUMAN, spare_name
 from tenfold.store.database import batches
 from tenfold.store.ledgers import drop_ledgers
@@ -84,7 +85,7 @@ def _rename(connection: Connection, table_id: str, seat: int, names: list[str]) 
     old, names[seat] = names[seat], spare_name(HUMAN, seat, names)
     setup = json.loads(connection.scalar(select(tables.c.setup).filter_by(id=table_id)) or "")
     if setup["names"][seat] == old:
-        setup["names"][seat] = names[seat]
+        setup["names"][seat] = as_data(names[seat])
         connection.execute(update(tables).filter_by(id=table_id).values(setup=_compact(setup)))
     for version, text in connection.execute(
         select(log.c.version, log.c.entries).filter_by(table_id=table_id)
