@@ -132,7 +132,7 @@ def test_a_guess_that_contradicts_what_shows_is_refused_for_nothing(moves, guess
 
 
 def test_a_guess_fits_if_any_reading_does():
-    assert see(start("guess Muetze", word="Katze"), "oil") == 19
+    assert see(start("guess Soße", word="Katze"), "oil") == 19
     refused(start("bow", word="Katze"), "guess Muetze", "letter 1 is “K”")
     # Everyone knows that the built-in list has no ü or ß.
     game = Game(seed=1)

@@ -1,17 +1,22 @@
 """All of a game's chance: which word comes when, how the dice fall, and which letters come loose."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache, cached_property
 
 from tenfold.core.chance import Chance
 from tenfold.core.days import calendar_date
+from tenfold.peasouper import fog
 from tenfold.peasouper.options import WORDS, Options
-from tenfold.peasouper.sign import FACES, TRAY_SIZE
+from tenfold.peasouper.sign import FACES, TRAY_SIZE, Sign
+from tenfold.peasouper.study import Marker, Question, question
 from tenfold.words import Entry, builtin
-from tenfold.words.guesses import agrees, plain
-from tenfold.words.letters import letters
+from tenfold.words.guesses import agrees, plain, usual
+from tenfold.words.letters import letters, lower
 
 BUILT_IN_LETTERS = range(5, 15)
+#: Letter tiles that are not in the word.
+DECOYS = 2
 
 
 class Dealer:
@@ -28,6 +33,13 @@ class Dealer:
         self.length = options.limit if options.mode == "night" else options.match
         if not options.words:
             self.length = min(self.length or len(self._list), len(self._list))
+        #: The words of a sitting, in the order of their first asking.
+        self.questions: list[Question] = []
+        self.marker: Marker | None = None
+        if options.study:
+            dealt = map(self.entry, range(1, (self.length or 0) + 1))
+            self.questions = [question(entry, options.study) for entry in dealt]
+            self.marker = Marker(self.questions, options.study)
 
     def entry(self, word: int) -> Entry:
         """The entry for a word, counted from 1."""
@@ -53,16 +65,34 @@ class Dealer:
         return self._chance(why, word).shuffled(range(tiles))
 
     def is_right(self, guess: str, entry: Entry) -> bool:
-        return agrees(guess, entry.text, self._twins[plain(entry.text)] if self.own_list else ())
+        text = self._spelt(entry.text)
+        return agrees(self._spelt(guess), text, self._twins[plain(text)] if self.own_list else ())
+
+    def sign(self, entry: Entry) -> Sign:
+        """An entry's signboard, all in fog."""
+        sign = fog.hide(entry, built_in=not self.own_list)
+        if not self.own_list:
+            return sign
+        clue = entry.clue if self.options.study else None
+        return replace(sign, edition=self.options.edition, clue=clue)
+
+    def bank(self, word: int, entry: Entry) -> tuple[str, ...]:
+        """An entry's letters and a few from the sitting's other words, jumbled."""
+        chance, own = self._chance("bank", word), letters(lower(entry.text))
+        others = {letter for asked in self.questions for letter in letters(lower(asked.shown.text))}
+        return tuple(chance.shuffled([*own, *chance.shuffled(sorted(others - set(own)))[:DECOYS]]))
 
     def _chance(self, purpose: str, *numbers: int) -> Chance:
         # The daily has labels of its own, so its seed deals something else in any other game.
         return Chance(self.seed, f"daily {purpose}" if self.options.daily else purpose, *numbers)
 
+    def _spelt(self, text: str) -> str:
+        return text if self.options.edition == 1 else usual(text)
+
     @cached_property
     def _twins(self) -> dict[str, list[str]]:
         twins = defaultdict(list)
-        for text in {entry.text for entry in self._list}:
+        for text in {self._spelt(entry.text) for entry in self._list}:
             twins[plain(text)].append(text)
         return twins
 

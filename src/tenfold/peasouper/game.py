@@ -8,19 +8,20 @@ from tenfold.core import game
 from tenfold.core.chance import seed_text
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.peasouper import moves, rules, story
 from tenfold.peasouper.dealer import Dealer
 from tenfold.peasouper.options import WORDS, Options, checked
-from tenfold.peasouper.view import Result, View
+from tenfold.peasouper.view import Result, Sitting, View
 from tenfold.words import Entry
 
 #: The stage that a move needs. Every other move is made while the word is in play.
 _STAGES = {"yes": "confirm", "no": "confirm", "next": "next"}
 _NOT_NOW = {
-    "play": "This word has not been called yet.",
-    "confirm": "Did you have it? Answer yes or no first.",
-    "next": "This word is finished. Go on to the next one.",
-    "over": "The game is over.",
+    "play": _("This word has not been called yet."),
+    "confirm": _("Did you have it? Answer yes or no first."),
+    "next": _("This word is finished. Go on to the next one."),
+    "over": _("The game is over."),
 }
 
 
@@ -53,10 +54,11 @@ class Game(game.Game):
         oil: int | None = None,
         limit: int | None = None,
         edition: int | None = None,
+        study: Mapping[str, str | bool | None] | None = None,
     ) -> None:
         source = {"words": words, "entries": entries, "categories": categories, "edition": edition}
         way = {"players": players, "mode": mode, "match": match, "spoken": spoken, "daily": daily}
-        options = checked({**source, **way, "dice": dice, "oil": oil, "limit": limit})
+        options = checked({**source, **way, "dice": dice, "oil": oil, "limit": limit, "study": study})
         seed = seed_text(seed)
         self._dealer = Dealer(options, f"daily {daily}" if daily else seed)
         self._before = self._state = rules.deal(self._dealer)
@@ -116,13 +118,14 @@ class Game(game.Game):
         # Built up field by field, so that anything added to the state starts out secret.
         state, dealer, options = self._state, self._dealer, self._dealer.options
         night = options.mode == "night"
+        length = state.word + len(state.waiting) if options.study else dealer.length
         return View(
             seat=self._checked_seat(seat),
             mode=options.mode,
             stage=state.stage,
             to_move=self.to_move,
             word=state.word,
-            match=None if night and not (options.limit or options.entries) else dealer.length,
+            match=None if night and not (options.limit or options.entries) else length,
             sign=state.sign,
             cleared=story.cleared(self._before, state),
             rolled=state.rolled,
@@ -140,6 +143,26 @@ class Game(game.Game):
             last=state.last,
             results=tuple(self._results) if self.over else (),
             share=story.share(options, self._results) if self.over and self.players == 1 else None,
+            worth=rules.worth(state),
+            study=self._sitting(),
+        )
+
+    def _sitting(self) -> Sitting | None:
+        state, dealer, way = self._state, self._dealer, self._dealer.options.study
+        if not (way and dealer.marker):
+            return None
+        asked, wrong = dealer.questions[state.asked[-1]], state.sign.wrong
+        heard = state.last or way.ask == "sound" or not asked.shown.clue
+        return Sitting(
+            way=way,
+            language=asked.language,
+            clue_language=asked.prompt_language,
+            say=asked.spoken if heard else None,
+            bank=dealer.bank(state.word, state.entry) if way.tiles else (),
+            again=state.again,
+            slip=dealer.marker.slip(wrong[-1].text, asked) if wrong else None,
+            words=len(dealer.questions),
+            done=len(dealer.questions) - len(state.waiting) - (not state.last),
         )
 
     def narrate(self, names: Sequence[str]) -> list[str]:

@@ -7,12 +7,12 @@ from tenfold.core import tallies
 from tenfold.core.days import calendar_date
 from tenfold.core.game import Bot, Hint, Json, View
 from tenfold.core.kind import Choice, Company, Kind, Mark, Marks, Played, Target
+from tenfold.core.messages import _, _n, joined
 from tenfold.core.tally import Shelf, Tally
 from tenfold.peasouper import Game, bot, coach
 from tenfold.peasouper.dice import tile_of
 from tenfold.peasouper.options import MAX_WORDS, OIL, WORDS
 from tenfold.peasouper.sign import FACES
-from tenfold.peasouper.wording import counted
 from tenfold.words import entry_key, make_entry
 
 #: How many nights and missed words the statistics list.
@@ -31,7 +31,7 @@ class PeasouperKind(Kind[Game]):
 
     def settle(self, options: Mapping[str, Any], company: Company) -> Json:
         if company.devices > 1 and options.get("spoken"):
-            raise ValueError("Guesses can be spoken only round one device, where the others hear them.")
+            raise ValueError(_("Guesses can be spoken only round one device, where the others hear them."))
         family = company.devices == 1 and company.people > 1 and not company.computers
         return {"spoken": family, **options}
 
@@ -56,7 +56,8 @@ class PeasouperKind(Kind[Game]):
         return {"move": text, "kind": face, "target": target}
 
     def aids(self, game: Game, seat: int) -> Json:
-        best = coach.after_word(game.view(seat))
+        view = game.view(seat)
+        best = None if view.study else coach.after_word(view)
         return {"best": best.reason, "best_face": best.move.partition(" ")[0]} if best else {}
 
     def public_view(self, game: Game) -> View:
@@ -68,41 +69,49 @@ class PeasouperKind(Kind[Game]):
 
     def challenge(self, game: Game) -> Json:
         source = {name: game.options().get(name) for name in ("entries", "categories", "edition")}
+        if way := game.options().get("study"):
+            return {**source, "players": 1, "match": game.options()["match"], "study": {**way, "list": None}}
         return {**source, **self.list_challenge, "match": min(game.round, MAX_WORDS)}
 
     def terms(self, game: Game) -> str:
-        return counted(game.view(0).match or 0, "word")
+        view = game.view(0)
+        return _n("{n} word", "{n} words", view.study.words if view.study else view.match or 0)
 
     def marks(self, game: Game, seat: int) -> Marks:
         rounds: list[Mark] = [
             {
-                "label": row["answer"],
+                "label": row["entry"]["text"] if "entry" in row else row["answer"],
                 "word": True,
                 "points": row["points"] if row["seat"] == seat else 0,
-                "missed": row["seat"] != seat,
+                "missed": row["seat"] != seat or row.get("grade") == "missed",
                 "wrong": row["wrong"],
             }
             for row in game.sheet()
+            if not row.get("again")
         ]
         return {"score": sum(mark["points"] for mark in rounds), "rounds": rounds}
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
-        day = calendar_date(view.daily) if view.daily else None
-        parts = [f"Daily, {day.day} {day:%B}"] if day else []
-        if game.over:
-            parts.append(f"{counted(sum(view.solved), 'word')} called")
+        parts = [_("Daily, {day}", day=calendar_date(view.daily))] if view.daily else []
+        if view.study:
+            title = view.study.way.title
+            progress = _n("{done} of {n} word", "{done} of {n} words", view.study.words, done=view.study.done)
+            parts += [_("Study: {list}", list=title) if title else _("Study"), progress]
+        elif game.over:
+            parts.append(_n("{n} word called", "{n} words called", sum(view.solved)))
+        elif view.match:
+            parts.append(_("Word {n} of {words}", n=view.word, words=view.match))
         else:
-            parts.append(f"Word {view.word}" + (f" of {view.match}" if view.match else ""))
-        alone = game.players == 1
-        parts.append(counted(view.scores[0], "point") if alone else "–".join(map(str, view.scores)))
-        return " · ".join(parts)
+            parts.append(_("Word {n}", n=view.word))
+        points = _n("{n} point", "{n} points", view.scores[0])
+        return joined([*parts, points if game.players == 1 else joined(view.scores, "–")], " · ")
 
     def outcome(self, game: Game) -> Json:
         view = game.view(0)
         usual = view.sign.built_in and view.oil_max == OIL and view.match is None
-        rows = game.sheet()[-RECENT:]
-        return {
+        rows = [] if view.study else game.sheet()[-RECENT:]
+        return _studied(game) | {
             "scores": list(view.scores),
             "solved": list(view.solved),
             "daily": view.daily,
@@ -151,6 +160,14 @@ class PeasouperKind(Kind[Game]):
             "daily": {**tallies.daily_streaks(tally, today), "recent": tallies.recent_dailies(tally)},
             "missed": [entry for entry in reversed(tally.latest(_WORDS)) if entry][:RECENT],
         }
+
+
+def _studied(game: Game) -> Json:
+    """The way of a sitting, and how each of its words went at its first asking."""
+    if not (sitting := game.view(0).study):
+        return {}
+    firsts = [{**row["entry"], "grade": row["grade"]} for row in game.sheet() if not row["again"]]
+    return {"study": sitting.way.as_dict(), "studied": firsts}
 
 
 def _entry(row: Json) -> Json:

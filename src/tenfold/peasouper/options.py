@@ -8,16 +8,23 @@ from tenfold.core.checks import fields, flag, items, one_of, whole_number
 from tenfold.core.days import calendar_date
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.peasouper.sign import FACES, TRAY_SIZE
-from tenfold.words import MAX_ENTRIES, Entry, builtin, entry_key, make_entry
+from tenfold.peasouper.study import Study, entry_data, read_study
+from tenfold.words import MAX_ENTRIES, MIN_LETTERS, Entry, builtin, entry_key, make_entry
+from tenfold.words.entries import spelling_key
+from tenfold.words.guesses import usual
 
-MODES = ("night", "gentle", "match", "challenge", "daily")
+MODES = ("night", "gentle", "match", "challenge", "daily", "study")
 MAX_PLAYERS = 6
 WORDS = 5
 MAX_WORDS = 100
 OIL = 20
 MAX_OIL = 99
 MAX_TRAYS = 10_000
+#: A player's own list has editions too: of how it is compared with guesses. A game keeps the one that it
+#: began with. In the first, hoà is not hòa, Thai "am" has one spelling, and “message” fits six tiles.
+OWN_EDITION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +45,7 @@ class Options:
     categories: tuple[str, ...]
     edition: int
     dice: tuple[tuple[str, ...], ...]
+    study: Study | None
 
     def as_dict(self) -> Json:
         chosen = {
@@ -46,7 +54,8 @@ class Options:
             "oil": self.mode == "night" and self.oil,
             "limit": self.limit,
             "words": [entry.text for entry in self.words],
-            "entries": [{key: value for key, value in e._asdict().items() if value} for e in self.entries],
+            "entries": list(map(entry_data, self.entries)),
+            "study": self.study and self.study.as_dict(),
             "categories": list(self.categories),
             "dice": [list(tray) for tray in self.dice],
         }
@@ -56,24 +65,28 @@ class Options:
 
 def checked(given: Mapping[str, Any]) -> Options:
     """An option that is None was not given."""
-    players = whole_number(given["players"], "The number of players", 1, MAX_PLAYERS)
+    players = whole_number(given["players"], _("The number of players"), 1, MAX_PLAYERS)
     given = {name: value for name, value in given.items() if value is not None}
-    usual = "daily" if "daily" in given else "night" if players == 1 else "match"
-    mode = one_of(given.get("mode", usual), "The mode", MODES)
-    edition = _edition(given.get("edition", builtin.EDITION))
+    implied = next(
+        (name for name in ("daily", "study") if name in given), "night" if players == 1 else "match"
+    )
+    mode = one_of(given.get("mode", implied), _("The mode"), MODES)
+    edition = _edition(given)
+    shortest = 1 if mode == "study" else MIN_LETTERS
     options = Options(
         players=players,
         mode=mode,
-        match=whole_number(given.get("match", WORDS), "The number of words", 1, MAX_WORDS),
-        spoken=flag(given.get("spoken", False), "Spoken guessing"),
-        daily=calendar_date(given.get("daily")).isoformat() if "daily" in (mode, usual) else None,
-        oil=whole_number(given.get("oil", OIL), "The oil", 1, MAX_OIL),
-        limit=whole_number(given["limit"], "The limit", 1, MAX_WORDS) if "limit" in given else None,
-        words=tuple(_entry(text) for text in _listed(given, "words")),
-        entries=_entries(given),
-        categories=_categories(given, edition),
+        match=whole_number(given.get("match", WORDS), _("The number of words"), 1, MAX_WORDS),
+        spoken=flag(given.get("spoken", False), _("Spoken guessing")),
+        daily=calendar_date(given.get("daily")).isoformat() if "daily" in (mode, implied) else None,
+        oil=whole_number(given.get("oil", OIL), _("The oil"), 1, MAX_OIL),
+        limit=whole_number(given["limit"], _("The limit"), 1, MAX_WORDS) if "limit" in given else None,
+        words=tuple(_entry({"text": text}, shortest, edition) for text in _listed(given, "words")),
+        entries=_entries(given, shortest, edition),
+        categories=_categories(given),
         edition=edition,
-        dice=tuple(_tray(tray) for tray in items(given.get("dice", ()), "The dice", 0, MAX_TRAYS)),
+        dice=tuple(_tray(tray) for tray in items(given.get("dice", ()), _("The dice"), 0, MAX_TRAYS)),
+        study=read_study(given.get("study", {})) if mode == "study" else None,
     )
     _check_together(options, given)
     return options
@@ -82,52 +95,64 @@ def checked(given: Mapping[str, Any]) -> Options:
 def _check_together(options: Options, given: Mapping[str, Any]) -> None:
     sources = [name for name in ("words", "entries", "categories") if name in given]
     if len(sources) > 1:
-        raise ValueError(f"Give either {sources[0]} or {sources[1]}, but not both.")
+        raise ValueError(_("Give either {one} or {other}, but not both.", one=sources[0], other=sources[1]))
     if options.daily and (sources or options.dice or options.match != WORDS or options.mode != "daily"):
-        raise ValueError("The daily is the same for everyone: its mode, words, dice and length are fixed.")
+        raise ValueError(_("The daily is the same for everyone: its mode, words, dice and length are fixed."))
     if options.mode == "match" and options.players == 1:
-        raise ValueError("A match needs two players or more.")
+        raise ValueError(_("A match needs two players or more."))
     if options.mode != "match" and options.players > 1:
-        raise ValueError(f"The {options.mode} mode is for one player.")
+        raise ValueError(_("The {mode} mode is for one player.", mode=options.mode))
     if options.mode != "night" and ("oil" in given or "limit" in given):
-        raise ValueError("Only a night has oil and a limit. Set the number of words with “match”.")
+        raise ValueError(_("Only a night has oil and a limit. Set the number of words with “match”."))
     if options.spoken and options.mode not in ("match", "gentle"):
-        raise ValueError("Guesses can be spoken only in a match or the gentle mode.")
+        raise ValueError(_("Guesses can be spoken only in a match or the gentle mode."))
+    if "study" in given and not options.study:
+        raise ValueError(_("Only the study mode takes “study”."))
+    if options.study and not (options.words or options.entries):
+        raise ValueError(_("Choose a word list to study."))
 
 
-def _edition(edition: object) -> int:
-    if isinstance(edition, int) and edition > builtin.EDITION:
-        raise ValueError("That edition of the word list is from a newer Tenfold. Upgrade to play it.")
-    return whole_number(edition, "The word list's edition", 1, builtin.EDITION)
+def _edition(given: Mapping[str, Any]) -> int:
+    latest = OWN_EDITION if "words" in given or "entries" in given else builtin.EDITION
+    edition = given.get("edition", latest)
+    if isinstance(edition, int) and edition > latest:
+        raise ValueError(_("That edition of the word list is from a newer Tenfold. Upgrade to play it."))
+    return whole_number(edition, _("The word list's edition"), 1, latest)
 
 
-def _categories(given: Mapping[str, Any], edition: int) -> tuple[str, ...]:
+def _categories(given: Mapping[str, Any]) -> tuple[str, ...]:
     if "categories" not in given:
         return ()
-    known = sorted({entry.category or "" for entry in builtin.entries(edition)})
-    names = items(given["categories"], "The categories", 1, len(known))
-    return tuple(sorted({one_of(name, "A category", known) for name in names}))
+    known = sorted({entry.category or "" for entry in builtin.entries(given.get("edition", builtin.EDITION))})
+    names = items(given["categories"], _("The categories"), 1, len(known))
+    return tuple(sorted({one_of(name, _("A category"), known) for name in names}))
 
 
 def _tray(tray: object) -> tuple[str, ...]:
-    return tuple(one_of(face, "A die", FACES) for face in items(tray, "A tray", TRAY_SIZE, TRAY_SIZE))
+    return tuple(one_of(face, _("A die"), FACES) for face in items(tray, _("A tray"), TRAY_SIZE, TRAY_SIZE))
 
 
-def _entries(given: Mapping[str, Any]) -> tuple[Entry, ...]:
+def _entries(given: Mapping[str, Any], shortest: int, edition: int) -> tuple[Entry, ...]:
     distinct: dict[str, Entry] = {}
+    key, what = spelling_key if edition == 1 else entry_key, _("An entry")
     for item in _listed(given, "entries"):
-        parts = fields(item._asdict() if isinstance(item, Entry) else item, "An entry", Entry._fields)
-        entry = _entry(parts.get("text", ""), parts.get("category"), parts.get("clue"))
-        distinct.setdefault(entry_key(entry.text), entry)
+        parts = fields(item._asdict() if isinstance(item, Entry) else item, what, Entry._fields)
+        entry = _entry(parts, shortest, edition)
+        distinct.setdefault(key(entry.text), entry)
     return tuple(distinct.values())
 
 
 def _listed(given: Mapping[str, Any], name: str) -> list[object]:
-    return list(items(given[name], "The word list", 1, MAX_ENTRIES)) if name in given else []
+    return list(items(given[name], _("The word list"), 1, MAX_ENTRIES)) if name in given else []
 
 
-def _entry(text: object, category: object = None, clue: object = None) -> Entry:
+def _entry(parts: Mapping[str, object], shortest: int, edition: int) -> Entry:
+    text = parts.get("text", "")
+    if edition > 1 and isinstance(text, str):
+        text = usual(text, tones=False)
     try:
-        return make_entry(text, category, clue)
+        return make_entry(text, parts.get("category"), parts.get("clue"), shortest)
     except ValueError as error:
-        raise ValueError(f"The word list cannot hold {quote(text)}. {error}") from None
+        raise ValueError(
+            _("The word list cannot hold {word}. {why}", word=quote(text), why=str(error))
+        ) from None

@@ -4,10 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tenfold.core.messages import _c
 from tenfold.words.letters import VOWELS
 
 FACES = ("bow", "stern", "spot", "hail", "sound", "drift")
-DIE_NAMES = dict(zip(FACES, ("Bow", "Stern", "Lamp", "Hail", "Sounding", "Driftwood"), strict=True))
+DIE_NAMES = {
+    "bow": _c("a die", "Bow"),
+    "stern": _c("a die", "Stern"),
+    "spot": _c("a die", "Lamp"),
+    "hail": _c("a die", "Hail"),
+    "sound": _c("a die", "Sounding"),
+    "drift": _c("a die", "Driftwood"),
+}
 TRAY_SIZE = 4
 
 
@@ -37,6 +45,8 @@ class Sign:
     hailed: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()
     wrong: tuple[Wrong, ...] = ()
+    #: Of the list: see ``options.OWN_EDITION``.
+    edition: int = 1
 
     @property
     def fogged(self) -> list[int]:

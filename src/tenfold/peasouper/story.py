@@ -10,7 +10,7 @@ from tenfold.peasouper.view import Result
 from tenfold.peasouper.wording import counted, listed
 
 _PICTURES = dict(zip(FACES, "⏪⏩💡📣⚓🪵", strict=True))
-_TITLES = {"night": "a night on the water", "gentle": "gentle", "challenge": "a challenge"}
+_TITLES = {"night": "a night on the water", "gentle": "gentle", "challenge": "a challenge", "study": "study"}
 _ROWS_SHARED = 20
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from tenfold.core.game import Json
 from tenfold.peasouper.fits import refusal
 from tenfold.peasouper.sign import FACES, Sign
+from tenfold.peasouper.study import Recall, Study
 from tenfold.words.letters import ALPHABETS, RIGHT_TO_LEFT
 
 Stage = Literal["play", "guess", "confirm", "next", "over"]
@@ -40,9 +41,36 @@ class Result(NamedTuple):
     #: Whether the clue was asked for.
     asked: bool
     fogged: tuple[int, ...]
+    #: In Study.
+    recall: Recall | None = None
 
     def as_dict(self) -> Json:
-        return {**self._asdict(), "dice": list(self.dice), "fogged": list(self.fogged)}
+        told = {**self._asdict(), "dice": list(self.dice), "fogged": list(self.fogged)}
+        del told["recall"]
+        return told | (self.recall.as_dict() if self.recall else {})
+
+
+class Sitting(NamedTuple):
+    """What Study adds to a view."""
+
+    way: Study
+    #: Of the answer, and of the clue.
+    language: str | None
+    clue_language: str | None
+    #: The answer, to read aloud: once the word has ended, and before that only if its sound is the prompt.
+    say: str | None
+    #: The letter tiles, if the sitting has them.
+    bank: tuple[str, ...]
+    #: Whether this word has been asked before.
+    again: bool
+    #: "accents" or "article", if that is all that the last guess had wrong.
+    slip: str | None
+    #: How many different words the sitting has, and how many of them will not be asked again.
+    words: int
+    done: int
+
+    def as_dict(self) -> Json:
+        return {**self._asdict(), "way": self.way.as_dict(), "bank": list(self.bank)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +104,9 @@ class View:
     #: Every word, once the game is over.
     results: tuple[Result, ...]
     share: str | None
+    #: What a right guess scores.
+    worth: int
+    study: Sitting | None
 
     @property
     def slots(self) -> list[str | None]:
@@ -90,7 +121,7 @@ class View:
         return self.stage == "play" and self.oil != 0 and None in self.sign.tiles
 
     def fits(self, guess: str) -> bool:
-        """Whether a guess would be taken. One that would be refused is an illegal move."""
+        """Whether a guess fits the signboard. A wrong one that does not is an illegal move."""
         return refusal(self.sign, guess) is None
 
     def legal_moves(self) -> list[str]:
@@ -126,7 +157,7 @@ class View:
             "missed": list(sign.missed),
             "hailed": list(sign.hailed),
             "wrong": [wrong._asdict() for wrong in sign.wrong],
-            "worth": sign.worth,
+            "worth": self.worth,
             "has_clue": sign.has_clue,
             "clue": sign.clue,
             "clue_cost": sign.clue_cost,
@@ -148,4 +179,5 @@ class View:
             "last": self.last and self.last.as_dict(),
             "results": [result.as_dict() for result in self.results],
             "share": self.share,
+            "study": self.study and self.study.as_dict(),
         }

@@ -5,7 +5,9 @@ import unicodedata
 from typing import NamedTuple
 
 from tenfold.core.checks import line
+from tenfold.core.messages import _
 from tenfold.words.graphemes import visible
+from tenfold.words.guesses import usual
 from tenfold.words.letters import APOSTROPHES, letters, unplaced
 
 MAX_ENTRIES = 50_000
@@ -16,7 +18,7 @@ MAX_CLUE_LENGTH = 200
 
 # A letter may be several code points. This bound keeps every entry short enough to type as a move.
 _MAX_CODE_POINTS = 150
-_TOO_LONG = f"It is too long: an entry has {MAX_LETTERS} letters at most."
+_TOO_LONG = _("It is too long: an entry has {n} letters at most.", n=MAX_LETTERS)
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 #: Latin, Greek and Cyrillic words in which each letter is one code point. A long list is mostly these.
 _SIMPLE = re.compile("{0}+(?: {0}+)*".format("[0-9A-Za-zÀ-ÖØ-öø-ıĴ-ľŁ-ňŊ-žΑ-ΡΣ-ώЀ-џ]"))
@@ -42,16 +44,16 @@ def make_entry(
     else:
         if isinstance(text, str) and len(text := visible(text)) > _MAX_CODE_POINTS:
             raise ValueError(_TOO_LONG)
-        tidy = unicodedata.normalize("NFC", line(text, "An entry", _MAX_CODE_POINTS))
+        tidy = unicodedata.normalize("NFC", line(text, _("An entry"), _MAX_CODE_POINTS))
         size = sum(map(str.isalnum, tidy)) if tidy.isascii() else len(letters(tidy))
     if size > MAX_LETTERS or len(tidy) > _MAX_CODE_POINTS:
         raise ValueError(_TOO_LONG)
     if not size:
-        raise ValueError("An entry needs a letter or a digit.")
+        raise ValueError(_("An entry needs a letter or a digit."))
     if size < shortest:
-        raise ValueError(f"It is too short: an entry needs {shortest} letters or digits.")
+        raise ValueError(_("It is too short: an entry needs {n} letters or digits.", n=shortest))
     return Entry(
-        tidy, _note(category, "A category", MAX_CATEGORY_LENGTH), _note(clue, "A clue", MAX_CLUE_LENGTH)
+        tidy, _note(category, _("A category"), MAX_CATEGORY_LENGTH), _note(clue, _("A clue"), MAX_CLUE_LENGTH)
     )
 
 
@@ -63,6 +65,11 @@ def _note(value: object, what: str, limit: int) -> str | None:
 
 def entry_key(text: str) -> str:
     """Entries with equal keys are duplicates. Accents and apostrophes count; case and spacing do not."""
+    return spelling_key(usual(text))
+
+
+def spelling_key(text: str) -> str:
+    """Like :func:`entry_key`, but hoà and hòa differ."""
     if text.isascii() and text.isalnum():
         return text.lower()
     if _SIMPLE.fullmatch(text):

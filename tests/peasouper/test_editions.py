@@ -1,0 +1,67 @@
+"""Guesses on a player's own list are compared better than they were, and stored games keep their results."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tenfold import IllegalMove
+from tenfold.match.catalog import KINDS
+from tenfold.peasouper import Game
+from tenfold.words import entry_key
+
+STORED = json.loads((Path(__file__).parents[1] / "samples/peasouper-edition-1.json").read_bytes())
+
+
+def seen(game, keys):
+    view = game.view(0).as_dict()
+    return {key: view[key] for key in keys}, game.sheet()
+
+
+@pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored["name"])
+def test_a_stored_game_is_judged_as_it_was(stored):
+    record, then = stored["record"], (stored["view"], stored["sheet"])
+    game = Game.from_record(json.dumps(record))
+    assert seen(game, stored["view"]) == then
+    assert json.loads(game.record()) == record
+
+    today = json.dumps({**record, "options": {**record["options"], "edition": None}})
+    try:
+        assert seen(Game.from_record(today), stored["view"]) != then
+    except ValueError as error:
+        assert "is illegal" in str(error)  # noqa: PT017
+
+
+def test_a_challenge_from_a_stored_game_keeps_its_edition():
+    stored = next(stored for stored in STORED if "entries" in stored["record"]["options"])
+    assert KINDS["peasouper"].challenge(Game.from_record(json.dumps(stored["record"])))["edition"] == 1
+
+
+@pytest.mark.parametrize("guess", ["weather", "message", "because", "aardvark", "phoenix"])
+def test_a_guess_of_the_wrong_length_is_free(guess):
+    game = Game(words=["friend", "Straße"])
+    with pytest.raises(IllegalMove, match=f"has {len(guess)} letters, and the word has 6"):
+        game.play(f"guess {guess}")
+    assert game.view(0).oil == 20
+
+
+@pytest.mark.parametrize(
+    ("words", "guess", "solved"),
+    [
+        (["hòa", "hóa"], "hoà", 1),
+        (["hòa", "hóa"], "hoá", 0),
+        (["hoà", "hóa"], "hòa", 1),
+        (["thủy", "thúy"], "THUỶ", 1),
+        (["khoẻ", "khoe"], "khỏe", 1),
+        (["ทำงาน"], "ท\u0e4d\u0e32งาน", 1),
+        (["ท\u0e4d\u0e32งาน"], "ทำงาน", 1),
+        (["น้ำตา"], "น\u0e4d\u0e49\u0e32ตา", 1),
+        (["น้ำตา"], "น\u0e49\u0e4d\u0e32ตา", 1),
+        (["ນ້ຳຕາ"], "ນ\u0ec9\u0ecd\u0eb2ຕາ", 1),
+    ],
+)
+def test_two_ways_to_write_a_word_are_one_word(words, guess, solved):
+    game = Game(words=words)
+    game.play(f"guess {guess}")
+    assert game.view(0).solved == (solved,)
+    assert (entry_key(guess) == entry_key(words[0])) == solved
