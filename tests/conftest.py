@@ -4,6 +4,9 @@ import pytest
 
 from tests.support import deals
 
+# The terminal follows this before any other setting, here and in the commands that tests start.
+os.environ["LANGUAGE"] = "en"
+
 
 @pytest.fixture(scope="session", autouse=True)
 def file_of_deals(tmp_path_factory):

@@ -6,6 +6,10 @@ import sys
 
 import click
 
+from tenfold.cli.built_in import translate_click
+from tenfold.core.messages import _
+from tenfold.locale.terminal import language, say
+
 #: Each is the ``command`` of a module in this package, imported on use so that starting stays quick.
 COMMANDS = ("serve", "play", "review", "replay", "words", "arena", "site", "backup", "restore", "link")
 
@@ -22,12 +26,14 @@ class Commands(click.Group):
 
 
 @click.group(
-    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=say(_("Pocket games on a canal. With no command, serves the games and opens your browser.")),
 )
-@click.version_option(package_name="tenfold", prog_name="tenfold")
+@click.version_option(package_name="tenfold", prog_name="tenfold", help=say(_("Show the version and exit.")))
 @click.pass_context
 def tenfold(ctx: click.Context) -> None:
-    """Pocket games on a canal. With no command, serves the games and opens your browser."""
     if ctx.invoked_subcommand is None:
         ctx.invoke(importlib.import_module("tenfold.cli.serve").command)
 
@@ -38,13 +44,15 @@ def main() -> None:
         # A terminal or pipe that is not UTF-8 gets a question mark for what it cannot carry.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if language():
+        translate_click()
     try:
         status = tenfold(prog_name="tenfold", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)
     except click.ClickException as error:
-        words = "".join(c if c.isprintable() else " " for c in error.format_message()).split()
+        words = "".join(c if c.isprintable() else " " for c in say(error.format_message())).split()
         click.echo(f"tenfold: {' '.join(words)}", err=True)
         sys.exit(error.exit_code)
     except click.Abort:

@@ -12,12 +12,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from babel import Locale
-from babel.dates import format_date
-from babel.lists import format_list
-from babel.messages.pofile import read_po
-from babel.numbers import format_decimal
-
 from tenfold.core.messages import Message, Parts, Value
 
 FOLDER = Path(__file__).parent
@@ -33,6 +27,11 @@ class _Entry(NamedTuple):
 
 class Language:
     def __init__(self, code: str) -> None:
+        # Imported on use, since English needs none of Babel.
+        from babel import Locale, dates, lists, numbers
+        from babel.messages.pofile import read_po
+
+        self._date, self._list, self._number = dates.format_date, lists.format_list, numbers.format_decimal
         with (FOLDER / f"{code.replace('-', '_')}.po").open("rb") as file:
             catalogue = read_po(file)
         self.code, self._locale = code, Locale.parse(code, sep="-")
@@ -52,15 +51,15 @@ class Language:
         if isinstance(value, str):
             return value
         if isinstance(value, int | float):
-            return format_decimal(value, locale=self._locale)
+            return self._number(value, locale=self._locale)
         if isinstance(value, date):
-            return format_date(value, "long", self._locale)
+            return self._date(value, "long", self._locale)
         how, items = value if isinstance(value, Parts) else ("and", value)
         words = list(map(self.say, items))
         if how == "capital":
             return words[0][:1].upper() + words[0][1:]
         if how in ("and", "or"):
-            return format_list(words, "or" if how == "or" else "standard", self._locale)
+            return self._list(words, "or" if how == "or" else "standard", self._locale)
         return how.join(words)
 
     def say_all(self, data: Any) -> Any:
@@ -132,6 +131,8 @@ def accepted(header: str) -> str:
 
 def index() -> bytes:
     """Each language's own name for itself, for the browser to choose from."""
+    from babel import Locale
+
     names = {code: str(Locale.parse(code, sep="-").get_display_name()) for code in codes()}
     return _json({code: name[0].upper() + name[1:] for code, name in names.items()})
 
