@@ -5,7 +5,7 @@ import { bloom } from "../art/flowers.js";
 import { at, picture, times } from "../art/paper.js";
 import { LANTERN, STAR } from "../art/props.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
-import { capital } from "../ui/text.js";
+import { tc } from "../ui/i18n.js";
 
 /** @import { Piece } from "../art/paper.js" */
 /** @import { Flag } from "./shapes.js" */
@@ -35,6 +35,29 @@ const CHOICES = {
   colour: ["red", "orange", "green", "teal", "blue", "plum"],
   pattern: Object.keys(PATTERNS),
   emblem: Object.keys(EMBLEMS),
+};
+
+/** Of the parts, and of their choices. @type {Record<string, string>} */
+const NAMES = {
+  colour: tc("on a flag", "Colour"),
+  pattern: tc("on a flag", "Pattern"),
+  emblem: tc("on a flag", "Emblem"),
+  red: tc("on a flag", "Red"),
+  orange: tc("on a flag", "Orange"),
+  green: tc("on a flag", "Green"),
+  teal: tc("on a flag", "Teal"),
+  blue: tc("on a flag", "Blue"),
+  plum: tc("on a flag", "Plum"),
+  plain: tc("on a flag", "Plain"),
+  stripes: tc("on a flag", "Stripes"),
+  diamonds: tc("on a flag", "Diamonds"),
+  waves: tc("on a flag", "Waves"),
+  rose: tc("on a flag", "Rose"),
+  duck: tc("on a flag", "Duck"),
+  star: tc("on a flag", "Star"),
+  lantern: tc("on a flag", "Lantern"),
+  castle: tc("on a flag", "Castle"),
+  anchor: tc("on a flag", "Anchor"),
 };
 
 /** A flag on its pole, about 5:4. @param {Flag} design */
@@ -88,16 +111,10 @@ export function flagPainter(design) {
     const swatches = CHOICES[part].map((choice) => {
       const onchange = () => fill(preview, flag(Object.assign(design, { [part]: choice })));
       const input = h("input", { type: "radio", name, checked: design[part] === choice, onchange });
-      const words = h("span", { class: "visually-hidden" }, capital(choice));
-      return h(
-        "label",
-        { class: "crew-swatch", title: capital(choice) },
-        input,
-        samples[part](choice),
-        words,
-      );
+      const words = h("span", { class: "visually-hidden" }, NAMES[choice]);
+      return h("label", { class: "crew-swatch", title: NAMES[choice] }, input, samples[part](choice), words);
     });
-    const legend = h("legend", { class: "field-label" }, capital(part));
+    const legend = h("legend", { class: "field-label" }, NAMES[part]);
     return h("fieldset", { class: "field" }, legend, h("div", { class: "crew-swatches" }, swatches));
   });
   return h("div", { class: "crew-painter" }, preview, h("div", { class: "stack" }, groups));

@@ -8,9 +8,10 @@ import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
-import { ago, listed, scored } from "../ui/text.js";
+import { ago, scored } from "../ui/text.js";
 import { aside, isKeeper, isolated, item, list, portrait, roll } from "./parts.js";
 
 /** @import { Act, Crew, CrewGame, Daily } from "./shapes.js" */
@@ -18,28 +19,28 @@ import { aside, isKeeper, isolated, item, list, portrait, roll } from "./parts.j
 const MAX_GUESTS = 5;
 const WORD_GAMES = ["eureka", "peasouper"];
 
-/** @type {Record<string, (who: string, whom: string) => string>} */
+/** @type {Record<string, (names: {name: string, other: string}) => string>} */
 const NEWS = {
-  joined: (who) => `${who} came aboard.`,
-  left: (who) => `${who} left.`,
-  removed: (who, whom) => `${who} removed ${whom}.`,
-  replaced: (who) => `${who} replaced the crew’s link.`,
-  appointed: (who, whom) => `${who} made ${whom} a keeper.`,
-  relieved: (_, whom) => `${whom} is no longer a keeper.`,
-  invited: (who, whom) => `${who} made a link to let ${whom} back in.`,
-  returned: (who) => `${who} came back by a keeper’s link.`,
-  relinked: (who, whom) => `${who} made a fresh link to ${whom}’s seat.`,
-  asked: (who) => `${who} asked to be a keeper, in case the crew has lost its own.`,
-  present: (who) => `${who} is still here, and still a keeper.`,
-  succeeded: (who) => `${who} became a keeper, since none was seen for a week.`,
-  "called off": (who) => `${who} called a game off.`,
+  joined: (names) => t("{name} came aboard.", names),
+  left: (names) => t("{name} left.", names),
+  removed: (names) => t("{name} removed {other}.", names),
+  replaced: (names) => t("{name} replaced the crew’s link.", names),
+  appointed: (names) => t("{name} made {other} a keeper.", names),
+  relieved: (names) => t("{other} is no longer a keeper.", names),
+  invited: (names) => t("{name} made a link to let {other} back in.", names),
+  returned: (names) => t("{name} came back by a keeper’s link.", names),
+  relinked: (names) => t("{name} made a fresh link to {other}’s seat.", names),
+  asked: (names) => t("{name} asked to be a keeper, in case the crew has lost its own.", names),
+  present: (names) => t("{name} is still here, and still a keeper.", names),
+  succeeded: (names) => t("{name} became a keeper, since none was seen for a week.", names),
+  "called off": (names) => t("{name} called a game off.", names),
 };
 
 /** @type {import("./shapes.js").Part} */
 export function newGame(crew, _act, games) {
   const { id, me } = crew;
   const others = crew.members.filter((member) => member.id !== me);
-  if (!others.length) return aside("Invite someone, and a game with them is one tap from here.");
+  if (!others.length) return aside(t("Invite someone, and a game with them is one tap from here."));
   const saved = `crew.${id}`;
   // Those who sit out are remembered, so that a newcomer plays until told otherwise.
   const out = recall(saved, /** @type {string[]} */ ([]));
@@ -53,7 +54,8 @@ export function newGame(crew, _act, games) {
     const ids = (/** @type {boolean} */ checked) =>
       others.filter((_, at) => boxes[at].checked === checked).map((member) => member.id);
     const { title, crewOptions: options, mostSeats } = games[game];
-    if (mostSeats === 2 && ids(true).length > 1) return toast(`${title} is for two. Tick one other player.`);
+    if (mostSeats === 2 && ids(true).length > 1)
+      return toast(t("{game} is for two. Tick one other player.", { game: title }));
     const made = await call("crew_game", { id, game, members: ids(true), options, ...setup });
     remember(saved, ids(false));
     go(`#/game/${made.id}`);
@@ -66,20 +68,23 @@ export function newGame(crew, _act, games) {
   );
   const challenges = WORD_GAMES.map((kind) => {
     const challenge = async () => enter((await call("crew_challenge", { id, kind })).id);
-    return button(`${games[kind].title} challenge`, challenge, { icon: "people" });
+    return button(t("{game} challenge", { game: games[kind].title }), challenge, { icon: "people" });
   });
   return [
     h(
       "fieldset",
       { class: "field" },
-      h("legend", { class: "field-label" }, "You, with"),
+      // Translators: followed by the other players' names, to tick.
+      h("legend", { class: "field-label" }, t("You, with")),
       h("div", { class: "row" }, chips),
     ),
     pacePicker(setup, () => remember("crew pace", setup.pace)),
     h("div", { class: "crew-starters" }, starters),
     h("div", { class: "row fill" }, challenges),
     aside(
-      "Everyone finds their seat here and on Home. A challenge is the same five words for all, in their own time.",
+      t(
+        "Everyone finds their seat here and on Home. A challenge is the same five words for all, in their own time.",
+      ),
     ),
   ];
 }
@@ -100,8 +105,8 @@ export function goingOn(crew, act, games) {
     .map((game) => {
       const seat = game.to_move ?? 0;
       const { title } = games[game.game];
-      const label = waits(game) ? "Your turn" : game.members.includes(crew.me) ? "Open" : "Watch";
-      const about = `${title} with ${listed(game.names)}`;
+      const label = waits(game) ? t("Your turn") : game.members.includes(crew.me) ? t("Open") : t("Watch");
+      const about = t("{game} with {names}", { game: title, names: game.names });
       return item(
         portrait(crew, { id: game.members[seat], name: game.names[seat] }),
         title,
@@ -111,18 +116,20 @@ export function goingOn(crew, act, games) {
           "aria-label": `${label}: ${about}`,
         }),
         isKeeper(crew) &&
-          iconButton("settings", `Keeper’s tools: ${about}`, () => openTools(crew, game, act)),
+          iconButton("settings", `${t("Keeper’s tools")}: ${about}`, () => openTools(crew, game, act)),
       );
     });
   const challenges = crew.challenges.map(({ id, maker, about, players, entry, standings }) => {
     const ranks = standings?.slice(0, 3).map(({ name, score }) => `${isolated(name)} ${score}`);
     return item(
       h("span", { class: "crew-face" }, bell()),
-      maker ? `${isolated(maker)}’s challenge` : "A challenge",
-      ranks?.join(" · ") ?? `${about} · ${players ? `${players} entered` : "be the first"}`,
+      maker ? t("{name}’s challenge", { name: isolated(maker) }) : t("A challenge"),
+      ranks?.join(" · ") ??
+        // Translators: how many players have entered a challenge.
+        `${about} · ${players ? tn("{n} entered", "{n} entered", players) : t("be the first")}`,
       standings
-        ? button("Results", `#/c/${id}`, { kind: "small" })
-        : button(entry ? "Continue" : "Play", () => enter(id), { kind: "small primary" }),
+        ? button(t("Results"), `#/c/${id}`, { kind: "small" })
+        : button(entry ? t("Continue") : t("Play"), () => enter(id), { kind: "small primary" }),
     );
   });
   return tables.length + challenges.length > 0 && list([tables, challenges]);
@@ -133,27 +140,39 @@ function openTools(crew, game, act) {
   const seated = crew.members.filter(({ id }) => game.members.includes(id) && id !== crew.me);
   const links = seated.map(({ id: member, name }) =>
     button(
-      `Fresh link for ${name}`,
+      t("Fresh link for {name}", { name }),
       async () => {
-        const detail = `It opens ${name}’s seat at this game, hand and all, and nothing else. The table and the crew are told.`;
-        if (!(await confirm(`A fresh link for ${name}?`, { detail, yes: "Make the link", no: "Not now" })))
+        const detail = t(
+          "It opens {name}’s seat at this game, hand and all, and nothing else. The table and the crew are told.",
+          { name },
+        );
+        if (
+          !(await confirm(t("A fresh link for {name}?", { name }), {
+            detail,
+            yes: t("Make the link"),
+            no: t("Not now"),
+          }))
+        )
           return;
         const { token } = await act("crew_seat_link", { game: game.id, member });
-        const about = h("p", null, `Send this to ${name} alone. It works once.`);
-        sheet("A fresh link", [about, await linkCard(`#/seat/${game.id}/${token}`)]);
+        const about = h("p", null, t("Send this to {name} alone. It works once.", { name }));
+        sheet(t("A fresh link"), [about, await linkCard(`#/seat/${game.id}/${token}`)]);
       },
       { icon: "link" },
     ),
   );
   async function callOff() {
-    const detail = "It leaves this page and counts for nothing. Its players can still finish it from Home.";
-    if (!(await confirm("Call this game off?", { detail, yes: "Call it off", no: "Keep it" }))) return;
+    const detail = t(
+      "It leaves this page and counts for nothing. Its players can still finish it from Home.",
+    );
+    if (!(await confirm(t("Call this game off?"), { detail, yes: t("Call it off"), no: t("Keep it") })))
+      return;
     await act("call_off", { game: game.id });
     close();
   }
-  const { close } = sheet("Keeper’s tools", [
+  const { close } = sheet(t("Keeper’s tools"), [
     links,
-    button("Call the game off", callOff, { kind: "danger" }),
+    button(t("Call the game off"), callOff, { kind: "danger" }),
   ]);
 }
 
@@ -175,9 +194,13 @@ export function dailies(crew, _act, games) {
     );
     const names = roll(players.map(({ name }) => name));
     const teaser = names
-      ? `${names} ${players[1] ? "have" : "has"} played. Play to see how it went.`
-      : "Nobody has played yet.";
-    const play = !done && button("Play", address, { kind: "small", "aria-label": `Play today’s ${title}` });
+      ? players[1]
+        ? t("{names} have played. Play to see how it went.", { names })
+        : t("{name} has played. Play to see how it went.", { name: names })
+      : t("Nobody has played yet.");
+    const play =
+      !done &&
+      button(t("Play"), address, { kind: "small", "aria-label": t("Play today’s {game}", { game: title }) });
     return h(
       "div",
       { class: "crew-daily", role: "group", "aria-label": title },
@@ -194,16 +217,27 @@ export function lately(crew, _act, games) {
     .filter(({ status }) => status === "over")
     .map(({ id, game, names, winners, stood_in, absent, headline, updated }) => {
       const who = (/** @type {number[]} */ seats) => roll(seats.map((seat) => names[seat]));
-      const verdict = `${who(winners) || "Nobody"} ${winners.length > 1 ? "tied at" : "won"} ${games[game].title}`;
+      const values = { name: who(winners), names: who(winners), game: games[game].title };
+      const verdict =
+        winners.length > 1
+          ? t("{names} tied at {game}", values)
+          : winners.length
+            ? t("{name} won {game}", values)
+            : t("Nobody won {game}", values);
       const why = absent.length
-        ? `${who(absent)} never opened it, so it gives no points.`
-        : stood_in.length > 0 && `A stand-in played for ${who(stood_in)}.`;
+        ? tn(
+            "{names} never opened it, so it gives no points.",
+            "{names} never opened it, so it gives no points.",
+            absent.length,
+            { names: who(absent) },
+          )
+        : stood_in.length > 0 && t("A stand-in played for {names}.", { names: who(stood_in) });
       const mark = why && h("strong", null, " ", why);
       return { when: updated, words: [h("a", { href: `#/game/${id}` }, verdict), `: ${headline}.`, mark] };
     });
   const news = crew.news.map(({ what, who, whom, when }) => ({
     when,
-    words: NEWS[what](isolated(who ?? "Someone"), isolated(whom ?? "someone")),
+    words: NEWS[what]({ name: isolated(who ?? t("Someone")), other: isolated(whom ?? t("someone")) }),
   }));
   const lines = [...results, ...news].sort((a, b) => b.when - a.when);
   return h(

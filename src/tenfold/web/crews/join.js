@@ -4,6 +4,7 @@ import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, withNodes } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
 import { aside, isolated, needServer, ownNameBox, poster } from "./parts.js";
 
@@ -20,16 +21,27 @@ export async function show(root, { params: [id, token] }) {
     if (!recall("name", "")) remember("name", name);
     enter();
   }
-  const recover = h("a", { href: "#/profile/open" }, "Use your recovery phrase");
+  const recover = h("a", { href: "#/profile/open" }, t("Use your recovery phrase"));
   const welcome = member
-    ? `This link is for ${isolated(returning ?? "")}, and you are in the crew as ${isolated(member)}. Go on only if both are you: the two become one member.`
-    : `Welcome back, ${isolated(returning ?? "")}. Your standings and your seats are as you left them.`;
+    ? t(
+        "This link is for {name}, and you are in the crew as {member}. Go on only if both are you: the two become one member.",
+        { name: isolated(returning ?? ""), member: isolated(member) },
+      )
+    : t("Welcome back, {name}. Your standings and your seats are as you left them.", {
+        name: isolated(returning ?? ""),
+      });
   const way = returning
-    ? form(h("p", null, welcome), member ? "Both are me" : "Come back aboard", join)
+    ? form(h("p", null, welcome), member ? t("Both are me") : t("Come back aboard"), join)
     : [
-        form(field("Your name", box), "Come aboard", join),
-        aside("In this crew already, on another device? ", recover, ", or ask a keeper to let you back in."),
+        form(field(t("Your name"), box), t("Come aboard"), join),
+        // Translators: {link} reads "Use your recovery phrase".
+        aside(
+          withNodes(
+            t("In this crew already, on another device? {link}, or ask a keeper to let you back in."),
+            { link: recover },
+          ),
+        ),
       ];
-  page(root, { title: "Join a crew" }, poster(card), h("div", { class: "panel stack" }, way));
+  page(root, { title: t("Join a crew") }, poster(card), h("div", { class: "panel stack" }, way));
   box.focus();
 }

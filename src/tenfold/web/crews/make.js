@@ -2,6 +2,7 @@ import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
 import { anyFlag, flagPainter } from "./flag.js";
 import { crewNameBox, needServer, ownNameBox } from "./parts.js";
@@ -15,15 +16,15 @@ export function show(root) {
     if (!recall("name", "")) remember("name", member.value.trim());
     go(`#/crew/${id}`, { replace: true });
   }
-  const fields = [field("The crew’s name", name), field("Your name", member), flagPainter(flag)];
+  const fields = [field(t("The crew’s name"), name), field(t("Your name"), member), flagPainter(flag)];
   page(
     root,
-    { title: "Form a crew" },
+    { title: t("Form a crew") },
     h(
       "p",
       null,
-      "Share one link, once. After that a game is one tap, and every result counts towards the season.",
+      t("Share one link, once. After that a game is one tap, and every result counts towards the season."),
     ),
-    h("div", { class: "panel" }, form(fields, "Raise the flag", make)),
+    h("div", { class: "panel" }, form(fields, t("Raise the flag"), make)),
   );
 }

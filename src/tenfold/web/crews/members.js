@@ -5,6 +5,7 @@ import { call } from "../net/api.js";
 import { button, field, form, iconButton } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 import { flagPainter } from "./flag.js";
 import { aside, banner, crewNameBox, isKeeper, item, list, ownNameBox, portrait, roll } from "./parts.js";
@@ -13,9 +14,10 @@ import { aside, banner, crewNameBox, isKeeper, item, list, ownNameBox, portrait,
 
 /** @type {(crew: Crew, act: Act) => HTMLElement} */
 export function masthead(crew, act) {
-  const invite = button("Invite", () => openInvitation(crew, act), { kind: "small", icon: "link" });
+  const invite = button(t("Invite"), () => openInvitation(crew, act), { kind: "small", icon: "link" });
   const edit =
-    isKeeper(crew) && button("Name and flag", () => openPainter(crew, act), { kind: "small", icon: "edit" });
+    isKeeper(crew) &&
+    button(t("Name and flag"), () => openPainter(crew, act), { kind: "small", icon: "edit" });
   const board = banner(
     crew.flag,
     h("h2", { dir: "auto" }, crew.name),
@@ -29,15 +31,19 @@ export function masthead(crew, act) {
 async function openInvitation(crew, act, replace = false) {
   const { token } = await act("crew_link", { replace });
   async function renew() {
-    const detail = "Every link that has been handed out stops working. Members stay, and need no new one.";
-    if (!(await confirm("Replace the link?", { detail, yes: "Replace it", no: "Keep it" }))) return;
+    const detail = t("Every link that has been handed out stops working. Members stay, and need no new one.");
+    if (!(await confirm(t("Replace the link?"), { detail, yes: t("Replace it"), no: t("Keep it") }))) return;
     close();
     await openInvitation(crew, act, true);
   }
-  const { close } = sheet("The crew’s link", [
-    h("p", null, "Anyone who opens this can join. It lasts until a keeper replaces it, or removes a member."),
+  const { close } = sheet(t("The crew’s link"), [
+    h(
+      "p",
+      null,
+      t("Anyone who opens this can join. It lasts until a keeper replaces it, or removes a member."),
+    ),
     await linkCard(`#/crew/${crew.id}/${token}`),
-    isKeeper(crew) && button("Replace the link", renew, { kind: "danger" }),
+    isKeeper(crew) && button(t("Replace the link"), renew, { kind: "danger" }),
   ]);
 }
 
@@ -46,8 +52,8 @@ function openPainter(crew, act) {
   const [name, flag] = [crewNameBox(crew.name), { ...crew.flag }];
   const save = () => act("edit_crew", { name: name.value, flag }).then(close);
   const { close } = sheet(
-    "Name and flag",
-    form([field("The crew’s name", name), flagPainter(flag)], "Save", save),
+    t("Name and flag"),
+    form([field(t("The crew’s name"), name), flagPainter(flag)], t("Save"), save),
   );
 }
 
@@ -58,9 +64,10 @@ export function members(crew, act) {
     return item(
       portrait(crew, member),
       h("bdi", null, member.name),
-      [mine && "You", member.keeper && "Keeper"].filter(Boolean).join(" · "),
+      // Translators: "Keeper": a member who manages the crew, like a lock keeper.
+      [mine && t("You"), member.keeper && t("Keeper")].filter(Boolean).join(" · "),
       (mine || isKeeper(crew)) &&
-        iconButton("edit", `Change ${member.name}`, () => openMember(crew, member, act)),
+        iconButton("edit", t("Change {name}", { name: member.name }), () => openMember(crew, member, act)),
     );
   });
   const gone = crew.former.map((member) =>
@@ -68,13 +75,13 @@ export function members(crew, act) {
       null,
       h("bdi", null, member.name),
       null,
-      button("Let back in", () => letBackIn(crew, member, act), {
+      button(t("Let back in"), () => letBackIn(crew, member, act), {
         kind: "small",
-        "aria-label": `Let back in: ${member.name}`,
+        "aria-label": `${t("Let back in")}: ${member.name}`,
       }),
     ),
   );
-  const former = h("details", { class: "crew-past" }, h("summary", null, "Former members"), list(gone));
+  const former = h("details", { class: "crew-past" }, h("summary", null, t("Former members")), list(gone));
   return h(
     "div",
     { class: "stack" },
@@ -87,16 +94,17 @@ export function members(crew, act) {
 /** @type {(crew: Crew, act: Act) => HTMLElement} */
 function lostKeeper({ keeper_due }, act) {
   if (keeper_due) {
-    const day = new Date(keeper_due * 1000).toLocaleDateString(undefined, { dateStyle: "long" });
-    return aside(`You become a keeper on ${day}, unless a keeper opens Tenfold before then.`);
+    const day = new Date(keeper_due * 1000);
+    return aside(t("You become a keeper on {day}, unless a keeper opens Tenfold before then.", { day }));
   }
   async function ask() {
-    const detail =
-      "If no keeper opens Tenfold for a week, you become one, and can let them back in. The crew is told. " +
-      "Whoever hosts this Tenfold can let them in sooner.";
-    if (await confirm("Ask to be a keeper?", { detail, yes: "Ask", no: "Not now" })) await act("ask_to_keep");
+    const detail = t(
+      "If no keeper opens Tenfold for a week, you become one, and can let them back in. The crew is told. Whoever hosts this Tenfold can let them in sooner.",
+    );
+    if (await confirm(t("Ask to be a keeper?"), { detail, yes: t("Ask"), no: t("Not now") }))
+      await act("ask_to_keep");
   }
-  return button("Has your keeper lost their device?", ask, { kind: "quiet small" });
+  return button(t("Has your keeper lost their device?"), ask, { kind: "quiet small" });
 }
 
 /** @type {(crew: Crew, member: Member, act: Act) => void} */
@@ -106,46 +114,64 @@ function openMember(crew, member, act) {
   /** @type {(who: string, changes: object) => Promise<void>} */
   const edit = (who, changes) => act("edit_member", { member: who, ...changes }).then(close);
   async function handOver() {
-    const detail = `${name} becomes a keeper, and you stop being one.`;
-    if (!(await confirm(`Hand over to ${name}?`, { detail, yes: "Hand over", no: "Not now" }))) return;
+    const detail = t("{name} becomes a keeper, and you stop being one.", { name });
+    if (
+      !(await confirm(t("Hand over to {name}?", { name }), { detail, yes: t("Hand over"), no: t("Not now") }))
+    )
+      return;
     await edit(id, { keeper: true });
     await edit(crew.me, { keeper: false });
   }
   async function remove() {
-    const detail = `${name} sees no more of the crew, and stand-ins take their seats. The crew gets a new link, so that they can’t join again by the old one.`;
-    if (await confirm(`Remove ${name}?`, { detail, yes: "Remove", no: "Keep" })) {
+    const detail = t(
+      "{name} sees no more of the crew, and stand-ins take their seats. The crew gets a new link, so that they can’t join again by the old one.",
+      { name },
+    );
+    if (await confirm(t("Remove {name}?", { name }), { detail, yes: t("Remove"), no: t("Keep") })) {
       await act("remove_member", { member: id }).then(close);
     }
   }
   async function leave() {
     const detail = crew.members[1]
-      ? "Stand-ins take your seats. Your standings are kept, in case you come back."
-      : "You are the last member, so the crew and its standings go for good.";
-    if (!(await confirm("Leave the crew?", { detail, yes: "Leave", no: "Stay" }))) return;
+      ? t("Stand-ins take your seats. Your standings are kept, in case you come back.")
+      : t("You are the last member, so the crew and its standings go for good.");
+    if (!(await confirm(t("Leave the crew?"), { detail, yes: t("Leave"), no: t("Stay") }))) return;
     await call("remove_member", { id: crew.id, member: id });
     go("#/", { replace: true });
   }
   const actions =
     id === crew.me
       ? [
-          keeper && button("Stop being a keeper", () => edit(id, { keeper: false })),
-          button("Leave the crew", leave, { kind: "danger" }),
+          keeper && button(t("Stop being a keeper"), () => edit(id, { keeper: false })),
+          button(t("Leave the crew"), leave, { kind: "danger" }),
         ]
       : [
-          button("Let back in", () => letBackIn(crew, member, act), { icon: "link" }),
-          button(keeper ? "No longer a keeper" : "Make a keeper too", () => edit(id, { keeper: !keeper })),
-          button("Hand over", handOver),
-          button("Remove", remove, { kind: "danger" }),
+          button(t("Let back in"), () => letBackIn(crew, member, act), { icon: "link" }),
+          button(keeper ? t("No longer a keeper") : t("Make a keeper too"), () =>
+            edit(id, { keeper: !keeper }),
+          ),
+          button(t("Hand over"), handOver),
+          button(t("Remove"), remove, { kind: "danger" }),
         ];
-  const renaming = form(field("Name in this crew", box), "Rename", () => edit(id, { name: box.value }));
+  const renaming = form(field(t("Name in this crew"), box), t("Rename"), () => edit(id, { name: box.value }));
   const { close } = sheet(name, [renaming, h("div", { class: "row fill" }, actions)]);
 }
 
 /** @type {(crew: Crew, member: Member, act: Act) => Promise<void>} */
 async function letBackIn(crew, { id, name }, act) {
-  const detail = `For when ${name} has lost their device. Whoever opens the link becomes ${name} here, with their standings and seats, and the old device is shut out. The crew is told.`;
-  if (!(await confirm(`Let ${name} back in?`, { detail, yes: "Make the link", no: "Not now" }))) return;
+  const detail = t(
+    "For when {name} has lost their device. Whoever opens the link becomes {name} here, with their standings and seats, and the old device is shut out. The crew is told.",
+    { name },
+  );
+  if (
+    !(await confirm(t("Let {name} back in?", { name }), {
+      detail,
+      yes: t("Make the link"),
+      no: t("Not now"),
+    }))
+  )
+    return;
   const { token } = await act("return_link", { member: id });
-  const about = h("p", null, `Send this to ${name} alone. It works once, within a week.`);
-  sheet("A way back in", [about, await linkCard(`#/crew/${crew.id}/${token}`)]);
+  const about = h("p", null, t("Send this to {name} alone. It works once, within a week.", { name }));
+  sheet(t("A way back in"), [about, await linkCard(`#/crew/${crew.id}/${token}`)]);
 }

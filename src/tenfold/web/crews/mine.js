@@ -1,6 +1,7 @@
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
 import { needServer, poster } from "./parts.js";
 
@@ -10,5 +11,5 @@ export async function show(root) {
   const { crews } = await call("crews");
   if (!crews.length) return go("#/crews/new", { replace: true });
   const boards = crews.map((card) => h("a", { class: "crew-door", href: `#/crew/${card.id}` }, poster(card)));
-  page(root, { title: "Your crews" }, boards, button("Form a crew", "#/crews/new", { icon: "plus" }));
+  page(root, { title: t("Your crews") }, boards, button(t("Form a crew"), "#/crews/new", { icon: "plus" }));
 }

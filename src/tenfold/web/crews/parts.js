@@ -5,8 +5,8 @@ import { online } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { recall } from "../state/storage.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t, tn, worded } from "../ui/i18n.js";
 import { MAX_NAME_LENGTH } from "../ui/seats.js";
-import { listed } from "../ui/text.js";
 import { flag } from "./flag.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -18,7 +18,7 @@ const MAX_CREW_NAME_LENGTH = 30;
 const NAMES_TOLD = 4;
 
 export function needServer() {
-  const why = "Crews need a server, and this copy of Tenfold runs on your device alone.";
+  const why = t("Crews need a server, and this copy of Tenfold runs on your device alone.");
   if (!online) throw new Refusal(why, 404);
 }
 
@@ -39,7 +39,8 @@ export const isolated = (name) => `\u2068${name}\u2069`;
 export function roll(names) {
   const more = names.length - NAMES_TOLD;
   const all = names.map(isolated);
-  return listed(more > 1 ? [...all.slice(0, NAMES_TOLD), `${more} more`] : all);
+  // Translators: ends a list of people: "Ann, Bo and 5 more".
+  return worded(more > 1 ? [...all.slice(0, NAMES_TOLD), tn("{n} more", "{n} more", more)] : all);
 }
 
 /**

@@ -10,6 +10,7 @@ import { recall, remember } from "../state/storage.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -24,15 +25,15 @@ const drawn = (piece) => () => picture("reaction", "-22 -22 44 44", piece);
 
 /** @type {Record<string, [string, () => Element]>} */
 const REACTIONS = {
-  ahoy: ["Ahoy!", bell],
-  bravo: ["Well played!", drawn(`yellow ${STAR}`)],
+  ahoy: [t("Ahoy!"), bell],
+  bravo: [t("Well played!"), drawn(`yellow ${STAR}`)],
   oops: [
-    "Oops!",
+    t("Oops!"),
     drawn("blue M0-20C16 2 14 18 0 18S-16 2 0-20zM-14-10q-8-2-7-8 6 0 7 8zM14-10q8-2 7-8-6 0-7 8z"),
   ],
-  phew: ["Phew!", drawn(["green o 0 0 20", at(DAISY, 0, 0, 2.4)])],
-  quack: ["Quack!", drawn(["sky o 0 0 22", at(duck(0), 0, 3, 0.75)])],
-  thanks: ["Thank you!", drawn(at(bloom("red"), 0, 0, 1.9))],
+  phew: [t("Phew!"), drawn(["green o 0 0 20", at(DAISY, 0, 0, 2.4)])],
+  quack: [t("Quack!"), drawn(["sky o 0 0 22", at(duck(0), 0, 3, 0.75)])],
+  thanks: [t("Thank you!"), drawn(at(bloom("red"), 0, 0, 1.9))],
 };
 
 /**
@@ -50,7 +51,7 @@ export function reactions(session, frame) {
       if (seats[seat].mine || !recall(MUTED, false)) show(frame, seat, seats[seat].name, say);
     }
   });
-  return iconButton("speech", "Reactions", () => choose(session), { class: "react-open" });
+  return iconButton("speech", t("Reactions"), () => choose(session), { class: "react-open" });
 }
 
 /** @param {Session} session */
@@ -61,9 +62,9 @@ function choose(session) {
       session.accept(await session.call("react", { say }));
     }),
   );
-  const { close } = sheet("Call across the water", [
+  const { close } = sheet(t("Call across the water"), [
     !session.frame.watching && h("div", { class: "react-calls" }, calls),
-    toggle("Mute the others’ reactions", recall(MUTED, false), (muted) => remember(MUTED, muted)),
+    toggle(t("Mute the others’ reactions"), recall(MUTED, false), (muted) => remember(MUTED, muted)),
   ]);
 }
 

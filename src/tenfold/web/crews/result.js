@@ -1,4 +1,5 @@
 import { button } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
 
 /**
  * The ways on from the end of a crew's game, the main one first. Any other game gets null.
@@ -8,6 +9,6 @@ import { button } from "../ui/controls.js";
 export function crewActions(session, main) {
   const { crew, watching } = session.frame;
   if (!crew) return null;
-  const standings = button("Standings", () => session.newGame(), main);
-  return watching ? [standings] : [standings, button("Play again", () => session.rematch())];
+  const standings = button(t("Standings"), () => session.newGame(), main);
+  return watching ? [standings] : [standings, button(t("Play again"), () => session.rematch())];
 }

@@ -5,6 +5,7 @@ import { call } from "../net/api.js";
 import { safekeeping } from "../profile/phrase.js";
 import { recall } from "../state/storage.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
 import { today } from "../ui/text.js";
 import { dailies, goingOn, lately, newGame } from "./games.js";
@@ -22,16 +23,17 @@ const REFRESH_MS = 4000;
  */
 const COLUMNS = [
   [
-    ["Going on", ["games", "challenges"], goingOn],
-    ["New game", [], newGame],
-    ["Today’s dailies", ["dailies"], dailies],
-    ["Members", ["former", "keeper_due"], members],
+    // Translators: the heading over a crew's unfinished games.
+    [t("Going on"), ["games", "challenges"], goingOn],
+    [t("New game"), [], newGame],
+    [t("Today’s dailies"), ["dailies"], dailies],
+    [t("Members"), ["former", "keeper_due"], members],
   ],
   [
-    ["This season", ["seasons"], thisSeason],
-    ["Head to head", ["ahead"], headToHead],
-    ["Past seasons", ["seasons"], pastSeasons],
-    ["Lately", ["games", "news"], lately],
+    [t("This season"), ["seasons"], thisSeason],
+    [t("Head to head"), ["ahead"], headToHead],
+    [t("Past seasons"), ["seasons"], pastSeasons],
+    [t("Lately"), ["games", "news"], lately],
   ],
 ];
 
@@ -69,7 +71,7 @@ export async function show(root, { params: [id], signal, games }) {
     ),
   );
   const grid = h("div", { class: "crew-columns" }, layout);
-  page(root, { title: "Your crew", wide: true }, top.element, grid);
+  page(root, { title: t("Your crew"), wide: true }, top.element, grid);
   const live = follow(first, ask, draw, { ms: REFRESH_MS, signal });
   grid.before(live.trouble);
   // A place in a crew is something to lose.

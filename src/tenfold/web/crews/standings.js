@@ -3,7 +3,7 @@
 import { boat } from "../art/boats.js";
 import { field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tc, tn, withNodes } from "../ui/i18n.js";
 import { aside, placeOf, portrait, roll } from "./parts.js";
 
 /** @import { Crew, Season } from "./shapes.js" */
@@ -12,7 +12,7 @@ import { aside, placeOf, portrait, roll } from "./parts.js";
 function race(crew, { standings, title }) {
   const most = Math.max(5, ...standings.map(({ points }) => points));
   const lanes = standings.map(({ member, name, rank, played, won, points, stood_in }) => {
-    const record = played ? `Won ${won} of ${played}` : "No games yet";
+    const record = played ? t("Won {won} of {played}", { won, played }) : t("No games yet");
     return h(
       "li",
       { "aria-current": member === crew.me },
@@ -21,9 +21,19 @@ function race(crew, { standings, title }) {
         "span",
         { class: "crew-words" },
         h("strong", null, h("bdi", null, name)),
-        h("span", null, record, stood_in > 0 && `, ${stood_in} left to a stand-in`),
+        h(
+          "span",
+          null,
+          record,
+          // Translators: games that the player left to a stand-in.
+          stood_in > 0 && [", ", tn("{n} left to a stand-in", "{n} left to a stand-in", stood_in)],
+        ),
       ),
-      h("span", { class: "crew-points" }, h("b", null, points), points === 1 ? " point" : " points"),
+      h(
+        "span",
+        { class: "crew-points" },
+        withNodes(tn("{points} point", "{points} points", points), { points: h("b", null, points) }),
+      ),
       h(
         "span",
         { class: "crew-lane", style: { "--along": String(points / most) } },
@@ -31,13 +41,16 @@ function race(crew, { standings, title }) {
       ),
     );
   });
-  return h("ol", { class: "crew-race", "aria-label": `Standings, ${title}` }, lanes);
+  return h("ol", { class: "crew-race", "aria-label": t("Standings, {season}", { season: title }) }, lanes);
 }
 
 /** @param {Crew} crew */
 export function thisSeason(crew) {
   const [season] = crew.seasons;
-  return [aside(`${season.title}. A point for each crewmate you finish ahead of.`), race(crew, season)];
+  return [
+    aside(t("{season}. A point for each crewmate you finish ahead of.", { season: season.title })),
+    race(crew, season),
+  ];
 }
 
 /** @param {Crew} crew */
@@ -46,7 +59,7 @@ export function pastSeasons(crew) {
     const champions = season.standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
     const words = [
       h("strong", null, season.title),
-      champions.length > 0 && h("span", null, `Won by ${roll(champions)}`),
+      champions.length > 0 && h("span", null, t("Won by {names}", { names: roll(champions) })),
     ];
     const summary = h("summary", null, h("span", { class: "crew-words" }, words));
     return h("details", { class: "crew-past" }, summary, race(crew, season));
@@ -66,12 +79,21 @@ export function headToHead(crew) {
       .map((other) => {
         const [won, lost] = [ahead[id][other.id] ?? 0, ahead[other.id][id] ?? 0];
         const share = { "--along": String(won + lost ? won / (won + lost) : 0.5) };
-        const told = `: ahead ${plural(won, "time")}, behind ${plural(lost, "time")}`;
+        const told = [
+          ": ",
+          tn("ahead {n} time", "ahead {n} times", won),
+          ", ",
+          tn("behind {n} time", "behind {n} times", lost),
+        ];
         return h(
           "li",
           null,
           portrait(crew, other),
-          h("span", { class: "crew-words" }, h("strong", null, "v ", h("bdi", null, other.name))),
+          h(
+            "span",
+            { class: "crew-words" },
+            h("strong", null, withNodes(tc("versus", "v {name}"), { name: h("bdi", null, other.name) })),
+          ),
           h("span", { class: "visually-hidden" }, told),
           h(
             "span",
@@ -90,5 +112,6 @@ export function headToHead(crew) {
     crew.me,
     draw,
   );
-  return [field("All-time record of", whose), records];
+  // Translators: followed by a list to choose a member from. The record is wins and losses.
+  return [field(t("All-time record of"), whose), records];
 }

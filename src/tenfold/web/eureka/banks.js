@@ -2,6 +2,7 @@
 
 import { badge, face } from "../art/rivals.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { animate, flyFrom } from "../ui/motion.js";
 import { shortNames } from "../ui/names.js";
 import { isYou } from "../words/parts.js";
@@ -19,7 +20,14 @@ const FLIGHT_MS = 650;
 export function bank(session, seat) {
   const heap = h("span", { class: "eu-heap" });
   const total = h("strong", { class: "eu-bank" });
-  const pot = h("div", { class: "eu-tin" }, heap, h("span", { class: "visually-hidden" }, "Bank: "), total);
+  const pot = h(
+    "div",
+    { class: "eu-tin" },
+    heap,
+    // Translators: a player's own tin of coins.
+    h("span", { class: "visually-hidden" }, t("Bank"), ": "),
+    total,
+  );
   const card = h("div", { class: "eu-who" });
   const element = h("div", { class: "eu-seat", role: "group" }, card, pot);
   let drawn = "";
@@ -36,12 +44,12 @@ export function bank(session, seat) {
       const state = JSON.stringify([coins, won, away, current, name, mood(view, seat)]);
       if (state === drawn) return;
       drawn = state;
-      element.ariaLabel = away ? `${name}, away` : name;
+      element.ariaLabel = away ? t("{name}, away", { name }) : name;
       element.ariaCurrent = String(current);
       element.dataset.away = String(away);
       fill(heap, tin(coins));
       total.textContent = figure(coins);
-      if (seats.length === 1) return fill(card, h("span", { "aria-hidden": true }, "Bank"));
+      if (seats.length === 1) return fill(card, h("span", { "aria-hidden": true }, t("Bank")));
       const names = shortNames(seats.map((each) => each.name));
       fill(
         card,
@@ -51,7 +59,8 @@ export function bank(session, seat) {
           rival ? face(rival, mood(view, seat)) : badge(isYou(seats, seat) ? null : name, seat),
         ),
         h("bdi", { class: "clipped", title: name }, names[seat]),
-        h("span", { class: "eu-won" }, `${won} won`),
+        // Translators: a count of words won. Keep it very short.
+        h("span", { class: "eu-won" }, tn("{n} won", "{n} won", won)),
       );
     },
 

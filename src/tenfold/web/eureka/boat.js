@@ -3,6 +3,7 @@
 import { rose } from "../art/flowers.js";
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { bow, chimney, farBank, festoon, flowerTub, mooring, ripples, stern } from "./art.js";
 import { bank } from "./banks.js";
 import { dice } from "./dice.js";
@@ -26,7 +27,7 @@ export function boat(session, onTap) {
   const banks = session.frame.seats.map((_, seat) => bank(session, seat));
   const tally = slate();
   const progress = h("span");
-  const plaque = button(progress, () => openWords(session), { class: "eu-plaque", title: "Words so far" });
+  const plaque = button(progress, () => openWords(session), { class: "eu-plaque", title: t("Words so far") });
   const category = h("h2", { dir: "auto" });
   const worth = h("p", { class: "eu-stake" });
   const gleams = WINDOWS.map(() => h("span"));
@@ -72,8 +73,10 @@ export function boat(session, onTap) {
      * @returns {boolean} Whether the dice were rolled.
      */
     draw({ view, choices, best }, marked) {
-      progress.textContent = view.match ? `Word ${view.word} of ${view.match}` : `Word ${view.word}`;
-      category.textContent = category.title = view.category ?? "Any word or phrase";
+      progress.textContent = view.match
+        ? t("Word {number} of {count}", { number: view.word, count: view.match })
+        : t("Word {number}", { number: view.word });
+      category.textContent = category.title = view.category ?? t("Any word or phrase");
       fill(worth, stakes(view));
       worth.dataset.ruin = String(view.guess_bankrupts);
       windows.draw(view, choices.length > 0, marked);

@@ -1,5 +1,6 @@
 import { call } from "../net/api.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { showDaily } from "../words/daily.js";
 import { porthole } from "./portholes.js";
 import { wordList } from "./sheet.js";
@@ -9,8 +10,11 @@ import { wordList } from "./sheet.js";
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, { signal }) {
   /** @param {{bank: number}} day */
-  const score = ({ bank }) => ({ figure: Math.max(0, bank), words: bank < 0 ? "bankrupt" : `Bank ${bank}` });
-  return showDaily(root, signal, { game: "eureka", title: "Daily Portholes", teaser, result, score });
+  const score = ({ bank }) => ({
+    figure: Math.max(0, bank),
+    words: bank < 0 ? t("bankrupt") : t("Bank {coins}", { coins: bank }),
+  });
+  return showDaily(root, signal, { game: "eureka", title: t("Daily Portholes"), teaser, result, score });
 }
 
 function teaser() {
@@ -22,10 +26,12 @@ function teaser() {
 async function result(id) {
   const [frame, sheet] = await Promise.all([call("show", { id }), call("sheet", { id })]);
   const { wins, banks, match, share } = /** @type {Frame} */ (frame).view;
+  const values = { coins: banks[0], won: wins[0], all: match ?? 0 };
+  // Translators: {won} of {all} words were won.
   const total =
     banks[0] < 0
-      ? `Bankrupt, with ${wins[0]} of ${match} won`
-      : `${banks[0]} in the Bank, with ${wins[0]} of ${match} won`;
+      ? t("Bankrupt, with {won} of {all} won", values)
+      : t("{coins} in the Bank, with {won} of {all} won", values);
   const words = wordList(/** @type {Result[]} */ (sheet.rows));
   return { summary: [h("p", null, h("strong", null, total)), words], share: share ?? "" };
 }

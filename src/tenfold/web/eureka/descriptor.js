@@ -1,7 +1,10 @@
+import { t } from "../ui/i18n.js";
+
 /** @type {import("../games/index.js").Game} */
 export const eureka = {
-  title: "Portholes",
-  about: "Words. Buy letters with two dice.",
+  // Translators: a game's title. A word hides behind a boat's ten round windows.
+  title: t("Portholes"),
+  about: t("Words. Buy letters with two dice."),
   floatingBar: true,
   daily: "#/daily/eureka",
   firstSetup: { game: "eureka", seats: ["human"], options: {} },

@@ -1,6 +1,7 @@
 // The two dice on the roof.
 
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { animate } from "../ui/motion.js";
 import { dieFaces } from "./art.js";
@@ -41,7 +42,7 @@ export function dice() {
       for (const [place, { element, faces }] of pair.entries()) {
         const [face, used] = [view.dice[place], view.used[place]];
         element.setAttribute("role", "img");
-        element.ariaLabel = used ? `Die: ${face}, used` : `Die: ${face}`;
+        element.ariaLabel = used ? t("Die: {face}, used", { face }) : t("Die: {face}", { face });
         element.dataset.used = String(used);
         faces.style.translate = showing(face);
         if (rolled) tumble(element, faces, face, place);

@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { shake } from "../ui/motion.js";
 import { armLater } from "../ui/taps.js";
 import { guessBox, OBVIOUS } from "../words/parts.js";
@@ -30,13 +31,18 @@ loadStyles("./jetty.css", import.meta.url);
  */
 export function jetty(session, on, ending, tool) {
   const box = guessBox();
-  box.ariaLabel = "Your guess";
-  box.placeholder = "Type the word";
-  const send = h("button", { class: "button" }, "Guess");
+  box.ariaLabel = t("Your guess");
+  box.placeholder = t("Type the word");
+  // Translators: a verb, on a small button.
+  const send = h("button", { class: "button" }, t("Guess"));
   const form = h("form", { class: "eu-row eu-entry", onsubmit }, box, send);
-  const hint = button("Hint", on.hint, { icon: "hint", "aria-keyshortcuts": "/" });
-  const aloud = button("Guess aloud", () => on.play("reveal"), { icon: "speech", "aria-keyshortcuts": "!" });
-  const pass = button("Pass", () => on.play("pass"), { icon: "dice", class: "eu-pass" });
+  const hint = button(t("Hint"), on.hint, { icon: "hint", "aria-keyshortcuts": "/" });
+  const aloud = button(t("Guess aloud"), () => on.play("reveal"), {
+    icon: "speech",
+    "aria-keyshortcuts": "!",
+  });
+  // Translators: a verb: end this roll without guessing.
+  const pass = button(t("Pass"), () => on.play("pass"), { icon: "dice", class: "eu-pass" });
   const playing = h("div", { class: "eu-controls" }, form, row(tool ?? hint, aloud, pass));
   const resting = h("div", { class: "eu-controls eu-resting" });
   let restingFor = "";
@@ -68,10 +74,11 @@ export function jetty(session, on, ending, tool) {
     // Until the steps have all been shown, the frame is an older one.
     if (view.stage === "over") return session.frame.view === view && ending(view);
     if (session.frame.watching) return null;
-    if (view.stage === "next") return row(offer("Next word", "next", { ...OBVIOUS, kind: "primary large" }));
+    if (view.stage === "next")
+      return row(offer(t("Next word"), "next", { ...OBVIOUS, kind: "primary large" }));
     const answers = [
-      offer("No", "no", { icon: "close", kind: "large" }),
-      offer("Yes", "yes", { icon: "check", kind: "large" }),
+      offer(t("No"), "no", { icon: "close", kind: "large" }),
+      offer(t("Yes"), "yes", { icon: "check", kind: "large" }),
     ];
     // On a slow connection they appear just as an impatient player taps Guess aloud again.
     return row(answers.map(armLater));

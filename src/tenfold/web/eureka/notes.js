@@ -1,14 +1,16 @@
 // The table's sentences: what the dice allow, what a guess is worth, and how a word ended.
 
 import { h } from "../ui/dom.js";
+import { either, t, withNodes } from "../ui/i18n.js";
 import { isYou } from "../words/parts.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Opening, Result, View } from "./view.js" */
 
-/** @param {string | null} text */
-const quoted = (text) => h("strong", null, "“", h("bdi", null, text), "”");
+/** @param {string | null} answer */
+const itWas = (answer) =>
+  withNodes(t("It was “{answer}”."), { answer: h("strong", null, h("bdi", null, answer)) });
 
 /**
  * @param {View} view
@@ -22,45 +24,59 @@ export function prompt(view, seats, recap) {
   const name = h("bdi", null, seats[to_move].name);
   const you = isYou(seats, to_move);
   if (stage === "confirm")
-    return [["It was ", quoted(answer), ". "], you ? "Were you right?" : ["Was ", name, " right?"]];
+    return [itWas(answer), " ", you ? t("Were you right?") : withNodes(t("Was {name} right?"), { name })];
   if (seats.length === 1) return choices(view);
-  const turn = h("strong", null, you ? "Your turn." : [name, "’s turn."]);
+  const turn = h("strong", null, you ? t("Your turn.") : withNodes(t("{name}’s turn."), { name }));
   return [turn, " ", seats[to_move].mine ? choices(view) : recap];
 }
 
 /** @param {View} view */
 function choices({ openings, lapsed, can_pass, used, windows }) {
   const [first] = openings;
-  if (!windows.includes(null)) return "Every window is open. Make your guess.";
-  if (lapsed) return "This roll can open nothing, and costs nothing. Pass, or guess.";
-  if (can_pass && first) return `Both dice are used. Pass, guess, or open ${first.window} as well.`;
-  if (can_pass) return "Both dice are used. Pass for the next roll, or guess.";
-  if (first.by === "double") return "A double! One marked window opens for free.";
-  if (used.includes(true)) return `Open ${first.window} with the other die, or guess.`;
+  if (!windows.includes(null)) return t("Every window is open. Make your guess.");
+  if (lapsed) return t("This roll can open nothing, and costs nothing. Pass, or guess.");
+  if (can_pass && first)
+    return t("Both dice are used. Pass, guess, or open {window} as well.", { window: first.window });
+  if (can_pass) return t("Both dice are used. Pass for the next roll, or guess.");
+  if (first.by === "double") return t("A double! One marked window opens for free.");
+  if (used.includes(true)) return t("Open {window} with the other die, or guess.", { window: first.window });
   const ways = openings
     .toSorted((a, b) => Number(a.by === "die") - Number(b.by === "die"))
     .flatMap((opening) => way(opening, openings) ?? []);
-  return `Open ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ways)}.`;
+  // Translators: {windows} is such as "7 (the sum), 3 (the difference) or both 5 and 2".
+  return t("Open {windows}.", { windows: either(ways) });
 }
 
 /** A pair of windows is named once. @type {(opening: Opening, all: Opening[]) => string | null} */
 function way({ window, by, then }, all) {
-  if (by === "sum") return `${window} (the sum)`;
-  if (by === "difference") return `${window} (the difference)`;
+  if (by === "sum") return t("{window} (the sum)", { window });
+  if (by === "difference") return t("{window} (the difference)", { window });
   return all.some((other) => other.then === window && other.window < window)
     ? null
-    : `both ${window} and ${then}`;
+    : t("both {window} and {other}", { window, other: then ?? 0 });
 }
 
 /** @type {(last: Result, seats: Seat[]) => Child} */
 function verdict({ seat, result, answer, guess, change, opened }, seats) {
   const name = h("bdi", null, seats[seat].name);
   const you = isYou(seats, seat);
-  const was = ["It was ", quoted(answer), "."];
-  if (result === "bankrupt") return [`Window ${opened.at(-1)} broke the Bank. `, was];
-  if (result === "right") return [was, " ", you ? `You win ${change}!` : [name, ` wins ${change}.`]];
-  const tried = guess && ["Not “", h("bdi", null, guess), "”. "];
-  return [tried, was, " ", you ? `You lose ${-change}.` : [name, ` loses ${-change}.`]];
+  const was = itWas(answer);
+  const values = { coins: Math.abs(change) };
+  if (result === "bankrupt")
+    return [t("Window {window} broke the Bank.", { window: opened.at(-1) ?? 0 }), " ", was];
+  if (result === "right")
+    return [
+      was,
+      " ",
+      you ? t("You win {coins}!", values) : withNodes(t("{name} wins {coins}.", values), { name }),
+    ];
+  const tried = guess && [withNodes(t("Not “{guess}”."), { guess: h("bdi", null, guess) }), " "];
+  return [
+    tried,
+    was,
+    " ",
+    you ? t("You lose {coins}.", values) : withNodes(t("{name} loses {coins}.", values), { name }),
+  ];
 }
 
 /**
@@ -68,15 +84,16 @@ function verdict({ seat, result, answer, guess, change, opened }, seats) {
  * @param {View} view
  */
 export function stakes({ stage, stake, guess_bankrupts, to_move, last }) {
-  const amount = (/** @type {number} */ coins) => h("strong", null, coins);
+  /** @type {(text: string, coins: number) => Child} */
+  const worth = (text, coins) => withNodes(text, { coins: h("strong", null, coins) });
   if (to_move === null) {
-    if (!last?.way) return "Bankrupt";
+    if (!last?.way) return t("Bankrupt");
     return last.result === "right"
-      ? ["The guess won ", amount(last.change)]
-      : ["The guess lost ", amount(-last.change)];
+      ? worth(t("The guess won {coins}"), last.change)
+      : worth(t("The guess lost {coins}"), -last.change);
   }
-  if (guess_bankrupts) return ["A guess wins ", amount(stake), ", or breaks the Bank"];
+  if (guess_bankrupts) return worth(t("A guess wins {coins}, or breaks the Bank"), stake);
   return stage === "confirm"
-    ? ["This guess wins or loses ", amount(stake)]
-    : ["A guess now wins or loses ", amount(stake)];
+    ? worth(t("This guess wins or loses {coins}"), stake)
+    : worth(t("A guess now wins or loses {coins}"), stake);
 }

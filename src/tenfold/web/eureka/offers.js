@@ -3,6 +3,7 @@
 import { picture } from "../art/paper.js";
 import { lastSetup, lineUp, quickStart } from "../game/games.js";
 import { recall } from "../state/storage.js";
+import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 
 const EMBLEM = `
@@ -21,7 +22,7 @@ export function offer(game) {
   const newcomer = !recall("eureka.guided", false) && !recall("setup.eureka", null);
   return {
     art: picture("porthole", "-24 -23 48 48", EMBLEM),
-    note: newcomer ? "A guided first word" : lineUp(setup),
+    note: newcomer ? t("A guided first word") : lineUp(setup),
     houseRules: Boolean(setup.list) || setup.options.categories === false,
     play: () => (newcomer ? go("#/learn/eureka") : quickStart(setup)),
   };

@@ -1,6 +1,7 @@
 // The ten portholes, which are the controls.
 
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t, tc } from "../ui/i18n.js";
 import { graphemes } from "../ui/text.js";
 import { WINDOWS } from "./view.js";
 
@@ -43,7 +44,7 @@ export function portholes(onTap) {
     return { ring, price, name, button: h("button", props, ring.element, price, name) };
   });
   const buttons = all.map(({ button }) => button);
-  const element = h("div", { class: "eu-windows", role: "group", "aria-label": "Windows" }, buttons);
+  const element = h("div", { class: "eu-windows", role: "group", "aria-label": t("Windows") }, buttons);
 
   return {
     element,
@@ -80,22 +81,25 @@ export function portholes(onTap) {
 
 /** @param {Opening} opening */
 function tag({ cost, bankrupts }) {
-  if (!cost) return "free";
+  if (!cost) return tc("a price tag", "free");
   return bankrupts ? `−${cost}!` : `−${cost}`;
 }
 
 /** @type {(number: number, pane: string | null, opening?: Opening) => string} */
 function label(number, pane, opening) {
-  if (pane !== null) return `Window ${number}: ${spelt(pane)}`;
-  if (!opening) return `Window ${number}: closed`;
-  if (opening.bankrupts) return `Open window ${number} for ${opening.cost}, and go bankrupt`;
-  return opening.cost ? `Open window ${number} for ${opening.cost}` : `Open window ${number} for free`;
+  if (pane !== null) return t("Window {number}: {letters}", { number, letters: spelt(pane) });
+  if (!opening) return t("Window {number}: closed", { number });
+  const { cost, bankrupts } = opening;
+  if (bankrupts) return t("Open window {number} for {cost}, and go bankrupt", { number, cost });
+  return cost
+    ? t("Open window {number} for {cost}", { number, cost })
+    : t("Open window {number} for free", { number });
 }
 
 /** @param {string} pane */
 function spelt(pane) {
-  const parts = graphemes(pane).map((part) => (part === " " ? "space" : part.toUpperCase()));
-  return parts.join(" ") || "blank";
+  const parts = graphemes(pane).map((part) => (part === " " ? tc("a window", "space") : part.toUpperCase()));
+  return parts.join(" ") || tc("a window", "blank");
 }
 
 /**
@@ -103,5 +107,6 @@ function spelt(pane) {
  * @param {View} view
  */
 export function reading({ windows }) {
-  return `The windows: ${windows.map((pane) => (pane === null ? "closed" : spelt(pane))).join(", ")}.`;
+  const panes = windows.map((pane) => (pane === null ? tc("a window", "closed") : spelt(pane)));
+  return t("The windows: {panes}.", { panes: panes.join(", ") });
 }

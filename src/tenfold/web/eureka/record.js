@@ -2,6 +2,7 @@
 
 import { call } from "../net/api.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { today } from "../ui/text.js";
 
 /** @import { Figures, Frame, View } from "./view.js" */
@@ -37,9 +38,10 @@ export function slate() {
       const record = best && Math.max(won, recordFor(view, best));
       fill(
         element,
-        h("span", null, "Words won"),
+        h("span", null, t("Words won")),
         h("strong", { class: "eu-won" }, won),
-        Boolean(record) && h("span", null, `Best ${record}`),
+        // Translators: the most words ever won in one game.
+        Boolean(record) && h("span", null, t("Best {record}", { record: record ?? 0 })),
       );
     },
   };

@@ -8,6 +8,7 @@ import { proofButton } from "../game/fingerprint.js";
 import { standInNote } from "../game/pace.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, tn, withNodes } from "../ui/i18n.js";
 import { dailyActions, isYou, OBVIOUS, uncountedNote } from "../words/parts.js";
 import { tin } from "./art.js";
 import { recordFor } from "./record.js";
@@ -38,7 +39,10 @@ export function ending(session, best) {
   const challenge = challengeResult(frame);
   const usual = view.share
     ? dailyActions(frame, view.share, "#/daily/eureka")
-    : [button("Play again", () => session.rematch(), OBVIOUS), button("New game", () => session.newGame())];
+    : [
+        button(t("Play again"), () => session.rematch(), OBVIOUS),
+        button(t("New game"), () => session.newGame()),
+      ];
   const onwards = challenge.actions ?? crewActions(session, OBVIOUS) ?? usual;
   const rival = view.winners.length === 1 && seats[view.winners[0]].rival;
   const picture = rival
@@ -58,7 +62,7 @@ export function ending(session, best) {
       "div",
       { class: "eu-onwards" },
       row(
-        button("Words", () => openWords(session)),
+        button(t("Words"), () => openWords(session)),
         onwards.toReversed(),
       ),
       h("div", { class: "eu-links" }, challenge.links, frame.seed && proofButton(frame)),
@@ -69,20 +73,31 @@ export function ending(session, best) {
 /** @type {(view: View, best?: Figures["best"]) => Child[]} */
 function alone(view, best) {
   const [[won], [bank]] = [view.wins, view.banks];
-  const words = ["You won no words.", "You won 1 word."][won] ?? `You won ${won} words.`;
+  const words = won ? tn("You won {n} word.", "You won {n} words.", won) : t("You won no words.");
   const record = best && recordFor(view, best);
   const standing =
-    record !== undefined && won > 0 && (won >= record ? "That is your record!" : `Your record is ${record}.`);
-  return [bank < 0 ? "Bankrupt" : `${bank} in the Bank`, [words, " ", h("strong", null, standing)]];
+    record !== undefined &&
+    won > 0 &&
+    (won >= record ? t("That is your record!") : t("Your record is {record}.", { record }));
+  return [
+    bank < 0 ? t("Bankrupt") : t("{coins} in the Bank", { coins: bank }),
+    [words, " ", h("strong", null, standing)],
+  ];
 }
 
 /** @type {(frame: Frame) => Child[]} */
 function together({ view: { winners, banks }, seats }) {
   const [winner] = winners;
-  if (winners.length > 1) return ["A tie", `Both Banks hold ${banks[winner]}.`];
+  if (winners.length > 1) return [t("A tie"), t("Both Banks hold {coins}.", { coins: banks[winner] })];
   const loser = 1 - winner;
   const name = (/** @type {number} */ seat) => h("bdi", null, seats[seat].name);
-  const title = isYou(seats, winner) ? "You win!" : [name(winner), " wins"];
-  if (banks[loser] >= 0) return [title, `The match ends ${banks[winner]} to ${banks[loser]}.`];
-  return [title, isYou(seats, loser) ? "You went bankrupt." : [name(loser), " went bankrupt."]];
+  const title = isYou(seats, winner) ? t("You win!") : withNodes(t("{name} wins"), { name: name(winner) });
+  if (banks[loser] >= 0)
+    return [title, t("The match ends {high} to {low}.", { high: banks[winner], low: banks[loser] })];
+  return [
+    title,
+    isYou(seats, loser)
+      ? t("You went bankrupt.")
+      : withNodes(t("{name} went bankrupt."), { name: name(loser) }),
+  ];
 }

@@ -1,15 +1,17 @@
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { showSetup } from "../words/setup.js";
 
 const LENGTHS = [
-  { value: false, label: "To bankruptcy", note: "Play on until a Bank falls below zero." },
-  { value: true, label: "A match", note: "A set number of words. The highest Bank wins." },
+  { value: false, label: t("To bankruptcy"), note: t("Play on until a Bank falls below zero.") },
+  { value: true, label: t("A match"), note: t("A set number of words. The highest Bank wins.") },
 ];
 const WAYS = [
-  { value: "typed", label: "Typed", note: "The game judges each guess." },
-  { value: "aloud", label: "Aloud", note: "Say it, see the answer, and own up." },
-  { value: "both", label: "Either", note: "Type a guess, or say it aloud and own up." },
+  { value: "typed", label: t("Typed"), note: t("The game judges each guess.") },
+  { value: "aloud", label: t("Aloud"), note: t("Say it, see the answer, and own up.") },
+  // Translators: guesses may be typed or said aloud.
+  { value: "both", label: t("Either"), note: t("Type a guess, or say it aloud and own up.") },
 ];
 const USUAL_MATCH = 5;
 const LONGEST_MATCH = 100;
@@ -41,25 +43,25 @@ function choices(setup, change, source) {
     const chosen = setup.options.guessing ?? (wasInOneRoom ? "both" : "typed");
     fill(
       ways,
-      segmented("Guesses", WAYS, chosen, (guessing) => change({ guessing })),
+      segmented(t("Guesses"), WAYS, chosen, (guessing) => change({ guessing })),
     );
   }
 
   const range = { min: 1, max: LONGEST_MATCH, value: words };
   fill(
     count,
-    stepper("Words to play", range, (match) => {
+    stepper(t("Words to play"), range, (match) => {
       words = match;
       change({ match });
     }),
   );
   setLength(Boolean(setup.options.match));
   const categories = toggle(
-    "Show the category",
+    t("Show the category"),
     setup.options.categories ?? true,
     (categories) => change({ categories }),
-    "Without it, the built-in words have eight letters or more.",
+    t("Without it, the built-in words have eight letters or more."),
   );
-  const length = segmented("Game", LENGTHS, Boolean(setup.options.match), setLength);
+  const length = segmented(t("Game"), LENGTHS, Boolean(setup.options.match), setLength);
   return { content: [length, count, source, ways, categories], draw };
 }

@@ -1,6 +1,7 @@
 // The words that have been played, and the windows that each took.
 
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { openSheet } from "../words/sheet.js";
 import { figure, signed, WINDOWS } from "./view.js";
 
@@ -15,8 +16,9 @@ loadStyles("./portholes.css", import.meta.url);
  */
 export function wordList(results, names, standIns) {
   const items = results.map(({ answer, category, seat, result, change, opened, banks }, at) => {
-    const guesser = names && (standIns?.[at].includes(seat) ? `${names[seat]} (stand-in)` : names[seat]);
-    const notes = [guesser, category, `Bank ${figure(banks[seat])}`].filter(Boolean);
+    const guesser =
+      names && (standIns?.[at].includes(seat) ? t("{name} (stand-in)", { name: names[seat] }) : names[seat]);
+    const notes = [guesser, category, t("Bank {coins}", { coins: figure(banks[seat]) })].filter(Boolean);
     const about = notes.map((note, place) => [place > 0 && " · ", h("bdi", null, note)]);
     const lights = WINDOWS.map((number) => h("span", { "data-bought": String(opened.includes(number)) }));
     return h(
@@ -25,13 +27,17 @@ export function wordList(results, names, standIns) {
       h("div", null, h("strong", null, h("bdi", null, answer)), h("span", { class: "field-note" }, about)),
       h(
         "span",
-        { class: "eu-lights", role: "img", "aria-label": `Windows opened: ${opened.length}` },
+        {
+          class: "eu-lights",
+          role: "img",
+          "aria-label": t("Windows opened: {count}", { count: opened.length }),
+        },
         lights,
       ),
       h(
         "strong",
         { class: result === "right" ? "words-called" : "words-lost" },
-        result === "bankrupt" ? "bankrupt" : signed(change),
+        result === "bankrupt" ? t("bankrupt") : signed(change),
       ),
     );
   });

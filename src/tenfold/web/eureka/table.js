@@ -3,6 +3,7 @@
 import { isPerson } from "../game/games.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { hurried, shake } from "../ui/motion.js";
 import { announce, complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
@@ -134,7 +135,7 @@ export async function mount(root, session, guide) {
   /** @type {(text: string) => unknown} */
   function guess(text) {
     if (flight) return defer(() => guess(text));
-    return find("guess") ? move(find("guess"), text) : refuse("Wait for your turn to guess.");
+    return find("guess") ? move(find("guess"), text) : refuse(t("Wait for your turn to guess."));
   }
 
   function dismiss() {
@@ -199,11 +200,17 @@ export async function mount(root, session, guide) {
  * @param {View} view
  */
 function goesAhead({ window, cost, bankrupts, then, then_bankrupts }, { banks, to_move }) {
-  const answers = { yes: "Open it", no: "Leave it shut" };
+  const answers = { yes: t("Open it"), no: t("Leave it shut") };
   if (bankrupts) {
-    const detail = `Window ${window} costs ${cost}, and your Bank holds ${banks[to_move ?? 0]}. The game would end at once. You can guess instead.`;
-    return confirm("Go bankrupt?", { detail, ...answers });
+    const detail = t(
+      "Window {window} costs {cost}, and your Bank holds {coins}. The game would end at once. You can guess instead.",
+      { window, cost, coins: banks[to_move ?? 0] },
+    );
+    return confirm(t("Go bankrupt?"), { detail, ...answers });
   }
-  const detail = `The other die must then open window ${then}, which would bankrupt you. You would have to guess.`;
-  return !then_bankrupts || confirm(`Open window ${window}?`, { detail, ...answers });
+  const detail = t(
+    "The other die must then open window {window}, which would bankrupt you. You would have to guess.",
+    { window: then ?? 0 },
+  );
+  return !then_bankrupts || confirm(t("Open window {window}?", { window }), { detail, ...answers });
 }

@@ -5,24 +5,26 @@ import { recall, remember } from "../state/storage.js";
 import { button, toggle } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { reason, toast } from "../ui/notices.js";
 
 /** @typedef {{key: string | null, endpoint: string | null}} Kept What the server has for this device. */
 
-const BLOCKED = "Notifications are blocked for this site. Allow them in your browser’s settings.";
-const PROMISE = "A notification when it is your turn and Tenfold is closed. On this device only.";
+const BLOCKED = t("Notifications are blocked for this site. Allow them in your browser’s settings.");
+const PROMISE = t("A notification when it is your turn and Tenfold is closed. On this device only.");
 
 /** Why alerts can't work here, or nothing. @param {Kept} kept */
 function obstacle({ key }) {
-  if (!isSecureContext) return "Alerts need an https:// address. Whoever hosts this Tenfold can set one up.";
-  if (!key) return "This server can’t send alerts.";
+  if (!isSecureContext)
+    return t("Alerts need an https:// address. Whoever hosts this Tenfold can set one up.");
+  if (!key) return t("This server can’t send alerts.");
   if ("PushManager" in window && "serviceWorker" in navigator) {
     return Notification.permission === "denied" ? BLOCKED : "";
   }
   // Only Apple's browsers have `standalone`.
   return "standalone" in navigator && !navigator.standalone
-    ? "On an iPhone or iPad, tap Share, then Add to Home Screen, and turn alerts on in that app."
-    : "This browser can’t show alerts.";
+    ? t("On an iPhone or iPad, tap Share, then Add to Home Screen, and turn alerts on in that app.")
+    : t("This browser can’t show alerts.");
 }
 
 async function subscription() {
@@ -32,7 +34,7 @@ async function subscription() {
 /** Safari asks for permission only straight after a tap, so nothing is awaited first. @param {Kept} kept */
 async function turnOn({ key }) {
   const permission = await Notification.requestPermission();
-  if (permission !== "granted") throw new Error(permission === "denied" ? BLOCKED : "Alerts stay off.");
+  if (permission !== "granted") throw new Error(permission === "denied" ? BLOCKED : t("Alerts stay off."));
   await navigator.serviceWorker.register("push-worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   // An earlier one may be bound to another key, or be dead. Whoever else here used it is moved to the new one.
@@ -40,7 +42,7 @@ async function turnOn({ key }) {
   const old = await (await (await caches.open("alerts")).match("subscription"))?.json();
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }).catch(() => {
     throw new Error(
-      "This browser’s push service didn’t answer. It may be switched off, or the window private.",
+      t("This browser’s push service didn’t answer. It may be switched off, or the window private."),
     );
   });
   const { endpoint, keys } = made.toJSON();
@@ -70,7 +72,7 @@ async function state() {
 export async function alertSwitch() {
   const { kept, why, on } = await state();
   const problem = h("p", { class: "field-error", role: "alert" });
-  const control = toggle("Turn alerts", on, change, why || PROMISE);
+  const control = toggle(t("Turn alerts"), on, change, why || PROMISE);
   const input = /** @type {HTMLInputElement} */ (control.querySelector("input"));
   input.disabled = Boolean(why);
   /** @param {boolean} wanted */
@@ -118,7 +120,7 @@ function explain({ kept, why }, answered) {
     }
     close();
     answered();
-    toast("Turn alerts are on. Settings can turn them off.");
+    toast(t("Turn alerts are on. Settings can turn them off."));
   }
   function decline() {
     remember("alerts.declined", true);
@@ -126,11 +128,11 @@ function explain({ kept, why }, answered) {
     answered();
   }
   const answers = why
-    ? button("Got it", decline)
-    : [button("No thanks", decline), button("Tell me", accept, { kind: "primary" })];
-  const { close } = sheet("Hear when it’s your turn", [
+    ? button(t("Got it"), decline)
+    : [button(t("No thanks"), decline), button(t("Tell me"), accept, { kind: "primary" })];
+  const { close } = sheet(t("Hear when it’s your turn"), [
     h("p", null, why || PROMISE),
-    h("p", { class: "muted" }, "Either way, the home screen lists the games that wait for you."),
+    h("p", { class: "muted" }, t("Either way, the home screen lists the games that wait for you.")),
     problem,
     h("div", { class: "row fill" }, answers),
   ]);

@@ -2,6 +2,7 @@ import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { copy } from "../ui/share.js";
 
 /** @import { Frame } from "../net/api.js" */
@@ -26,7 +27,7 @@ export function firstFingerprint({ id, fingerprint }) {
  */
 export function proofButton(frame) {
   if (frame.challenge || frame.watching) return null;
-  return button("Check the deals", () => void openFingerprint(frame), {
+  return button(t("Check the deals"), () => void openFingerprint(frame), {
     kind: "quiet small",
     icon: "shield",
   });
@@ -34,7 +35,10 @@ export function proofButton(frame) {
 
 /** @param {string} options The names of those that fixed the deal. */
 export function stackedWarning(options) {
-  return `This deal was stacked: it was chosen in advance (by “${options}”), as in a lesson or a puzzle. The seed proves nothing about it.`;
+  return t(
+    "This deal was stacked: it was chosen in advance (by “{options}”), as in a lesson or a puzzle. The seed proves nothing about it.",
+    { options },
+  );
 }
 
 /** @param {Frame} frame */
@@ -50,23 +54,30 @@ export function openFingerprint(frame) {
       h("code", { class: "hash" }, value),
     );
   const about = seed
-    ? "The game is over, so here is the seed that made every shuffle and roll, and the fingerprint that promised it."
-    : "Every shuffle and roll of this game was settled before it began, by one number, its seed. You get the seed at the end, " +
-      "and it has to fit this fingerprint.";
+    ? t(
+        "The game is over, so here is the seed that made every shuffle and roll, and the fingerprint that promised it.",
+      )
+    : t(
+        "Every shuffle and roll of this game was settled before it began, by one number, its seed. You get the seed at the end, and it has to fit this fingerprint.",
+      );
   const check = `#/fairness?${new URLSearchParams({ fingerprint, seed: seed ?? "", stacked: stacked.join(", ") })}`;
-  return sheet("Check the deals", [
+  return sheet(t("Check the deals"), [
     stacked.length
       ? h("p", { class: "field-error" }, stackedWarning(stacked.join(", ")))
       : h("p", null, about),
-    line("Fingerprint", fingerprint),
-    seed && line("Seed", seed),
+    line(t("Fingerprint"), fingerprint),
+    seed && line(t("Seed"), seed),
     h(
       "div",
       { class: "row fill" },
-      button("Copy", () => copy(seed ? `Fingerprint ${fingerprint}\nSeed ${seed}` : fingerprint), {
-        icon: "copy",
-      }),
-      seed ? button("Check it", check, { kind: "primary" }) : button("How it works", "#/fairness"),
+      button(
+        t("Copy"),
+        () => copy(seed ? `${t("Fingerprint")} ${fingerprint}\n${t("Seed")} ${seed}` : fingerprint),
+        {
+          icon: "copy",
+        },
+      ),
+      seed ? button(t("Check it"), check, { kind: "primary" }) : button(t("How it works"), "#/fairness"),
     ),
   ]);
 }

@@ -1,11 +1,12 @@
 // How a game is started.
 
+import { RIVALS } from "../art/rivals.js";
 import { call, online } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { recall, remember } from "../state/storage.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
-import { capital, listed, plural } from "../ui/text.js";
 
 /** @import { Game } from "../games/index.js" */
 
@@ -22,7 +23,11 @@ import { capital, listed, plural } from "../ui/text.js";
  */
 
 const MAX_SEATS = 6;
-export const STRENGTHS = ["easy", "normal", "hard"].map((value) => ({ value, label: capital(value) }));
+export const STRENGTHS = [
+  { value: "easy", label: tc("a computer’s strength", "Easy") },
+  { value: "normal", label: tc("a computer’s strength", "Normal") },
+  { value: "hard", label: tc("a computer’s strength", "Hard") },
+];
 
 /** @param {string} kind A seat's kind. */
 export function isPerson(kind) {
@@ -78,14 +83,18 @@ function savedSetup(kind, game) {
 export function lineUp({ seats, rivals }) {
   const friends = seats.filter(isPerson).length - 1;
   const computers = seats.flatMap((kind, seat) => {
-    const name = rivals?.[seat] ? capital(rivals[seat]) : "a computer";
-    return isPerson(kind) ? [] : kind === "normal" ? name : `${name} (${kind})`;
+    if (isPerson(kind)) return [];
+    const name = RIVALS[rivals?.[seat] ?? ""]?.name ?? t("a computer");
+    if (kind === "normal") return name;
+    // Translators: a computer player, and how strongly it plays.
+    return kind === "easy" ? t("{name} (easy)", { name }) : t("{name} (hard)", { name });
   });
   const others = [
-    ...(computers.length > 1 ? [plural(computers.length, "rival")] : computers),
-    ...(friends ? [friends === 1 ? "a friend" : plural(friends, "friend")] : []),
+    ...(computers.length > 1 ? [tn("{n} rival", "{n} rivals", computers.length)] : computers),
+    ...(friends ? [friends === 1 ? t("a friend") : tn("{n} friend", "{n} friends", friends)] : []),
   ];
-  return others.length ? `With ${listed(others)}` : "On your own";
+  // Translators: {others} is a list such as "Otter and a friend" or "3 rivals".
+  return others.length ? t("With {others}", { others }) : t("On your own");
 }
 
 /**

@@ -1,10 +1,10 @@
 import { button, segmented } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 import { go, page } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
-import { plural } from "../ui/text.js";
 import { alertOffer } from "./alerts.js";
 import { STRENGTHS } from "./games.js";
 import { linkCard } from "./invite.js";
@@ -25,32 +25,34 @@ export async function waitInLobby(root, session) {
   const codeCard = h(
     "p",
     { class: "sign invite-sign" },
-    h("span", { class: "small" }, "Table code"),
+    h("span", { class: "small" }, t("Table code")),
     h("strong", { class: "invite-code" }, code),
   );
   const invitation = await linkCard(`#/join/${code}`, codeCard);
   session.signal.throwIfAborted();
 
   let level = "normal";
-  const filler = segmented("Computers take any empty seats", STRENGTHS, level, (choice) => {
+  const filler = segmented(t("Computers take any empty seats"), STRENGTHS, level, (choice) => {
     level = choice;
   });
   const start = button("", async () => session.accept(await session.call("start", { fill: level })), {
     kind: "large",
   });
-  const takeOver = button("Take over as host", async () => session.accept(await session.call("take_over")));
+  const takeOver = button(t("Take over as host"), async () =>
+    session.accept(await session.call("take_over")),
+  );
   const leave = button("", () => leaveLobby(session), { kind: "quiet small danger" });
-  const pace = [paceNote(session.frame), isSlow(session.frame) && alertOffer("Tell me when it’s my turn")];
+  const pace = [paceNote(session.frame), isSlow(session.frame) && alertOffer(t("Tell me when it’s my turn"))];
   const people = h("div");
   const waiting = h("p", { role: "status" });
   page(
     root,
-    { title: `${session.game.title} table`, wide: true },
+    { title: t("{game} table", { game: session.game.title }), wide: true },
     h(
       "div",
       { class: "lobby" },
-      h("section", { class: "panel stack" }, h("h2", null, "Invite your friends"), invitation),
-      h("section", { class: "panel stack" }, h("h2", null, "At the table"), people, pace, filler, leave),
+      h("section", { class: "panel stack" }, h("h2", null, t("Invite your friends")), invitation),
+      h("section", { class: "panel stack" }, h("h2", null, t("At the table")), people, pace, filler, leave),
     ),
     h("div", { class: "page-action" }, waiting, start, takeOver),
   );
@@ -72,11 +74,15 @@ export async function waitInLobby(root, session) {
       start.hidden = !host;
       takeOver.hidden = !hostAway;
       start.classList.toggle("primary", !empty);
-      start.textContent = empty ? `Start with ${plural(empty, "computer")}` : "Start";
-      leave.textContent = host ? "Close the table" : "Give up your seat";
-      const forHost = empty ? `Waiting for ${plural(empty, "more player")}…` : "Everyone is here.";
-      const forGuest = hostAway ? "The host is away." : "Waiting for the host to start…";
-      const words = session.live ? (host ? forHost : forGuest) : "Reconnecting…";
+      start.textContent = empty
+        ? tn("Start with {n} computer", "Start with {n} computers", empty)
+        : t("Start");
+      leave.textContent = host ? t("Close the table") : t("Give up your seat");
+      const forHost = empty
+        ? tn("Waiting for {n} more player…", "Waiting for {n} more players…", empty)
+        : t("Everyone is here.");
+      const forGuest = hostAway ? t("The host is away.") : t("Waiting for the host to start…");
+      const words = session.live ? (host ? forHost : forGuest) : t("Reconnecting…");
       if (waiting.textContent !== words) waiting.textContent = words;
     }
     session.addEventListener("change", update);
@@ -89,20 +95,20 @@ function tellOfChanges(before, now) {
   now.forEach(({ taken, name }, place) => {
     if (taken === before[place].taken) return;
     if (taken) sound("chime");
-    announce(taken ? `${name} sat down.` : `${before[place].name} left.`);
+    announce(taken ? t("{name} sat down.", { name }) : t("{name} left.", { name: before[place].name }));
   });
 }
 
 /** @param {Session} session */
 async function leaveLobby(session) {
   const [question, detail, yes] = session.frame.host
-    ? ["Close the table?", "Its code stops working, and your guests are told.", "Close it"]
+    ? [t("Close the table?"), t("Its code stops working, and your guests are told."), t("Close it")]
     : [
-        "Give up your seat?",
-        "Somebody else can have it. The link works for you too while it is empty.",
-        "Give it up",
+        t("Give up your seat?"),
+        t("Somebody else can have it. The link works for you too while it is empty."),
+        t("Give it up"),
       ];
-  if (!(await confirm(question, { detail, yes, no: "Stay" }))) return;
+  if (!(await confirm(question, { detail, yes, no: t("Stay") }))) return;
   await session.call("remove");
   go("#/", { replace: true });
 }

@@ -1,5 +1,6 @@
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, withNodes } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { alertOffer } from "./alerts.js";
@@ -36,13 +37,15 @@ export function news(session, title) {
   session.addEventListener("change", () => {
     const { view, seats } = session.frame;
     const myTurn = session.remote && Boolean(seats[view.to_move ?? -1]?.mine);
-    document.title = `${myTurn ? "● Your turn · " : ""}${title} · Tenfold`;
+    document.title = `${myTurn ? `● ${t("Your turn")} · ` : ""}${title} · Tenfold`;
     if (myTurn && !wasMyTurn) sound("turn");
     if (session.remote && myTurn !== wasMyTurn) recountTurns();
     wasMyTurn = myTurn;
     for (const { name } of seats.filter((seat, place) => seat.relinked && !before[place].relinked)) {
       toast(
-        `${session.frame.crew ? "A keeper or the host" : "The host"} has made a fresh link to ${name}’s seat.`,
+        session.frame.crew
+          ? t("A keeper or the host has made a fresh link to {name}’s seat.", { name })
+          : t("The host has made a fresh link to {name}’s seat.", { name }),
       );
     }
     before = seats;
@@ -55,12 +58,11 @@ export function news(session, title) {
     tick();
     clearTimeout(timer);
     fill(strip);
-    const dismiss = !lasting && iconButton("close", "Dismiss", () => fill(strip));
+    const dismiss = !lasting && iconButton("close", t("Dismiss"), () => fill(strip));
     const words = h(
       "p",
       null,
-      name && [h("bdi", { class: "clipped" }, name), " "],
-      text,
+      withNodes(text, { name: h("bdi", { class: "clipped" }, name) }),
       due && [" ", clock],
     );
     if (text) timer = setTimeout(() => fill(strip, words, action?.(), dismiss), GRACE_MS);
@@ -77,24 +79,24 @@ function headline(session) {
   const due = session.frame.due ?? undefined;
   /** @type {(label: string, action: () => unknown) => () => HTMLElement} */
   const offer = (label, action) => () => button(label, action, { kind: "small" });
-  if (!session.live) return { text: "Reconnecting… Your game is safe." };
+  if (!session.live) return { text: t("Reconnecting… Your game is safe.") };
   if (session.frame.watching) return { text: "" };
   if (rematch && session.remote) {
-    return { text: "A rematch is ready.", action: offer("Join it", () => session.rematch()) };
+    return { text: t("A rematch is ready."), action: offer(t("Join it"), () => session.rematch()) };
   }
   if (status === "playing" && seats.some((seat) => seat.mine && seat.stand_in)) {
     const back = async () => session.accept(await session.call("come_back"));
-    return { text: "A stand-in plays for you.", action: offer("I’m back", back), lasting: true };
+    return { text: t("A stand-in plays for you."), action: offer(t("I’m back"), back), lasting: true };
   }
   const seat = view.to_move;
   if (isSlow(session.frame)) {
-    if (seat === null) return { text: due ? "Anyone can go on." : "", due };
-    if (seats[seat].mine) return { text: due ? "Your turn." : "", due };
-    return { text: "Their\u00a0turn.", action: () => alertOffer("Alert me"), due };
+    if (seat === null) return { text: due ? t("Anyone can go on.") : "", due };
+    if (seats[seat].mine) return { text: due ? t("Your turn.") : "", due };
+    return { text: t("Their\u00a0turn."), action: () => alertOffer(t("Alert me")), due };
   }
   if (seat !== null && session.isAway(seat) && !seats[seat].stand_in) {
     const action = pace ? undefined : () => standInButton(session, seat);
-    return { name: seats[seat].name, text: "is\u00a0away.", action, due };
+    return { name: seats[seat].name, text: t("{name} is\u00a0away."), action, due };
   }
   return { text: "" };
 }
@@ -105,8 +107,9 @@ function headline(session) {
  */
 export function standInButton(session, seat) {
   const standIn = async () => session.accept(await session.call("stand_in", { seat }));
-  return button("Stand-in", standIn, {
+  // Translators: a computer that plays for someone who is away.
+  return button(t("Stand-in"), standIn, {
     kind: "small",
-    "aria-label": "Stand-in: let a computer play for them",
+    "aria-label": t("Stand-in: let a computer play for them"),
   });
 }

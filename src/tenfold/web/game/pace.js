@@ -2,21 +2,22 @@
 
 import { segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { listed, plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 
 /** @import { Frame, Pace, Seat } from "../net/api.js" */
 
-const MISSED = "A stand-in plays a missed turn. After two in a row, it stays until you are back.";
+const MISSED = t("A stand-in plays a missed turn. After two in a row, it stays until you are back.");
 
 /** @type {Record<Pace, {label: string, title: string, note: string}>} */
 export const PACES = {
   live: {
-    label: "Live",
-    title: "Live",
-    note: "Everyone plays now. A stand-in plays for someone who is away for two minutes of their turn.",
+    // Translators: everyone plays at the same time.
+    label: t("Live"),
+    title: t("Live"),
+    note: t("Everyone plays now. A stand-in plays for someone who is away for two minutes of their turn."),
   },
-  day: { label: "A day", title: "A day a turn", note: MISSED },
-  three_days: { label: "3 days", title: "Three days a turn", note: MISSED },
+  day: { label: t("A day"), title: t("A day a turn"), note: MISSED },
+  three_days: { label: t("3 days"), title: t("Three days a turn"), note: MISSED },
 };
 
 /** @param {Pick<Frame, "pace">} frame */
@@ -42,7 +43,7 @@ export function pacePicker(setup, onChange) {
   const paces = /** @type {Pace[]} */ (Object.keys(PACES));
   setup.pace = paces.find((pace) => pace === setup.pace) ?? "live";
   const choices = paces.map((value) => ({ value, ...PACES[value] }));
-  return segmented("Time for a turn", choices, setup.pace, (pace) => {
+  return segmented(t("Time for a turn"), choices, setup.pace, (pace) => {
     setup.pace = pace;
     onChange?.();
   });
@@ -52,7 +53,7 @@ export function pacePicker(setup, onChange) {
 export function paceNote({ pace, due }) {
   if (!pace) return null;
   const { title, note } = PACES[pace];
-  const clock = due ? ` This one has ${timeLeft(due)}.` : "";
+  const clock = due ? ` ${t("This one has {time} left.", { time: timeUntil(due) })}` : "";
   return h("p", { class: "field-note" }, h("strong", null, `${title}.${clock}`), ` ${note}`);
 }
 
@@ -61,9 +62,15 @@ export function paceNote({ pace, due }) {
  * @param {number} due In seconds since 1970.
  */
 export function timeLeft(due) {
+  // Translators: {time} is such as "5 min" or "23 hours".
+  return t("{time} left", { time: timeUntil(due) }).replaceAll(" ", "\u00a0");
+}
+
+/** @param {number} due */
+function timeUntil(due) {
   const minutes = Math.max(1, Math.round((due - Date.now() / 1000) / 60));
   const hours = Math.floor(minutes / 60);
-  return `${hours < 2 ? `${minutes} min` : `${hours} hours`} left`.replaceAll(" ", "\u00a0");
+  return hours < 2 ? t("{minutes} min", { minutes }) : tn("{n} hour", "{n} hours", hours);
 }
 
 /**
@@ -74,6 +81,10 @@ export function timeLeft(due) {
 export function standInNote(seats, mark = "") {
   const parts = seats
     .filter((seat) => seat.stand_in_turns)
-    .map(({ name, stand_in_turns }) => `${plural(stand_in_turns, "turn")} for \u2068${name}\u2069`);
-  return parts.length > 0 && h("p", { class: "small" }, `${mark}A stand-in played ${listed(parts)}.`);
+    .map(({ name, stand_in_turns }) =>
+      tn("{n} turn for {name}", "{n} turns for {name}", stand_in_turns, { name: `\u2068${name}\u2069` }),
+    );
+  // Translators: {turns} is a list such as "2 turns for Ann and 1 turn for Bo".
+  const words = t("A stand-in played {turns}.", { turns: parts });
+  return parts.length > 0 && h("p", { class: "small" }, mark, words);
 }

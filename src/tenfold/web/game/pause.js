@@ -2,6 +2,7 @@ import { online } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h, styled } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { openSettings } from "../ui/settings.js";
 import { openFingerprint } from "./fingerprint.js";
 import { exportRecord } from "./records.js";
@@ -13,7 +14,7 @@ export async function openHelp(session) {
   const { title, help } = session.game;
   const content = h("div", { class: "prose" }, await (await styled(help())).help(session));
   if (!session.signal.aborted)
-    session.pauseUntil(sheet(`How to play ${title}`, content, { wide: true }).closed);
+    session.pauseUntil(sheet(t("How to play {game}", { game: title }), content, { wide: true }).closed);
 }
 
 /**
@@ -25,14 +26,15 @@ export function openPause(session, content) {
   const moveSeat = async () => (await styled(import("./invite.js"))).openSeatLink(session);
   const showPlayers = async () => (await styled(import("./roster.js"))).openRoster(session);
   const newGame = async () => {
-    const detail = "This one stays on the home screen, in case you want it back.";
-    if (await confirm("Start a new game?", { detail })) session.newGame();
+    const detail = t("This one stays on the home screen, in case you want it back.");
+    if (await confirm(t("Start a new game?"), { detail })) session.newGame();
     else close();
   };
   const stepAway = async () => {
-    const detail =
-      "It plays until you say that you are back. Its turns are marked, and don’t count as yours.";
-    if (!(await confirm("Let a stand-in play for you?", { detail, yes: "Play for me" }))) return;
+    const detail = t(
+      "It plays until you say that you are back. Its turns are marked, and don’t count as yours.",
+    );
+    if (!(await confirm(t("Let a stand-in play for you?"), { detail, yes: t("Play for me") }))) return;
     session.accept(await session.call("step_away"));
     close();
   };
@@ -45,21 +47,21 @@ export function openPause(session, content) {
   const menu = h(
     "div",
     { class: "pause-menu" },
-    button("Resume", () => close(), { kind: "primary large", icon: "play", autofocus: true }),
+    button(t("Resume"), () => close(), { kind: "primary large", icon: "play", autofocus: true }),
     frame.crew
-      ? button("Your crew", `#/crew/${frame.crew}`, { icon: "flag" })
-      : button("New game", newGame, { icon: "plus" }),
-    button("Settings", openSettings, { icon: "settings" }),
-    button("How to play", () => openHelp(session), { icon: "help" }),
-    session.remote && button("Players", showPlayers, { icon: "people" }),
-    mayStepAway && button("Play for me", stepAway, { icon: "computer" }),
-    own.some((seat) => seat.stand_in) && button("I’m back", comeBack, { icon: "person" }),
-    online && !frame.watching && button("Other device", moveSeat, { icon: "phone" }),
+      ? button(t("Your crew"), `#/crew/${frame.crew}`, { icon: "flag" })
+      : button(t("New game"), newGame, { icon: "plus" }),
+    button(t("Settings"), openSettings, { icon: "settings" }),
+    button(t("How to play"), () => openHelp(session), { icon: "help" }),
+    session.remote && button(t("Players"), showPlayers, { icon: "people" }),
+    mayStepAway && button(t("Play for me"), stepAway, { icon: "computer" }),
+    own.some((seat) => seat.stand_in) && button(t("I’m back"), comeBack, { icon: "person" }),
+    online && !frame.watching && button(t("Other device"), moveSeat, { icon: "phone" }),
     !(frame.challenge || frame.watching) &&
-      button("Check the deals", () => void openFingerprint(frame), { icon: "shield" }),
-    frame.can_export && button("Export", () => exportRecord(session), { icon: "download" }),
+      button(t("Check the deals"), () => void openFingerprint(frame), { icon: "shield" }),
+    frame.can_export && button(t("Export"), () => exportRecord(session), { icon: "download" }),
   );
   const layout = h("div", { class: "pause" }, content && h("div", { class: "stack" }, content), menu);
-  const { close, closed } = sheet("Paused", layout);
+  const { close, closed } = sheet(t("Paused"), layout);
   session.pauseUntil(closed);
 }

@@ -5,10 +5,11 @@ import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { reason, toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
 import { download } from "../ui/share.js";
-import { plural, today } from "../ui/text.js";
+import { today } from "../ui/text.js";
 
 /** The first is the record format's own. Checking here saves reading and sending a huge file. */
 const MAX_MB = { record: 10, everything: 500 };
@@ -17,12 +18,12 @@ const SKIPPED_SHOWN = 5;
 /** @param {import("./session.js").Session} session */
 export async function exportRecord(session) {
   const { game, version, export_ends_counting } = session.newest;
-  const detail =
-    "The file holds what is still hidden in this game. You can play on, but the game will no longer count " +
-    "for statistics, stars or streaks. Exporting a finished game costs nothing.";
+  const detail = t(
+    "The file holds what is still hidden in this game. You can play on, but the game will no longer count for statistics, stars or streaks. Exporting a finished game costs nothing.",
+  );
   if (
     export_ends_counting &&
-    !(await confirm("Export, and stop counting?", { detail, yes: "Export", no: "Not now" }))
+    !(await confirm(t("Export, and stop counting?"), { detail, yes: t("Export"), no: t("Not now") }))
   )
     return;
   const { record } = await session.call("export");
@@ -47,11 +48,16 @@ export async function exportEverything(running) {
   } while (after);
   download(`tenfold-${today()}.jsonl`, `${parts.join("\n")}\n`, "application/jsonl");
   const notes = [
-    left.unfinished && `Exported, without ${plural(left.unfinished, "unfinished game")}.`,
-    left.sealed && "A challenge’s deal is secret until it closes, so the file has only your result.",
-    left.damaged && "Something was damaged or too large, and is not in the file.",
+    left.unfinished &&
+      tn(
+        "Exported, without {n} unfinished game.",
+        "Exported, without {n} unfinished games.",
+        left.unfinished,
+      ),
+    left.sealed && t("A challenge’s deal is secret until it closes, so the file has only your result."),
+    left.damaged && t("Something was damaged or too large, and is not in the file."),
   ];
-  toast(notes.filter(Boolean).join(" ") || "Everything is exported.");
+  toast(notes.filter(Boolean).join(" ") || t("Everything is exported."));
 }
 
 /**
@@ -91,10 +97,10 @@ export function openImport(onAdded) {
   async function load(file) {
     const kind = /^\s*{\s*"tenfold"\s*:/.test(await file.slice(0, 100).text()) ? "everything" : "record";
     if (file.size > MAX_MB[kind] * 1e6)
-      throw new Error(`That file is too large: the limit is ${MAX_MB[kind]} MB.`);
-    fill(progress, `Checking every move of ${file.name}…`);
+      throw new Error(t("That file is too large: the limit is {size} MB.", { size: MAX_MB[kind] }));
+    fill(progress, t("Checking every move of {file}…", { file: file.name }));
     const text = await file.text();
-    if (!text.trim()) throw new Error("That file is empty.");
+    if (!text.trim()) throw new Error(t("That file is empty."));
     if (kind === "record") return go(`#/game/${(await call("load", { record: text })).id}`);
     // An editor may have spread a file of one part over many lines.
     const parts = asPart(text) ? [text] : text.split("\n").filter((line) => line.trim());
@@ -109,16 +115,23 @@ export function openImport(onAdded) {
       added.games += games;
       added.lists += lists;
       added.skipped.push(...skipped);
+      const counts = {
+        games: tn("{n} game", "{n} games", added.games),
+        lists: tn("{n} word list", "{n} word lists", added.lists),
+      };
       const unsaid = added.skipped.length - SKIPPED_SHOWN;
       fill(
         progress,
         h(
           "p",
           null,
-          `Added ${plural(added.games, "game")} and ${plural(added.lists, "word list")}${place + 1 < parts.length ? " so far…" : "."}`,
+          place + 1 < parts.length
+            ? t("Added {games} and {lists} so far…", counts)
+            : t("Added {games} and {lists}.", counts),
         ),
         added.skipped.slice(0, SKIPPED_SHOWN).map((why) => h("p", { class: "field-note" }, why)),
-        unsaid > 0 && h("p", { class: "field-note" }, `${unsaid} more were skipped.`),
+        unsaid > 0 &&
+          h("p", { class: "field-note" }, tn("{n} more was skipped.", "{n} more were skipped.", unsaid)),
       );
     }
     onAdded?.();
@@ -136,9 +149,9 @@ export function openImport(onAdded) {
     // So that choosing the same file again, once mended, counts as a change.
     picker.value = "";
   });
-  const about =
-    "Open one game’s record to play on or look back; it won’t count in your statistics. " +
-    "Or open a file of everything from another Tenfold, which adds to what is here.";
-  const choose = button("Choose a file", () => picker.click(), { kind: "primary", icon: "upload" });
-  sheet("Import", [h("p", null, about), problem, progress, picker, choose]);
+  const about = t(
+    "Open one game’s record to play on or look back; it won’t count in your statistics. Or open a file of everything from another Tenfold, which adds to what is here.",
+  );
+  const choose = button(t("Choose a file"), () => picker.click(), { kind: "primary", icon: "upload" });
+  sheet(t("Import"), [h("p", null, about), problem, progress, picker, choose]);
 }

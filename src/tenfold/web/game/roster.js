@@ -2,7 +2,7 @@ import { badge, face } from "../art/rivals.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
-import { capital } from "../ui/text.js";
+import { t } from "../ui/i18n.js";
 import { isPerson } from "./games.js";
 import { openFreshLink } from "./invite.js";
 import { standInButton } from "./news.js";
@@ -12,6 +12,9 @@ import { paceNote, standInNote } from "./pace.js";
 /** @import { Session } from "./session.js" */
 
 loadStyles("./lobby.css", import.meta.url);
+
+/** @type {Record<string, string>} */
+const COMPUTERS = { easy: t("Easy computer"), normal: t("Normal computer"), hard: t("Hard computer") };
 
 /** @param {Session} session */
 export function openRoster(session) {
@@ -24,7 +27,7 @@ export function openRoster(session) {
   }
   update();
   session.addEventListener("change", update);
-  sheet("At the table", [people, paceNote(session.newest), standInNote(session.newest.seats)]).closed.then(
+  sheet(t("At the table"), [people, paceNote(session.newest), standInNote(session.newest.seats)]).closed.then(
     () => session.removeEventListener("change", update),
   );
 }
@@ -35,16 +38,19 @@ export function openRoster(session) {
  * @param {Session} [session]
  */
 export function roster(seats, session) {
+  const alone = seats.filter(({ mine }) => mine).length === 1;
   const rows = seats.map((seat, place) => {
-    const picture = seat.rival ? face(seat.rival) : seat.taken && badge(seat.name, place);
+    const name = seat.mine && alone ? null : seat.name;
+    const picture = seat.rival ? face(seat.rival) : seat.taken && badge(name, place);
     const playing = session?.frame.status === "playing" && !session.frame.watching;
     const guest = session?.frame.host && seat.kind === "human" && seat.taken && !seat.mine;
     const actions = [
       guest &&
         session.frame.status === "lobby" &&
-        button("Free seat", () => freeSeat(session, place), {
+        // Translators: a verb: the host takes a guest off their seat.
+        button(t("Free seat"), () => freeSeat(session, place), {
           kind: "small",
-          "aria-label": `Free seat of ${seat.name}`,
+          "aria-label": t("Free seat of {name}", { name: seat.name }),
         }),
       playing &&
         !session.frame.pace &&
@@ -53,12 +59,16 @@ export function roster(seats, session) {
         standInButton(session, place),
       playing &&
         guest &&
-        button("Fresh link", () => openFreshLink(session, place), {
+        button(t("Fresh link"), () => openFreshLink(session, place), {
           kind: "small",
-          "aria-label": `Fresh link for ${seat.name}`,
+          "aria-label": t("Fresh link for {name}", { name: seat.name }),
         }),
     ];
-    const state = [seat.host && "Host", stateOf(seat, place, session), seat.relinked && "Given a fresh link"];
+    const state = [
+      seat.host && t("Host"),
+      stateOf(seat, place, session),
+      seat.relinked && t("Given a fresh link"),
+    ];
     return h(
       "li",
       { class: !seat.taken && "roster-empty" },
@@ -66,7 +76,7 @@ export function roster(seats, session) {
       h(
         "span",
         { class: "roster-words" },
-        h("strong", null, h("bdi", null, seat.taken ? seat.name : "Empty seat")),
+        h("strong", null, h("bdi", null, seat.taken ? seat.name : t("Empty seat"))),
         h("span", { class: "field-note" }, state.filter(Boolean).join(" · ")),
       ),
       actions.some(Boolean) && h("span", { class: "row" }, actions),
@@ -78,8 +88,9 @@ export function roster(seats, session) {
 /** @type {(session: Session, seat: number) => Promise<void>} */
 async function freeSeat(session, seat) {
   const { name } = session.frame.seats[seat];
-  const detail = `Anyone with the code can take it, and so can ${name} from another browser.`;
-  if (!(await confirm(`Free ${name}’s seat?`, { detail, yes: "Free it", no: "Not now" }))) return;
+  const detail = t("Anyone with the code can take it, and so can {name} from another browser.", { name });
+  if (!(await confirm(t("Free {name}’s seat?", { name }), { detail, yes: t("Free it"), no: t("Not now") })))
+    return;
   // Somebody else may have sat there while the question was open.
   if (session.frame.seats[seat].name === name)
     await session.accept(await session.call("free_seat", { seat }));
@@ -87,9 +98,9 @@ async function freeSeat(session, seat) {
 
 /** @type {(seat: Seat, place: number, session?: Session) => string} */
 function stateOf(seat, place, session) {
-  if (!isPerson(seat.kind)) return `${capital(seat.kind)} computer`;
+  if (!isPerson(seat.kind)) return COMPUTERS[seat.kind];
   if (!seat.taken || !session) return "";
-  if (seat.stand_in) return "A computer stands in";
-  if (seat.mine) return "On this device";
-  return session.isAway(place) ? "Away" : "Connected";
+  if (seat.stand_in) return t("A computer stands in");
+  if (seat.mine) return t("On this device");
+  return session.isAway(place) ? t("Away") : t("Connected");
 }

@@ -4,6 +4,7 @@ import { call } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles, styled } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { complain, toast } from "../ui/notices.js";
 import { deadEnd, go } from "../ui/page.js";
 import { firstFingerprint } from "./fingerprint.js";
@@ -36,7 +37,7 @@ export async function openGame(root, id, { signal, games }, mount) {
   } catch (error) {
     if (!refusedWith(error, 410)) throw error;
     const remove = () => call("remove", { id }).then(() => go("#/", { replace: true }));
-    return deadEnd(root, "This game is damaged", error.message, button("Remove it", remove));
+    return deadEnd(root, t("This game is damaged"), error.message, button(t("Remove it"), remove));
   }
   const game = games[first.game];
   const session = new Session(first, signal, game);
@@ -44,7 +45,11 @@ export async function openGame(root, id, { signal, games }, mount) {
     if (!session.lost || root.querySelector(".dead-end")) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const unseated = refusedWith(session.lost, 403) && !first.watching;
-    deadEnd(root, unseated ? "You no longer have this seat" : "This table has closed", session.lost.message);
+    deadEnd(
+      root,
+      unseated ? t("You no longer have this seat") : t("This table has closed"),
+      session.lost.message,
+    );
   });
   if (session.frame.status === "lobby") await (await styled(import("./lobby.js"))).waitInLobby(root, session);
   /** @type {Mount} */
@@ -62,10 +67,13 @@ export async function openGame(root, id, { signal, games }, mount) {
   const bar = h(
     "header",
     { class: "game-bar" },
-    watching ? iconButton("back", "Back to the crew", `#/crew/${crew}`) : iconButton("home", "Home", "#/"),
+    watching
+      ? iconButton("back", t("Back to the crew"), `#/crew/${crew}`)
+      : iconButton("home", t("Home"), "#/"),
     title,
-    iconButton("help", "How to play", help),
-    iconButton("pause", "Pause", pause),
+    iconButton("help", t("How to play"), help),
+    // Translators: opens the game's menu.
+    iconButton("pause", t("Pause"), pause),
   );
   const frame = h(
     "div",
@@ -75,7 +83,7 @@ export async function openGame(root, id, { signal, games }, mount) {
     cloth,
   );
   if (crew) title.after((await styled(import("../crews/reactions.js"))).reactions(session, frame));
-  if (watching && session.frame.status !== "over") toast("You are watching.");
+  if (watching && session.frame.status !== "over") toast(t("You are watching."));
   fill(root, frame);
 
   session.addEventListener("change", () => {

@@ -1,5 +1,6 @@
 import { call, watch } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
+import { t } from "../ui/i18n.js";
 import { hurry, wait } from "../ui/motion.js";
 import { announce, complain, toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
@@ -269,7 +270,7 @@ export class Session extends EventTarget {
     if (!frame) return false;
     this.accept(frame);
     const made = frame.steps[0]?.move === move;
-    if (!made) toast("The game had moved on. Here it is now.");
+    if (!made) toast(t("The game had moved on. Here it is now."));
     return made;
   }
 

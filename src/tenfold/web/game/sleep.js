@@ -3,6 +3,7 @@
 import { lantern } from "../art/scenery.js";
 import { showModal } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { hush } from "../ui/sound.js";
 
 const IDLE_MS = 120_000;
@@ -35,9 +36,9 @@ async function sleep() {
     "button",
     { type: "button", onclick: () => dialog.close() },
     h("span", null, lantern()),
-    "Tap to wake",
+    t("Tap to wake"),
   );
-  const dialog = h("dialog", { class: "sleep", "aria-label": "The game is asleep" }, wake);
+  const dialog = h("dialog", { class: "sleep", "aria-label": t("The game is asleep") }, wake);
   const awake = new AbortController();
   // Waking on the key's release keeps its repeats, and the click that Space makes, from the table.
   let pressed = false;

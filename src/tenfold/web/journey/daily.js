@@ -8,8 +8,9 @@ import { water } from "../art/scenery.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
+import { locale, t, tn } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { capital, plural, today } from "../ui/text.js";
+import { capital, today } from "../ui/text.js";
 import { dealAddress, loadDeal, playDeal, shareDeal } from "./deal.js";
 import { speech } from "./parts.js";
 
@@ -24,39 +25,90 @@ loadStyles("./daily.css", import.meta.url);
  * @property {(result: Outcome) => number} lead
  * @property {(result: Outcome) => number} along How far a boat has come.
  * @property {(result: Outcome, rival: string) => string} score
- * @property {(lead: number) => string} amount
+ * @property {(ahead: number, rival: string) => string} verdict Kingfisher's, unless the two did equally well.
  */
 
 /** @type {Record<string, Terms>} */
 const TERMS = {
   towpath: {
     rules: ({ goal }, rival) =>
-      h("p", null, `Race ${rival} to ${goal} miles. Everybody gets the same cards and orders, and one try.`),
+      h(
+        "p",
+        null,
+        tn(
+          "Race {rival} to {n} mile. Everybody gets the same cards and orders, and one try.",
+          "Race {rival} to {n} miles. Everybody gets the same cards and orders, and one try.",
+          goal,
+          { rival },
+        ),
+      ),
     lead: ({ miles = 0, rival_miles = 0 }) => miles - rival_miles,
     along: ({ miles = 0 }) => miles,
-    score: ({ miles = 0, rival_miles, hands }, rival) =>
-      `${plural(miles, "mile")} to ${rival}’s ${rival_miles}, in ${plural(hands, "hand")}.`,
-    amount: (lead) => plural(lead, "mile"),
+    score: ({ miles = 0, rival_miles = 0, hands }, rival) =>
+      // Translators: a result: one's own miles against the rival's. {hands} is such as "3 hands".
+      tn(
+        "{n} mile to {rival}’s {theirs}, in {hands}.",
+        "{n} miles to {rival}’s {theirs}, in {hands}.",
+        miles,
+        { rival, theirs: rival_miles, hands: tn("{n} hand", "{n} hands", hands) },
+      ),
+    verdict: (ahead, rival) =>
+      ahead > 0
+        ? tn(
+            "Measured against {rival}, you did {n} mile better.",
+            "Measured against {rival}, you did {n} miles better.",
+            ahead,
+            { rival },
+          )
+        : tn(
+            "Measured against {rival}, I did {n} mile better.",
+            "Measured against {rival}, I did {n} miles better.",
+            -ahead,
+            { rival },
+          ),
   },
   phase10: {
     rules: ({ goal, phases }, rival) => [
       h(
         "p",
         null,
-        `Play ${goal} hands against ${rival}, and the lowest score wins. `,
-        "You move on after each hand, phase made or not. Everybody gets the same cards, and one try.",
+        tn(
+          "Play {n} hand against {rival}, and the lowest score wins.",
+          "Play {n} hands against {rival}, and the lowest score wins.",
+          goal,
+          { rival },
+        ),
+        " ",
+        t("You move on after each hand, phase made or not. Everybody gets the same cards, and one try."),
       ),
       h(
         "ul",
-        { class: "deal-phases", "aria-label": "The phases" },
+        { class: "deal-phases", "aria-label": t("The phases") },
         phases.map((text) => h("li", null, capital(text))),
       ),
     ],
     lead: ({ points = 0, rival_points = 0 }) => rival_points - points,
     along: ({ points = 0, rival_points = 0 }) => (rival_points + 1) / (points + rival_points + 2),
-    score: ({ points = 0, rival_points }, rival) =>
-      `${plural(points, "point")} to ${rival}’s ${rival_points}.`,
-    amount: (lead) => plural(lead, "point"),
+    score: ({ points = 0, rival_points = 0 }, rival) =>
+      // Translators: a result: one's own points against the rival's.
+      tn("{n} point to {rival}’s {theirs}.", "{n} points to {rival}’s {theirs}.", points, {
+        rival,
+        theirs: rival_points,
+      }),
+    verdict: (ahead, rival) =>
+      ahead > 0
+        ? tn(
+            "Measured against {rival}, you did {n} point better.",
+            "Measured against {rival}, you did {n} points better.",
+            ahead,
+            { rival },
+          )
+        : tn(
+            "Measured against {rival}, I did {n} point better.",
+            "Measured against {rival}, I did {n} points better.",
+            -ahead,
+            { rival },
+          ),
   },
 };
 
@@ -71,7 +123,7 @@ export async function show(root, { params: [game = "towpath"], query, signal, ga
     if (deal.date !== now && !deal.result) deal = await loadDeal(game, now);
     if (signal.aborted) return;
     shown = now;
-    const day = new Date(deal.date).toLocaleDateString("en-GB", {
+    const day = new Date(deal.date).toLocaleDateString(locale, {
       weekday: "long",
       day: "numeric",
       month: "long",
@@ -80,7 +132,7 @@ export async function show(root, { params: [game = "towpath"], query, signal, ga
     const { result, kingfisher } = deal;
     page(
       root,
-      { title: `${games[game].title} daily` },
+      { title: t("{game} daily", { game: games[game].title }) },
       h(
         "section",
         { class: "panel stack" },
@@ -90,8 +142,13 @@ export async function show(root, { params: [game = "towpath"], query, signal, ga
       h(
         "section",
         { class: "panel stack" },
-        h("h2", null, "Your streak"),
-        figures({ "Days in a row": deal.streak, Longest: deal.best_streak, Played: deal.played }),
+        h("h2", null, t("Your streak")),
+        figures({
+          [t("Days in a row")]: deal.streak,
+          // Translators: the longest streak of days.
+          [t("Longest")]: deal.best_streak,
+          [t("Played")]: deal.played,
+        }),
       ),
     );
   }
@@ -110,8 +167,8 @@ function invitation(game, deal) {
     h("div", { class: "deal-fan" }, fan),
     speech(rival, "calm", line(rival, "hello", Number(date.slice(-2)))),
     TERMS[game].rules(deal, RIVALS[rival].name),
-    h("p", null, "Afterwards, see how Kingfisher did in your place."),
-    button(status === "new" ? "Play" : "Continue", () => playDeal(game, date), {
+    h("p", null, t("Afterwards, see how Kingfisher did in your place.")),
+    button(status === "new" ? t("Play") : t("Continue"), () => playDeal(game, date), {
       kind: "primary large",
       icon: "play",
     }),
@@ -120,7 +177,7 @@ function invitation(game, deal) {
 
 /** @type {(game: string, deal: Deal, mine: Outcome, best: Outcome) => Child} */
 function outcome(game, { date, rival, game: id, counted, share }, mine, best) {
-  const { lead, along, score, amount } = TERMS[game];
+  const { lead, along, score, verdict } = TERMS[game];
   const { name } = RIVALS[rival];
   const ahead = lead(mine) - lead(best);
   const furthest = Math.max(along(mine), along(best), 1);
@@ -137,31 +194,31 @@ function outcome(game, { date, rival, game: id, counted, share }, mine, best) {
         h("span", null, picture),
       ),
     );
-  const words = !ahead
-    ? "Nothing between us today."
-    : ahead > 0
-      ? `Measured against ${name}, you did ${amount(ahead)} better.`
-      : `Measured against ${name}, I did ${amount(-ahead)} better.`;
+  const words = ahead ? verdict(ahead, name) : t("Nothing between us today.");
   return [
     h(
       "ul",
       { class: "deal-lanes" },
-      lane(["You won.", "You tied.", "You lost."], mine, boat({ paint: myPaint() })),
-      lane(["Kingfisher won.", "Kingfisher tied.", "Kingfisher lost."], best, boat({ rival: "kingfisher" })),
+      lane([t("You won."), t("You tied."), t("You lost.")], mine, boat({ paint: myPaint() })),
+      lane(
+        [t("Kingfisher won."), t("Kingfisher tied."), t("Kingfisher lost.")],
+        best,
+        boat({ rival: "kingfisher" }),
+      ),
     ),
     speech("kingfisher", ahead > 0 ? "sad" : ahead < 0 ? "sly" : "happy", words),
     h(
       "div",
       { class: "row fill" },
-      id && button("See the game", `#/game/${id}`),
-      share && button("Share", () => shareDeal(game, date), { kind: "primary", icon: "share" }),
+      id && button(t("See the game"), `#/game/${id}`),
+      share && button(t("Share"), () => shareDeal(game, date), { kind: "primary", icon: "share" }),
     ),
     h(
       "p",
       { class: "small muted" },
-      !counted && "This game doesn’t count towards your streak, so it can’t be shared. ",
-      date === today() && "A new deal comes at midnight.",
+      !counted && [t("This game doesn’t count towards your streak, so it can’t be shared."), " "],
+      date === today() && t("A new deal comes at midnight."),
     ),
-    date !== today() && button("Today’s deal", dealAddress(game)),
+    date !== today() && button(t("Today’s deal"), dealAddress(game)),
   ];
 }

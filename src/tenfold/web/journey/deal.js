@@ -1,6 +1,7 @@
 // What the service says of a card game's daily deal, and the things to do with it.
 
 import { call } from "../net/api.js";
+import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 
 /** @typedef {"towpath" | "phase10"} DailyGame */
@@ -23,5 +24,5 @@ export async function playDeal(game, date) {
 /** @type {(game: string, date: string) => Promise<void>} */
 export async function shareDeal(game, date) {
   const [{ share }, deal] = await Promise.all([import("../ui/share.js"), loadDeal(game, date)]);
-  if (deal.share) await share(deal.share, "Your result is copied. It gives no card away.");
+  if (deal.share) await share(deal.share, t("Your result is copied. It gives no card away."));
 }

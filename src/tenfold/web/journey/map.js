@@ -6,6 +6,7 @@ import { picture } from "../art/paper.js";
 import { CLOUD } from "../art/props.js";
 import { face } from "../art/rivals.js";
 import { h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { animate } from "../ui/motion.js";
 import { course, LOCKS, lockSpot, mooring, passage } from "./course.js";
 import { land, SEA } from "./land.js";
@@ -89,7 +90,9 @@ export function drawMap(journey, { wide, here, onPick }) {
 /** @type {(lock: Lock, place: number, next: boolean, props: object) => HTMLButtonElement} */
 function marker(lock, place, next, props) {
   const state = lock.earned[0] ? "won" : lock.open ? "open" : "shut";
-  const standing = lock.open ? `${lock.stars} of 3 stars` : "not reached yet";
+  const standing = lock.open
+    ? tn("{stars} of {n} star", "{stars} of {n} stars", 3, { stars: lock.stars })
+    : t("not reached yet");
   const foggy = lock.game === "peasouper";
   return h(
     "button",

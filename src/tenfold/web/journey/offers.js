@@ -3,8 +3,8 @@
 import { face } from "../art/rivals.js";
 import { star } from "../art/scenery.js";
 import { call } from "../net/api.js";
+import { t, tn } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
-import { plural } from "../ui/text.js";
 import { playLock } from "./progress.js";
 
 /** @import { Offer } from "../games/index.js" */
@@ -16,11 +16,12 @@ const loadStanding = () => call("journey", { brief: true });
 export function offer() {
   const journey = loadStanding();
   return {
-    title: "The Long Cut",
-    about: "A journey of forty levels to the sea, for one. The first teaches you Towpath.",
+    // Translators: the title of a journey of levels (locks) along a canal. A cut is a canal.
+    title: t("The Long Cut"),
+    about: t("A journey of forty levels to the sea, for one. The first teaches you Towpath."),
     art: star(),
     play: async () => carryOn(await journey.catch(loadStanding)),
-    more: [{ label: "Map", action: "#/journey" }],
+    more: [{ label: t("Map"), action: "#/journey" }],
     later: journey.then(standing),
   };
 }
@@ -33,21 +34,25 @@ function carryOn({ levels: [lock] }) {
 
 /** @param {import("./progress.js").Journey} journey @returns {Partial<Offer>} */
 function standing({ levels: [lock], place, count, stars, most }) {
-  const badge = stars ? plural(stars, "star") : undefined;
+  const badge = stars ? tn("{n} star", "{n} stars", stars) : undefined;
   if (!lock)
     return {
       badge,
       about:
         stars < most
-          ? `You reached the sea, with ${plural(most - stars, "star")} still to win.`
-          : "You reached the sea, with every star.",
+          ? tn(
+              "You reached the sea, with {n} star still to win.",
+              "You reached the sea, with {n} stars still to win.",
+              most - stars,
+            )
+          : t("You reached the sea, with every star."),
     };
-  const label = lock.running ? "Continue" : undefined;
+  const label = lock.running ? t("Continue") : undefined;
   if (!place) return { label };
   return {
     badge,
     label,
     art: face(lock.host),
-    about: `Lock ${place + 1} of ${count}: ${lock.title}.`,
+    about: t("Lock {number} of {count}: {title}.", { number: place + 1, count, title: lock.title }),
   };
 }

@@ -7,6 +7,7 @@ import { call, online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { sound } from "../ui/sound.js";
 
 /** The paints that have been unlocked since the shed was last opened. @param {number} stars */
@@ -38,7 +39,11 @@ export function openPaints(stars, onChange) {
     const state = { checked: key === myPaint(), disabled: locked, onchange: () => choose(key) };
     const price = h(
       "span",
-      { class: "star-tally", role: "img", "aria-label": `needs ${paint.stars} stars` },
+      {
+        class: "star-tally",
+        role: "img",
+        "aria-label": tn("needs {n} star", "needs {n} stars", paint.stars),
+      },
       star(),
       paint.stars,
     );
@@ -53,13 +58,13 @@ export function openPaints(stars, onChange) {
         paint.name,
         " ",
         locked && price,
-        fresh.includes(paint) && h("span", { class: "badge" }, "New"),
+        fresh.includes(paint) && h("span", { class: "badge" }, t("New")),
       ),
     );
   });
   sheet(
-    "Paint your boat",
-    h("div", { class: "paint-shed", role: "radiogroup", "aria-label": "Paint" }, tins),
+    t("Paint your boat"),
+    h("div", { class: "paint-shed", role: "radiogroup", "aria-label": t("Paint") }, tins),
     { wide: true },
   );
 }

@@ -1,9 +1,9 @@
 // Small pieces that the map, a lock's card and its result share.
 
-import { face } from "../art/rivals.js";
+import { face, RIVALS } from "../art/rivals.js";
 import { star } from "../art/scenery.js";
 import { h, loadStyles } from "../ui/dom.js";
-import { capital } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 
 loadStyles("./parts.css", import.meta.url);
 
@@ -18,7 +18,8 @@ export function starRow(stars) {
 
 /** "★ 5/24". @param {number} stars @param {number} most */
 export function tally(stars, most) {
-  const props = { class: "star-tally", role: "img", "aria-label": `${stars} of ${most} stars` };
+  const spoken = tn("{stars} of {n} star", "{stars} of {n} stars", most, { stars });
+  const props = { class: "star-tally", role: "img", "aria-label": spoken };
   return h("span", props, star(), `${stars}/${most}`);
 }
 
@@ -34,13 +35,13 @@ export function aims({ goal, aims }, earned) {
       { "data-earned": earned[place], style: { "--place": place } },
       h(
         "span",
-        { role: "img", "aria-label": earned[place] ? "Star won:" : "Star to win:" },
+        { role: "img", "aria-label": earned[place] ? t("Star won:") : t("Star to win:") },
         star(earned[place]),
       ),
       text,
     ),
   );
-  return h("ul", { class: "lock-aims", "aria-label": "Stars" }, items);
+  return h("ul", { class: "lock-aims", "aria-label": t("Stars") }, items);
 }
 
 /**
@@ -50,6 +51,11 @@ export function aims({ goal, aims }, earned) {
  * @param {import("../ui/dom.js").Child} words
  */
 export function speech(rival, mood, words) {
-  const bubble = h("p", null, h("span", { class: "visually-hidden" }, `${capital(rival)} says: `), words);
+  const bubble = h(
+    "p",
+    null,
+    h("span", { class: "visually-hidden" }, t("{name} says:", { name: RIVALS[rival].name }), " "),
+    words,
+  );
   return h("div", { class: "lock-speech" }, face(rival, mood), bubble);
 }

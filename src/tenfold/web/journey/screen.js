@@ -5,6 +5,7 @@ import { myPaint } from "../art/paints.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { sound, tuneFor } from "../ui/sound.js";
 import { openLock } from "./card.js";
 import { drawMap } from "./map.js";
@@ -33,7 +34,7 @@ export async function show(root, { params: [asked], signal, games }) {
   };
   // Coming back from the game should show the map, and not the card again.
   if (asked) history.replaceState(null, "", "#/journey");
-  document.title = "The Long Cut · Tenfold";
+  document.title = `${t("The Long Cut")} · Tenfold`;
   tuneFor(nearest.reach);
 
   const main = h("main");
@@ -43,24 +44,29 @@ export async function show(root, { params: [asked], signal, games }) {
       openPaints(stars, repaint);
       repaint();
     },
-    { class: "journey-paint", "aria-label": "Paint your boat" },
+    { class: "journey-paint", "aria-label": t("Paint your boat") },
   );
   const head = h(
     "header",
     { class: "cabin journey-head" },
-    iconButton("back", "Home", "#/"),
-    h("h1", { tabindex: -1 }, "The Long Cut"),
+    iconButton("back", t("Home"), "#/"),
+    h("h1", { tabindex: -1 }, t("The Long Cut")),
     tally(stars, most),
   );
   // Once the sea is reached, what is left to do is the first lock with a star to win.
   const offered = next ?? levels.find((lock) => lock.stars < 3);
+  const number = offered ? levels.indexOf(offered) + 1 : 0;
   const onward = offered
-    ? button(`${next ? "Lock" : "Stars at lock"} ${levels.indexOf(offered) + 1}`, () => onPick(offered), {
-        kind: "primary large",
-        icon: "play",
-      })
-    : button("Daily deal", "#/daily-deal", { kind: "primary large" });
-  fill(root, head, main, h("nav", { class: "journey-foot", "aria-label": "Journey" }, shed, onward));
+    ? button(
+        next ? t("Lock {number}", { number }) : t("Stars at lock {number}", { number }),
+        () => onPick(offered),
+        {
+          kind: "primary large",
+          icon: "play",
+        },
+      )
+    : button(t("Daily deal"), "#/daily-deal", { kind: "primary large" });
+  fill(root, head, main, h("nav", { class: "journey-foot", "aria-label": t("Journey") }, shed, onward));
 
   function draw() {
     const drawn = drawMap(journey, { wide: wide.matches, here, onPick });
@@ -73,7 +79,7 @@ export async function show(root, { params: [asked], signal, games }) {
     fill(
       shed,
       boat({ paint: myPaint() }),
-      newPaints(stars).length > 0 && h("span", { class: "badge" }, "New"),
+      newPaints(stars).length > 0 && h("span", { class: "badge" }, t("New")),
     );
     map.repaint();
   }

@@ -1,6 +1,7 @@
 // Each person on this device has a key of their own, with spare copies in cookies.
 
 import { addPerson, everyone, playing, recall, remember } from "../state/storage.js";
+import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 
 const COOKIE = "tenfold-key";
@@ -61,7 +62,7 @@ export async function settleKey(spare) {
     document.cookie = `${COOKIE}=${keys.join(".")}; max-age=${COOKIE_SECONDS}; path=/; samesite=strict`;
   }
   if (!stored && !navigator.cookieEnabled) {
-    toast("This browser refuses to store anything, so it will forget your games when you close the page.");
+    toast(t("This browser refuses to store anything, so it will forget your games when you close the page."));
   }
   // The next visit tries again.
   spare(deviceKey, keys).catch(() => {});

@@ -1,6 +1,7 @@
 import { everyone, playing } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { nameOf } from "./people.js";
 
 /**
@@ -13,8 +14,8 @@ export function whoButton(signal, options) {
   const element = button(label, "#/who", { kind: "small", icon: "person", ...options });
   function draw() {
     const name = nameOf(playing);
-    label.textContent = name || (everyone().length > 1 ? "No name yet" : "Who’s playing?");
-    element.ariaLabel = name ? `Who’s playing? ${name}` : null;
+    label.textContent = name || (everyone().length > 1 ? t("No name yet") : t("Who’s playing?"));
+    element.ariaLabel = name ? `${t("Who’s playing?")} ${name}` : null;
   }
   addEventListener("tenfold:name", draw, { signal });
   draw();

@@ -1,3 +1,5 @@
+import { t } from "../ui/i18n.js";
+
 /** @typedef {import("../net/types.js").ShownProfile} Profile */
 
 /** Browsers claim to be each other, so the first match counts. @type {Record<string, RegExp>[]} */
@@ -16,8 +18,9 @@ const MARKS = [
 
 /** What the list of devices calls this one, such as "Safari on iPhone". */
 export function deviceLabel() {
-  const parts = MARKS.flatMap(
+  const [browser, system] = MARKS.flatMap(
     (marks) => Object.keys(marks).find((name) => marks[name].test(navigator.userAgent)) ?? [],
   );
-  return parts.join(" on ") || "A browser";
+  // Translators: such as "Safari on iPhone".
+  return system ? t("{browser} on {system}", { browser, system }) : (browser ?? t("A browser"));
 }

@@ -5,6 +5,7 @@ import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 import { ago } from "../ui/text.js";
@@ -20,9 +21,10 @@ const WATCH_MS = 3000;
 export async function addDevice(onAdded) {
   const before = await call("edit_profile", { label: deviceLabel() });
   const { token } = await call("profile_link");
-  const about =
-    "Open this on your other device. It works once, for ten minutes, and opens all that is yours, so send it to nobody else.";
-  const { close, closed } = sheet("Add a device", [
+  const about = t(
+    "Open this on your other device. It works once, for ten minutes, and opens all that is yours, so send it to nobody else.",
+  );
+  const { close, closed } = sheet(t("Add a device"), [
     h("p", null, about),
     await linkCard(`#/profile/open/${token}`),
   ]);
@@ -31,7 +33,7 @@ export async function addDevice(onAdded) {
     if (!now || now.devices.length <= before.devices.length) return;
     onAdded?.(now);
     close();
-    toast("Your other device is in.");
+    toast(t("Your other device is in."));
   }, WATCH_MS);
   closed.then(() => clearInterval(timer));
 }
@@ -39,22 +41,37 @@ export async function addDevice(onAdded) {
 /** @type {(profile: Profile, onChange: (profile: Profile) => void) => HTMLElement} */
 export function deviceList({ devices }, onChange) {
   const rows = devices.map((device) => {
-    const name = device.label ?? "A device";
+    const name = device.label ?? t("A device");
     async function signOut() {
       const detail = device.knows_phrase
-        ? "It loses your games, and its links stop working. It has seen your recovery phrase, so you get a new one."
-        : "It loses your games, and its links stop working.";
-      if (!(await confirm(`Sign out ${name}?`, { detail, yes: "Sign out", no: "Keep it" }))) return;
+        ? t(
+            "It loses your games, and its links stop working. It has seen your recovery phrase, so you get a new one.",
+          )
+        : t("It loses your games, and its links stop working.");
+      if (
+        !(await confirm(t("Sign out {device}?", { device: name }), {
+          detail,
+          yes: t("Sign out"),
+          no: t("Keep it"),
+        }))
+      )
+        return;
       onChange(await call("sign_out", { device: device.id }));
       if (device.knows_phrase && (await offerPhrase(false))) onChange(await call("profile"));
     }
-    const note = device.this ? "This device" : device.added && `Added ${ago(device.added)}`;
+    // Translators: {when} is such as "just now", "yesterday" or "3 days ago".
+    const added = device.added && t("Added {when}", { when: ago(device.added) });
+    const note = device.this ? t("This device") : added;
     return h(
       "li",
       null,
       icon("phone"),
       h("span", null, h("strong", null, name), h("span", { class: "field-note" }, note || null)),
-      !device.this && button("Sign out", signOut, { kind: "small", "aria-label": `Sign out ${name}` }),
+      !device.this &&
+        button(t("Sign out"), signOut, {
+          kind: "small",
+          "aria-label": t("Sign out {device}", { device: name }),
+        }),
     );
   });
   return h("ul", { class: "profile-devices" }, rows);

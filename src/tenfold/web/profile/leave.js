@@ -6,6 +6,7 @@ import { addPerson, everyone, forgetAllBut, keepPeople, playing } from "../state
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { switchTo } from "./people.js";
 import { offerPhrase } from "./phrase.js";
 
@@ -26,11 +27,11 @@ export async function leaveDevice() {
   const { devices, has_phrase } = await call("profile");
   if (devices.length === 1 && !has_phrase) return offerWayBack();
   const detail = has_phrase
-    ? "Nothing of yours stays on this device. Your recovery phrase brings it all back."
-    : "Nothing of yours stays on this device. It is all still on your other devices.";
-  if (!(await confirm("Leave this device?", { detail, yes: "Leave", no: "Stay" }))) return;
+    ? t("Nothing of yours stays on this device. Your recovery phrase brings it all back.")
+    : t("Nothing of yours stays on this device. It is all still on your other devices.");
+  if (!(await confirm(t("Leave this device?"), { detail, yes: t("Leave"), no: t("Stay") }))) return;
   await call("sign_out", { device: devices.find((each) => each.this)?.id ?? "" });
-  dropPerson("You have left this device.");
+  dropPerson(t("You have left this device."));
 }
 
 function offerWayBack() {
@@ -38,20 +39,27 @@ function offerWayBack() {
     close();
     if (await offerPhrase(false)) await leaveDevice();
   }
-  const { close } = sheet("Leave this device?", [
-    h("p", null, "This device is your only way into your profile. To come back, you need a recovery phrase."),
-    button("Get a recovery phrase", keep, { kind: "primary" }),
-    button("Delete my profile instead", deleteProfile, { kind: "danger" }),
+  const { close } = sheet(t("Leave this device?"), [
+    h(
+      "p",
+      null,
+      t("This device is your only way into your profile. To come back, you need a recovery phrase."),
+    ),
+    button(t("Get a recovery phrase"), keep, { kind: "primary" }),
+    button(t("Delete my profile instead"), deleteProfile, { kind: "danger" }),
   ]);
 }
 
 export async function deleteProfile() {
   const detail = online
-    ? "Your name, games, stars, statistics and word lists go from every device, and your phrase stops working. " +
-      "Friends keep the games that you shared. It can’t be undone, so export first if in doubt."
-    : "Your name, games, stars, statistics and word lists go from this device. Other players keep theirs. " +
-      "It can’t be undone, so export first if in doubt.";
-  if (!(await confirm("Delete your profile?", { detail, yes: "Delete for good", no: "Keep it" }))) return;
+    ? t(
+        "Your name, games, stars, statistics and word lists go from every device, and your phrase stops working. Friends keep the games that you shared. It can’t be undone, so export first if in doubt.",
+      )
+    : t(
+        "Your name, games, stars, statistics and word lists go from this device. Other players keep theirs. It can’t be undone, so export first if in doubt.",
+      );
+  if (!(await confirm(t("Delete your profile?"), { detail, yes: t("Delete for good"), no: t("Keep it") })))
+    return;
   if (online) await call("delete_profile");
   else {
     const deleting = indexedDB.deleteDatabase(databaseOf(playing));
@@ -60,5 +68,5 @@ export async function deleteProfile() {
       deleting.onerror = () => reject(deleting.error);
     });
   }
-  dropPerson("Your profile is deleted.");
+  dropPerson(t("Your profile is deleted."));
 }

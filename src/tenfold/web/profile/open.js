@@ -6,6 +6,7 @@ import { addPerson, playing } from "../state/storage.js";
 import { button, field, form } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t, worded } from "../ui/i18n.js";
 import { deadEnd, page } from "../ui/page.js";
 import { deviceLabel } from "./device.js";
 import { dropPerson } from "./leave.js";
@@ -15,20 +16,21 @@ import { adopt, personAmong, switchTo, syncProfile } from "./people.js";
 
 loadStyles("./profile.css", import.meta.url);
 
-const TITLE = "Open a profile";
+const TITLE = t("Open a profile");
 const KINDS = /** @type {const} */ ([
-  ["games", "Games"],
-  ["lists", "Word lists"],
-  ["crews", "Crews"],
-  ["challenges", "Challenges"],
+  ["games", t("Games")],
+  ["lists", t("Word lists")],
+  ["crews", t("Crews")],
+  ["challenges", t("Challenges")],
 ]);
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [token] }) {
   if (!online) {
-    const why =
-      "This copy of Tenfold runs on your device alone. Export everything there, and import it here.";
-    return deadEnd(root, "That needs a server", why);
+    const why = t(
+      "This copy of Tenfold runs on your device alone. Export everything there, and import it here.",
+    );
+    return deadEnd(root, t("That needs a server"), why);
   }
   if (token) return offer(root, { token });
   const typing = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
@@ -38,11 +40,11 @@ export async function show(root, { params: [token] }) {
     return offer(root, pasted ? { token: pasted[1] } : { phrase: box.value });
   }
   const words = field(
-    "Recovery phrase",
+    t("Recovery phrase"),
     box,
-    "Its eight words, in order. Or paste a link from your other device.",
+    t("Its eight words, in order. Or paste a link from your other device."),
   );
-  page(root, { title: TITLE }, h("div", { class: "panel" }, form(words, "Find my profile", find)));
+  page(root, { title: TITLE }, h("div", { class: "panel" }, form(words, t("Find my profile"), find)));
   box.focus();
 }
 
@@ -51,7 +53,7 @@ async function offer(root, secret) {
   await syncProfile();
   const { theirs, mine, same, devices } = await call("preview_profile", secret);
   const here = same ? playing : personAmong(devices);
-  const welcome = theirs.name ? `Welcome back, ${theirs.name}.` : "Welcome back.";
+  const welcome = theirs.name ? t("Welcome back, {name}.", { name: theirs.name }) : t("Welcome back.");
   const hasPlayed = !same && KINDS.some(([kind]) => mine[kind]);
 
   async function open() {
@@ -63,11 +65,14 @@ async function offer(root, secret) {
   }
 
   async function merge() {
-    const detail =
-      "The two become one, for good. Everyone who can open that profile will have all of this one.";
+    const detail = t(
+      "The two become one, for good. Everyone who can open that profile will have all of this one.",
+    );
     const question =
-      mine.name && theirs.name ? `Merge ${mine.name} into ${theirs.name}?` : "Merge the two profiles?";
-    if (!(await confirm(question, { detail, yes: "Merge", no: "Keep them apart" }))) return;
+      mine.name && theirs.name
+        ? t("Merge {name} into {other}?", { name: mine.name, other: theirs.name })
+        : t("Merge the two profiles?");
+    if (!(await confirm(question, { detail, yes: t("Merge"), no: t("Keep them apart") }))) return;
     const profile = await call("open_profile", { ...secret, label: deviceLabel(), merge: true });
     adopt(profile);
     if (here === undefined) return switchTo(playing, "#/", welcome);
@@ -77,26 +82,32 @@ async function offer(root, secret) {
   }
 
   const stays = mine.name
-    ? `What ${mine.name} has played here stays apart. “Who’s playing?” switches between the two.`
-    : "What has been played here stays apart. “Who’s playing?” switches between the two.";
+    ? t("What {name} has played here stays apart. “Who’s playing?” switches between the two.", {
+        name: mine.name,
+      })
+    : t("What has been played here stays apart. “Who’s playing?” switches between the two.");
   const opening = h(
     "div",
     { class: "panel" },
-    form([card(theirs, "A profile with no name"), hasPlayed && h("p", null, stays)], "Open it here", open),
+    form(
+      [card(theirs, t("A profile with no name")), hasPlayed && h("p", null, stays)],
+      t("Open it here"),
+      open,
+    ),
   );
   const merging = h(
     "details",
     { class: "panel profile-merge" },
-    h("summary", null, "Are both profiles yours? Merge them"),
+    h("summary", null, t("Are both profiles yours? Merge them")),
     h(
       "div",
       { class: "stack" },
-      h("p", null, "All of this would move:"),
-      card(mine, "What has been played here"),
-      h("p", null, "Into this profile:"),
-      card(theirs, "A profile with no name"),
-      h("p", null, "The first one’s recovery phrase stops working, and its other devices are signed out."),
-      button("Merge them", merge, { kind: "danger" }),
+      h("p", null, t("All of this would move:")),
+      card(mine, t("What has been played here")),
+      h("p", null, t("Into this profile:")),
+      card(theirs, t("A profile with no name")),
+      h("p", null, t("The first one’s recovery phrase stops working, and its other devices are signed out.")),
+      button(t("Merge them"), merge, { kind: "danger" }),
     ),
   );
   page(root, { title: TITLE }, opening, hasPlayed && merging);
@@ -106,7 +117,7 @@ async function offer(root, secret) {
 /** @type {(holdings: import("../net/types.js").Contents, unnamed: string) => HTMLElement} */
 function card(holdings, unnamed) {
   const counts = KINDS.filter(([kind]) => kind === "games" || holdings[kind]).map(([kind, label]) =>
-    h("div", null, h("dt", null, label), h("dd", null, holdings[kind].toLocaleString())),
+    h("div", null, h("dt", null, label), h("dd", null, worded(holdings[kind]))),
   );
   return h(
     "div",

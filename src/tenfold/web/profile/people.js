@@ -11,6 +11,7 @@ import {
   recall,
   remember,
 } from "../state/storage.js";
+import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 
 /**
@@ -36,7 +37,7 @@ export function personAmong(devices) {
 export function switchTo(person, address = "#/", news = "") {
   if (keepPeople(everyone(), person)) sessionStorage.setItem(CHOSEN, "");
   else if (person !== playing)
-    throw new Error("This browser stores nothing, so it can’t keep a second player.");
+    throw new Error(t("This browser stores nothing, so it can’t keep a second player."));
   remember("news", news, 1, person);
   reloadAt(address);
 }

@@ -3,6 +3,7 @@ import { remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { confirm, sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { copy, download } from "../ui/share.js";
 
 loadStyles("./profile.css", import.meta.url);
@@ -13,13 +14,17 @@ loadStyles("./profile.css", import.meta.url);
  * @returns {Promise<boolean>} Whether one was made, once the player has put it away.
  */
 export async function offerPhrase(replacing) {
-  const detail = "The one that you have stops working.";
-  if (replacing && !(await confirm("Replace your phrase?", { detail, yes: "Replace it", no: "Keep it" })))
+  const detail = t("The one that you have stops working.");
+  if (
+    replacing &&
+    !(await confirm(t("Replace your phrase?"), { detail, yes: t("Replace it"), no: t("Keep it") }))
+  )
     return false;
   const { phrase } = await call("new_phrase");
-  const note = `Tenfold recovery phrase\n\n${phrase}\n\nUse it at ${new URL("#/profile/open", document.baseURI)}\n`;
-  const { close, closed } = sheet("Your recovery phrase", [
-    h("p", null, "Write it down now: it is shown only once. Anyone who has it can open your profile."),
+  const address = new URL("#/profile/open", document.baseURI).href;
+  const note = `${t("Tenfold recovery phrase")}\n\n${phrase}\n\n${t("Use it at {address}", { address })}\n`;
+  const { close, closed } = sheet(t("Your recovery phrase"), [
+    h("p", null, t("Write it down now: it is shown only once. Anyone who has it can open your profile.")),
     h(
       "ol",
       { class: "sign profile-phrase" },
@@ -28,10 +33,10 @@ export async function offerPhrase(replacing) {
     h(
       "div",
       { class: "row fill" },
-      button("Copy", () => copy(phrase), { icon: "copy" }),
-      button("Save", () => download("tenfold-recovery.txt", note, "text/plain"), { icon: "download" }),
+      button(t("Copy"), () => copy(phrase), { icon: "copy" }),
+      button(t("Save"), () => download("tenfold-recovery.txt", note, "text/plain"), { icon: "download" }),
     ),
-    button("I’ve kept it", () => close(), { kind: "primary" }),
+    button(t("I’ve kept it"), () => close(), { kind: "primary" }),
   ]);
   await closed;
   return true;
@@ -51,14 +56,15 @@ export async function safekeeping() {
   };
   const note = h(
     "section",
-    { class: "panel stack", "aria-label": "Spare key" },
-    h("h2", null, "Spare key"),
-    h("p", null, "If this browser is ever cleared, a phrase of eight words brings your games back."),
+    // Translators: the heading over the recovery phrase.
+    { class: "panel stack", "aria-label": t("Spare key") },
+    h("h2", null, t("Spare key")),
+    h("p", null, t("If this browser is ever cleared, a phrase of eight words brings your games back.")),
     h(
       "div",
       { class: "row fill" },
-      button("Get a recovery phrase", accept),
-      button("No thanks", settle, { kind: "quiet" }),
+      button(t("Get a recovery phrase"), accept),
+      button(t("No thanks"), settle, { kind: "quiet" }),
     ),
   );
   return note;

@@ -6,6 +6,7 @@ import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { copy } from "../ui/share.js";
 
 /**
@@ -22,14 +23,16 @@ export function safariNote(hasGames, onImported) {
   const importFile = async () => (await import("../game/records.js")).openImport(onImported);
   const [title, words, offer] = navigator.standalone
     ? [
-        "Played in Safari before?",
-        "This app starts empty. Open Tenfold in Safari, and choose “Show me how” to carry your games across.",
-        button("Bring my games", online ? "#/profile/open" : importFile),
+        t("Played in Safari before?"),
+        t(
+          "This app starts empty. Open Tenfold in Safari, and choose “Show me how” to carry your games across.",
+        ),
+        button(t("Bring my games"), online ? "#/profile/open" : importFile),
       ]
     : [
-        "Install Tenfold",
-        "Safari may forget your games after a week away. Installed, Tenfold keeps them.",
-        button("Show me how", () => explain(hasGames)),
+        t("Install Tenfold"),
+        t("Safari may forget your games after a week away. Installed, Tenfold keeps them."),
+        button(t("Show me how"), () => explain(hasGames)),
       ];
   function decline() {
     remember(answered, true);
@@ -40,7 +43,7 @@ export function safariNote(hasGames, onImported) {
     { class: "panel stack", "aria-label": title },
     h("h2", null, title),
     h("p", null, words),
-    h("div", { class: "row fill" }, offer, button("No thanks", decline, { kind: "quiet" })),
+    h("div", { class: "row fill" }, offer, button(t("No thanks"), decline, { kind: "quiet" })),
   );
   return note;
 }
@@ -48,13 +51,13 @@ export function safariNote(hasGames, onImported) {
 /** @param {boolean} hasGames */
 async function explain(hasGames) {
   const install = navigator.maxTouchPoints
-    ? "Tap Share, then Add to Home Screen."
-    : "In Safari’s File menu, choose Add to Dock.";
+    ? t("Tap Share, then Add to Home Screen.")
+    : t("In Safari’s File menu, choose Add to Dock.");
   const [first, last, carry] = hasGames
     ? await carrying()
-    : [null, "Open Tenfold from its new icon, and play there."];
+    : [null, t("Open Tenfold from its new icon, and play there.")];
   const steps = [first, install, last].map((step) => step && h("li", null, step));
-  sheet("Install Tenfold", [h("ol", { class: "stack" }, steps), carry]);
+  sheet(t("Install Tenfold"), [h("ol", { class: "stack" }, steps), carry]);
 }
 
 /** The steps before and after installing, and the button for the first. @returns {Promise<[string, string, HTMLElement]>} */
@@ -62,16 +65,16 @@ async function carrying() {
   if (!online) {
     const save = async () => (await import("../game/records.js")).exportEverything(true);
     return [
-      "Save your games to a file, with the button below. Unfinished ones go too, and stop counting.",
-      "Open the new app, choose “Bring my games”, and pick the file.",
-      button("Save my games", save, { kind: "primary", icon: "download" }),
+      t("Save your games to a file, with the button below. Unfinished ones go too, and stop counting."),
+      t("Open the new app, choose “Bring my games”, and pick the file."),
+      button(t("Save my games"), save, { kind: "primary", icon: "download" }),
     ];
   }
   // Made now, since Safari lets a page copy only straight after a tap.
   const link = new URL(`#/profile/open/${(await call("profile_link")).token}`, document.baseURI).href;
   return [
-    "Copy your link, with the button below. It works for ten minutes.",
-    "Open the new app, choose “Bring my games”, and paste the link.",
-    button("Copy my link", () => copy(link), { kind: "primary", icon: "copy" }),
+    t("Copy your link, with the button below. It works for ten minutes."),
+    t("Open the new app, choose “Bring my games”, and paste the link."),
+    button(t("Copy my link"), () => copy(link), { kind: "primary", icon: "copy" }),
   ];
 }

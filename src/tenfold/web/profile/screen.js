@@ -6,6 +6,7 @@ import { call, online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, field, toggle } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { complain, toast } from "../ui/notices.js";
 import { page } from "../ui/page.js";
 import { MAX_NAME_LENGTH } from "../ui/seats.js";
@@ -23,9 +24,9 @@ loadStyles("./profile.css", import.meta.url);
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root) {
   const ways = online && (await waysIn());
-  const erase = button("Delete your profile", deleteProfile, { kind: "quiet danger", icon: "trash" });
+  const erase = button(t("Delete your profile"), deleteProfile, { kind: "quiet danger", icon: "trash" });
   const panels = [skipper(), ways, files(), erase];
-  page(root, { title: "Your profile", wide: true }, h("div", { class: "profile" }, panels));
+  page(root, { title: t("Your profile"), wide: true }, h("div", { class: "profile" }, panels));
 }
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
@@ -46,21 +47,22 @@ function skipper() {
     try {
       if (online) adopt(await call("edit_profile", { name }));
       else remember("name", name);
-      toast("Your name is saved.");
+      toast(t("Your name is saved."));
     } catch (error) {
       complain(error);
     }
   });
   const picture = h("div", { class: "profile-boat" }, water(), boat({ paint: myPaint() }));
   return panel(
-    "Skipper",
+    // Translators: the heading over the player's name and boat.
+    t("Skipper"),
     picture,
-    field("Your name", box, "Friends see it at the table."),
+    field(t("Your name"), box, t("Friends see it at the table.")),
     h(
       "div",
       { class: "row fill" },
-      button("Who’s playing?", "#/who", { icon: "people" }),
-      online && button("Leave this device", leaveDevice),
+      button(t("Who’s playing?"), "#/who", { icon: "people" }),
+      online && button(t("Leave this device"), leaveDevice),
     ),
   );
 }
@@ -72,13 +74,13 @@ async function waysIn() {
   function draw(profile) {
     const has = profile.has_phrase;
     const about = has
-      ? "You have a recovery phrase. It brings everything back on any device."
-      : "If this browser is cleared or lost, a phrase of eight words brings everything back.";
+      ? t("You have a recovery phrase. It brings everything back on any device.")
+      : t("If this browser is cleared or lost, a phrase of eight words brings everything back.");
     const make = async () => (await offerPhrase(has)) && draw(await call("profile"));
     fill(
       devices,
       deviceList(profile, draw),
-      button("Add a device", () => addDevice(draw), { icon: "plus" }),
+      button(t("Add a device"), () => addDevice(draw), { icon: "plus" }),
     );
     fill(
       spare,
@@ -86,30 +88,32 @@ async function waysIn() {
       h(
         "div",
         { class: "row fill" },
-        button(has ? "Replace my phrase" : "Get a recovery phrase", make),
-        button("Use a phrase", "#/profile/open"),
+        button(has ? t("Replace my phrase") : t("Get a recovery phrase"), make),
+        button(t("Use a phrase"), "#/profile/open"),
       ),
     );
   }
   await syncProfile();
   draw(await call("edit_profile", { label: deviceLabel() }));
-  return [panel("Devices", devices), panel("Spare key", spare)];
+  return [panel(t("Devices"), devices), panel(t("Spare key"), spare)];
 }
 
 function files() {
   let running = false;
-  const about =
-    "One file holds your games, stars and word lists. It opens in the offline app, or on any Tenfold server.";
-  const note = "The file shows their hidden cards, so they stop counting.";
+  const about = t(
+    "One file holds your games, stars and word lists. It opens in the offline app, or on any Tenfold server.",
+  );
+  const note = t("The file shows their hidden cards, so they stop counting.");
   return panel(
-    "Moving day",
+    // Translators: the heading over export and import.
+    t("Moving day"),
     h("p", null, about),
-    toggle("Take unfinished games too", running, (on) => (running = on), note),
+    toggle(t("Take unfinished games too"), running, (on) => (running = on), note),
     h(
       "div",
       { class: "row fill" },
-      button("Export everything", () => exportEverything(running), { icon: "download" }),
-      button("Import", () => openImport(), { icon: "upload" }),
+      button(t("Export everything"), () => exportEverything(running), { icon: "download" }),
+      button(t("Import"), () => openImport(), { icon: "upload" }),
     ),
   );
 }

@@ -9,6 +9,7 @@ import { addPerson, everyone, playing, recall, remember } from "../state/storage
 import { button, field, form } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
 import { MAX_NAME_LENGTH } from "../ui/seats.js";
 import { adopt, nameOf, switchTo, syncProfile } from "./people.js";
@@ -23,11 +24,11 @@ export async function show(root, { query }) {
   const next = query.get("next")?.startsWith("#/") ? String(query.get("next")) : "#/";
   if (online) await Promise.allSettled(everyone().map(learnName));
   const about = online
-    ? "Each player has their own games, stars, dailies and crews."
-    : "Each player has their own games, stars and dailies.";
+    ? t("Each player has their own games, stars, dailies and crews.")
+    : t("Each player has their own games, stars and dailies.");
   page(
     root,
-    { title: "Who’s playing?" },
+    { title: t("Who’s playing?") },
     h(
       "ul",
       { class: "who" },
@@ -37,10 +38,10 @@ export async function show(root, { query }) {
     h(
       "div",
       { class: "row fill" },
-      button("Add a player", () => openNewcomer(next), { icon: "plus" }),
-      online && button("Open my profile", "#/profile/open", { icon: "link" }),
+      button(t("Add a player"), () => openNewcomer(next), { icon: "plus" }),
+      online && button(t("Open my profile"), "#/profile/open", { icon: "link" }),
     ),
-    !query.has("next") && button("Your profile", "#/profile", { kind: "quiet", icon: "person" }),
+    !query.has("next") && button(t("Your profile"), "#/profile", { kind: "quiet", icon: "person" }),
   );
 }
 
@@ -67,7 +68,7 @@ function tile(person, next) {
     water(),
     boat({ paint: paintOf(person) }),
   );
-  return button([picture, h("bdi", null, nameOf(person) || "No name yet")], () => switchTo(person, next), {
+  return button([picture, h("bdi", null, nameOf(person) || t("No name yet"))], () => switchTo(person, next), {
     class: "who-tile",
     "aria-current": person === playing,
   });
@@ -88,7 +89,7 @@ function openNewcomer(next) {
     const name = theirs.value.trim();
     const taken = [...everyone().map(nameOf), mine?.value.trim()].map((each) => each?.toLowerCase());
     if (!name || taken.includes(name.toLowerCase()))
-      throw new Error("Each player needs a name of their own.");
+      throw new Error(t("Each player needs a name of their own."));
     if (mine) {
       remember("name", mine.value.trim());
       if (online) await syncProfile();
@@ -97,12 +98,12 @@ function openNewcomer(next) {
     const person = addPerson({ name, paint });
     // They start with the sound and the text size that suit this device.
     remember("settings", recall("settings", {}, 2), 2, person);
-    switchTo(person, next, `Welcome aboard, ${name}.`);
+    switchTo(person, next, t("Welcome aboard, {name}.", { name }));
   }
   const fields = [
-    mine && field("Your name", mine, "What has been played here so far stays yours."),
-    field("The new player’s name", theirs),
+    mine && field(t("Your name"), mine, t("What has been played here so far stays yours.")),
+    field(t("The new player’s name"), theirs),
   ];
-  sheet("Add a player", form(fields, "Add", add));
+  sheet(t("Add a player"), form(fields, t("Add"), add));
   (mine ?? theirs).focus();
 }

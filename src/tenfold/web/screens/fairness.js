@@ -1,6 +1,7 @@
 import { stackedWarning } from "../game/fingerprint.js";
 import { field } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t, withNodes } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
 import { sha256 } from "./sha256.js";
@@ -11,29 +12,31 @@ loadStyles("./fairness.css", import.meta.url);
 const POINTS = [
   [
     "shuffle",
-    "Cards, dice and words are settled before you play",
-    "Each game starts from one long random number, its seed. Every shuffle, roll and choice of word is worked out from the " +
-      "seed, so nothing can be bent to suit the score, the level or who is winning. A daily or a challenge gives everybody " +
-      "the same seed, and lessons and puzzles are laid out in advance.",
+    t("Cards, dice and words are settled before you play"),
+    t(
+      "Each game starts from one long random number, its seed. Every shuffle, roll and choice of word is worked out from the seed, so nothing can be bent to suit the score, the level or who is winning. A daily or a challenge gives everybody the same seed, and lessons and puzzles are laid out in advance.",
+    ),
   ],
   [
     "shield",
-    "You get a receipt first",
-    "The seed stays secret during the game, or it would give the cards and words away. Its fingerprint is there from the " +
-      "start, under Pause, at “Check the deals”. Nobody can work back from a fingerprint, or find another " +
-      "seed that fits it. When the game ends, you get the seed and can check.",
+    t("You get a receipt first"),
+    t(
+      "The seed stays secret during the game, or it would give the cards and words away. Its fingerprint is there from the start, under Pause, at “Check the deals”. Nobody can work back from a fingerprint, or find another seed that fits it. When the game ends, you get the seed and can check.",
+    ),
   ],
   [
     "computer",
-    "Computers can’t see your cards or the word",
-    "A computer player is handed just what a person in its seat would see: its own cards, the table, what " +
-      "everyone took and threw, and the letters that are showing. A hard one wins by remembering and counting. Hints know only what you know.",
+    t("Computers can’t see your cards or the word"),
+    t(
+      "A computer player is handed just what a person in its seat would see: its own cards, the table, what everyone took and threw, and the letters that are showing. A hard one wins by remembering and counting. Hints know only what you know.",
+    ),
   ],
   [
     "people",
-    "No one at the table picks the deal",
-    "Among friends, not even the host can choose the seed or stack the deck, and your device is never sent another " +
-      "player’s cards or a hidden letter. Whoever runs the server could read its database, so play on one that you trust.",
+    t("No one at the table picks the deal"),
+    t(
+      "Among friends, not even the host can choose the seed or stack the deck, and your device is never sent another player’s cards or a hidden letter. Whoever runs the server could read its database, so play on one that you trust.",
+    ),
   ],
 ];
 
@@ -43,7 +46,7 @@ export function show(root, { query }) {
     h("section", { class: "panel fair-point" }, icon(name), h("h2", null, title), h("p", null, words)),
   );
   const parts = [h("div", { class: "fair-points" }, points), checker(query)];
-  page(root, { title: "Fair play", wide: true }, query.get("seed") ? parts.reverse() : parts);
+  page(root, { title: t("Fair play"), wide: true }, query.get("seed") ? parts.reverse() : parts);
 }
 
 /** @param {URLSearchParams} query */
@@ -61,24 +64,39 @@ function checker(query) {
 
   function check() {
     const given = [seed.value.trim(), fingerprint.value.replace(/\s/g, "").toLowerCase()];
-    if (!given.every(Boolean)) return fill(verdict, "Fill in both, and your browser checks them.");
+    if (!given.every(Boolean)) return fill(verdict, t("Fill in both, and your browser checks them."));
     if (!/^[0-9a-f]{64}$/.test(given[1]))
-      return fill(verdict, "A fingerprint has 64 characters: 0–9 and a–f.");
+      return fill(verdict, t("A fingerprint has 64 characters: 0–9 and a–f."));
     const stacked = given[0] === query.get("seed") && query.get("stacked");
-    if (stacked) fill(verdict, h("strong", null, "⚠ Not a fair deal. "), stackedWarning(stacked));
+    if (stacked) fill(verdict, h("strong", null, `⚠ ${t("Not a fair deal.")}`), " ", stackedWarning(stacked));
     else if (sha256(given[0]) === given[1])
-      fill(verdict, h("strong", null, "✓ They match."), " This is the seed that was promised.");
-    else fill(verdict, h("strong", null, "✗ They don’t match."), " Check that both were copied whole.");
+      fill(
+        verdict,
+        h("strong", null, `✓ ${t("They match.")}`),
+        " ",
+        t("This is the seed that was promised."),
+      );
+    else
+      fill(
+        verdict,
+        h("strong", null, `✗ ${t("They don’t match.")}`),
+        " ",
+        t("Check that both were copied whole."),
+      );
   }
 
   check();
-  const fields = [field("Seed", seed), field("Fingerprint", fingerprint)];
+  // Translators: the random number that a game is dealt from. Its fingerprint is its hash.
+  const fields = [field(t("Seed"), seed), field(t("Fingerprint"), fingerprint)];
   const replay = h(
     "p",
     { class: "small muted" },
-    "To check every card and roll as well, export the finished game from its pause menu and run ",
-    h("code", null, "tenfold replay FILE --fingerprint FINGERPRINT"),
-    ". It deals the whole game again from the seed.",
+    withNodes(
+      t(
+        "To check every card and roll as well, export the finished game from its pause menu and run {command}. It deals the whole game again from the seed.",
+      ),
+      { command: h("code", null, "tenfold replay FILE --fingerprint FINGERPRINT") },
+    ),
   );
-  return h("section", { class: "panel stack" }, h("h2", null, "Check a seed"), fields, verdict, replay);
+  return h("section", { class: "panel stack" }, h("h2", null, t("Check a seed")), fields, verdict, replay);
 }

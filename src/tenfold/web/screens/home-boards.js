@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyles, uniqueId } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 
 /** @import { Streaks } from "../net/types.js" */
 /** @import { Offer } from "../games/index.js" */
@@ -67,14 +68,16 @@ export function signboard(make) {
 }
 
 /** @type {(offer: Offer, flag: Element) => Child} */
-function boardOf({ title, about, note, houseRules, art, play, label = "Play", badge, more = [] }, flag) {
+function boardOf({ title, about, note, houseRules, art, play, label = t("Play"), badge, more = [] }, flag) {
   const id = uniqueId();
-  const named = { "aria-label": `${label} ${title}`, "aria-describedby": `${id}-note ${id}-badges` };
+  // Translators: a button's spoken name: its label, such as Play, and a game's title. A colon may part them.
+  const spoken = t("{action} {game}", { action: label, game: title });
+  const named = { "aria-label": spoken, "aria-describedby": `${id}-note ${id}-badges` };
   const main = button(label, play, { icon: "play", class: "home-play", ...named });
   const tags = more.map(({ label, action }) =>
     button(label, action, { kind: "small", class: "home-tag", "aria-label": `${label}: ${title}` }),
   );
-  const badges = [houseRules && "House rules", badge].map(
+  const badges = [houseRules && t("House rules"), badge].map(
     (words) => words && h("span", { class: "badge" }, words),
   );
   const board = h(
@@ -109,9 +112,9 @@ export function dailyBoard(dailies) {
   const redraw = redrawer(list);
   const element = h(
     "section",
-    { class: "panel stack home-dailies", "aria-label": "Today’s dailies" },
-    h("h2", null, "Today’s dailies"),
-    h("p", { class: "field-note" }, "One go at each, and the same for everybody."),
+    { class: "panel stack home-dailies", "aria-label": t("Today’s dailies") },
+    h("h2", null, t("Today’s dailies")),
+    h("p", { class: "field-note" }, t("One go at each, and the same for everybody.")),
     list,
   );
   /** @param {Record<string, Streaks>} standings */
@@ -128,16 +131,22 @@ export function dailyBoard(dailies) {
 /** @type {(daily: Daily, streaks: Streaks) => HTMLElement} */
 function dailyTile({ title, art, address, play }, { today, streak }) {
   const [state, name] = {
-    new: ["Play", `Play today’s ${title}`],
-    started: ["Continue", `Continue today’s ${title}`],
-    done: ["Done", `Result of today’s ${title}`],
+    new: [t("Play"), t("Play today’s {game}", { game: title })],
+    started: [t("Continue"), t("Continue today’s {game}", { game: title })],
+    // Translators: today's daily game has been played.
+    done: [t("Done"), t("Result of today’s {game}", { game: title })],
   }[today];
   const id = uniqueId();
   const way = button(title, (today !== "done" && play) || address, {
     "aria-label": name,
     "aria-describedby": id,
   });
-  const note = h("span", { class: "field-note", id }, state, streak > 0 && [h("br"), `${streak}-day streak`]);
+  const note = h(
+    "span",
+    { class: "field-note", id },
+    state,
+    streak > 0 && [h("br"), tn("{n}-day streak", "{n}-day streak", streak)],
+  );
   return h(
     "li",
     { class: "home-daily", "data-today": today },

@@ -7,9 +7,10 @@ import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { shortNames } from "../ui/names.js";
 import { announce, reason } from "../ui/notices.js";
-import { ago, listed } from "../ui/text.js";
+import { ago } from "../ui/text.js";
 
 /** @import { Game, Games } from "../games/index.js" */
 /** @import { Listing } from "../net/api.js" */
@@ -19,8 +20,8 @@ loadStyles("./home-games.css", import.meta.url);
 const SHOWN_AT_FIRST = 2;
 const HEIGHT = "home.running";
 const LEAVING = {
-  lobby: "You give up your seat. If you are the host, the table closes.",
-  playing: "Your seat stays at the table, and the others aren’t told.",
+  lobby: t("You give up your seat. If you are the host, the table closes."),
+  playing: t("Your seat stays at the table, and the others aren’t told."),
   over: "",
 };
 /** How often to look again: while another device might move, and otherwise. */
@@ -34,7 +35,8 @@ const REFRESH_MS = { shared: 5_000, alone: 60_000 };
  * @param {() => unknown} onRetry
  */
 export function gameLists(kinds, signal, onDrawn, onRetry) {
-  const [running, finished] = ["Carry on", "Finished"].map((title) =>
+  // Translators: the heading over unfinished games.
+  const [running, finished] = [t("Carry on"), t("Finished")].map((title) =>
     h("section", { class: "panel home-games", "aria-label": title, tabindex: -1, hidden: true }),
   );
   running.classList.add("home-running");
@@ -68,7 +70,7 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
     } catch (error) {
       drawn = "";
       running.hidden = false;
-      fill(running, h("p", { role: "status" }, reason(error)), button("Try again", onRetry));
+      fill(running, h("p", { role: "status" }, reason(error)), button(t("Try again"), onRetry));
     }
     const shared = known.games.some((game) => game.status !== "over" && isShared(game));
     clearTimeout(timer);
@@ -123,19 +125,19 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
         null,
         shown.map((game) => row(game, kinds[game.game], () => remove(game, section))),
       ),
-      more && button("Show more", showMore, { kind: "quiet small", icon: "down" }),
+      more && button(t("Show more"), showMore, { kind: "quiet small", icon: "down" }),
     );
   }
 
   /** @type {(game: Listing, section: HTMLElement) => Promise<void>} */
   async function remove(game, section) {
-    const detail = `${titleOf(game, kinds[game.game])} leaves your list. ${isShared(game) ? LEAVING[game.status] : ""}`;
-    if (!(await confirm("Remove this game?", { detail, yes: "Remove", no: "Keep it" }))) return;
+    const detail = `${t("{game} leaves your list.", { game: titleOf(game, kinds[game.game]) })} ${isShared(game) ? LEAVING[game.status] : ""}`;
+    if (!(await confirm(t("Remove this game?"), { detail, yes: t("Remove"), no: t("Keep it") }))) return;
     await call("remove", { id: game.id });
     known.games = known.games.filter(({ id }) => id !== game.id);
     await refresh();
     section.focus({ preventScroll: true });
-    announce("Removed.");
+    announce(t("Removed."));
   }
 
   signal.addEventListener("abort", () => clearTimeout(timer));
@@ -155,8 +157,11 @@ function awaits(game) {
 /** @type {(game: Listing, kind: Game) => string} */
 function titleOf({ status, names, seat }, { title }) {
   const others = shortNames(names, 12).filter((_, place) => place !== seat);
-  const company = others.length > 2 ? [others[0], `${others.length - 1} others`] : others;
-  return others.length && status !== "lobby" ? `${title} with ${listed(company)}` : title;
+  // Translators: other players, in "with Ann and 2 others".
+  const company = others.length > 2 ? [others[0], tn("{n} other", "{n} others", others.length - 1)] : others;
+  return others.length && status !== "lobby"
+    ? t("{game} with {names}", { game: title, names: company })
+    : title;
 }
 
 /** @param {Listing} game */
@@ -166,11 +171,11 @@ function timeOf({ due, updated }) {
 
 /** @param {Listing} game */
 function flagOf(game) {
-  if (game.result === "won") return "You won";
-  if (game.result === "tied") return "A tie";
-  if (game.imported) return "Imported";
-  if (game.stand_in) return "Stand-in";
-  return awaits(game) && "Your turn";
+  if (game.result === "won") return t("You won");
+  if (game.result === "tied") return t("A tie");
+  if (game.imported) return t("Imported");
+  if (game.stand_in) return t("Stand-in");
+  return awaits(game) && t("Your turn");
 }
 
 /** @type {(game: Listing, kind: Game, remove: () => unknown) => HTMLElement} */
@@ -178,10 +183,14 @@ function row(game, kind, remove) {
   const title = titleOf(game, kind);
   const { id, names, seats, seat, rivals, winners, result, headline } = game;
   const flag = flagOf(game);
-  const winning = listed(winners.map((place) => names[place]));
+  const winning = winners.map((place) => names[place]);
   // A solo player is called "You", who need not be whoever imported the game.
   const told = winners.length > 0 && result !== "won" && !(game.imported && winners.includes(seat));
-  const outcome = told && (winners.length > 1 ? `${winning} shared the win` : `${winning} won`);
+  const outcome =
+    told &&
+    (winners.length > 1
+      ? t("{names} shared the win", { names: winning })
+      : t("{name} won", { name: winning }));
   const other = seats.findIndex((kind, place) => place !== seat && isPerson(kind));
   const rival = other < 0 && rivals.find(Boolean);
   const pictured = other < 0 ? seat : other;
@@ -200,12 +209,12 @@ function row(game, kind, remove) {
     ),
   );
   const reviewed = kind.position && game.status === "over" && !game.challenge;
-  const review = reviewed && iconButton("chart", `Review ${title}`, `#/review/${id}`);
+  const review = reviewed && iconButton("chart", t("Review {game}", { game: title }), `#/review/${id}`);
   return h(
     "li",
     { class: awaits(game) && "home-awaits" },
     link,
     review,
-    iconButton("trash", `Remove ${title}`, remove),
+    iconButton("trash", t("Remove {game}", { game: title }), remove),
   );
 }

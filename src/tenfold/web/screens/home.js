@@ -26,7 +26,7 @@ export async function show(root, { signal, games, places }) {
   const [offered, others] = await styled(
     Promise.all([
       Promise.all(Object.entries(games).flatMap(([name, game]) => loadOffer(name, game) ?? [])),
-      Promise.all(places.map(async (place) => signboard((await place.offers()).offer))),
+      Promise.all(places.flatMap((place) => place.offers?.().then(({ offer }) => signboard(offer)) ?? [])),
     ]),
   );
   signal.throwIfAborted();

@@ -5,15 +5,17 @@ import { refusedWith } from "../net/refusal.js";
 import { recall, remember } from "../state/storage.js";
 import { field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { deadEnd, go, page } from "../ui/page.js";
 import { MAX_NAME_LENGTH } from "../ui/seats.js";
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [code], games, places }) {
   if (!online) {
-    const why =
-      "This copy of Tenfold runs on your device alone. Open the link that your friend sent instead.";
-    return deadEnd(root, "Joining needs a server", why);
+    const why = t(
+      "This copy of Tenfold runs on your device alone. Open the link that your friend sent instead.",
+    );
+    return deadEnd(root, t("Joining needs a server"), why);
   }
   if (!code) return askForCode(root, places);
   try {
@@ -38,14 +40,16 @@ function askForCode(root, places, value, problem) {
     const [crew] = /#\/crew\/[\w/-]+/.exec(box.value) ?? [];
     if (crew) return go(crew, { replace: true });
     const code = box.value.replace(/.*\//, "").replace(/[^a-z0-9]/gi, "");
-    if (!code) throw new Error("A code is made of letters and digits.");
+    if (!code) throw new Error(t("A code is made of letters and digits."));
     const elsewhere = places.map((place) => place.findCode?.(code)).find(Boolean);
     if (elsewhere) return go(await elsewhere, { replace: true });
     await call("invitation", { code });
     go(`#/join/${code}`, { replace: true });
   }
-  const entry = field("Code", box, "Your host or teacher has it on their screen.");
-  page(root, { title: "Enter a code" }, h("div", { class: "panel" }, form(entry, "Go", find, problem)));
+  const entry = field(t("Code"), box, t("Your host or teacher has it on their screen."));
+  // Translators: the button that sends a code.
+  const send = t("Go");
+  page(root, { title: t("Enter a code") }, h("div", { class: "panel" }, form(entry, send, find, problem)));
   box.focus();
 }
 
@@ -72,9 +76,15 @@ async function askForName(root, games, code, { game, seats, pace, id }) {
   }
   page(
     root,
-    { title: `Join ${games[game].title}` },
-    h("div", { class: "panel" }, form(field("Your name", box), "Sit down", sit)),
-    h("section", { class: "panel stack" }, h("h2", null, "At the table"), roster(seats), paceNote({ pace })),
+    { title: t("Join {game}", { game: games[game].title }) },
+    h("div", { class: "panel" }, form(field(t("Your name"), box), t("Sit down"), sit)),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", null, t("At the table")),
+      roster(seats),
+      paceNote({ pace }),
+    ),
   );
   box.focus();
 }

@@ -2,6 +2,7 @@ import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h, styled } from "../ui/dom.js";
 import { figures, winsChart } from "../ui/figures.js";
+import { t } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
 import { today } from "../ui/text.js";
 
@@ -16,9 +17,9 @@ export async function show(root, { games }) {
   );
   page(
     root,
-    { title: "Statistics", wide: true },
+    { title: t("Statistics"), wide: true },
     h("div", { class: "stats" }, panels),
-    h("p", { class: "small muted" }, "Imported games, guided hands and puzzles don’t count."),
+    h("p", { class: "small muted" }, t("Imported games, guided hands and puzzles don’t count.")),
   );
 }
 
@@ -31,10 +32,10 @@ async function panel(name, { title, statistics }, tally) {
   if (!tally) return null;
   const own = statistics && (await styled(statistics())).statistics(tally);
   const plain = tally.games
-    ? [figures({ "Games played": tally.games }), winsChart(tally.levels ?? {})]
+    ? [figures({ [t("Games played")]: tally.games }), winsChart(tally.levels ?? {})]
     : [
-        h("p", { class: "muted" }, "Finish a game, and your figures start here."),
-        button("Play", `#/new/${name}`, { icon: "play" }),
+        h("p", { class: "muted" }, t("Finish a game, and your figures start here.")),
+        button(t("Play"), `#/new/${name}`, { icon: "play" }),
       ];
   return h("section", { class: "panel stack", "aria-label": title }, h("h2", null, title), own || plain);
 }

@@ -1,6 +1,7 @@
 // Small charts. Series differ in pattern as well as colour, and every figure is also there as text.
 
 import { h, loadStyles, svg } from "./dom.js";
+import { worded } from "./i18n.js";
 
 loadStyles("./charts.css", import.meta.url);
 
@@ -25,7 +26,7 @@ export function barChart(title, bars) {
       null,
       h("th", { scope: "row" }, label),
       h("td", null, drawing),
-      h("td", null, text ?? value),
+      h("td", null, text ?? worded(value)),
     );
   });
   return h("table", { class: "chart chart-bars" }, h("caption", null, title), h("tbody", null, rows));
@@ -75,7 +76,7 @@ export function lineChart(title, labels, series, { top = 0, unit = "" } = {}) {
     series.length > 1 && h("div", { class: "chart-key" }, key),
   );
   const words = series.map(({ name, values }) => {
-    const points = values.map((value, place) => `${labels[place]}: ${Number(value.toFixed(2))}`);
+    const points = values.map((value, place) => `${labels[place]}: ${worded(Number(value.toFixed(2)))}`);
     return h("p", { class: "visually-hidden" }, `${name}. ${points.join("; ")}.`);
   });
   return h("figure", { class: "chart" }, h("figcaption", null, title), picture, words);

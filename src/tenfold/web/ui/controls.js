@@ -1,4 +1,5 @@
 import { h, uniqueId } from "./dom.js";
+import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { complain, reason } from "./notices.js";
 
@@ -109,9 +110,10 @@ export function stepper(label, { min, max, value }, onChange) {
     "div",
     { class: "stepper", role: "group", "aria-label": label },
     h("span", { class: "field-label" }, label),
-    iconButton("minus", "Fewer", nudge(-1), { kind: "" }),
+    // Translators: a minus button beside a number.
+    iconButton("minus", t("Fewer"), nudge(-1), { kind: "" }),
     output,
-    iconButton("plus", "More", nudge(1), { kind: "" }),
+    iconButton("plus", t("More"), nudge(1), { kind: "" }),
   );
 }
 

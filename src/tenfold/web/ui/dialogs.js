@@ -1,5 +1,6 @@
 import { button, iconButton } from "./controls.js";
 import { h, uniqueId } from "./dom.js";
+import { t } from "./i18n.js";
 import { placeAnnouncer } from "./notices.js";
 import { paintedRose } from "./page.js";
 
@@ -22,7 +23,7 @@ export function sheet(title, content, { wide = false } = {}) {
   const dialog = h(
     "dialog",
     { class: ["sheet", wide && "wide"], "aria-labelledby": id },
-    h("div", { class: "sheet-head cabin" }, paintedRose(), heading, iconButton("close", "Close", close)),
+    h("div", { class: "sheet-head cabin" }, paintedRose(), heading, iconButton("close", t("Close"), close)),
     body,
   );
   // A drag that starts inside, as when selecting text, also ends in a click on the backdrop.
@@ -62,7 +63,7 @@ export function showModal(dialog) {
  * @param {string} question
  * @param {{detail?: string, yes?: string, no?: string}} [options]
  */
-export async function confirm(question, { detail, yes = "Yes", no = "No" } = {}) {
+export async function confirm(question, { detail, yes = t("Yes"), no = t("No") } = {}) {
   let agreed = false;
   const agree = () => {
     agreed = true;

@@ -1,5 +1,7 @@
 // Builds elements without ever parsing markup, so that players' text stays text.
 
+import { t } from "./i18n.js";
+
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
 /** @typedef {{readonly [place: number]: Child, flat: unknown}} Children An array, however nested. */
 /** @typedef {Record<string, any> | null} Props */
@@ -90,6 +92,6 @@ export function loadStyles(path, base) {
 export async function styled(importing) {
   const module = await importing;
   const loaded = await Promise.all(stylesheets.values());
-  if (loaded.includes(false)) throw new Error("Part of Tenfold could not be loaded. Reload the page.");
+  if (loaded.includes(false)) throw new Error(t("Part of Tenfold could not be loaded. Reload the page."));
   return module;
 }

@@ -1,8 +1,9 @@
 // Parts for a game's page of statistics.
 
+import { STRENGTHS } from "../game/games.js";
 import { barChart } from "./charts.js";
 import { h, loadStyles } from "./dom.js";
-import { capital } from "./text.js";
+import { t, worded } from "./i18n.js";
 
 loadStyles("./figures.css", import.meta.url);
 
@@ -12,7 +13,7 @@ loadStyles("./figures.css", import.meta.url);
  */
 export function figures(values) {
   const pairs = Object.entries(values).map(([label, value]) =>
-    h("div", null, h("dt", null, label), h("dd", null, value.toLocaleString("en"))),
+    h("div", null, h("dt", null, label), h("dd", null, worded(value))),
   );
   return h("dl", { class: "stats-figures" }, pairs);
 }
@@ -22,14 +23,15 @@ export function figures(values) {
  * @param {Record<string, {games: number, wins: number}>} opponents
  * @param {string} [title]
  */
-export function winsChart(opponents, title = "Wins by opponent") {
+export function winsChart(opponents, title = t("Wins by opponent")) {
   const bars = Object.entries(opponents)
     .filter(([, { games }]) => games)
     .map(([name, { games, wins }]) => ({
-      label: capital(name),
+      label: STRENGTHS.find(({ value }) => value === name)?.label ?? t("People"),
       value: wins / games,
       whole: 1,
-      text: `${wins} of ${games}`,
+      // Translators: games won, out of games played.
+      text: t("{wins} of {games}", { wins, games }),
     }));
   return bars.length > 0 && barChart(title, bars);
 }

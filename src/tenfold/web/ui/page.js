@@ -2,6 +2,7 @@ import { rose } from "../art/flowers.js";
 import { canalScene } from "../art/scene.js";
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { t } from "./i18n.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -19,7 +20,7 @@ export function page(root, { title, back = "#/", wide = false }, ...content) {
   const head = h(
     "div",
     { class: "page-head" },
-    iconButton("back", back === "#/" ? "Home" : "Back", back),
+    iconButton("back", back === "#/" ? t("Home") : t("Back"), back),
     h("div", { class: "page-title" }, paintedRose(), h("h1", { tabindex: -1 }, title), paintedRose()),
   );
   const parts = [h("header", { class: "cabin" }, head), h("main", { class: "page stack" }, ...content)];
@@ -39,7 +40,7 @@ export function deadEnd(root, title, explanation, action) {
     { class: "page stack dead-end" },
     h("h1", { class: "sign", tabindex: -1 }, title),
     h("p", null, explanation),
-    h("div", { class: "row" }, action, button("Home", "#/", { kind: action ? "" : "primary" })),
+    h("div", { class: "row" }, action, button(t("Home"), "#/", { kind: action ? "" : "primary" })),
   );
   onTheBank(root, title, notice);
 }

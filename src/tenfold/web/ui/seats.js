@@ -5,6 +5,7 @@ import { online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton, segmented, select, toggle } from "./controls.js";
 import { fill, h, loadStyles } from "./dom.js";
+import { t, tn } from "./i18n.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
 
@@ -36,7 +37,14 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
 
   /** @param {Sitter} sitter */
   function add(sitter) {
-    if (sitters.length >= max) return toast(`There is room for ${max} players. Let somebody go first.`);
+    if (sitters.length >= max)
+      return toast(
+        tn(
+          "There is room for {n} player. Let somebody go first.",
+          "There is room for {n} players. Let somebody go first.",
+          max,
+        ),
+      );
     sitters.push(sitter);
     reseat();
   }
@@ -64,8 +72,9 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
     };
     fill(
       extras,
-      crowd.length > 1 && toggle("Allow hints", setup.hints ?? false, allow, "For everyone at the table."),
-      sitters.length < min && h("p", { class: "field-note" }, "Choose a rival, or add a friend."),
+      crowd.length > 1 &&
+        toggle(t("Allow hints"), setup.hints ?? false, allow, t("For everyone at the table.")),
+      sitters.length < min && h("p", { class: "field-note" }, t("Choose a rival, or add a friend.")),
     );
   }
 
@@ -75,7 +84,7 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
     const invited = seat > 0 && sitter.kind === "human";
     const initial = () => badge(sitter.name ?? (seat ? String(seat + 1) : null), seat);
     const mark = h("span", { class: "seat-face" }, invited ? icon("link") : initial());
-    const label = seat ? `Player ${seat + 1}’s name` : "Your name";
+    const label = seat ? t("Player {number}’s name", { number: seat + 1 }) : t("Your name");
     const words = { placeholder: label, "aria-label": label, autocomplete: "off" };
     const box = h("input", { class: "input", maxlength: MAX_NAME_LENGTH, value: sitter.name, ...words });
     box.addEventListener("input", () => {
@@ -88,13 +97,13 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
       remove(sitter);
       addLocal.focus();
     };
-    const body = invited ? caption("A friend", "Joins by a link, code or QR code") : box;
+    const body = invited ? caption(t("A friend"), t("Joins by a link, code or QR code")) : box;
     return h(
       "li",
       { class: "seat" },
       mark,
       body,
-      seat > 0 && iconButton("close", `Remove player ${seat + 1}`, leave),
+      seat > 0 && iconButton("close", t("Remove player {number}", { number: seat + 1 }), leave),
     );
   }
 
@@ -115,7 +124,9 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
       sitter.kind = kind;
       changed();
     };
-    const strength = select(STRENGTHS, sitter.kind, train, { "aria-label": `${name}’s strength` });
+    const strength = select(STRENGTHS, sitter.kind, train, {
+      "aria-label": t("{name}’s strength", { name }),
+    });
     const tick = h("span", { class: "seat-tick" });
     function update() {
       box.checked = Boolean(seated());
@@ -131,16 +142,17 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
   /** @type {(label: string, kind: string) => HTMLElement} */
   const adder = (label, kind) =>
     button(label, () => add({ kind, name: null, rival: null }), { kind: "small" });
-  const addLocal = adder("Share this device", "local");
+  // Translators: adds a player who takes turns on this same device.
+  const addLocal = adder(t("Share this device"), "local");
   writeSeats(setup, sitters);
   draw();
   const parts = [
     h(
       "ul",
-      { class: "seats", "aria-label": "Rivals" },
+      { class: "seats", "aria-label": t("Rivals") },
       rivals.map(({ row }) => row),
     ),
-    [people, h("div", { class: "row fill" }, online && adder("Invite a friend", "human"), addLocal), pace],
+    [people, h("div", { class: "row fill" }, online && adder(t("Invite a friend"), "human"), addLocal), pace],
   ];
   return h(
     "div",
@@ -162,7 +174,7 @@ export function playerCount(setup, { min, max }, onChange) {
     value: min + at,
     label: String(min + at),
   }));
-  return segmented("Players", counts, setup.seats.length, (count) => {
+  return segmented(t("Players"), counts, setup.seats.length, (count) => {
     const sitters = sittersOf(setup);
     const spare = Object.keys(RIVALS).filter((name) => !sitters.some(({ rival }) => rival === name));
     const kind = sitters.findLast(({ rival }) => rival)?.kind ?? "normal";

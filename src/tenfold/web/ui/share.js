@@ -3,6 +3,7 @@
 
 import { sheet } from "./dialogs.js";
 import { h } from "./dom.js";
+import { t } from "./i18n.js";
 import { toast } from "./notices.js";
 
 /**
@@ -10,17 +11,17 @@ import { toast } from "./notices.js";
  * @param {string} text
  * @param {string} [done]
  */
-export async function copy(text, done = "Copied.") {
+export async function copy(text, done = t("Copied.")) {
   try {
     await navigator.clipboard.writeText(text);
     toast(done);
   } catch {
     const box = h(
       "textarea",
-      { class: "input", rows: 4, readonly: true, "aria-label": "Text to copy" },
+      { class: "input", rows: 4, readonly: true, "aria-label": t("Text to copy") },
       text,
     );
-    const { close } = sheet("Copy this", box);
+    const { close } = sheet(t("Copy this"), box);
     box.focus();
     box.select();
     if (document.execCommand("copy")) {

@@ -1,3 +1,5 @@
+import { locale, t, tn } from "./i18n.js";
+
 /**
  * "1 game", "2 games".
  * @param {number} count
@@ -8,21 +10,20 @@ export function plural(count, one, many = `${one}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
-/**
- * How a score reads, by the name of its unit: for one and for several, then the same below zero.
- * @type {Record<string, string[]>}
- */
-const UNITS = {
-  points: ["point", "points"],
-  coins: ["coin", "coins"],
-  "miles ahead": ["mile ahead", "miles ahead", "mile behind", "miles behind"],
-  "points ahead": ["point ahead", "points ahead", "point behind", "points behind"],
-};
-
 /** "1 point", "3 miles behind". @type {(score: number, unit: string) => string} */
 export function scored(score, unit) {
-  const [one, many, oneBehind, manyBehind] = UNITS[unit] ?? [unit, unit];
-  return score < 0 && oneBehind ? plural(-score, oneBehind, manyBehind) : plural(score, one, many);
+  if (unit === "coins") return tn("{n} coin", "{n} coins", score);
+  if (unit === "miles ahead") {
+    return score < 0
+      ? tn("{n} mile behind", "{n} miles behind", -score)
+      : tn("{n} mile ahead", "{n} miles ahead", score);
+  }
+  if (unit === "points ahead") {
+    return score < 0
+      ? tn("{n} point behind", "{n} points behind", -score)
+      : tn("{n} point ahead", "{n} points ahead", score);
+  }
+  return tn("{n} point", "{n} points", score);
 }
 
 /**
@@ -30,7 +31,7 @@ export function scored(score, unit) {
  * @param {string[]} words
  */
 export function listed(words) {
-  return new Intl.ListFormat("en-GB").format(words);
+  return new Intl.ListFormat(locale).format(words);
 }
 
 /** @param {string} word */
@@ -45,13 +46,13 @@ export function today() {
 }
 
 /**
- * "just now", "5m ago", "yesterday".
+ * "just now", "5 min ago", "yesterday".
  * @param {number} time In seconds since 1970.
  */
 export function ago(time) {
   const minutes = Math.floor((Date.now() / 1000 - time) / 60);
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto", style: "narrow" });
-  if (minutes < 1) return "just now";
+  const words = new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" });
+  if (minutes < 1) return t("just now");
   if (minutes < 60) return words.format(-minutes, "minute");
   if (minutes < 24 * 60) return words.format(-Math.floor(minutes / 60), "hour");
   return words.format(-Math.floor(minutes / (24 * 60)), "day");
