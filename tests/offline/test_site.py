@@ -48,7 +48,7 @@ def test_each_part_comes_with_its_licence():
     _, *parts = re.split(r"={79}\n(.+)\n={79}\n", site_files()["licences.txt"].decode())
     texts = dict(zip(parts[::2], parts[1::2], strict=True))
     assert "Mozilla Public License" in texts[f"Pyodide {runtime.VERSION}"]
-    for name in ("Tenfold", "chardet", "et_xmlfile", "openpyxl"):
+    for name in ("Tenfold", "chardet", "xlsx2csv"):
         assert any(name in title and "warrant" in text.lower() for title, text in texts.items()), name
 
 

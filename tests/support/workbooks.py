@@ -8,6 +8,11 @@ import openpyxl
 
 _SHEET = "xl/worksheets/sheet1.xml"
 _MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+_TYPES = "[Content_Types].xml"
+_STRINGS_TYPE = (
+    '<Override PartName="/xl/sharedStrings.xml" '
+    'ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/>'
+)
 _STRINGS_LINK = (
     '<Relationship Id="strings" Target="sharedStrings.xml" '
     'Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings"/>'
@@ -49,4 +54,5 @@ def from_xml(rows, strings="", prologue=""):
     parts["xl/sharedStrings.xml"] = f'<sst xmlns="{_MAIN}">{strings}</sst>'
     links = "xl/_rels/workbook.xml.rels"
     parts[links] = re.sub("(?=</Relationships>)", _STRINGS_LINK, parts[links])
+    parts[_TYPES] = re.sub("(?=</Types>)", _STRINGS_TYPE, parts[_TYPES])
     return zipped(parts)

@@ -29,7 +29,7 @@ def test_json_from_a_workbook(tmp_path):
 
 
 def test_the_report_is_tidy_and_a_list_cannot_drive_the_terminal():
-    result = check("-", data="Pets:\n[red]cat\n猫\n\x1b[2Jdog".encode())
+    result = check("-", "--encoding", "utf-8", data="Pets:\n[red]cat\n猫\n\x1b[2Jdog".encode())
     assert result.stdout.decode().splitlines() == [
         "[red]cat  Pets",
         "猫        Pets",

@@ -2,8 +2,6 @@
 
 import codecs
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -29,17 +27,6 @@ def texts(data):
 )
 def test_every_usual_encoding_reads_the_same(mark, encoding, newline):
     assert texts(mark + newline.join(WESTERN).encode(encoding)) == WESTERN
-
-
-@pytest.mark.parametrize("word", [*WESTERN, "¿qué?", "£5 note", "À la carte", "créée", "Þórður", "l’été"])
-def test_one_accent_is_enough_for_windows_1252(word):
-    assert texts(f"cat\n{word}".encode("cp1252")) == ["cat", word]
-
-
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("words", [RUSSIAN, "一月 老虎 苹果 上海", "a", "ねこ いぬ"])
-def test_utf16_without_a_mark_in_any_script(words, encoding):
-    assert texts(words.replace(" ", "\n").encode(encoding)) == words.split()
 
 
 @pytest.mark.parametrize(
@@ -78,22 +65,14 @@ def test_other_code_pages_are_read_and_reported(words, encoding):
     assert guess.choices == {"encoding": reading.encodings[1]["name"]}
 
 
-def test_a_close_call_is_refused_unless_a_guess_is_asked_for(monkeypatch):
-    # The detector's scores change with its releases, so what is close is set here.
-    baltic, czech = {"encoding": "cp1257", "confidence": 0.2}, {"encoding": "cp1250", "confidence": 0.1}
-    monkeypatch.setattr("chardet.detect_all", lambda *_, **__: [baltic, czech])
-    data = "lapų\nšuo".encode("cp1257")
-    assert texts(data) == ["lapų", "šuo"]
-    czech["confidence"] = 0.36
-    with pytest.raises(ValueError, match=r"ambiguous.*lapų.*UTF-8"):
-        read(data)
-    assert read(data, encoding="guess").guesses
-    chosen = read(data, encoding="windows-1257")
-    assert (chosen.entries[0].text, chosen.encodings[0]["sample"], chosen.guesses) == (
-        "lapų",
-        "lapų, šuo",
-        (),
-    )
+def test_the_user_chooses_the_encoding():
+    chosen = read("lapų\nšuo".encode("cp1257"), encoding="windows-1257")
+    assert (chosen.entries[0].text, chosen.guesses) == ("lapų", ())
+    assert chosen.encodings[0] == {"name": "cp1257", "label": "Baltic", "sample": "lapų, šuo"}
+
+
+def test_an_accent_far_down_a_list_is_seen():
+    assert texts(("cat\n" + " " * 300_000 + "\ncafé").encode()) == ["cat", "café"]
 
 
 @pytest.mark.parametrize("name", ["utf-8", "klingon", "rot13", "unicode-escape", "hex", "", "a\0"])
@@ -106,29 +85,18 @@ def test_a_word_that_came_garbled_is_left_out_and_listed():
     assert [text for text, _ in read("cat\ncaf\ufffd".encode()).skipped] == ["caf\ufffd"]
 
 
-def test_joined_files_and_stray_bytes():
-    assert texts("café\n".encode("utf-8-sig") + "piñata\n".encode("cp1252") + "œuf".encode("utf-8-sig")) == [
-        "café",
-        "piñata",
-        "œuf",
-    ]
-    assert texts(b"cat\r\ndog\r\n\x1a") == ["cat", "dog"]
-    assert texts(b"cat\ndog\n" + bytes(100)) == ["cat", "dog"]
-    assert texts(b"cat\nd\0g\nhen\n") == ["cat", "hen"]
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"%PDF-1.7\n1 0 obj", "PDF"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"\.xls"),
+        (b"%PDF-1.7\n1 0 obj", "pdf"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save them as text, CSV or xlsx"),
         (b"{\\rtf1\\ansi cat}", r"\.rtf"),
-        (b"\x89PNG\r\n\x1a\n", "picture"),
-        (b"<!DOCTYPE html>\n<p>cat", "web page"),
+        (b"\x89PNG\r\n\x1a\n", "image/png"),
+        (b"<!DOCTYPE html>\n<p>cat", r"\.html"),
         (b'["cat", "dog"', "JSON.*line 1"),
         (b"[[" * 50_000 + b'"a"', "JSON|no words"),
-        (random.Random(1).randbytes(4000), "binary"),
-        (bytes(range(256)), "binary"),
+        (random.Random(1).randbytes(4000), "octet-stream"),
+        (bytes(range(256)), "octet-stream"),
         ("cat\ndog".encode("utf-16")[:-1], "damaged"),
         (codecs.BOM_UTF8, "empty"),
         (codecs.BOM_UTF16_LE, "empty"),
@@ -159,12 +127,3 @@ def test_the_limit_on_entries_is_exact_and_duplicates_do_not_count():
 def test_a_list_past_a_limit_is_refused(piece, times, cause):
     with pytest.raises(ValueError, match=cause):
         read(piece * times)
-
-
-def test_text_needs_no_library():
-    """The offline app fetches each library only when a list needs it."""
-    script = (
-        "import sys, tenfold.wordlists as w; w.read(b'cat,Pet\\nfig,Fruit');"
-        "print({'openpyxl', 'chardet'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -243,8 +243,9 @@ def test_flash_cards_give_their_terms(text):
 
 def test_each_entry_left_out_has_its_reason():
     text = "Name: ______\nice cream\nIce-Cream\n!!!\nsupercalifragilisticexpialidocious\nbe\x07ll\nLater:"
-    reasons = dict(read(text.encode()).skipped)
-    assert entries(text) == [("ice cream", None)]
+    reading = read(text.encode(), encoding="utf-8")
+    reasons = dict(reading.skipped)
+    assert reading.entries == (("ice cream", None),)
     for text, cause in [
         ("Name: ______", "blank"),
         ("Ice-Cream", "duplicate of “ice cream”"),

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 from openpyxl.styles import Font
+from openpyxl.worksheet.datavalidation import DataValidation
 
 from tenfold.wordlists import read
 from tests.support.workbooks import from_xml, unzipped, workbook, zipped
@@ -130,6 +131,19 @@ def test_workbooks_from_other_programs(changes):
         parts = {name: xml.replace(old, new) for name, xml in parts.items()}
     assert parts != plain
     assert entries(zipped(parts)) == [("tiger", "Big cats"), ("2024-03-01", "Big cats")]
+
+
+def test_a_dropdown_does_not_leak_into_the_next_sheet():
+    def add_dropdown(book):
+        book["Pets"].add_data_validation(DataValidation("list", '"yes,no"', sqref="B1"))
+
+    parts = unzipped(workbook({"Pets": [("cat",)], "Food": [(7,), ("fig",)]}, add_dropdown))
+    # Excel keeps a dropdown that draws on another sheet in an extension, with a tag like a cell's formula.
+    extension = '<extLst><ext xmlns:xm="urn:xm"><xm:f>Food!$A$1:$A$2</xm:f></ext></extLst></worksheet>'
+    parts["xl/worksheets/sheet1.xml"] = parts["xl/worksheets/sheet1.xml"].replace("</worksheet>", extension)
+    assert entries(zipped(parts)) == [("cat", "Pets"), ("7", "Food"), ("fig", "Food")]
+    parts["xl/worksheets/sheet2.xml"] = parts["xl/worksheets/sheet2.xml"].replace("<v>7</v>", "")
+    assert texts(zipped(parts)) == ["cat", "fig"]
 
 
 def test_choices_apply_to_every_sheet():

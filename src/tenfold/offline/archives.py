@@ -16,7 +16,7 @@ PACKAGE = Path(__file__).parents[1]
 #: Every other package goes to the browser, so a new game needs no line here.
 _NOT_FOR_THE_BROWSER = ("arena", "cli", "env", "locale", "offline", "server", "store", "terminal", "web")
 #: What reads word lists. Each works without the compiled parts that it may have.
-_READERS = ("chardet", "et_xmlfile", "openpyxl")
+_READERS = ("chardet", "xlsx2csv")
 _RULE = "=" * 79
 #: Pyodide's package holds no licence file.
 _PYODIDE_NOTICE = """\
@@ -46,11 +46,10 @@ def games() -> bytes:
 
 
 def readers() -> bytes:
-    folders = [_installed(name) for name in _READERS]
     return _archive(
-        (path, folder.parent)
-        for folder in folders
-        for path in folder.rglob("*")
+        (path, place.parent)
+        for place in map(_installed, _READERS)
+        for path in (place, *place.rglob("*"))
         if path.suffix in (".py", ".bin")
     )
 
@@ -66,10 +65,11 @@ def licences() -> bytes:
 
 
 def _installed(name: str) -> Path:
+    """A package's folder, or a lone module's file."""
     spec = importlib.util.find_spec(name)
     if spec is None or spec.origin is None:
         raise SiteError(f"The package {name} is missing. Install Tenfold again.")
-    return Path(spec.origin).parent
+    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
 
 
 def _licence_of(name: str) -> str:

@@ -35,7 +35,7 @@ def read(
 
     The content decides the format. The name only settles whether commas part columns or words.
 
-    ``encoding`` names a text encoding, or is "guess" to take the likeliest even when it is in doubt.
+    ``encoding`` names a text encoding, in place of the one that is detected.
     ``header`` is a row's number, not counting empty rows. ``word``, ``clue`` and ``category`` are each a
     column's number, letter or heading. Numbers start at 1, and 0 is none. ``keep_title`` and
     ``keep_headings`` read those lines as words, and ``all_words`` reads every line and cell as one.

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from tenfold.wordlists import json_lists, names, outline, pairs, table
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.columns import names_its_columns
+from tenfold.wordlists.decoding import not_a_list
 from tenfold.wordlists.marks import MARKER, heading_in
 from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Line, visible
 from tenfold.wordlists.rows import Row, tidy_row
@@ -26,6 +27,8 @@ _TOP = 40
 
 def lines(text: str, job: Job, is_csv: bool) -> Iterator[Line]:
     text = visible(text)
+    if markup := re.match(r"(?i)\s*(?:<!doctype (html)|<(html)[\s>]|<\?(xml)|\{\\(rtf))", text):
+        raise not_a_list(f".{markup[markup.lastindex or 0].lower()}")
     if (found := json_lists.lines(text, job)) is not None:
         return found
     return outline.arrange(_unarranged(_split(text), job, is_csv), job)

@@ -6,30 +6,30 @@ import re
 import zipfile
 from collections.abc import Iterator
 from typing import NamedTuple
+from xml.etree import ElementTree
 
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
+import xlsx2csv  # type: ignore[import-untyped]
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _
 from tenfold.wordlists import names, outline, table
-from tenfold.wordlists.cells import Attributes, CellReader, OverLimit, parse
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.columns import names_its_columns
 from tenfold.wordlists.decoding import not_a_list
-from tenfold.wordlists.reading import Line
-from tenfold.wordlists.rows import Row
+from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Bold, Line, visible
+from tenfold.wordlists.rows import Row, cell_at, tidy_row
 
-MAX_UNPACKED_BYTES = 50 * 2**20
-#: The parts that list sheets and styles are held whole. In a real workbook they come to a few kilobytes.
-_MAX_STRUCTURE_BYTES = 2 * 2**20
-_DAMAGED = "The workbook is damaged and cannot be opened. Save it again as xlsx or CSV."
+MAX_UNPACKED_MB = 50
+#: The library holds the parts that list sheets and styles whole. Real ones have a few hundred tags.
+_MAX_STRUCTURE_TAGS = 200_000
+_DAMAGED = _("The workbook is damaged and cannot be opened. Save it again as xlsx or CSV.")
 _OTHER_ARCHIVES = {
-    "word/document.xml": "a Word document (.docx)",
-    "ppt/presentation.xml": "a PowerPoint presentation (.pptx)",
-    "xl/workbook.bin": "a binary workbook (.xlsb)",
-    "content.xml": "an OpenDocument file (.ods or .odt)",
-    "Index/Document.iwa": "a Numbers or Pages file",
-    "collection.anki2": "an Anki package (.apkg)",
+    "word/document.xml": ".docx",
+    "ppt/presentation.xml": ".pptx",
+    "xl/workbook.bin": ".xlsb",
+    "content.xml": ".ods, .odt",
+    "Index/Document.iwa": ".numbers, .pages",
+    "collection.anki2": ".apkg",
 }
 _UNNAMED = re.compile(
     r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист|data|export|list)\s*\d*", re.I
@@ -60,94 +60,145 @@ def lines(data: bytes, job: Job) -> Iterator[Line]:
         except ValueError as error:
             if len(sheets) == 1:
                 raise
-            raise ValueError(f"Sheet {quote(sheet.name)}: {error}") from None
+            raise ValueError(_("Sheet {name}: {fault}", name=quote(sheet.name), fault=str(error))) from None
 
 
 def _why_left_out(sheet: _Sheet) -> str | None:
     if sheet.hidden:
-        return "This sheet is hidden."
+        return _("This sheet is hidden.")
     if _ABOUT.fullmatch(sheet.name.strip()) and not names_its_columns(sheet.rows):
-        return "This sheet's name says that it holds notes, not words."
+        return _("This sheet's name says that it holds notes, not words.")
     return None
+
+
+class _OverLimit(ValueError):
+    """A refusal to pass on as it is, unlike the errors that damage causes."""
 
 
 def _open(data: bytes) -> list[_Sheet]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-    except (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError):
-        raise ValueError(_DAMAGED) from None
-    parts = archive.namelist()
-    if "xl/workbook.xml" not in parts:
-        kinds = (kind for part, kind in _OTHER_ARCHIVES.items() if part in parts)
-        raise not_a_list(next(kinds, "a zip archive"))
-    # zipfile gives no more of a part than its stated size, so the stated sizes can be trusted.
-    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise ValueError(
-            f"The workbook is too big: it unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB."
-        )
-
-    try:
-        return _sheets(archive)
-    except OverLimit:
+        if "xl/workbook.xml" in archive.namelist():
+            _check_size(archive)
+            return _sheets(xlsx2csv.Xlsx2csv(io.BytesIO(data)), archive)
+    except _OverLimit:
         raise
     except Exception as error:
         # Damage comes out of zipfile, zlib and expat as almost any exception.
         raise ValueError(_DAMAGED) from error
+    kinds = (kind for part, kind in _OTHER_ARCHIVES.items() if part in archive.namelist())
+    raise not_a_list(next(kinds, _("a zip archive")))
 
 
-def _sheets(archive: zipfile.ZipFile) -> list[_Sheet]:
-    book = _elements(archive, "xl/workbook.xml")
-    links = [link for tag, link in _elements(archive, "xl/_rels/workbook.xml.rels") if tag == "Relationship"]
-    parts = {link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:] for link in links}
-    present = set(archive.namelist())
-    by_type = {link["Type"].rpartition("/")[2]: p for link in links if (p := parts[link["Id"]]) in present}
-    from_1904 = any(given.get("date1904") in ("1", "true") for _, given in book)
-    reader = CellReader(*_styles(archive, by_type.get("styles")), MAC_EPOCH if from_1904 else WINDOWS_EPOCH)
-    if "sharedStrings" in by_type:
-        reader.read_strings(archive.open(by_type["sharedStrings"]))
-    # Keyed by part, so that no part is unpacked twice.
-    listed = {parts[sheet["id"]]: sheet for tag, sheet in book if tag == "sheet"}
-    return [
-        _Sheet(
-            sheet["name"], sheet.get("state", "visible") != "visible", reader.read_sheet(archive.open(part))
+def _check_size(archive: zipfile.ZipFile) -> None:
+    # zipfile gives no more of a part than its stated size, so the stated sizes can be trusted.
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
+        raise _OverLimit(
+            _("The workbook is too big: it unpacks to more than {size} MB.", size=MAX_UNPACKED_MB)
         )
-        for part, sheet in listed.items()
-        if "chartsheets/" not in part
-    ]
+    for part in archive.infolist():
+        xml = archive.read(part)
+        if not re.search("sheets/|sharedStrings|calcChain|media/|drawings/|pivot", part.filename):
+            if xml.count(b"<") > _MAX_STRUCTURE_TAGS:
+                raise _OverLimit(
+                    _("The workbook has too many sheets or styles. Copy the words to a new one.")
+                )
+        elif xml.count(b"<") > 5 * MAX_CELLS:
+            raise _OverLimit(TOO_MANY_CELLS)
+        # No spreadsheet writes one, and its entities could unpack to far more.
+        if part.filename.endswith(".xml") and b"<!DOCTYPE" in xml:
+            raise ValueError(_DAMAGED)
 
 
-def _elements(archive: zipfile.ZipFile, part: str) -> list[tuple[str, Attributes]]:
-    """A part's elements in order. Names lose their namespace, which is all that strict OOXML changes."""
-    if archive.getinfo(part).file_size > _MAX_STRUCTURE_BYTES:
-        raise OverLimit("The workbook has too many sheets or names. Copy the words to a new one.")
-    found: list[tuple[str, Attributes]] = []
+def _sheets(book: xlsx2csv.Xlsx2csv, archive: zipfile.ZipFile) -> list[_Sheet]:
+    links = book.workbook.relationships.relationships
+    # Keyed by part, so that no part is unpacked twice.
+    listed = {
+        posixpath.normpath(posixpath.join("/xl", links[sheet["relation_id"]]["target"]))[1:]: sheet
+        for sheet in book.workbook.sheets
+    }
+    bold, room, sheets = _bold_styles(archive), MAX_CELLS, []
+    for part, sheet in listed.items():
+        cells = _Cells(book, archive.open(part), bold, room)
+        sheets.append(_Sheet(sheet["name"], sheet["state"] not in (None, "visible"), cells.read()))
+        room = cells.room
+    return sheets
 
-    def start(tag: str, given: Attributes) -> None:
-        found.append((tag.rpartition(":")[2], {name.rpartition(":")[2]: given[name] for name in given}))
 
-    parse(archive.open(part), start)
-    return found
+def _bold_styles(archive: zipfile.ZipFile) -> set[str]:
+    if "xl/styles.xml" not in archive.namelist():
+        return set()
+    styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
+    fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
+    bold = {
+        str(at) for at, font in fonts for b in font.iterfind("{*}b") if b.get("val") not in ("0", "false")
+    }
+    return {str(at) for at, xf in enumerate(styles.iterfind("{*}cellXfs/{*}xf")) if xf.get("fontId") in bold}
 
 
-def _styles(archive: zipfile.ZipFile, part: str | None) -> tuple[set[str], set[str]]:
-    """The numbers of the styles that are bold, and of those that show a date."""
-    if part is None or archive.getinfo(part).file_size > _MAX_STRUCTURE_BYTES:
-        return set(), set()
-    formats = {str(number): code for number, code in BUILTIN_FORMATS.items()}
-    fonts, bold_fonts, styles, section = 0, set(), [], ""
-    for tag, given in _elements(archive, part):
-        if tag in ("numFmts", "fonts", "fills", "cellStyleXfs", "cellXfs", "dxfs"):
-            section = tag
-        elif (section, tag) == ("numFmts", "numFmt"):
-            formats[given.get("numFmtId", "")] = given.get("formatCode", "")
-        elif (section, tag) == ("fonts", "font"):
-            fonts += 1
-        elif (section, tag) == ("fonts", "b") and given.get("val", "1") in ("1", "true"):
-            bold_fonts.add(str(fonts - 1))
-        elif (section, tag) == ("cellXfs", "xf"):
-            styles.append(given)
-    dated = {number for number, code in formats.items() if is_date_format(code[:255])}
-    return (
-        {str(at) for at, style in enumerate(styles) if style.get("fontId") in bold_fonts},
-        {str(at) for at, style in enumerate(styles) if style.get("numFmtId") in dated},
-    )
+class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
+    """The library's reader of one sheet, which here also notes bold, typed formulas and merged cells."""
+
+    def __init__(self, book: xlsx2csv.Xlsx2csv, part: object, bold: set[str], room: int) -> None:
+        super().__init__(book.workbook, book.shared_strings, book.styles, part)
+        self.dateformat, self.skip_empty_lines, self.columns_count = "%Y-%m-%d", True, 0
+        self.bold, self.room, self.tag, self.formula = bold, room, "", ""
+        self.rows: dict[int, Row] = {}
+
+    def read(self) -> list[Row]:
+        """The sheet's rows, with one empty row for each stretch of them."""
+        self.to_csv(self)
+        gaps = ([[], row] if at - 1 not in self.rows else [row] for at, row in self.rows.items())
+        return [row for rows in gaps for row in rows][1:]
+
+    def handleStartElement(self, name: str, attrs: dict[str, str]) -> None:
+        self.tag = tag = name.rpartition(":")[2]
+        # Stated sizes would pad each row to a width that nothing fills.
+        attrs.pop("spans", None)
+        if tag == "mergeCell":
+            self._fill_down(attrs["ref"])
+        elif tag != "dimension":
+            super().handleStartElement(name, attrs)
+
+    def handleCharData(self, data: str) -> None:
+        if not self.in_cell_value:
+            self.formula += data.strip() if self.tag == "f" and self.in_cell else ""
+        elif self.colType == "s":
+            # The library would take a missing string for an empty cell, and so lose a word.
+            self.data = self.sharedStrings[int(data)]
+        elif self.colType == "d":
+            self.data = re.sub(r"T00:00:00[.0]*Z?$", "", data)
+        else:
+            super().handleCharData(data)
+
+    def handleEndElement(self, name: str) -> None:
+        if name == "c" or name.endswith(":c"):
+            # "=1+1" is what was typed, but "=PROPER(A1)" stands for its result.
+            if self.formula and not (
+                self.data and (self.colType == "str" or re.search("[A-Z]", self.formula))
+            ):
+                self.data = "=" + self.formula
+            # Every row may share one cell of 32,767 characters. No entry needs more than its start.
+            text = visible(self.data[:1_000].replace("_x000D_", ""))
+            self.data, self.formula = Bold(text) if self.s_attr in self.bold else text, ""
+        super().handleEndElement(name)
+
+    def writerow(self, cells: list[str]) -> None:
+        self._spend(len(cells))
+        if row := tidy_row(cells):
+            self.rows[int(self.rowNum)] = row
+
+    def _spend(self, cells: int) -> None:
+        self.room -= cells
+        if self.room < 0 or len(self.rows) > MAX_LINES:
+            raise _OverLimit(TOO_MANY_CELLS if self.room < 0 else TOO_MANY)
+
+    def _fill_down(self, span: str) -> None:
+        """A cell merged down several rows stands beside each of them."""
+        if merged := re.fullmatch(r"([A-Z])(\d+):[A-Z]+(\d+)", span):
+            at, top, bottom = ord(merged[1]) - ord("A"), int(merged[2]), int(merged[3])
+            self._spend(max(bottom - top, 0))
+            for row in filter(None, map(self.rows.get, range(top + 1, bottom + 1))):
+                row += [""] * (at + 1 - len(row))
+                row[at] = row[at] or cell_at(self.rows.get(top, []), at)
+                row[:] = tidy_row(row)

@@ -48,7 +48,8 @@ export function wordSource(draft, { changed, takeIn, signal }) {
     clearTimeout(timer);
     stale = false;
     const { bytes = new TextEncoder().encode(draft.text), filename = "" } = draft.file ?? {};
-    const request = { data: bytes, filename, encoding: "guess", ...draft.choices };
+    // Typed and pasted text has no file name, and was encoded here.
+    const request = { data: bytes, filename, ...(!filename && { encoding: "utf-8" }), ...draft.choices };
     const next = draft.file || draft.text.trim() ? call("read_list", request) : Promise.resolve(null);
     reading = next;
     shown.wait();
