@@ -294,7 +294,7 @@ def test_the_check_does_not_vouch_for_a_stacked_deal(phone):
     press(phone, "Check the deals")
     expect(phone.get_by_text("This deal was stacked")).to_be_visible()
     phone.get_by_role("link", name="Check it").click()
-    expect(phone.get_by_role("status")).to_contain_text("Not a fair deal")
+    expect(phone.get_by_role("status").filter(has_text="Not a fair deal")).to_be_visible()
     expect(phone.get_by_text("They match")).to_have_count(0)
 
 

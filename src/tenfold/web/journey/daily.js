@@ -44,14 +44,16 @@ const TERMS = {
       ),
     lead: ({ miles = 0, rival_miles = 0 }) => miles - rival_miles,
     along: ({ miles = 0 }) => miles,
-    score: ({ miles = 0, rival_miles = 0, hands }, rival) =>
+    score({ miles = 0, rival_miles = 0, hands }, rival) {
+      const values = { rival, theirs: rival_miles, hands: tn("{n} hand", "{n} hands", hands) };
       // Translators: a result: one's own miles against the rival's. {hands} is such as "3 hands".
-      tn(
+      return tn(
         "{n} mile to {rival}’s {theirs}, in {hands}.",
         "{n} miles to {rival}’s {theirs}, in {hands}.",
         miles,
-        { rival, theirs: rival_miles, hands: tn("{n} hand", "{n} hands", hands) },
-      ),
+        values,
+      );
+    },
     verdict: (ahead, rival) =>
       ahead > 0
         ? tn(

@@ -86,13 +86,9 @@ export function adopt(words) {
   [language, locale, catalogue] = words;
 }
 
-/** @param {string} code */
+/** It rejects, and changes nothing, if the catalogue can't be had. @param {string} code */
 export async function chooseLanguage(code) {
-  try {
-    if (code !== "en") await load(code);
-  } catch {
-    throw new Error(t("That language couldn’t be loaded. Check your connection, and try again."));
-  }
+  if (code !== "en") await load(code);
   localStorage.setItem(CHOICE, code);
   location.reload();
 }
