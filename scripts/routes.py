@@ -60,7 +60,11 @@ def types() -> str:
 
 def _arguments(operation: Operation) -> dict[str, Any]:
     parameters = operation.signature.parameters
-    return {name: parameters[name].annotation for name in operation.checks if name not in ("key", "present")}
+    return {
+        name: parameters[name].annotation
+        for name in operation.checks
+        if name not in ("key", "present", "accepted")
+    }
 
 
 def _shapes_in(kind: Any, known: Sequence[type]) -> Iterator[type]:

@@ -179,6 +179,7 @@ CREATE TABLE subscriptions (
 	endpoint TEXT NOT NULL, 
 	p256dh TEXT NOT NULL, 
 	auth TEXT NOT NULL, 
+	language TEXT DEFAULT 'en' NOT NULL, 
 	PRIMARY KEY (device)
 );
 CREATE TABLE tables (

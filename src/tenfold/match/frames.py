@@ -1,5 +1,8 @@
 """What is told about a match: to one party, and to the list of games."""
 
+from typing import Any
+
+from tenfold.core.messages import _, from_data, joined
 from tenfold.match import fixtures
 from tenfold.match.match import ONLOOKER, Match
 from tenfold.match.records import can_export, stacked
@@ -7,6 +10,7 @@ from tenfold.match.setup import faces
 from tenfold.match.shapes import Frame, Sitter, Step, Summary
 
 LOG_LINES_TOLD = 200
+_SUMMARY_FORMAT = 2
 
 
 def frame(match: Match, party: int, since: int | None = None, id: str = "", code: str | None = None) -> Frame:
@@ -91,8 +95,9 @@ def sitters(match: Match, party: int | None) -> list[Sitter]:
 
 def summary(match: Match) -> Summary:
     stand_ins, occasion = match.stand_ins, match.setup.occasion
-    waiting = "Closed by the host" if match.seating.closed else "Waiting for players"
+    waiting = _("Closed by the host") if match.seating.closed else _("Waiting for players")
     told: Summary = {
+        "format": _SUMMARY_FORMAT,
         "game": match.kind.name,
         "status": match.status,
         "seats": match.seats.copy(),
@@ -110,7 +115,7 @@ def summary(match: Match) -> Summary:
     if match.setup.fixture:
         level = fixtures.level_of(match.setup.fixture)
         told["fixture"], told["earned"] = match.setup.fixture, fixtures.earned(match)
-        told["headline"] = f"{level.title if level else 'Daily deal'} · {told['headline']}"
+        told["headline"] = joined([level.title if level else _("Daily deal"), told["headline"]], " · ")
     if occasion:
         told["untouched"], told["second_try"] = not match.touched, match.second_try
     if match.setup.crew:
@@ -133,3 +138,14 @@ def summary(match: Match) -> Summary:
             for seat, rounds in stand_ins.covered.items()
         }
     return told
+
+
+def stored_summary(data: Any) -> Any:
+    """A summary that was stored as data, with its messages again. A damaged one is empty."""
+    try:
+        return {
+            **data,
+            **{key: from_data(data[key]) for key in ("names", "headline", "marks") if key in data},
+        }
+    except (ValueError, LookupError, TypeError):
+        return {}

@@ -165,6 +165,8 @@ class Summary(TypedDict):
     headline: str
     counted: bool
     outcome: Json
+    #: Without it, the names and the headline are plain English.
+    format: NotRequired[int]
     #: The first release stored none of these.
     imported: NotRequired[bool]
     occasion: NotRequired[str | None]

@@ -21,6 +21,8 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from tenfold.core.game import Json
+from tenfold.core.messages import as_data
+from tenfold.match.frames import stored_summary
 from tenfold.match.match import Entry
 from tenfold.match.shapes import Summary
 from tenfold.service import Conflict
@@ -177,7 +179,9 @@ class Saves:
         if entries:
             self.writes.append(("logs", [game["id"], length], list(entries)))
         shelf = "removed" if game.get("shelf") == "removed" else _shelf(summary)
-        self._change(game, length=length, summary=summary, shelf=shelf, updated=updated or time.time())
+        self._change(
+            game, length=length, summary=as_data(summary), shelf=shelf, updated=updated or time.time()
+        )
 
     def _change(self, game: Json, **changes: Any) -> None:
         self.expected.setdefault(game["id"], game["revision"])
@@ -200,7 +204,7 @@ def _listed(games: Iterable[Json]) -> list[Listed]:
             game["seat"],
             game["shelf"] == "removed",
             game["updated"],
-            game["summary"],
+            stored_summary(game["summary"]),
             _shelf(game["summary"]) == "finished",
         )
         for game in games

@@ -72,7 +72,9 @@ def refusal_of(error: Exception) -> Refused:
 
 
 def answer(text: str, status: int = 200) -> Response:
-    return Response(text, status, {"cache-control": "no-store"}, "application/json")
+    return Response(
+        text, status, {"cache-control": "no-store", "vary": "accept-language"}, "application/json"
+    )
 
 
 def error_answer(error: Exception, scope: Scope) -> Response:

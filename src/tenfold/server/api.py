@@ -147,13 +147,16 @@ class Api:
 
     async def _perform(self, operation: Operation, request: Request, body: bytes, client: str) -> str:
         table_id = request.path_params.get("id")
-        extra = {"present": self._rooms.connected(str(table_id))} if "present" in operation.checks else {}
+        language = language_of(request.scope)
+        extra: Json = {"accepted": language} if "accepted" in operation.checks else {}
+        if "present" in operation.checks:
+            extra["present"] = self._rooms.connected(str(table_id))
         framer = self._rooms.framer(table_id) if table_id and operation.changes_table else None
 
         def work() -> tuple[str, Json, Ready | None]:
             arguments = {**_arguments(operation, request, body), **extra}
             result = self._endpoints[operation.name].call(_key(request), arguments)
-            text = to_json(result, language := language_of(request.scope))
+            text = to_json(result, language)
             return text, result, framer(result, text, language) if framer else None
 
         if (is_job := operation.slow or len(body) > SMALL) or operation.name == "qr":

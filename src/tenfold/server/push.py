@@ -8,8 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
+from tenfold import locale
 from tenfold.core import checks
 from tenfold.core.game import Json
+from tenfold.core.messages import _, joined
 from tenfold.match.errors import NotAllowed
 from tenfold.match.setup import PACES
 from tenfold.server import push_services
@@ -67,16 +69,20 @@ class Push:
         self._sending: set[asyncio.Task[None]] = set()
 
     @operation("GET", "/push", offline=False)
-    def push(self, key: str) -> Alerts:
+    def push(self, key: str, accepted: str | None = None) -> Alerts:
         public = push_services.public_key(self._signing_key()) if self._available else None
         device = key_hash(key)
+        if accepted:
+            self._kept.set_language(device, accepted)
         return {"key": public, "endpoint": self._kept.endpoint(device), "device": new_id("device", device)}
 
     @operation("POST", "/push", offline=False)
-    def subscribe(self, key: str, endpoint: object = None, keys: object = None) -> Alerts:
+    def subscribe(
+        self, key: str, endpoint: object = None, keys: object = None, accepted: str | None = None
+    ) -> Alerts:
         device = key_hash(key)
         self._kept.subscribe(Subscription(device, self._store.owner(device), *self._checked(endpoint, keys)))
-        return self.push(key)
+        return self.push(key, accepted)
 
     @operation("POST", "/push/renewal", offline=False, guessable=True)
     def renew_subscription(self, old: str, auth: str, endpoint: str, keys: object) -> Renewed:
@@ -98,7 +104,7 @@ class Push:
                 "This browser's push service is not one that the server knows. "
                 "Its host can allow it with --push-service."
             )
-        given = checks.fields(keys, "The keys", ("p256dh", "auth"))
+        given = checks.fields(keys, "keys", ("p256dh", "auth"))
         return endpoint, *push_services.read_keys(given.get("p256dh"), given.get("auth"))
 
     def changed(self, table_id: str) -> None:
@@ -168,7 +174,10 @@ class Push:
             return True
         status, wait = push_services.send(
             to,
-            to_json(_notice(table_id, turn, seat, to.device, self._service.turns_waiting(to.owner))),
+            to_json(
+                _notice(table_id, turn, seat, to.device, self._service.turns_waiting(to.owner)),
+                locale.choose([to.language]),
+            ),
             signing_key=self._signing_key(),
             contact=self._contact,
             # The service sees this, and has no need of the game's id.
@@ -190,8 +199,12 @@ class Push:
 
 
 def _notice(table_id: str, turn: Turn, seat: int, device: str, waiting: int) -> Json:
-    title = f"{turn.title} is ready to go on" if turn.between_rounds else f"Your turn at {turn.title}"
-    body = f"With {', '.join(turn.awaited[seat])} · {turn.headline}"
+    title = (
+        _("{game} is ready to go on", game=turn.title)
+        if turn.between_rounds
+        else _("Your turn at {game}", game=turn.title)
+    )
+    body = joined([_("With {names}", names=joined(turn.awaited[seat], ", ")), turn.headline], " · ")
     return {
         "game": table_id,
         "title": title,

@@ -2,8 +2,9 @@
 
 A method marked with :func:`operation` is a route of the server, a call of the offline app, and a line of the
 client's generated list. Its parameters are the request: those that the path names come from there, and the
-rest from the query of a GET or else from the body. Two are special. ``key`` is the caller's key, which may be
-missing only if it is ``str | None``. ``present`` is the seats that are connected, which a server fills in.
+rest from the query of a GET or else from the body. Three are special. ``key`` is the caller's key, which may
+be missing only if it is ``str | None``. A server fills in ``present``, the seats that are connected, and
+``accepted``, the caller's language.
 """
 
 import inspect
@@ -80,7 +81,7 @@ def operation(
     def declare(function: F) -> F:
         signature = inspect.signature(function)
         _, *parameters = signature.parameters.values()
-        names = [each.name for each in parameters if each.name not in ("key", "present", body)]
+        names = [each.name for each in parameters if each.name not in ("key", "present", "accepted", body)]
         sent = tuple(name for name in names if f"{{{name}}}" not in path)
         query = sent if body or method != "POST" else ()
         function.__dict__["operation"] = Operation(

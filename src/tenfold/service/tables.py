@@ -20,7 +20,7 @@ from tenfold.match.own import seat_own_bot
 from tenfold.match.setup import Setup
 from tenfold.match.shapes import Frame, Summary
 from tenfold.service.cache import Cache, Slot
-from tenfold.service.errors import Conflict, Damaged, NotFound
+from tenfold.service.errors import Conflict, Damaged, NotFound, StoreFailure
 from tenfold.service.storage import Keys, Listed, Store, Table
 
 T = TypeVar("T")
@@ -104,6 +104,23 @@ class Tables:
             listed if _is_whole(listed.summary) else self._rebuild_summary(listed) for listed in found
         )
         return [listed for listed in repaired if listed]
+
+    def to_show(self, found: Iterable[Listed]) -> list[Listed]:
+        """Like :meth:`repair`. A summary that an earlier release stored in English is made again too."""
+        games, renewed = self.repair(found), []
+        for place, listed in enumerate(games):
+            if "format" not in listed.summary:
+                with suppress(NotFound, TooNew), self.open(listed.id) as table:
+                    told = summary(table.match)
+                    if "skill" in listed.summary:
+                        told["skill"] = listed.summary["skill"]
+                    games[place] = listed._replace(summary=told)
+                    renewed.append((games[place], table.match.version))
+        # Only after all the reading, since the offline app starts again if it has to read after a write.
+        for listed, version in renewed:
+            with suppress(Conflict, StoreFailure):
+                self._store.append(listed.id, version, [], listed.summary, {}, listed.updated)
+        return games
 
     @contextmanager
     def open(self, table_id: str, *, fresh: bool = True) -> Iterator[OpenTable]:

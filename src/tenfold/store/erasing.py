@@ -10,6 +10,7 @@ from tenfold.core.messages import as_data
 from tenfold.match.setup import HUMAN, spare_name
 from tenfold.store.database import batches
 from tenfold.store.ledgers import drop_ledgers
+from tenfold.store.listing import read_summary, summary_text
 from tenfold.store.revoking import is_holder, tables_of
 from tenfold.store.schema import challenges, entrants, log, members, profiles, seat_keys, states, tables
 from tenfold.store.signals import RESTORED, signal
@@ -55,11 +56,13 @@ def erase_games(connection: Connection, owner: str) -> None:
         )
         # A damaged game is left as it is.
         with suppress(ValueError, LookupError, TypeError):
-            told = json.loads(summary)
+            told = read_summary(summary)
             # A seat that a friend still holds may bear the friend's name.
             if told["names"][seat] == own_name or not connection.scalar(sharers):
                 _rename(connection, table_id, seat, told["names"])
-                connection.execute(update(states).filter_by(table_id=table_id).values(summary=_compact(told)))
+                connection.execute(
+                    update(states).filter_by(table_id=table_id).values(summary=summary_text(told))
+                )
     stays = {table_id for table_id, _ in kept}
     for table_id, name, details in entered:
         # A name on a class list is the teacher's record, and frees no second try.

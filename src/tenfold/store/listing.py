@@ -4,8 +4,12 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+import orjson
 from sqlalchemy import select
 
+from tenfold.core.messages import as_data
+from tenfold.match.frames import stored_summary
+from tenfold.match.shapes import Summary
 from tenfold.service.storage import Listed
 from tenfold.store.schema import seat_keys, states
 
@@ -30,6 +34,14 @@ def listed(rows: Sequence[Any]) -> list[Listed]:
 
 def read_summary(text: str) -> Any:
     try:
-        return json.loads(text)
+        return stored_summary(json.loads(text))
     except (ValueError, TypeError):
         return {}
+
+
+def summary_text(summary: Summary) -> str:
+    try:
+        return orjson.dumps(summary, as_data, orjson.OPT_PASSTHROUGH_SUBCLASS).decode()
+    except TypeError:
+        # Slower, but it can write anything that came from outside, such as half a surrogate pair.
+        return json.dumps(as_data(summary), separators=(",", ":"))

@@ -18,6 +18,8 @@ class Subscription(NamedTuple):
     endpoint: str
     p256dh: str
     auth: str
+    #: That of the device when it last subscribed or asked about its alerts.
+    language: str = "en"
 
 
 class SqlPush:
@@ -40,6 +42,12 @@ class SqlPush:
         """People who share a browser share its endpoint."""
         row = subscription._asdict()
         self._write(lambda connection: upsert(connection, subscriptions, [row], *Subscription._fields[1:]))
+
+    def set_language(self, device: str, language: str) -> None:
+        stale = subscriptions.c.device == device, subscriptions.c.language != language
+        if self._read(select(subscriptions.c.device).where(*stale)):
+            change = update(subscriptions).where(*stale).values(language=language)
+            self._write(lambda connection: connection.execute(change))
 
     def renew(self, old: str, old_auth: str, endpoint: str, p256dh: str, auth: str) -> bool:
         found = update(subscriptions).where(subscriptions.c.endpoint.in_([old, _LAPSED + old]))

@@ -217,6 +217,7 @@ subscriptions = Table(
     Column("endpoint", Text, nullable=False, index=True),
     Column("p256dh", Text, nullable=False),
     Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False, server_default="en"),
 )
 
 #: One row: the VAPID key, which every subscription is bound to.

@@ -17,7 +17,7 @@ from tenfold.store.challenges import SqlChallenges
 from tenfold.store.crews import SqlCrews, enter_game
 from tenfold.store.database import Database, batches
 from tenfold.store.ledgers import SqlLedgers, drop_ledgers
-from tenfold.store.listing import LISTED, listed
+from tenfold.store.listing import LISTED, listed, summary_text
 from tenfold.store.moves import MoveWriter
 from tenfold.store.profiles import SqlProfiles
 from tenfold.store.schema import devices, log, seat_keys, states, tables, word_lists
@@ -227,7 +227,7 @@ def _state(version: int, summary: Summary, updated: float | None = None) -> Json
         "lobby": lobby,
         "due": summary.get("due"),
         "updated": updated or time.time(),
-        "summary": _compact(summary),
+        "summary": summary_text(summary),
     }
 
 

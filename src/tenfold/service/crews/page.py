@@ -61,7 +61,7 @@ class CrewPages:
             ],
             "former": [{"id": person.id, "name": person.name} for person in gone if me.role == "keeper"],
             "keeper_due": crew.requests[me.id] + KEEPER_WAIT_SECONDS if me.id in crew.requests else None,
-            "games": [_game(game, people) for game in games],
+            "games": [_game(game, people) for game in self.directory.tables.to_show(games)],
             "challenges": [
                 {**self.challenges.challenge(key, made.id), "players": count}
                 for made, count in challenges

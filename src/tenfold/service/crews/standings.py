@@ -10,13 +10,12 @@ from itertools import permutations
 from typing import TypedDict
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match.catalog import kind_named
 from tenfold.match.shapes import Summary
 from tenfold.match.stand_ins import is_own_game
 from tenfold.service.crews.crew import Crew, Member
 from tenfold.service.storage import Listed
-
-_MONTHS = ("January to March", "April to June", "July to September", "October to December")
 
 
 class Standing(TypedDict):
@@ -100,7 +99,7 @@ def _season(name: str, stored: Json, people: Mapping[str, Member], listed: Seque
     for known, person in people.items():
         if known in stored:
             totals[person.id] = _added(totals.get(person.id), stored[known])
-    merits = {member: (points, won) for member, (_, won, points, _) in totals.items()}
+    merits = {member: (points, won) for member, (_played, won, points, _stood_in) in totals.items()}
     rows: list[Standing] = [
         {
             "member": member,
@@ -114,5 +113,10 @@ def _season(name: str, stored: Json, people: Mapping[str, Member], listed: Seque
         for member, (played, won, points, stood_in) in totals.items()
     ]
     year, quarter = name.split("-")
-    title = f"{_MONTHS[int(quarter) - 1]} {year}"
+    title = (
+        _("January to March {year}", year=year),
+        _("April to June {year}", year=year),
+        _("July to September {year}", year=year),
+        _("October to December {year}", year=year),
+    )[int(quarter) - 1]
     return {"id": name, "title": title, "standings": sorted(rows, key=lambda row: row["rank"])}

@@ -35,6 +35,7 @@ def upgrade() -> None:
     )
     op.add_column("word_lists", Column("language", Text))
     op.add_column("word_lists", Column("accents", Boolean, nullable=False, server_default=false()))
+    op.add_column("subscriptions", Column("language", Text, nullable=False, server_default="en"))
     op.add_column("tables", Column("origin", Text))
     is_copy = text("origin IS NOT NULL")
     op.create_index("copies", "tables", ["origin"], sqlite_where=is_copy, postgresql_where=is_copy)
