@@ -41,10 +41,10 @@ export async function startPython(report) {
   /** @param {object} options */
   async function load(options) {
     const settings = { indexURL: runtime.href, lockFileContents: build.lock, createPyodideModule };
-    const pyodide = await fedWith(wasm, stdlib, () => loadPyodide({ ...settings, ...options }));
-    // A snapshot holds Python's memory, but not its files.
-    pyodide.FS.writeFile("/games.zip", await bytes(games));
-    return pyodide;
+    // Before Python starts, for the sake of its sitecustomize.py. A snapshot holds memory, but no files.
+    const fsInit = async (/** @type {any} */ files) => files.writeFile("/games.zip", await bytes(games));
+    const env = { PYTHONPATH: "/games.zip" };
+    return fedWith(wasm, stdlib, () => loadPyodide({ ...settings, env, fsInit, ...options }));
   }
 
   if (snapshot) {
@@ -59,7 +59,6 @@ export async function startPython(report) {
   const pyodide = await load({ _makeSnapshot: true });
   pyodide.runPython(`
     import sys
-    sys.path.append("/games.zip")
     from tenfold.offline import bridge
     bridge.import_games()`);
   await keep(SNAPSHOT, () => {
