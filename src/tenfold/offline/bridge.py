@@ -38,7 +38,8 @@ class Bridge:
         """Try ``{operation, args, known}``, where ``known`` pairs queries with what they found.
 
         ``data`` is the bytes of a file. The outcome is one of ``{read}``, a query to add before trying again;
-        ``{error, status}``; and ``{answer, writes, expected}``, which holds once it is committed.
+        ``{lacks}``, a library to load first; ``{error, status}``; and ``{answer, writes, expected}``, which
+        holds once it is committed.
         If the request has ``translate``, the messages in an answer or an error are data, to be worded.
         """
         asked, saves = json.loads(request), self._saves
@@ -52,6 +53,8 @@ class Bridge:
             return json.dumps({"answer": answer, "writes": saves.writes, "expected": saves.expected})
         except Unread as unread:
             outcome: Json = {"read": unread.query}
+        except ModuleNotFoundError as missing:
+            outcome = {"lacks": missing.name}
         except ValueError as error:
             outcome = {"error": send(str(error)), "status": status_of(error)}
         if saves.writes:

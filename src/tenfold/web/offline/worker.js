@@ -74,9 +74,19 @@ async function run(python, { operation, args: { data, ...args } }) {
     const attempt = () =>
       JSON.parse(python.attempt(JSON.stringify({ operation, args, known, translate }), data));
 
+    async function settle() {
+      let found = attempt();
+      for (; found.read; found = attempt()) await read(found.read);
+      return found;
+    }
+
     for (const id of contested) await read(["get", "games", id]);
-    let outcome = attempt();
-    for (; outcome.read; outcome = attempt()) await read(outcome.read);
+    let outcome = await settle();
+    if (outcome.lacks) {
+      await python.loadReaders();
+      outcome = await settle();
+    }
+    if (outcome.lacks) throw new Error(`No module named ${outcome.lacks}`);
     if (outcome.error) throw new Refusal(inWords(outcome.error), outcome.status);
 
     contested = Object.keys(outcome.expected);
