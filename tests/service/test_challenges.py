@@ -96,6 +96,9 @@ def test_a_class_plays_a_list_and_its_maker_follows_removes_and_closes(database)
         play(service, CAT, service.enter_challenge(CAT, challenge)["id"])
         service.close_challenge(MAKER, challenge)
         assert column(service, challenge, "name", "rank") == [("Ben", 1), ("Cat", None)]
+        assert '"Cat","unfinished"' in service.challenge_csv(MAKER, challenge)["text"]
+        assert service.challenge(BEN, challenge)["entry"]["score"] == 20
+        assert service.games(BEN)["games"][0]["title"] == "Week 3"
         with pytest.raises(NotAllowed, match="closed"):
             service.enter_challenge(new_token(), challenge, "Dan")
 
@@ -197,12 +200,33 @@ def test_a_class_list_lets_each_of_its_names_in_once(service):
     service.enter_challenge(BEN, challenge, "sam b")
     enter_and_play(service, MAKER, challenge, "Ms Pike")
     results = service.challenge_results(MAKER, challenge)
-    assert column(service, challenge, "name", "maker") == [
-        ("Ms Pike", True),
-        ("Zoë", False),
-        ("Sam B.", False),
+    assert column(service, challenge, "name", "maker", "rank") == [
+        ("Zoë", False, None),
+        ("Sam B.", False, None),
+        ("Ms Pike", True, None),
     ]
     assert (results["absent"], results["words"]) == (["Sam C."], [])
+
+
+def test_the_maker_renames_an_entry_or_gives_another_try(service):
+    long = "Maria del Carmen Fernández de la Vega-Li"
+    challenge = make(service, names=["1. Ann", "2) Shah, Dev", f"• {long}"], once="tap")
+    assert make(service, names=["1. Ann", "2) Shah, Dev", f"• {long}"], once="tap") == challenge
+    assert service.challenges(MAKER)["challenges"][0]["title"] == "A Peasouper challenge"
+    assert service._store.challenges.challenge(challenge).details["title"] is None
+    service.enter_challenge(CAT, challenge, long)
+    table = enter_and_play(service, BEN, challenge, "Ann", words=1)[0]["id"]
+    with pytest.raises(ValueError, match="already"):
+        service.rename_entry(MAKER, challenge, table, long)
+    assert service.rename_entry(MAKER, challenge, table, "Dev Shah")["absent"] == ["Ann"]
+    for _ in range(2):
+        for refused in (service.another_try, lambda *entry: service.rename_entry(*entry, "Ann")):
+            with pytest.raises(NotAllowed):
+                refused(BEN, challenge, table)
+        service.another_try(MAKER, challenge, table)
+        table = service.enter_challenge(BEN, challenge, "dev shah")["id"]
+        assert [game["id"] for game in service.games(BEN)["games"]] == [table]
+    assert column(service, challenge, "name", "done") == [(long, 0), ("Shah, Dev", 0)]
 
 
 def test_a_full_challenge_says_so(service, monkeypatch):
@@ -299,7 +323,7 @@ def test_a_long_list_is_cut_down_by_lot(service):
         ({"entries": [{"text": "a"}]}, "none of the list's words"),
         ({"words": 0}, "1 to 100"),
         ({"names": ["Sam", "sam"]}, "twice"),
-        ({"names": ["x" * 21]}, "20 characters"),
+        ({"names": ["x" * 41]}, "40 characters"),
         ({"title": "x" * 61}, "60 characters"),
         ({"board": "yes"}, "true or false"),
     ],

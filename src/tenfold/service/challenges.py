@@ -1,23 +1,24 @@
 """Requests about challenges: by whoever makes one, and by those who enter it."""
 
-import re
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
-from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match import challenges
-from tenfold.match.catalog import Offload, kind_named
+from tenfold.match.catalog import USUAL_WORD_GAME, Offload, kind_named
 from tenfold.match.errors import NotAllowed
 from tenfold.match.frames import summary
-from tenfold.match.setup import Setup, read_name
+from tenfold.match.setup import Setup
 from tenfold.service import keys, results
 from tenfold.service.access import Access
-from tenfold.service.arguments import ChallengeId, GameId, ListId, Name, line
+from tenfold.service.arguments import ChallengeId, GameId, ListId, line
+from tenfold.service.classes import names as class_lists
+from tenfold.service.classes.roll import Roll, pupil_of, seat_holder
 from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.errors import Conflict, NotFound
 from tenfold.service.lists import LONG_LIST, MAX_LIST_NAME_LENGTH, Entries, stored_entries
@@ -25,16 +26,18 @@ from tenfold.service.operations import LARGE, operation
 from tenfold.service.shapes import Done, Found, Opened
 from tenfold.service.storage import Challenge, ChallengeStore, Entrant, Store, Table
 from tenfold.service.tables import Tables
-from tenfold.words import entry_key
-from tenfold.words.guesses import plain
+from tenfold.words.entries import spelling_key
 
 MAX_CHALLENGES = 200
 MAX_ENTRANTS = 500
 #: One more than a table's, since a challenge stays open for longer, and so that one box takes both.
 CODE_LENGTH = keys.CODE_LENGTH + 1
 
-Title = Annotated[str, line("A title", MAX_LIST_NAME_LENGTH)]
-ClassList = Annotated[Sequence[str], lambda given: _class_list(given)]
+Title = Annotated[str, line(_("A title"), MAX_LIST_NAME_LENGTH)]
+ClassList = Annotated[Sequence[str], lambda given: class_lists.read_names(given, MAX_ENTRANTS)]
+PersonName = Annotated[str, class_lists.read_name]
+#: Any text that the caller makes up, and sends again if they retry.
+Once = Annotated[str, line("once", 64)]
 EntryId = Annotated[str, lambda given: keys.read_id(given, "entry")]
 
 
@@ -42,6 +45,7 @@ class OwnEntry(TypedDict):
     game: str
     name: str
     removed: bool
+    score: int
 
 
 class BoardRow(TypedDict):
@@ -62,6 +66,9 @@ class ShownChallenge(TypedDict):
     unit: str
     to_beat: int | None
     crew: str | None
+    #: The id of the class that it is set to, and whether as practice.
+    class_id: str | None
+    practice: bool
     closed: bool
     created: float
     mine: bool
@@ -78,11 +85,6 @@ class MadeChallenge(ShownChallenge):
 
 class MadeChallenges(TypedDict):
     challenges: list[MadeChallenge]
-
-
-class Download(TypedDict):
-    filename: str
-    text: str
 
 
 class ChallengeResults(TypedDict):
@@ -109,23 +111,28 @@ class Challenges:
         entries: Entries | None = None,
         game: GameId | None = None,
         title: Title | None = None,
-        name: Name | None = None,
+        name: PersonName | None = None,
         words: int | None = None,
         names: ClassList = (),
         board: bool | None = None,
-        kind: str = challenges.USUAL_GAME,
+        kind: str = USUAL_WORD_GAME,
+        once: Once | None = None,
     ) -> ShownChallenge:
-        """From a finished game, or from a saved list or entries to play in the word game ``kind``."""
+        """From a finished game, or from a saved list or entries to play in the word game ``kind``.
+
+        The same request with the same ``once`` makes one challenge.
+        """
         owner = self.access.owner(key)
         if [list, entries, game].count(None) != 2:
-            raise ValueError("A challenge is made from one of a list, entries or a finished game.")
+            raise ValueError(_("A challenge is made from one of a list, entries or a finished game."))
         details: Json = {"maker": name, "names": [*names], "board": bool(game) if board is None else board}
         if game is None:
-            challenge_id, to_beat = keys.new_id(), None
+            request = repr((once, kind, list, entries, words, title, details))
+            challenge_id, to_beat = keys.new_id(owner, request) if once else keys.new_id(), None
             setup, usual_title = self._of_list(owner, kind, list, entries, words)
         else:
             if words is not None:
-                raise ValueError("A challenge from a game has that game's words, so leave out “words”.")
+                raise ValueError(_("A challenge from a game has that game's words, so leave out “words”."))
             # One a game: a second would have the same deal, and could be played to scout the first.
             party, challenge_id = self.access.party(key, game), keys.new_id("challenge", game)
             with self.tables.open(game) as table:
@@ -139,15 +146,16 @@ class Challenges:
     def add(self, challenge_id: str, owner: str, setup: Setup, chosen: Json) -> None:
         store, kind = self.stored, kind_named(setup.game)
         details = {
-            **chosen,
+            "maker": None, "names": [], "board": False, "to_beat": None, **chosen,
             "game": kind.name,
-            "title": chosen["title"] or f"A {kind.title} challenge",
             "about": kind.terms(kind.start(setup.options, setup.seed)),
             "unit": kind.unit,
         }
         while store.challenge(challenge_id) is None:
             if len(store.made_by(owner)) >= MAX_CHALLENGES:
-                raise ValueError(f"You can keep {MAX_CHALLENGES} challenges at most. Delete one first.")
+                raise ValueError(
+                    _("You can keep {n} challenges at most. Delete one first.", n=MAX_CHALLENGES)
+                )
             # Now and then a short code is in use already.
             with suppress(Conflict):
                 made = Challenge(challenge_id, keys.new_code(CODE_LENGTH), owner, time.time(), False, details)
@@ -155,17 +163,14 @@ class Challenges:
 
     @operation("GET", "/challenges", offline=False)
     def challenges(self, key: str) -> MadeChallenges:
-        owner = self.access.owner(key)
-        made = self.stored.made_by(owner)
-        return {
-            "challenges": [{**_card(challenge, owner), "players": players} for challenge, players in made]
-        }
+        made = self.stored.made_by(self.access.owner(key))
+        return {"challenges": [{**_card(challenge, True), "players": players} for challenge, players in made]}
 
     @operation("GET", "/challenge-codes/{code}", offline=False, guessable=True)
     def find_challenge(self, code: str) -> Found:
         found = self.stored.with_code(keys.read_code(code, "challenge", CODE_LENGTH))
         if found is None:
-            raise NotFound("No challenge has that code. Check it, and try again.")
+            raise NotFound(_("No challenge has that code. Check it, and try again."))
         return {"id": found}
 
     @operation("GET", "/challenges/{id}", offline=False)
@@ -173,9 +178,17 @@ class Challenges:
         """What anyone with the link may know. It holds no word."""
         owner, challenge = self.access.owner(key), self._challenge(id)
         self._crew_name(challenge, owner)
-        card = _card(challenge, owner)
-        if mine := self.stored.entrant(challenge.id, owner):
-            card["entry"] = {"game": mine.table_id, "name": mine.name, "removed": mine.name_key is None}
+        card, roll, holder = _card(challenge, self._is_maker(challenge, owner)), self._roll(challenge), owner
+        if roll and not card["mine"]:
+            holder = seat_holder(roll.check_pupil(owner))
+        if mine := self.stored.entrant(challenge.id, holder):
+            score = results.standing(mine, challenge.closed)["score"]
+            card["entry"] = {
+                "game": mine.table_id,
+                "name": mine.name,
+                "removed": mine.name_key is None,
+                "score": score,
+            }
             if challenge.details["board"] and results.has_finished(mine):
                 card["standings"] = [
                     {
@@ -184,7 +197,7 @@ class Challenges:
                         "rank": row["rank"],
                         "me": row["id"] == mine.table_id,
                     }
-                    for row in results.standings(self.stored.entrants(challenge.id))
+                    for row in results.standings(self.stored.entrants(challenge.id), challenge.closed)
                     if row["rank"]
                 ]
         return card
@@ -194,10 +207,12 @@ class Challenges:
         """Someone who has entered already gets their own game again."""
         owner, store, token = self.access.owner(key), self.stored, keys.seat_token(key)
         challenge = self._challenge(id)
+        if self._roll(challenge) and not self._is_maker(challenge, owner):
+            raise NotAllowed(_("This is a class's work. Start it from the page of your class."))
         name = self._crew_name(challenge, owner) or name
         mine = store.entrant(challenge.id, owner) or self._enter(challenge, owner, name)
         if mine.name_key is None:
-            raise NotAllowed("Your entry was removed, and a challenge has one try.")
+            raise NotAllowed(_("Your entry was removed, and a challenge has one try."))
         self.store.add_keys(
             mine.table_id, self.access.grant(self.access.party(key, mine.table_id), token, key)
         )
@@ -206,27 +221,60 @@ class Challenges:
     @operation("GET", "/challenges/{id}/results", offline=False)
     def challenge_results(self, key: str, id: ChallengeId) -> ChallengeResults:
         challenge = self._own_challenge(key, id)
-        entrants = self.stored.entrants(challenge.id)
-        rows, present = results.standings(entrants), {entrant.name_key for entrant in entrants}
-        return {
-            "challenge": _card(challenge, challenge.owner),
-            "entries": rows,
-            "absent": [name for name in challenge.details["names"] if entry_key(name) not in present],
-            "words": results.hardest_words(rows),
-        }
+        entrants, listed = self.stored.entrants(challenge.id), challenge.details["names"]
+        present = {entrant.name_key for entrant in entrants}
+        absent = [name for name in listed if spelling_key(name) not in present]
+        if roll := self._roll(challenge):
+            names = {pupil.id: pupil.name for pupil in roll.pupils()}
+            entrants = [it._replace(name=names.get(pupil_of(it), it.name)) for it in entrants]
+            begun = set(map(pupil_of, entrants))
+            absent = [name for pupil, name in names.items() if pupil not in begun]
+        rows = results.standings(entrants, challenge.closed)
+        words = results.hardest_words(rows)
+        return {"challenge": _card(challenge, True), "entries": rows, "absent": absent, "words": words}
 
     @operation("GET", "/challenges/{id}/csv", offline=False)
-    def challenge_csv(self, key: str, id: ChallengeId) -> Download:
+    def challenge_csv(self, key: str, id: ChallengeId) -> results.Download:
         told = self.challenge_results(key, id)
-        stem = re.sub(r"\W+", "-", told["challenge"]["title"]).strip("-") or "challenge"
         text = results.as_csv(told["entries"], told["absent"], told["challenge"]["unit"])
-        return {"filename": f"{stem}-results.csv", "text": text}
+        return results.download(told["challenge"]["title"], text)
+
+    @operation("POST", "/challenges/{id}/entries/{entry}", offline=False)
+    def rename_entry(self, key: str, id: ChallengeId, entry: EntryId, name: PersonName) -> ChallengeResults:
+        """With a class list, the new name is one of its own, and the old one is free again."""
+        challenge, entrant = self._own_entry(key, id, entry)
+        if self._roll(challenge):
+            raise NotAllowed(_("Rename a pupil on the class list."))
+        name, name_key = _entry_name(challenge, name, entrant.maker)
+        try:
+            self.stored.rename_entrant(challenge.id, entry, name, name_key)
+        except Conflict:
+            raise ValueError(_("Someone has entered as {name} already.", name=quote(name))) from None
+        return self.challenge_results(key, id)
+
+    @operation("POST", "/challenges/{id}/entries/{entry}/retry", offline=False)
+    def another_try(self, key: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
+        """The entry leaves the results, and its player may enter again."""
+        challenge, entrant = self._own_entry(key, id, entry)
+        if challenge.closed:
+            raise NotAllowed(_("This challenge is closed."))
+        if challenge.details.get("test") is False:
+            raise NotAllowed(_("Practice can be done again already."))
+        self.stored.forget_entrant(challenge.id, entry)
+        if results.is_playing(entrant):
+            # Or Home would offer to carry on with a game that no longer counts.
+            for holder in self.store.keys(entry):
+                self.store.hide(entry, holder)
+        return self.challenge_results(key, id)
 
     @operation("DELETE", "/challenges/{id}/entries/{entry}", offline=False)
     def remove_entry(self, key: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
         """The name is free again. Whoever had it has seen the words, and gets no second try."""
-        if not self.stored.remove_entrant(self._own_challenge(key, id).id, entry):
-            raise NotFound("There is no such entry.")
+        challenge = self._own_challenge(key, id)
+        if self._roll(challenge):
+            raise NotAllowed(_("Give the pupil another try, or take them off the class list."))
+        if not self.stored.remove_entrant(challenge.id, entry):
+            raise NotFound(_("There is no such entry."))
         return self.challenge_results(key, id)
 
     @operation("POST", "/challenges/{id}/close", offline=False)
@@ -243,13 +291,13 @@ class Challenges:
     @property
     def stored(self) -> ChallengeStore:
         if self.store.challenges is None:
-            raise ValueError("Challenges need a Tenfold server.")
+            raise ValueError(_("Challenges need a Tenfold server."))
         return self.store.challenges
 
     def _challenge(self, id: str) -> Challenge:
         found = self.stored.challenge(id)
         if found is None:
-            raise NotFound("There is no such challenge. Its maker may have deleted it.")
+            raise NotFound(_("There is no such challenge. Its maker may have deleted it."))
         return found
 
     def _crew_name(self, challenge: Challenge, owner: str) -> str | None:
@@ -257,11 +305,26 @@ class Challenges:
         crew_id = challenge.details.get("crew")
         return self.directory.get(crew_id).member(owner).name if crew_id else None
 
+    def _roll(self, challenge: Challenge) -> Roll | None:
+        class_id = challenge.details.get("class")
+        return Roll.of(self.directory.stored.crew(class_id)) if class_id else None
+
+    def _is_maker(self, challenge: Challenge, owner: str) -> bool:
+        roll = self._roll(challenge)
+        return roll.teaches(owner) if roll else challenge.owner == owner
+
     def _own_challenge(self, key: str, id: str) -> Challenge:
         owner, challenge = self.access.owner(key), self._challenge(id)
-        if challenge.owner != owner:
-            raise NotAllowed("Only the maker of a challenge can do that.")
+        if not self._is_maker(challenge, owner):
+            raise NotAllowed(_("Only the maker of a challenge can do that."))
         return challenge
+
+    def _own_entry(self, key: str, id: str, table_id: str) -> tuple[Challenge, Entrant]:
+        challenge = self._own_challenge(key, id)
+        for entrant in self.stored.entrants(challenge.id):
+            if entrant.table_id == table_id and entrant.name_key is not None:
+                return challenge, entrant
+        raise NotFound(_("There is no such entry."))
 
     def _of_list(
         self, owner: str, kind: str, list_id: str | None, entries: list[Json] | None, words: int | None
@@ -270,7 +333,7 @@ class Challenges:
             return challenges.from_list(kind, entries or [], words), None
         found = self.store.word_list(owner, list_id)
         if found is None:
-            raise NotFound("There is no such list.")
+            raise NotFound(_("There is no such list."))
         saved, text = found
         if len(text) > LONG_LIST:
             return self.offload(challenges.from_list, kind, stored_entries(text), words), saved.name
@@ -278,69 +341,70 @@ class Challenges:
 
     def _enter(self, challenge: Challenge, owner: str, given: str | None) -> Entrant:
         if challenge.closed:
-            raise NotAllowed("This challenge is closed.")
-        store, is_maker = self.stored, owner == challenge.owner
-        name = _on_list(read_name(given, ()), () if is_maker else challenge.details["names"])
+            raise NotAllowed(_("This challenge is closed."))
+        store, is_maker = self.stored, self._is_maker(challenge, owner)
+        name, name_key = _entry_name(challenge, class_lists.read_name(given), is_maker)
         match = challenges.entered(Setup.from_text(store.setup(challenge.id)), challenge.id, name)
-        table = Table(keys.new_id(owner, "challenge", challenge.id), None, match.setup.text())
-        entrant = Entrant(table.id, name, entry_key(name), is_maker, time.time(), summary(match))
+        table = Table(self._game_id(challenge, owner), None, match.setup.text())
+        entrant = Entrant(table.id, name, name_key, is_maker, time.time(), summary(match))
         try:
             if not store.enter(
                 challenge.id, entrant, table, match.unsaved, {owner: match.host}, MAX_ENTRANTS
             ):
                 closed = self._challenge(challenge.id).closed
-                raise NotAllowed(f"This challenge is {'closed' if closed else 'full'}.")
+                raise NotAllowed(_("This challenge is closed.") if closed else _("This challenge is full."))
         except Conflict:
             # The same request may have been sent twice at once.
             if mine := store.entrant(challenge.id, owner):
                 return mine
             if any(other.table_id == table.id for other in store.entrants(challenge.id)):
-                raise NotAllowed("You have had your try at this challenge.") from None
-            advice = "Ask its maker for help." if challenge.details["names"] else "Add an initial, say."
-            raise ValueError(f"Someone has entered as {quote(name)} already. {advice}") from None
+                raise NotAllowed(_("You have had your try at this challenge.")) from None
+            raise ValueError(
+                _("Someone has entered as {name} already. Ask its maker for help.", name=quote(name))
+                if challenge.details["names"]
+                else _("Someone has entered as {name} already. Add an initial, say.", name=quote(name))
+            ) from None
         return entrant
 
+    def _game_id(self, challenge: Challenge, owner: str) -> str:
+        """Always the same for one player, so that they enter once, until they are given another try."""
+        table_id = keys.new_id(owner, "challenge", challenge.id)
+        while self.store.table(table_id) and not self.stored.of_games([table_id]):
+            table_id = keys.new_id(table_id, "again")
+        return table_id
 
-def _card(challenge: Challenge, asker: str) -> ShownChallenge:
+
+def title_of(challenge: Challenge) -> str:
+    title: str | None = challenge.details["title"]
+    return title or _("A {game} challenge", game=kind_named(challenge.details["game"]).title)
+
+
+def _entry_name(challenge: Challenge, name: str, is_maker: bool) -> tuple[str, str]:
+    """The name to enter under, and its key. The maker's own try takes no name from a player."""
+    if is_maker:
+        return name, keys.new_id()
+    name = class_lists.on_list(name, challenge.details["names"])
+    return name, spelling_key(name)
+
+
+def _card(challenge: Challenge, mine: bool) -> ShownChallenge:
     details = challenge.details
     return {
         "id": challenge.id,
         "code": challenge.code,
         "game": details["game"],
-        "title": details["title"],
+        "title": title_of(challenge),
         "maker": details["maker"],
         "about": details["about"],
         "unit": details["unit"],
         "to_beat": details["to_beat"],
         "crew": details.get("crew"),
+        "class_id": details.get("class"),
+        "practice": details.get("test") is False,
         "closed": challenge.closed,
         "created": challenge.created,
-        "mine": challenge.owner == asker,
+        "mine": mine,
         "roster": bool(details["names"]),
         "entry": None,
         "standings": None,
     }
-
-
-def _class_list(given: object) -> list[str]:
-    names: dict[str, str] = {}
-    for item in checks.items(given, "The class list", 0, MAX_ENTRANTS):
-        try:
-            name = read_name(item, ())
-        except ValueError as error:
-            raise ValueError(f"The class list cannot hold {quote(item)}. {error}") from None
-        if entry_key(name) in names:
-            raise ValueError(f"The class list has {quote(name)} twice. Add an initial to each.")
-        names[entry_key(name)] = name
-    return list(names.values())
-
-
-def _on_list(name: str, names: Sequence[str]) -> str:
-    """The name as the class list spells it, if there is one. Accents matter only between two names."""
-    for same in (entry_key, plain):
-        found = [listed for listed in names if same(listed) == same(name)]
-        if len(found) == 1:
-            return found[0]
-    if names:
-        raise ValueError(f"{quote(name)} is not on this challenge's list of names. Check the spelling.")
-    return name

@@ -6,11 +6,13 @@ from typing import Literal, NotRequired, TypedDict
 
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match.catalog import KINDS
 from tenfold.match.setup import HUMAN, LOCAL, faces
 from tenfold.match.shapes import Listing
 from tenfold.match.stand_ins import is_own_game
 from tenfold.service.access import Access
+from tenfold.service.challenges import title_of
 from tenfold.service.keys import read_id
 from tenfold.service.ledger import Ledgers
 from tenfold.service.operations import operation
@@ -20,8 +22,13 @@ from tenfold.service.tables import Tables
 FINISHED_LISTED = 20
 
 
+class ListedGame(Listing):
+    #: Of the challenge that it is an entry of.
+    title: NotRequired[str]
+
+
 class GamesPage(TypedDict):
-    games: list[Listing]
+    games: list[ListedGame]
     #: The ``before`` of the next page, if there is one.
     more: NotRequired[str]
 
@@ -48,7 +55,11 @@ class History:
         # The page ends where the stored rows do, so that a game that proves damaged hides no older one.
         last = [listed.moment for listed in found if listed.finished][FINISHED_LISTED - 1 :]
         shown = [listed for listed in found if not (last and listed.finished and listed.moment < last[0])]
-        page: GamesPage = {"games": [listing(listed) for listed in self.tables.repair(shown)]}
+        page: GamesPage = {"games": [listing(listed) for listed in self.tables.to_show(shown)]}
+        entries = {game["id"]: game for game in page["games"] if "challenge" in game}
+        if self.store.challenges:
+            for table_id, challenge in self.store.challenges.of_games(list(entries)).items():
+                entries[table_id]["title"] = title_of(challenge)
         if last[1:]:
             page["more"] = f"{last[0][0]!r}_{last[0][1]}"
         return page
@@ -66,19 +77,21 @@ class History:
 
 
 def _read_moment(text: str) -> Moment:
-    when, _, table_id = text.partition("_")
+    when, _between, table_id = text.partition("_")
     try:
         return float(when), read_id(table_id, "game")
     except ValueError:
-        raise ValueError(f"“before” must be the “more” of an earlier page, not {quote(text)}.") from None
+        raise ValueError(
+            _("“before” must be the “more” of an earlier page, not {given}.", given=quote(text))
+        ) from None
 
 
-def listing(listed: Listed) -> Listing:
+def listing(listed: Listed) -> ListedGame:
     told = listed.summary
     to_move, seats = told["to_move"], told["seats"]
     shares = to_move is not None and seats[to_move] == LOCAL and listed.seat == seats.index(HUMAN)
     playing, away = told["status"] == "playing", listed.seat in told.get("away", ())
-    listing: Listing = {
+    listing: ListedGame = {
         "id": listed.id,
         "game": told["game"],
         "status": told["status"],

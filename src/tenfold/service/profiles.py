@@ -13,6 +13,7 @@ from tenfold.match.errors import NotAllowed
 from tenfold.service import keys, merging, phrases
 from tenfold.service.access import Access
 from tenfold.service.arguments import Name, line
+from tenfold.service.classes.teaching import Teaching
 from tenfold.service.crews.membership import Membership
 from tenfold.service.errors import NotFound
 from tenfold.service.guests import Guests
@@ -86,6 +87,7 @@ class Profiles:
     guests: Guests
     membership: Membership
     ledgers: Ledgers
+    teaching: Teaching
 
     @operation("GET", "/profile", offline=False)
     def profile(self, key: str) -> ShownProfile:
@@ -198,6 +200,7 @@ class Profiles:
         # A listed device is left with a new profile, so no id that was made from this one comes again.
         owner = self._enrol(key)
         self.membership.leave_all(key)
+        self.teaching.remove_all(key)
         games = self.tables.repair(self.store.tables(owner))
         for listed in games:
             if listed.summary["status"] == "lobby":

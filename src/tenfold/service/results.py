@@ -1,13 +1,12 @@
 """A challenge's results: who stands where, which words were hardest, and all of it as CSV."""
 
-import csv
-import io
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from tenfold.core.kind import Mark, Marks
+from tenfold.core.messages import Message, _, _c, joined
 from tenfold.service.storage import Entrant
 
 #: What a spreadsheet would take for a formula, a number, a date or a truth value.
@@ -16,13 +15,27 @@ _NOT_TEXT = re.compile(
 )
 
 
+_STATUS = {
+    "playing": _c("an entry", "playing"),
+    "finished": _c("an entry", "finished"),
+    "unfinished": _c("an entry", "unfinished"),
+    "left": _c("an entry", "left"),
+}
+_UNITS = {"coins": _("Coins"), "miles ahead": _("Miles ahead"), "points ahead": _("Points ahead")}
+
+
+class Download(TypedDict):
+    filename: str
+    text: str
+
+
 class EntryResult(TypedDict):
     id: str
     name: str
-    #: Someone who has left deleted their profile, and their game with it.
-    status: Literal["playing", "finished", "left"]
+    #: Unfinished when the challenge closed. Someone who has left deleted their profile, and their game.
+    status: Literal["playing", "finished", "unfinished", "left"]
     score: int
-    #: Among those who have finished. Equals share one.
+    #: Among those who have finished, less the maker. Equals share one.
     rank: int | None
     headline: str
     done: int
@@ -39,26 +52,36 @@ class WordResult(TypedDict):
     points: float
 
 
-def standings(entrants: Sequence[Entrant]) -> list[EntryResult]:
+def standings(entrants: Sequence[Entrant], closed: bool) -> list[EntryResult]:
     """The best first, and those who have finished before the others."""
-    rows = [_standing(entrant) for entrant in entrants if entrant.name_key is not None]
-    finished = [row for row in rows if row["status"] == "finished"]
+    rows = [standing(entrant, closed) for entrant in entrants if entrant.name_key is not None]
+    finished = [row for row in rows if row["status"] == "finished" and not row["maker"]]
     for row in finished:
         row["rank"] = 1 + sum(other["score"] > row["score"] for other in finished)
-    return sorted(rows, key=lambda row: (row["rank"] is None, -row["score"], row["started"]))
+    return sorted(rows, key=lambda row: (row["rank"] is None, row["maker"], -row["score"], row["started"]))
 
 
 def has_finished(entrant: Entrant) -> bool:
     return entrant.summary is not None and entrant.summary.get("status") == "over"
 
 
-def _standing(entrant: Entrant) -> EntryResult:
+def is_playing(entrant: Entrant) -> bool:
+    return bool(entrant.summary) and not has_finished(entrant)
+
+
+def standing(entrant: Entrant, closed: bool) -> EntryResult:
     told = entrant.summary
     marks: Marks = told["marks"] if told and "marks" in told else {"score": 0, "rounds": []}
     return {
         "id": entrant.table_id,
         "name": entrant.name,
-        "status": "left" if not told else "finished" if has_finished(entrant) else "playing",
+        "status": "left"
+        if not told
+        else "finished"
+        if has_finished(entrant)
+        else "unfinished"
+        if closed
+        else "playing",
         "score": marks["score"],
         "rank": None,
         "headline": told["headline"] if told else "",
@@ -88,22 +111,45 @@ def hardest_words(rows: Sequence[EntryResult]) -> list[WordResult]:
 
 
 def as_csv(rows: Sequence[EntryResult], absent: Sequence[str], unit: str) -> str:
-    """A row a player, and a column of points for each word or hand. Excel needs the mark to read UTF-8."""
+    """A row a player, and a column of points for each word or hand."""
     rounds = max((row["rounds"] for row in rows), key=len, default=[])
-    # A word comes after other text, so that no spreadsheet reads it as anything else.
+    # Translators: a spreadsheet's heading. Begin it with a word of your own, not with a placeholder.
     titles = [
-        f"Word {n}: {mark['label']}" if mark["word"] else mark["label"] for n, mark in enumerate(rounds, 1)
+        _("Word {n}: {word}", n=n, word=escaped(mark["label"])) if mark["word"] else mark["label"]
+        for n, mark in enumerate(rounds, 1)
     ]
-    out = io.StringIO()
-    sheet = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.writerow(["Name", "Status", "Rank", unit.capitalize(), "Missed", "Wrong guesses", *titles])
+    head = [_("Name"), _("Status"), _("Rank"), _UNITS.get(unit, _("Points")), _("Missed"), _("Wrong guesses")]
+    sheet: list[Sequence[object]] = [[*head, *titles]]
     for row in rows:
         tallies = sum(mark["missed"] for mark in row["rounds"]), sum(mark["wrong"] for mark in row["rounds"])
         points = [mark["points"] for mark in row["rounds"]] + [""] * (len(rounds) - row["done"])
-        sheet.writerow([_text(row["name"]), row["status"], row["rank"], row["score"], *tallies, *points])
-    sheet.writerows([_text(name), "not started", *[""] * (4 + len(rounds))] for name in absent)
-    return "\ufeff" + out.getvalue()
+        sheet.append([row["name"], _STATUS[row["status"]], row["rank"], row["score"], *tallies, *points])
+    sheet += [[name, _c("an entry", "not started"), *[""] * (4 + len(rounds))] for name in absent]
+    return spreadsheet(sheet)
 
 
-def _text(cell: str) -> str:
-    return f"'{cell}" if _NOT_TEXT.match(cell) else cell
+def spreadsheet(rows: Iterable[Sequence[object]]) -> str:
+    """CSV in which all text stays text. Excel needs the mark to read UTF-8.
+
+    It is a message, so that its headings reach the reader in their language, which rules out ``csv.writer``.
+    """
+    lines = [joined(map(_cell, row), ",") for row in rows]
+    return joined(["\ufeff", joined([*lines, ""], "\r\n")], "")
+
+
+def escaped(text: str) -> str:
+    """For a user's text inside a cell's message."""
+    return text.replace('"', '""')
+
+
+def download(title: str, text: str) -> Download:
+    stem = re.sub(r"\W+", "-", title).strip("-") or "challenge"
+    return {"filename": f"{stem}-results.csv", "text": text}
+
+
+def _cell(cell: object) -> str:
+    if isinstance(cell, Message):
+        return joined(['"', cell, '"'], "")
+    if not isinstance(cell, str):
+        return '""' if cell is None else str(cell)
+    return '"{}"'.format(escaped(f"'{cell}" if _NOT_TEXT.match(cell) else cell))

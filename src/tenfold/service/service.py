@@ -7,6 +7,9 @@ from tenfold.match.catalog import Offload, OwnBot
 from tenfold.match.computers import Computers
 from tenfold.service.access import Access
 from tenfold.service.challenges import Challenges
+from tenfold.service.classes.directory import ClassDirectory
+from tenfold.service.classes.pupils import Pupils
+from tenfold.service.classes.teaching import Teaching
 from tenfold.service.coaching import Coaching
 from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.crews.games import CrewGames
@@ -51,13 +54,17 @@ class Service:
         access = Access(store, tables)
         opener, ledgers = Opener(store, tables, access), Ledgers(store, tables)
         crews = CrewDirectory(store, tables)
+        challenges = Challenges(store, tables, access, crews, offload)
+        classes = ClassDirectory(store, tables, challenges)
 
         self.operations = endpoints(
             play := Play(tables, access),
             turns := Turns(store, tables, access),
             guests := Guests(store, tables, access),
             history := History(store, tables, access, ledgers),
-            challenges := Challenges(store, tables, access, crews, offload),
+            challenges,
+            teaching := Teaching(store, access, classes, challenges),
+            Pupils(store, access, classes, challenges),
             crew_games := CrewGames(store, tables, access, crews, challenges),
             crew_pages := CrewPages(store, access, crews, challenges),
             membership := Membership(store, access, crews, ledgers),
@@ -66,7 +73,7 @@ class Service:
             Lists(store, access, offload),
             Coaching(store, tables, access, opener, ledgers, history, offload),
             Journey(store, access, opener, ledgers, offload),
-            Profiles(store, tables, access, guests, membership, ledgers),
+            Profiles(store, tables, access, guests, membership, ledgers, teaching),
             Transfers(store, tables, access, crew_pages, offload),
         )
         vars(self).update(self.operations)

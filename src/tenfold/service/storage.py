@@ -188,7 +188,21 @@ class ChallengeStore(Protocol):
 
     def entrants(self, challenge_id: str) -> list[Entrant]: ...
 
+    def entered_by(self, owner: str) -> dict[str, list[Entrant]]:
+        """By challenge, the entrants whose games this profile has the seat of, the earliest first."""
+
+    def of_games(self, table_ids: Sequence[str]) -> dict[str, Challenge]:
+        """The challenge that each of these games is an entry of, if it is one."""
+
+    def edit(self, challenge_id: str, details: Json) -> None: ...
+
+    def rename_entrant(self, challenge_id: str, table_id: str, name: str, name_key: str) -> None:
+        """Raises Conflict if another has that key."""
+
     def remove_entrant(self, challenge_id: str, table_id: str) -> bool: ...
+
+    def forget_entrant(self, challenge_id: str, table_id: str) -> None:
+        """As if they had never entered. Their game stays."""
 
     def close(self, challenge_id: str) -> None: ...
 

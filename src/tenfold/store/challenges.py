@@ -6,11 +6,14 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from tenfold.core.game import Json
+from tenfold.core.messages import _, as_data, from_data
 from tenfold.match.match import Entry
 from tenfold.match.shapes import Summary
 from tenfold.service.errors import NotFound
 from tenfold.service.storage import Challenge, Entrant, Keys, Table
-from tenfold.store.database import Database
+from tenfold.store.database import Database, batches
+from tenfold.store.listing import read_summary
 from tenfold.store.schema import challenges, entrants, seat_keys, states
 
 #: Adds a game's table as part of a larger transaction.
@@ -29,7 +32,7 @@ class SqlChallenges:
         self._read, self._write, self._add_table = database.read, database.write, add_table
 
     def add(self, challenge: Challenge, setup: str) -> None:
-        row = {**challenge._asdict(), "details": json.dumps(challenge.details), "setup": setup, "entered": 0}
+        row = {**challenge._asdict(), "details": _text(challenge.details), "setup": setup, "entered": 0}
         self._write(lambda connection: connection.execute(insert(challenges), row))
 
     def challenge(self, challenge_id: str) -> Challenge | None:
@@ -43,7 +46,7 @@ class SqlChallenges:
     def setup(self, challenge_id: str) -> str:
         rows = self._read(select(challenges.c.setup).filter_by(id=challenge_id))
         if not rows:
-            raise NotFound("There is no such challenge.")
+            raise NotFound(_("There is no such challenge."))
         return str(rows[0].setup)
 
     def made_by(self, owner: str) -> list[tuple[Challenge, int]]:
@@ -79,6 +82,40 @@ class SqlChallenges:
     def entrants(self, challenge_id: str) -> list[Entrant]:
         return [_entrant(row) for row in self._read(_ENTRANT.where(entrants.c.challenge_id == challenge_id))]
 
+    def entered_by(self, owner: str) -> dict[str, list[Entrant]]:
+        seated = _ENTRANT.join(seat_keys, seat_keys.c.table_id == entrants.c.table_id)
+        query = seated.add_columns(entrants.c.challenge_id).where(seat_keys.c.hash == owner)
+        found: dict[str, list[Entrant]] = {}
+        for *row, challenge_id in self._read(query.order_by(entrants.c.started)):
+            found.setdefault(challenge_id, []).append(_entrant(row))
+        return found
+
+    def of_games(self, table_ids: Sequence[str]) -> dict[str, Challenge]:
+        query = _CHALLENGE.add_columns(entrants.c.table_id).join_from(challenges, entrants)
+        rows = (
+            row for ids in batches(table_ids) for row in self._read(query.where(entrants.c.table_id.in_(ids)))
+        )
+        return {row[-1]: _challenge(row[:-1]) for row in rows}
+
+    def edit(self, challenge_id: str, details: Json) -> None:
+        edit = update(challenges).filter_by(id=challenge_id).values(details=_text(details))
+        self._write(lambda connection: connection.execute(edit))
+
+    def rename_entrant(self, challenge_id: str, table_id: str, name: str, name_key: str) -> None:
+        its = update(entrants).filter_by(challenge_id=challenge_id, table_id=table_id)
+        self._write(lambda connection: connection.execute(its.values(name=name, name_key=name_key)))
+
+    def forget_entrant(self, challenge_id: str, table_id: str) -> None:
+        def work(connection: Connection) -> None:
+            if connection.execute(
+                delete(entrants).filter_by(challenge_id=challenge_id, table_id=table_id)
+            ).rowcount:
+                connection.execute(
+                    update(challenges).filter_by(id=challenge_id).values(entered=challenges.c.entered - 1)
+                )
+
+        self._write(work)
+
     def remove_entrant(self, challenge_id: str, table_id: str) -> bool:
         remove = (
             update(entrants).filter_by(challenge_id=challenge_id, table_id=table_id).values(name_key=None)
@@ -99,13 +136,13 @@ class SqlChallenges:
         self._write(lambda connection: connection.execute(delete(challenges).filter_by(id=challenge_id)))
 
 
+def _text(details: Json) -> str:
+    return json.dumps(as_data(details))
+
+
 def _challenge(row: Sequence[Any]) -> Challenge:
-    return Challenge._make([*row[:-1], json.loads(row[-1])])
+    return Challenge._make([*row[:-1], from_data(json.loads(row[-1]))])
 
 
 def _entrant(row: Sequence[Any]) -> Entrant:
-    try:
-        summary = json.loads(row[-1])
-    except (ValueError, TypeError):
-        summary = None
-    return Entrant._make([*row[:-1], summary])
+    return Entrant._make([*row[:-1], read_summary(row[-1]) or None])

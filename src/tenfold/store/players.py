@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select, union
 
+from tenfold.service.classes.roll import SLIP
 from tenfold.service.keys import new_id
 from tenfold.store.database import Database
 from tenfold.store.listing import read_summary
@@ -46,7 +47,9 @@ def players(database: Database) -> list[Player]:
     names = dict(database.read(select(members.c.profile, members.c.name)))
     names |= dict(database.read(select(profiles.c.id, profiles.c.name).where(profiles.c.name.is_not(None))))
     listed = [
-        Player(owner, names.get(owner) or _seat_name(database, owner), *found[owner]) for owner in found
+        Player(owner, names.get(owner) or _seat_name(database, owner), *found[owner])
+        for owner in found
+        if not owner.startswith(SLIP)
     ]
     return sorted(listed, key=lambda player: -(player.played or 0))
 

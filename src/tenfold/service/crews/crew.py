@@ -1,5 +1,6 @@
 """A crew and its members, and the rules of who belongs. Nothing here reads or writes."""
 
+from tenfold.core.messages import _
 import time
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -56,6 +57,8 @@ class Crew:
     news: list[Json] = field(default_factory=list)
     #: Each season's totals: see ``standings``.
     seasons: dict[str, Json] = field(default_factory=dict)
+    #: Only a class has these: see ``classes.roll``. The pupil whom each row that gave a code acts for.
+    slips: dict[str, str] | None = None
     #: As stored. Profiles merge and go without asking the crew, so read them through :meth:`people`.
     rows: list[Member] = field(default_factory=list)
 
@@ -83,13 +86,13 @@ class Crew:
     def member(self, profile: str) -> Member:
         found = self.find(profile)
         if not (found and found.aboard):
-            raise NotAllowed("You are not in this crew. Ask one of its members for the link.")
+            raise NotAllowed(_("You are not in this crew. Ask one of its members for the link."))
         return found
 
     def keeper(self, profile: str) -> Member:
         found = self.member(profile)
         if found.role != "keeper":
-            raise NotAllowed("Only a keeper of the crew can do that.")
+            raise NotAllowed(_("Only a keeper of the crew can do that."))
         return found
 
     def is_aboard(self, member_id: str) -> bool:
@@ -103,7 +106,7 @@ class Crew:
     def with_id(self, member_id: object, *, former: bool = False) -> Member:
         found = self.people().get(keys.read_id(member_id, "member"))
         if not (found and (former or found.aboard)):
-            raise NotFound("The crew has no such member.")
+            raise NotFound(_("The crew has no such member."))
         return found
 
     def join(self, profile: str, name: object) -> None:
@@ -112,7 +115,7 @@ class Crew:
         if known and known.aboard:
             return
         if known and known.role == "removed":
-            raise NotAllowed("You were removed from this crew. Only a keeper can let you back in.")
+            raise NotAllowed(_("You were removed from this crew. Only a keeper can let you back in."))
         self.check_room()
         person = known or Member(keys.new_id(), profile, "", "member", time.time())
         if not known:
@@ -123,15 +126,18 @@ class Crew:
 
     def check_room(self) -> None:
         if len(self.members()) >= MAX_MEMBERS:
-            raise ValueError(f"This crew is full: a crew has {MAX_MEMBERS} members at most.")
+            raise ValueError(_("This crew is full: a crew has {most} members at most.", most=MAX_MEMBERS))
 
     def rename(self, person: Member, given: object) -> None:
         name = read_name(given, ())
         taken = {_as_seen(other.name) for other in self.people().values() if other.id != person.id}
         if _as_seen(name) in taken:
             raise ValueError(
-                f"The crew has a {quote(name)} already. Choose another name or, if that is you, "
-                "ask a keeper to let you back in."
+                _(
+                    "The crew has a {name} already. Choose another name or, if that is you, "
+                    "ask a keeper to let you back in.",
+                    name=quote(name),
+                )
             )
         for row in self._rows_of(person):
             row.name = name
@@ -153,7 +159,7 @@ class Crew:
         self.salt, self.links = keys.new_id(), []
 
     def note_maker(self, link: str, key_hash: str) -> None:
-        live = {*self.links, *(hashed for hashed, _ in self.returns.values())}
+        live = {*self.links, *(hashed for hashed, __ in self.returns.values())}
         self.makers = {hashed: maker for hashed, maker in self.makers.items() if hashed in live} | {
             link: key_hash
         }

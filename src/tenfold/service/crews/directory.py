@@ -1,9 +1,12 @@
 """Finding a crew and its games, with the finished ones scored and the seats in their members' hands."""
 
+from tenfold.core.messages import _
 import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
 from tenfold.match import pace
 from tenfold.match.errors import TooNew
@@ -12,6 +15,8 @@ from tenfold.service.crews.crew import KEEPER_WAIT_SECONDS, Crew, Member
 from tenfold.service.errors import NotFound
 from tenfold.service.storage import GONE, CrewStore, Listed, Store
 from tenfold.service.tables import OpenTable, Tables
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -22,14 +27,19 @@ class CrewDirectory:
     @property
     def stored(self) -> CrewStore:
         if self.store.crews is None:
-            raise ValueError("Crews need a Tenfold server.")
+            raise ValueError(_("Crews need a Tenfold server."))
         return self.store.crews
 
     def get(self, id: str) -> Crew:
         found = self.stored.crew(id)
-        if found is None:
-            raise NotFound("There is no such crew.")
+        # A class has no link, games or succession, so no request about a crew reaches it.
+        if found is None or found.slips is not None:
+            raise NotFound(_("There is no such crew."))
         return found
+
+    def edit(self, id: str, change: Callable[[Crew], T]) -> T:
+        self.get(id)
+        return self.stored.edit(id, change)
 
     def visit(self, id: str, owner: str) -> Crew:
         """Like :meth:`get`, for someone who is looking at the crew now."""

@@ -68,7 +68,7 @@ class Membership:
             crew.keeper(owner)
             crew.name, crew.flag = name or crew.name, flag or crew.flag
 
-        self.directory.stored.edit(id, change)
+        self.directory.edit(id, change)
         return {}
 
     @operation("POST", "/crews/{id}/link", offline=False)
@@ -93,7 +93,7 @@ class Membership:
             crew.note_maker(hashed, keys.key_hash(key))
             return token
 
-        return {"token": self.directory.stored.edit(id, change)}
+        return {"token": self.directory.edit(id, change)}
 
     @operation("POST", "/crews/{id}/invitation", offline=False, guessable=True)
     def crew_invitation(self, key: str, id: CrewId, token: str | None = None) -> CrewInvitation:
@@ -123,7 +123,7 @@ class Membership:
                 crew.join(owner, name)
             return crew, returning
 
-        crew, returning = self.directory.stored.edit(id, change)
+        crew, returning = self.directory.edit(id, change)
         if returning:
             self._give_back(crew, returning, owner)
         return card(crew)
@@ -139,7 +139,7 @@ class Membership:
                 crew.requests[me.id] = time.time()
                 crew.tell("asked", me)
 
-        self.directory.stored.edit(id, change)
+        self.directory.edit(id, change)
         return {}
 
     @operation("POST", "/crews/{id}/members/{member}", offline=False)
@@ -161,7 +161,7 @@ class Membership:
                 crew.appoint(person, "keeper" if keeper else "member")
                 crew.tell("appointed" if keeper else "relieved", me, person)
 
-        self.directory.stored.edit(id, change)
+        self.directory.edit(id, change)
         return {}
 
     @operation("DELETE", "/crews/{id}/members/{member}", offline=False)
@@ -191,7 +191,7 @@ class Membership:
             crew.tell(role, me, person)
             return crew
 
-        crew = self.directory.stored.edit(id, change)
+        crew = self.directory.edit(id, change)
         self.directory.dismiss_former(crew, self.directory.games(crew))
         return {}
 
@@ -206,7 +206,7 @@ class Membership:
             crew.note_maker(keys.link_hash(token), keys.key_hash(key))
             crew.tell("invited", me, person)
 
-        self.directory.stored.edit(id, change)
+        self.directory.edit(id, change)
         return {"token": token}
 
     def leave_all(self, key: str) -> None:
@@ -216,7 +216,8 @@ class Membership:
                 self.remove_member(key, crew_id, self.directory.get(crew_id).member(owner).id)
 
     def _check_crews(self, owner: str, id: str) -> None:
-        joined = self.directory.stored.of(owner)
+        stored = self.directory.stored
+        joined = [crew.id for crew in map(stored.crew, stored.of(owner)) if crew and crew.slips is None]
         if len(joined) >= MAX_CREWS and id not in joined:
             raise ValueError(f"You can be in {MAX_CREWS} crews at most. Leave one first.")
 

@@ -1,5 +1,6 @@
 import { refusedWith } from "../net/refusal.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 
 /**
  * Ask again and again while the page is in sight, and draw each answer that differs from the last.
@@ -32,7 +33,7 @@ export function follow(first, ask, draw, { ms, signal }) {
       trouble.textContent = "";
     } catch (error) {
       if (refusedWith(error, 401, 403, 404)) return trouble.replaceChildren(error.message);
-      trouble.textContent = "The server can’t be reached, so this may be out of date. Still trying…";
+      trouble.textContent = t("The server can’t be reached, so this may be out of date. Still trying…");
     }
     setTimeout(check, ms);
   }

@@ -2,12 +2,11 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, field, form, segmented, select, stepper, toggle } from "../ui/controls.js";
+import { button, field, form, segmented, stepper, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
-import { MAX_NAME_LENGTH } from "../ui/seats.js";
-import { plural } from "../ui/text.js";
-import { needServer } from "./server.js";
+import { listChooser, MAX_NAME_LENGTH, needServer, once } from "./parts.js";
 
 /** @typedef {{id: string, name: string, size: number}} Kept */
 
@@ -22,28 +21,37 @@ export async function show(root, { query, games }) {
   /** @type {{lists: Kept[]}} */
   const { lists } = await call("lists");
   const chosen = lists.find(({ id }) => id === query.get("list")) ?? lists[0];
-  const about =
-    "Everybody gets the same words and dice, once, in their own time. They need only a link and a name.";
+  const about = t(
+    "Everybody gets the same words, once, in their own time. They need only a link and a name.",
+  );
   const wordGames = WORD_GAMES.map((value) => ({ value, label: games[value].title }));
   const content = chosen
     ? details(lists, chosen, wordGames, query.get("game"))
     : [
-        h("p", null, "First you need the words. Paste them, or choose a file."),
-        button("Add a list", ADD_A_LIST, { kind: "primary large" }),
+        h("p", null, t("First you need the words. Paste them, or choose a file.")),
+        button(t("Add a list"), ADD_A_LIST, { kind: "primary large" }),
       ];
-  const how =
-    "Play a game against computers to its end, and choose “Challenge a friend”. They get the same deals and rivals, and your score to beat.";
+  const how = t(
+    "Play a game against computers to its end, and choose “Challenge a friend”. They get the same deals and rivals, and your score to beat.",
+  );
   const others = Object.entries(games).flatMap(([name, { title }]) =>
     WORD_GAMES.includes(name) ? [] : button(title, `#/new/${name}`, { icon: "cards" }),
   );
   page(
     root,
-    { title: "Make a challenge" },
-    h("section", { class: "panel stack" }, h("h2", null, "With words"), h("p", null, about), content),
+    { title: t("Make a challenge") },
     h(
       "section",
       { class: "panel stack" },
-      h("h2", null, "With cards"),
+      h("h2", null, t("With words")),
+      h("p", null, about),
+      content,
+      button(t("Teaching a class all year?"), "#/classes", { kind: "quiet", icon: "people" }),
+    ),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", null, t("With cards")),
       h("p", null, how),
       h("div", { class: "row fill" }, others),
     ),
@@ -73,6 +81,7 @@ function details(lists, list, wordGames, asked) {
   const names = h("textarea", { class: "input", rows: 5, dir: "auto", spellcheck: "false" }, kept.names);
   const summary = h("summary");
   const count = h("div");
+  const visit = once();
   let words = 0;
 
   const pupils = () =>
@@ -83,7 +92,9 @@ function details(lists, list, wordGames, asked) {
   const countPupils = () =>
     fill(
       summary,
-      pupils().length ? `Class list: ${plural(pupils().length, "name")}` : "Class list (optional)",
+      pupils().length
+        ? tn("Class list: {n} name", "Class list: {n} names", pupils().length)
+        : t("Class list (optional)"),
     );
 
   /** @param {Kept} picked */
@@ -94,7 +105,7 @@ function details(lists, list, wordGames, asked) {
     const range = { min: 1, max: Math.min(list.size, WORDS.most), value: words };
     fill(
       count,
-      stepper("Words to play", range, (value) => {
+      stepper(t("Words to play"), range, (value) => {
         words = value;
       }),
     );
@@ -109,6 +120,7 @@ function details(lists, list, wordGames, asked) {
       name: maker.value.trim() || undefined,
       names: pupils().length ? pupils() : undefined,
       board: kept.board,
+      once: visit,
     });
     go(`#/c/${id}`, { replace: true });
   }
@@ -120,35 +132,27 @@ function details(lists, list, wordGames, asked) {
   });
   choose(list);
   countPupils();
-  const choices = lists.map((value) => ({
-    value,
-    label: `${value.name} (${value.size.toLocaleString("en")})`,
-  }));
-  const guard =
-    "For a test, give one: only its names can play, so nobody can look at the words first under a made-up name.";
+  const guard = t(
+    "With one, only its names can play, so nobody can look at the words first under a made-up name.",
+  );
   const fields = [
-    segmented("Game", wordGames, kept.kind, (kind) => keep({ kind })),
-    h(
-      "div",
-      { class: "chal-source" },
-      field("Word list", select(choices, list, choose)),
-      button("Add a list", ADD_A_LIST),
-    ),
+    segmented(t("Game"), wordGames, kept.kind, (kind) => keep({ kind })),
+    listChooser(lists, list, ADD_A_LIST, choose),
     count,
-    field("Title", title),
-    field("Your name", maker, "The players see who it is from."),
+    field(t("Title"), title),
+    field(t("Your name"), maker, t("The players see who it is from.")),
     h(
       "div",
       null,
-      h("details", { class: "chal-class" }, summary, field("Names, one to a line", names)),
+      h("details", { class: "chal-class" }, summary, field(t("Names, one to a line"), names)),
       h("p", { class: "field-note" }, guard),
     ),
     toggle(
-      "Show the standings",
+      t("Show the standings"),
       kept.board,
       (board) => keep({ board }),
-      "Players who have finished see each other’s scores.",
+      t("Players who have finished see each other’s scores."),
     ),
   ];
-  return form(fields, "Make the challenge", make);
+  return form(fields, t("Make the challenge"), make);
 }

@@ -1,18 +1,19 @@
 import { bell } from "../art/scenery.js";
 import { online } from "../net/api.js";
+import { t } from "../ui/i18n.js";
 
 /** @returns {import("../games/index.js").Offer | null} */
 export function offer() {
   if (!online) return null;
   return {
-    title: "Challenges",
-    about: "Set the same words or cards for a class or for friends, and watch the results come in.",
+    title: t("Challenges"),
+    about: t("Set the same words or cards for friends or a group, and watch the results come in."),
     art: bell(),
-    label: "Make",
+    label: t("Make"),
     play: "#/challenges/new",
     more: [
-      { label: "Yours", action: "#/challenges" },
-      { label: "Enter code", action: "#/join" },
+      { label: t("Yours"), action: "#/challenges" },
+      { label: t("Enter code"), action: "#/join" },
     ],
   };
 }

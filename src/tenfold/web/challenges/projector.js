@@ -3,6 +3,7 @@
 import { iconButton } from "../ui/controls.js";
 import { showModal } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { headcount } from "./tally.js";
 
@@ -13,14 +14,14 @@ import { headcount } from "./tally.js";
 export function projector({ title, code }, card) {
   const address = new URL(card.querySelector("input")?.value ?? document.baseURI);
   const count = h("p", { class: "chal-count" });
-  const names = h("ul", { class: "chal-arrivals", "aria-label": "Players", tabindex: 0 });
+  const names = h("ul", { class: "chal-arrivals", "aria-label": t("Players"), tabindex: 0 });
   const qr = card.querySelector(".invite-qr")?.cloneNode(true);
   const steps = h(
     "div",
     { class: "chal-steps" },
-    h("p", null, qr ? "Scan the square, or go to" : "Go to"),
+    h("p", null, qr ? t("Scan the square, or go to") : t("Go to")),
     h("p", { class: "chal-address" }, `${address.host}${address.pathname.replace(/\/$/, "")}`),
-    h("p", null, "Choose “Enter code”, and type"),
+    h("p", null, t("Choose “Enter code”, and type")),
     h("p", { class: "sign chal-code" }, code),
     card.querySelector(".invite-advice")?.cloneNode(true),
   );
@@ -35,7 +36,7 @@ export function projector({ title, code }, card) {
           "header",
           { class: "cabin" },
           h("h2", { dir: "auto" }, title),
-          iconButton("close", "Close", () => dialog.close()),
+          iconButton("close", t("Close"), () => dialog.close()),
         ),
         h("div", { class: "chal-ways" }, qr, steps),
         h("footer", null, count, names),
@@ -48,7 +49,7 @@ export function projector({ title, code }, card) {
       count.textContent = headcount(results);
       // By name, so that the order gives no score away.
       const arrivals = results.entries.toSorted((one, other) => one.name.localeCompare(other.name));
-      const done = [icon("check"), h("span", { class: "visually-hidden" }, "Finished: ")];
+      const done = [icon("check"), h("span", { class: "visually-hidden" }, t("Finished"), " ")];
       fill(
         names,
         arrivals.map(({ name, status }) =>

@@ -4,6 +4,7 @@ import { isPerson } from "../game/games.js";
 import { call, online } from "../net/api.js";
 import { recall } from "../state/storage.js";
 import { button } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 
 /**
@@ -15,7 +16,7 @@ export function challengeResult({ id, challenge, counted, seats, level, daily })
   if (challenge) {
     const back = () => go(`#/c/${challenge}`, { replace: true });
     const main = { kind: "primary", autofocus: true, "data-obvious": true };
-    return { actions: [button("Results", back, main), button("Home", "#/")] };
+    return { actions: [button(t("Results"), back, main), button(t("Home"), "#/")] };
   }
   const alone = seats.filter(({ kind }) => isPerson(kind)).length === 1;
   if (!online || !counted || !alone || level || daily) return {};
@@ -23,5 +24,5 @@ export function challengeResult({ id, challenge, counted, seats, level, daily })
     const made = await call("make_challenge", { game: id, name: recall("name", "") || undefined });
     go(`#/c/${made.id}`);
   };
-  return { links: button("Challenge a friend", make, { kind: "quiet small", icon: "people" }) };
+  return { links: button(t("Challenge a friend"), make, { kind: "quiet small", icon: "people" }) };
 }

@@ -4,11 +4,12 @@ import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, field, form } from "../ui/controls.js";
 import { fill, h, styled } from "../ui/dom.js";
+import { t, withNodes } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
-import { MAX_NAME_LENGTH } from "../ui/seats.js";
+import { MAX_NAME_LENGTH as MAX_PLAYER_NAME } from "../ui/seats.js";
 import { scored } from "../ui/text.js";
 import { follow } from "./follow.js";
-import { needServer } from "./server.js";
+import { MAX_NAME_LENGTH, needServer } from "./parts.js";
 
 /** @import { ShownChallenge as Challenge } from "../net/types.js" */
 
@@ -18,7 +19,10 @@ const STANDINGS_MS = 5000;
 export async function show(root, { params: [id], query, signal, games }) {
   needServer();
   const challenge = await call("challenge", { id });
-  if (challenge.mine && !query.has("play"))
+  const isTrying = challenge.mine && query.has("play");
+  if (challenge.class_id && !isTrying && (challenge.practice || !challenge.mine))
+    return go(`#/class/${challenge.class_id}`, { replace: true });
+  if (challenge.mine && !isTrying)
     return (await styled(import("./maker.js"))).showResults(root, id, games, signal);
   const { title, maker, about, to_beat, unit, mine, crew } = challenge;
   const poster = h(
@@ -26,13 +30,14 @@ export async function show(root, { params: [id], query, signal, games }) {
     { class: "sign chal-poster" },
     h("h2", { dir: "auto" }, title),
     h("p", null, `${games[challenge.game].title} · ${about}`),
-    maker && h("p", null, "From ", h("bdi", null, maker)),
-    to_beat !== null && h("p", null, "To beat: ", h("strong", null, scored(to_beat, unit))),
+    maker && h("p", null, withNodes(t("From {name}"), { name: h("bdi", null, maker) })),
+    to_beat !== null &&
+      h("p", null, withNodes(t("To beat: {score}"), { score: h("strong", null, scored(to_beat, unit)) })),
   );
   const way = h("div", { class: "panel stack" }, await wayIn(challenge, signal));
   page(
     root,
-    { title: "A challenge", back: mine ? `#/c/${id}` : crew ? `#/crew/${crew}` : "#/" },
+    { title: t("A challenge"), back: mine ? `#/c/${id}` : crew ? `#/crew/${crew}` : "#/" },
     poster,
     way,
   );
@@ -44,20 +49,21 @@ export async function show(root, { params: [id], query, signal, games }) {
  * @param {AbortSignal} signal
  */
 async function wayIn(challenge, signal) {
-  const { entry, closed, crew } = challenge;
-  if (entry?.removed) return h("p", null, "Your entry was removed by whoever made this challenge.");
+  const { entry, closed, crew, unit } = challenge;
+  if (entry?.removed) return h("p", null, t("Your entry was removed by whoever made this challenge."));
   if (!entry)
     return closed
-      ? h("p", null, "This challenge has closed, so it takes no more players.")
+      ? h("p", null, t("This challenge has closed, so it takes no more players."))
       : askName(challenge);
   const name = h("bdi", null, entry.name);
   const table = `#/game/${entry.game}`;
   const { status } = await call("show", { id: entry.game });
   if (status !== "over") {
-    const late = closed && " It has closed, so what you do now won’t be in the results.";
+    const late = closed && h("p", null, t("It has closed, so what you do now won’t be in the results."));
     return [
-      h("p", null, "You are part of the way through, ", name, ".", late),
-      button("Continue", table, { kind: "primary large" }),
+      h("p", null, withNodes(t("You are part of the way through, {name}."), { name })),
+      late,
+      button(t("Continue"), table, { kind: "primary large" }),
     ];
   }
   const board = h("div");
@@ -66,21 +72,32 @@ async function wayIn(challenge, signal) {
     challenge.standings &&
     follow(challenge, ask, (now) => fill(board, standings(now)), { ms: STANDINGS_MS, signal });
   return [
-    h("p", null, "That is your go, ", name, ".", !closed && " Your result has been sent."),
+    h(
+      "p",
+      null,
+      withNodes(t("That is your go, {name}."), { name }),
+      !closed && [" ", t("Your result has been sent.")],
+    ),
+    h("p", { class: "chal-score" }, scored(entry.score, unit)),
     board,
     live?.trouble,
     h(
       "p",
       { class: "field-note" },
-      "Not ",
-      h("bdi", null, entry.name),
-      "? Each player needs a device or a browser profile of their own.",
+      withNodes(t("Not {name}? Add yourself under {who}"), {
+        name: h("bdi", null, entry.name),
+        who: h(
+          "a",
+          { href: `#/who?${new URLSearchParams({ next: `#/c/${challenge.id}` })}` },
+          t("Who’s playing?"),
+        ),
+      }),
     ),
     h(
       "div",
       { class: "row fill" },
-      button("See your game", table),
-      button(crew ? "Your crew" : "Home", crew ? `#/crew/${crew}` : "#/", { kind: "primary" }),
+      button(t("See your game"), table),
+      button(crew ? t("Your crew") : t("Home"), crew ? `#/crew/${crew}` : "#/", { kind: "primary" }),
     ),
   ];
 }
@@ -92,18 +109,18 @@ function askName({ id, roster }) {
   async function enter() {
     const name = box.value.trim();
     const table = await call("enter_challenge", { id, name });
-    remember("name", name);
+    if (name.length <= MAX_PLAYER_NAME) remember("name", name);
     go(`#/game/${table.id}`, { replace: true });
   }
   return [
     h(
       "p",
       null,
-      "Everybody gets the same game, and one go. There is no clock, and you can stop and come back.",
+      t("Everybody gets the same game, and one go. There is no clock, and you can stop and come back."),
     ),
     form(
-      field("Your name", box, roster ? "Write it as it is on the class list." : undefined),
-      "Start",
+      field(t("Your name"), box, roster ? t("Write it as it is on the class list.") : undefined),
+      t("Start"),
       enter,
     ),
   ];
@@ -120,5 +137,5 @@ function standings({ standings: rows, unit }) {
       h("strong", null, scored(score, unit)),
     ),
   );
-  return h("ol", { class: "chal-list", "aria-label": "Standings" }, lines);
+  return h("ol", { class: "chal-list", "aria-label": t("Standings") }, lines);
 }

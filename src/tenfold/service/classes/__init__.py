@@ -1,0 +1,1 @@
+"""Classes: a crew of a teacher and pupils, to which word lists are set as challenges."""
