@@ -78,7 +78,7 @@ def test_any_order_asks_which_phase_and_crosses_it_off():
     assert [move.split(":")[0] for move in game.legal_moves() if ":" in move] == [
         f"lay {phase}" for phase in (1, 7, 9, 10)
     ]
-    assert "could be phase 1 or 7 or 9 or 10" in refused(game, f"lay {GROUPS}")
+    assert "could be phase 1, 7, 9 or 10" in refused(game, f"lay {GROUPS}")
     assert "none of the phases" in refused(game, "lay R1 B2")
     play(game, f"lay 7: {GROUPS}, discard G5, deal, pass, draw")
     assert game.view(0).todo[0] == (1, 2, 3, 4, 5, 6, 8, 9, 10)
@@ -94,7 +94,7 @@ def test_any_order_is_won_by_making_every_phase():
 
 def test_a_one_colour_run():
     game = dealt("R3 R4 W R6 B6 R7 B2 R2", phase_list=["color_run 4"], moves="draw")
-    assert "isn't red" in refused(game, "lay R3 R4 W B6")
+    assert "mix the red 3 and the blue 6" in refused(game, "lay R3 R4 W B6")
     play(game, "lay R3 R4 W R6, hit R7 0.0")
     assert refused(game, "hit B2 0.0") == "The blue 2 doesn't belong on the red run 3–7."
     assert "hit R2 0.0" in game.legal_moves()

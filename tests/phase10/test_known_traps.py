@@ -28,7 +28,7 @@ def test_no_card_serves_two_groups():
 
 def test_laying_a_card_not_held_or_one_wild_twice():
     game = dealt("R1 B1 R2 B2 Y2 W", moves="draw")
-    assert refused(game, "lay R1 B1 Y1 / R2 B2 Y2") == "There is no yellow 1 in your hand."
+    assert refused(game, "lay R1 B1 Y1 / R2 B2 Y2") == "You don't hold the yellow 1."
     assert "only one Wild" in refused(game, "lay R1 B1 W / R2 B2 W")
 
 

@@ -91,7 +91,7 @@ def test_piles_name_their_kind():
         (4, "R7 B8 Y9 G10 R11 B12 W", "can't go past 12"),
         (4, "W R1 B2 Y3 G4 R5 B6", "can't go below 1"),
         (4, "R1 W B2 Y3 G4 R5 B6", "more Wilds than gaps"),
-        (8, "R1 R2 R3 R4 R5 R6 B7", "the blue 7 isn't red"),
+        (8, "R1 R2 R3 R4 R5 R6 B7", "one colour, so it can't mix the red 1 and the blue 7"),
     ],
 )
 def test_what_is_not_a_group(phase, laying, reason):
@@ -113,7 +113,7 @@ def test_a_turn_is_one_draw_then_one_discard():
     for move in ("draw", "take"):
         assert "drawn already" in refused(game, move)
     assert "isn't over" in refused(game, "deal")
-    assert refused(game, "discard B7") == "There is no blue 7 in your hand."
+    assert refused(game, "discard B7") == "You don't hold the blue 7."
     game.play("discard R1")
     view = game.view(0)
     assert (view.to_move, view.stage, view.discard, view.hand[-1]) == (1, "draw", "R1", "Y3")
@@ -240,7 +240,7 @@ def test_the_named_opponent_loses_their_next_turn_only():
 
 
 def test_a_skip_must_be_held():
-    assert refused(dealt(moves="draw"), "skip 1") == "There is no Skip in your hand."
+    assert refused(dealt(moves="draw"), "skip 1") == "You don't hold a Skip."
 
 
 def test_a_skip_is_never_taken():

@@ -2,9 +2,10 @@
 
 import pytest
 
+from tenfold.core.messages import READER
 from tests.support.phase10 import dealt, play
 
-NAMES = ["You", "Ada"]
+NAMES = [READER, "Ada"]
 MOVES = "take, lay R1 B1 Y1 / R3 R4 W R6, hit R7 0.1, skip 1, draw, hit G1 0.0, hit B1 0.0, discard G9"
 
 

@@ -111,7 +111,7 @@ CLAIMS = {
         t.waits() and t.lacks(o, t.end.hand) == n > 0
     ),
     "Deliver later: your piles (?:could help a rival go out|would be open to rivals)": Turn.waits,
-    f"(?:That covers|Use it to cover|Then cover) CARD, which {WHO}": Turn.covers,
+    f"(?:That covers|Then cover) CARD, which {WHO}": Turn.covers,
     f"It’s a card that {WHO}": lambda t, how: t.wanted(t.taken, how),
     "It fits no pile": lambda t: not t.fits(t.moves[-1].split()[1], t.now),
     "No fresh card turns up": lambda t: t.end.stock_size == t.now.stock_size and None in t.now.wharves,

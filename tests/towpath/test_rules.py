@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from tenfold import IllegalMove, UnreadableMove
+from tenfold.core.messages import READER
 from tenfold.rummy.groups import Group
 from tenfold.towpath import Game
 from tenfold.towpath.cards import lay
@@ -321,10 +322,10 @@ def test_text_that_is_no_move_is_unreadable(text):
 def test_a_turn_is_told_with_names_and_without_the_drawn_card():
     game, told = table(CHAIN, JUNK, stock="H8 T9", goal=5), []
     for move in ("draw", f"deliver 2: {CHAIN}", "add H8 0.0", "take 1", "discard A1 0"):
-        told += play(game, move).narrate(["Fox", "You"])
+        told += play(game, move).narrate(["Fox", READER])
     assert told == [
         "Fox drew from the stock.",
-        "Fox delivered the heavy order for 5 miles: a chain of Honey 3–7.",
+        "Fox delivered the heavy order for 5 miles: chain of Honey 3–7.",
         "Fox added the 8 of Honey to their own chain of Honey 3–8.",
         "Fox went out, moved 2 miles and sounded the last call.",
         "You took the 2 of Pots from wharf 2.",

@@ -6,6 +6,7 @@ from typing import Any
 from tenfold.core.chance import seed_text
 from tenfold.phase10 import rules
 from tenfold.phase10.cards import SKIP, Card
+from tenfold.phase10.history import tell_winners
 from tenfold.phase10.options import DEFAULTS, read_options
 from tenfold.phase10.state import DRAW, PLAY, State
 from tenfold.phase10.view import View
@@ -80,10 +81,10 @@ class Game(CardGame[State, View]):
         self._seen = None
 
     def narrate(self, names: Sequence[str]) -> list[str]:
-        view = self.view(0)
-        lines = [event.tell(names) for event in view.history[view.news :]]
-        if view.result:
-            lines += view.result.tell(names)
-        if view.winners:
-            lines.append(f"{' and '.join(names[seat] for seat in view.winners)} won the game.")
+        state = self._state
+        lines = [event.tell(names) for event in state.history[state.news :]]
+        if state.results and self.to_move is None:
+            lines += state.results[-1].tell(names)
+        if state.winners:
+            lines.append(tell_winners([names[seat] for seat in state.winners]))
         return lines

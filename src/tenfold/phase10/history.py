@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _, is_reader, joined
 from tenfold.phase10.cards import Card, card_name
 from tenfold.phase10.piles import Pile
 
@@ -44,31 +45,62 @@ class Event(NamedTuple):
         }
 
     def tell(self, names: Sequence[str]) -> str:
-        name = names[self.seat]
-        card = card_name(self.card) if self.card else ""
-        card = f"the {card}" if self.card[1:] else f"a {card}"
-        other = "" if self.target is None else names[self.target]
+        name, card = names[self.seat], card_name(self.card) if self.card else ""
+        you, other = is_reader(name), names[self.target or 0]
         match self.action:
             case "deal":
-                return f"The cards were dealt, and {card} was turned up."
+                return _("The cards were dealt, and {card} was turned up.", card=card)
             case "draw":
-                return f"{name} drew from the stock."
+                return _("You drew from the stock.") if you else _("{name} drew from the stock.", name=name)
             case "take":
-                return f"{name} took {card}."
-            case "lay":
-                return f"{name} laid down: {', '.join(pile.text for pile in self.piles)}."
-            case "hit":
-                owner = (
-                    "your" if other == "You" else "their own" if self.target == self.seat else f"{other}’s"
+                return (
+                    _("You took {card}.", card=card)
+                    if you
+                    else _("{name} took {card}.", name=name, card=card)
                 )
-                return f"{name} hit {card} on {owner} {self.piles[0].text}."
+            case "lay":
+                piles = joined((pile.text for pile in self.piles), ", ")
+                return (
+                    _("You laid down: {piles}.", piles=piles)
+                    if you
+                    else _("{name} laid down: {piles}.", name=name, piles=piles)
+                )
+            case "hit":
+                pile = self.piles[0].text
+                if is_reader(other):
+                    return (
+                        _("You hit {card} on your {pile}.", card=card, pile=pile)
+                        if you
+                        else _("{name} hit {card} on your {pile}.", name=name, card=card, pile=pile)
+                    )
+                if self.target == self.seat:
+                    # Translators: to hit is to add a card to a pile that has been laid.
+                    return _("{name} hit {card} on their own {pile}.", name=name, card=card, pile=pile)
+                return (
+                    _("You hit {card} on {owner}’s {pile}.", card=card, owner=other, pile=pile)
+                    if you
+                    else _(
+                        "{name} hit {card} on {owner}’s {pile}.", name=name, card=card, owner=other, pile=pile
+                    )
+                )
             case "discard":
-                return f"{name} discarded {card}."
+                return (
+                    _("You discarded {card}.", card=card)
+                    if you
+                    else _("{name} discarded {card}.", name=name, card=card)
+                )
+            case "skip" if is_reader(other):
+                # Translators: played a Skip, so that you lose a turn.
+                return _("{name} skipped you.", name=name)
             case "skip":
-                return f"{name} skipped {'you' if other == 'You' else other}."
+                return (
+                    _("You skipped {rival}.", rival=other)
+                    if you
+                    else _("{name} skipped {rival}.", name=name, rival=other)
+                )
             case "miss":
-                return f"{name} lost a turn."
-        return "The discards were shuffled into a new stock."
+                return _("You lost a turn.") if you else _("{name} lost a turn.", name=name)
+        return _("The discards were shuffled into a new stock.")
 
 
 @cache
@@ -111,10 +143,56 @@ class Result(NamedTuple):
         }
 
     def tell(self, names: Sequence[str]) -> list[str]:
-        ending = "The hand ran out of turns." if self.winner is None else f"{names[self.winner]} went out."
-        return [ending] + [
-            f"{name} {'made' if made else 'missed'} phase {phase} and scored {sum(left)}, for {score} in all."
-            for name, made, phase, left, score in zip(
-                names, self.made, self.phases, self.left, self.scores, strict=True
+        scored = map(_scored, names, self.made, self.phases, map(sum, self.left), self.scores)
+        if self.winner is None:
+            return [_("The hand ran out of turns."), *scored]
+        name = names[self.winner]
+        # Translators: to go out is to get rid of one's last card.
+        return [_("You went out.") if is_reader(name) else _("{name} went out.", name=name), *scored]
+
+
+def _scored(name: str, made: bool, number: int, points: int, total: int) -> str:
+    you = is_reader(name)
+    if made:
+        return (
+            _(
+                "You made phase {number} and scored {points}, for {total} in all.",
+                number=number,
+                points=points,
+                total=total,
             )
-        ]
+            if you
+            else _(
+                "{name} made phase {number} and scored {points}, for {total} in all.",
+                name=name,
+                number=number,
+                points=points,
+                total=total,
+            )
+        )
+    return (
+        _(
+            "You missed phase {number} and scored {points}, for {total} in all.",
+            number=number,
+            points=points,
+            total=total,
+        )
+        if you
+        else _(
+            "{name} missed phase {number} and scored {points}, for {total} in all.",
+            name=name,
+            number=number,
+            points=points,
+            total=total,
+        )
+    )
+
+
+def tell_winners(winners: Sequence[str]) -> str:
+    names = [name for name in winners if not is_reader(name)]
+    you, name = len(names) < len(winners), winners[0]
+    if len(winners) == 1:
+        return _("You won the game.") if you else _("{name} won the game.", name=name)
+    return (
+        _("You shared the win with {names}.", names=names) if you else _("{names} won the game.", names=names)
+    )

@@ -4,23 +4,24 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _, _n
 from tenfold.phase10.cards import HAND_SIZE
 from tenfold.phase10.options import DEFAULTS, MAX_HANDS, MAX_PLAYERS, Rules
 from tenfold.phase10.phases import MAX_GROUPS, MAX_PHASES, MIN_GROUP_SIZE, STANDARD, Phase
 from tenfold.phase10.view import describe_phase
 from tenfold.rummy.aids import GroupLimits
 
-_SKIPS = {
-    "once": "A player can be skipped once a hand.",
-    "again": "A player can be skipped again, once the lost turn has passed.",
-    "next": "A Skip always falls on the next player.",
+_SKIPS: dict[str, str] = {
+    "once": _("A player can be skipped once a hand."),
+    "again": _("A player can be skipped again, once the lost turn has passed."),
+    "next": _("A Skip always falls on the next player."),
 }
 _KINDS = {
-    "set": "Set: one number",
-    "run": "Run: numbers in a row",
-    "color": "One colour",
-    "color_run": "One-colour run",
-    "parity": "Even or odd",
+    "set": _("Set: one number"),
+    "run": _("Run: numbers in a row"),
+    "color": _("One colour"),
+    "color_run": _("One-colour run"),
+    "parity": _("Even or odd"),
 }
 
 
@@ -62,16 +63,18 @@ def describe(options: Json, rules: Rules) -> Description:
 
 def twists(options: Json) -> list[str]:
     """``options`` is what a game's ``options()`` gives, which leaves out every standard choice."""
-    hands = options.get("hands")
+    hands = options.get("hands", 0)
     sentences = {
-        "phase_list": "The phases are this table’s own.",
-        "even_only": "Only the even phases are played.",
-        "any_order": "Phases may be made in any order.",
-        "start": "Not everyone starts on the first phase.",
-        "hands": "There is one hand, and the lowest score wins."
-        if hands == 1
-        else f"There are {hands} hands. Everyone moves on after each, and the lowest score wins.",
-        "must_discard": "You must keep a card to discard when you go out.",
+        "phase_list": _("The phases are this table’s own."),
+        "even_only": _("Only the even phases are played."),
+        "any_order": _("Phases may be made in any order."),
+        "start": _("Not everyone starts on the first phase."),
+        "hands": _n(
+            "There is one hand, and the lowest score wins.",
+            "There are {n} hands. Everyone moves on after each, and the lowest score wins.",
+            hands,
+        ),
+        "must_discard": _("You must keep a card to discard when you go out."),
         "skips": _SKIPS[options.get("skips", "once")],
     }
     return [sentence for key, sentence in sentences.items() if key in options]

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 from tenfold.core import checks
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
+from tenfold.core.messages import _, _n
 from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot
 from tenfold.phase10.aids import progress
@@ -41,7 +42,8 @@ class Figures(CardFigures):
 
 class Phase10Kind(CardKind[Game]):
     name = "phase10"
-    title = "Ten Locks"
+    # Translators: the name of a card game. A lock is where a canal changes level.
+    title = _("Ten Locks")
     judge = Phase10Judge()
     game_class = Game
     rigging = frozenset({"seed", "decks", "position"})
@@ -91,10 +93,13 @@ class Phase10Kind(CardKind[Game]):
     def terms(self, game: Game) -> str:
         rules = game.view(0).rules
         if rules.hands:
-            return "One hand" if rules.hands == 1 else f"{rules.hands} hands"
-        if len(rules.phases) == 1:
-            return f"One phase, worth {_PHASE_POINTS} points"
-        return f"{len(rules.phases)} phases, worth {_PHASE_POINTS} points each"
+            return _n("One hand", "{n} hands", rules.hands)
+        return _n(
+            "One phase, worth {points} points",
+            "{n} phases, worth {points} points each",
+            len(rules.phases),
+            points=_PHASE_POINTS,
+        )
 
     def marks(self, game: Game, seat: int) -> Marks:
         """Games end at different lengths, so the score is the lead over the best rival."""
@@ -104,7 +109,7 @@ class Phase10Kind(CardKind[Game]):
         ]
         rounds: list[Mark] = [
             {
-                "label": f"Hand {row['number']}",
+                "label": _("Hand {number}", number=row["number"]),
                 "word": False,
                 "points": row["points"][seat],
                 "missed": not row["made"][seat],
@@ -117,15 +122,18 @@ class Phase10Kind(CardKind[Game]):
     def headline(self, game: Game) -> str:
         view = game.view(0)
         if not view.round:
-            return "Ready to deal"
+            return _("Ready to deal")
         if game.over:
             points = "–".join(map(str, view.scores))
-            return (
-                f"{points} points in 1 hand" if view.round == 1 else f"{points} points in {view.round} hands"
+            # Translators: {points} has each player's, such as "85–120".
+            return _n(
+                "{points} points in {n} hand", "{points} points in {n} hands", view.round, points=points
             )
         if view.rules.hands:
-            return f"Hand {view.round} of {view.rules.hands}"
-        return f"Hand {view.round} · phases {', '.join(map(str, view.phases))}"
+            return _("Hand {number} of {count}", number=view.round, count=view.rules.hands)
+        return _(
+            "Hand {number} · phases {phases}", number=view.round, phases=", ".join(map(str, view.phases))
+        )
 
     def outcome(self, game: Game) -> Json:
         return self.outcome_without(game, 0, ())
@@ -135,7 +143,7 @@ class Phase10Kind(CardKind[Game]):
         view, seats = game.view(0), range(game.players)
         sheet = [row for row in game.sheet() if row["number"] not in rounds]
         standard = {phase.number for phase in view.rules.phases.values() if phase in STANDARD}
-        phases: list[dict[str, list[int]]] = [{} for _ in seats]
+        phases: list[dict[str, list[int]]] = [{} for _seat in seats]
         for row in sheet:
             for own, number, made, turns in zip(
                 phases, row["phases"], row["made"], row["turns"], strict=True
@@ -174,10 +182,10 @@ class Phase10Kind(CardKind[Game]):
 
     def describe(self, question: Mapping[str, Any], seed: str) -> Json:
         """``random`` asks for a list of that many phases, drawn by lot."""
-        checks.fields(question, "The request", ("options", "random"))
+        checks.fields(question, "request", ("options", "random"))
         options = {} if question.get("options") is None else question["options"]
         if question.get("random") is not None and isinstance(options, dict):
-            count = checks.whole_number(question["random"], "The number of random phases", 1, MAX_PHASES)
+            count = checks.whole_number(question["random"], _("The number of random phases"), 1, MAX_PHASES)
             options = {**options, "phases": len(STANDARD), "phase_list": random_phases(seed, count)}
         game = self.start(options, seed)
         return dict(describe(game.options(), game.view(0).rules))

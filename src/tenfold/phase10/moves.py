@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tenfold.core.errors import UnreadableMove, quote
 from tenfold.core.game import move_words
+from tenfold.core.messages import _
 from tenfold.phase10.cards import NUMBER, Card
 
 _FORMS = {
@@ -46,7 +47,9 @@ def hit_text(card: Card, seat: int, pile: int, end: str | None = None) -> str:
 
 def parse_card(word: object) -> Card:
     if not isinstance(word, str) or word.upper() not in NUMBER:
-        raise UnreadableMove(f"{quote(word)} is not a card. Cards look like R1, B7, Y10, G12, W and S.")
+        raise UnreadableMove(
+            _("{text} is not a card. Cards look like R1, B7, Y10, G12, W and S.", text=quote(word))
+        )
     return word.upper()
 
 
@@ -59,7 +62,9 @@ def _parse(text: object) -> Move:
     verb, *words = move_words(text)
     verb, rest = verb.lower(), " ".join(words).lower()
     if verb not in _FORMS:
-        raise UnreadableMove(f"{quote(verb)} is not a move. The moves are {', '.join(_FORMS)}.")
+        raise UnreadableMove(
+            _("{text} is not a move. The moves are {moves}.", text=quote(verb), moves=", ".join(_FORMS))
+        )
     if verb in ("deal", "draw", "take") and not words:
         return Move(verb, verb)
     if verb == "discard" and len(words) == 1:
@@ -76,7 +81,9 @@ def _parse(text: object) -> Move:
         groups = tuple(tuple(map(parse_card, part.split())) for part in found[2].split("/"))
         phase = int(found[1]) if found[1] else None
         return Move(verb, lay_text(groups, phase), groups=groups, phase=phase)
-    raise UnreadableMove(f"{quote(text)} can't be read. Write it like “{_FORMS[verb]}”.")
+    raise UnreadableMove(
+        _("{text} can't be read. Write it like “{example}”.", text=quote(text), example=_FORMS[verb])
+    )
 
 
 _parse_short = lru_cache(maxsize=4096)(_parse)

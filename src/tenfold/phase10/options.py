@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tenfold.core import checks
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.phase10.cards import DECK, HAND_SIZE, Card
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, parse_phase
 
@@ -93,28 +94,29 @@ class Options:
 
 def read_options(values: Mapping[str, Any]) -> Options:
     """``values`` has every key of DEFAULTS. A bad one raises a ValueError that names it."""
-    players = checks.whole_number(values["players"], "The number of players", 2, MAX_PLAYERS)
-    last = checks.whole_number(values["phases"], "The number of phases", 1, len(STANDARD))
+    players = checks.whole_number(values["players"], _("The number of players"), 2, MAX_PLAYERS)
+    last = checks.whole_number(values["phases"], _("The number of phases"), 1, len(STANDARD))
     must_discard = checks.flag(values["must_discard"], "must_discard")
     even_only = checks.flag(values["even_only"], "even_only")
     custom = _own_phases(values["phase_list"], must_discard)
     if custom and last != len(STANDARD):
-        raise ValueError("A list of your own phases is played whole, so leave out the number of phases.")
+        raise ValueError(_("A list of your own phases is played whole, so leave out the number of phases."))
     phases = {p.number: p for p in custom or STANDARD[:last] if p.number % 2 == 0 or not even_only}
     if not phases:
-        raise ValueError("Even phases only needs two phases at least.")
+        raise ValueError(_("Even phases only needs two phases at least."))
     hands = values["hands"]
     rules = Rules(
         players=players,
         phases=phases,
-        skips=checks.one_of(values["skips"], "The rule for Skips", ("once", "again", "next")),
+        skips=checks.one_of(values["skips"], _("The rule for Skips"), ("once", "again", "next")),
         must_discard=must_discard,
-        hands=None if hands is None else checks.whole_number(hands, "The number of hands", 1, MAX_HANDS),
+        hands=None if hands is None else checks.whole_number(hands, _("The number of hands"), 1, MAX_HANDS),
         any_order=checks.flag(values["any_order"], "any_order"),
     )
     notations = tuple(phase.notation() for phase in custom)
     if values["position"] is not None and values["start"] is not None:
-        raise ValueError("A position says which phases each seat has left, so leave out start.")
+        # Translators: "start" is the name of an option, so leave it in English.
+        raise ValueError(_("A position says which phases each seat has left, so leave out start."))
     position = None if values["position"] is None else _position(values["position"], rules)
     start, decks = _start(values["start"], rules), _decks(values["decks"])
     return Options(rules, start, decks, even_only, last, notations, position)
@@ -124,46 +126,53 @@ def _own_phases(texts: object, must_discard: bool) -> tuple[Phase, ...]:
     if texts is None:
         return ()
     most_cards = HAND_SIZE if must_discard else HAND_SIZE + 1
-    listed = checks.items(texts, "The list of phases", 1, MAX_PHASES)
+    listed = checks.items(texts, "phase_list", 1, MAX_PHASES)
     return tuple(parse_phase(number, text, most_cards) for number, text in enumerate(listed, 1))
 
 
 def _start(numbers: object, rules: Rules) -> tuple[int, ...]:
     if numbers is None:
         return (min(rules.phases),) * rules.players
-    listed = checks.items(numbers, "start (a first phase for each seat)", rules.players, rules.players)
-    return tuple(_phase_number(number, "A first phase", rules) for number in listed)
+    listed = checks.items(numbers, "start", rules.players, rules.players)
+    return tuple(_phase_number(number, _("A first phase"), rules) for number in listed)
 
 
 def _phase_number(given: object, what: str, rules: Rules) -> int:
     number = checks.whole_number(given, what, 1, max(rules.phases))
     if number not in rules.phases:
-        raise ValueError(f"Nobody can start on phase {number}: it is not in this game.")
+        raise ValueError(_("Nobody can start on phase {number}: it is not in this game.", number=number))
     return number
 
 
 def _position(given: object, rules: Rules) -> Position:
-    parts = checks.fields(given, "The position", Position._fields)
+    parts = checks.fields(given, "position", Position._fields)
     todo, scores, wins = (
-        checks.items(parts.get(key), f"The position's {key}", rules.players, rules.players)
+        checks.items(parts.get(key), f"position.{key}", rules.players, rules.players)
         for key in Position._fields
     )
-    lists = [checks.items(numbers, "A seat's phases to do", 1, len(rules.phases)) for numbers in todo]
+    lists = [checks.items(numbers, "position.todo[]", 1, len(rules.phases)) for numbers in todo]
     return Position(
         tuple(
-            tuple(sorted({_phase_number(number, "A phase to do", rules) for number in own})) for own in lists
+            tuple(sorted({_phase_number(number, "position.todo[][]", rules) for number in own}))
+            for own in lists
         ),
-        tuple(checks.whole_number(score, "A score", 0, _MAX_SCORE) for score in scores),
-        tuple(checks.whole_number(count, "A number of hands won", 0, _MAX_SCORE) for count in wins),
+        tuple(checks.whole_number(score, "position.scores[]", 0, _MAX_SCORE) for score in scores),
+        tuple(checks.whole_number(count, "position.wins[]", 0, _MAX_SCORE) for count in wins),
     )
 
 
 def _decks(decks: object) -> tuple[tuple[Card, ...], ...]:
     stacked = []
     for number, deck in enumerate(checks.items(() if decks is None else decks, "decks", 0, MAX_DECKS), 1):
-        listed = checks.items(deck, f"Stacked deck {number}", len(DECK), len(DECK))
+        listed = checks.items(deck, _("Deck {number}", number=number), len(DECK), len(DECK))
         cards = tuple(card.strip().upper() if isinstance(card, str) else "" for card in listed)
         if missing := Counter(DECK) - Counter(cards):
-            raise ValueError(f"Stacked deck {number} is not the 108 cards: it lacks {next(iter(missing))}.")
+            raise ValueError(
+                _(
+                    "Stacked deck {number} is not the 108 cards: it lacks {card}.",
+                    number=number,
+                    card=next(iter(missing)),
+                )
+            )
         stacked.append(cards)
     return tuple(stacked)

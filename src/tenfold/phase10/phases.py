@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tenfold.core.chance import Chance
 from tenfold.core.errors import quote
+from tenfold.core.messages import _, _n, joined
 from tenfold.phase10.cards import HAND_SIZE
 from tenfold.rummy.groups import COLOR_GROUP as COLOR_GROUP
 from tenfold.rummy.groups import COLOR_RUN as COLOR_RUN
@@ -42,21 +43,34 @@ class Phase(NamedTuple):
 @lru_cache(maxsize=1024)
 def _describe(groups: tuple[Group, ...]) -> str:
     # Only neighbours are counted together, so that the words keep the order in which groups are laid.
-    return " + ".join(group.describe(len(list(alike))) for group, alike in groupby(groups))
+    return joined((group.describe(len(list(alike))) for group, alike in groupby(groups)), " + ")
 
 
 def parse_phase(number: int, text: object, most_cards: int = HAND_SIZE + 1) -> Phase:
     """Read a phase, refusing one that no hand of ``most_cards`` could make."""
     if not isinstance(text, str):
-        raise ValueError(f"Phase {number} must be text such as “set 3 + run 4”, not {quote(text)}.")
+        # Translators: “set 3 + run 4” is typed, so leave it in English.
+        raise ValueError(
+            _(
+                "Phase {number} must be text such as “set 3 + run 4”, not {text}.",
+                number=number,
+                text=quote(text),
+            )
+        )
     try:
         phase = Phase(number, read_groups(text, _SMALLEST, MAX_GROUPS))
     except ValueError as error:
-        raise ValueError(f"Phase {number}: {error}") from None
+        raise ValueError(_("Phase {number}: {text}", number=number, text=str(error))) from None
     # With eight Wilds in the deck, every phase that fits in a hand can be made.
     if phase.size > most_cards:
         raise ValueError(
-            f"Phase {number} can't be made: it needs {phase.size} cards, and you can lay only {most_cards}."
+            _n(
+                "Phase {number} can't be made: it needs {n} card, and you can lay only {most}.",
+                "Phase {number} can't be made: it needs {n} cards, and you can lay only {most}.",
+                phase.size,
+                number=number,
+                most=most_cards,
+            )
         )
     return phase
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tenfold.core.errors import IllegalMove
+from tenfold.core.messages import _, _n, either
 from tenfold.phase10 import hands
 from tenfold.phase10.cards import SKIP, Card, check_held, without
 from tenfold.phase10.history import Event, plain_event
@@ -26,14 +27,14 @@ def apply(state: State, text: str) -> str:
 
 def _wrong_time(stage: str, verb: str) -> str:
     if stage == OVER:
-        return "The game is over."
+        return _("The game is over.")
     if stage == DEAL:
-        return "Deal the cards first."
+        return _("Deal the cards first.")
     if verb == "deal":
-        return "This hand isn't over yet."
+        return _("This hand isn't over yet.")
     if stage == DRAW:
-        return "Draw a card, or take the top discard, first."
-    return "You have drawn already. End your turn with a discard."
+        return _("Draw a card, or take the top discard, first.")
+    return _("You have drawn already. End your turn with a discard.")
 
 
 def skip_targets(state: State) -> tuple[int, ...]:
@@ -55,7 +56,7 @@ def _draw(state: State, move: Move) -> None:
 def _take(state: State, move: Move) -> None:
     card = state.discards[-1]
     if card == SKIP:
-        raise IllegalMove("A Skip is never taken from the discard pile. Draw from the stock.")
+        raise IllegalMove(_("A Skip is never taken from the discard pile. Draw from the stock."))
     state.discards = state.discards[:-1]
     _pick_up(state, card, plain_event(state.turn, "take", card))
 
@@ -70,7 +71,7 @@ def _pick_up(state: State, card: Card, event: Event) -> None:
 def _lay(state: State, move: Move) -> None:
     seat = state.turn
     if state.piles[seat]:
-        raise IllegalMove("Your phase is down already. Hit on a pile instead.")
+        raise IllegalMove(_("Your phase is down already. Hit on a pile instead."))
     left = _left_after_playing(state, [card for cards in move.groups for card in cards])
     phase = _phase_meant(state, move)
     piles = _make_piles(phase, move)
@@ -83,16 +84,29 @@ def _phase_meant(state: State, move: Move) -> Phase:
     choices = {phase.number: phase for phase in state.rules.layable(state.todo[state.turn])}
     if move.phase is not None:
         if move.phase not in choices:
-            raise IllegalMove(f"You can't lay phase {move.phase} now, only {' or '.join(map(str, choices))}.")
+            raise IllegalMove(
+                _(
+                    "You can't lay phase {number} now, only {numbers}.",
+                    number=move.phase,
+                    numbers=either(choices),
+                )
+            )
         return choices[move.phase]
     fits = list(choices.values())
     if len(fits) > 1:
         fits = [phase for phase in fits if _makes(phase, move)]
     if not fits:
-        raise IllegalMove("Those cards make none of the phases that you have left.")
+        raise IllegalMove(_("Those cards make none of the phases that you have left."))
     if len(fits) > 1:
-        numbers = " or ".join(str(phase.number) for phase in fits)
-        raise IllegalMove(f"That could be phase {numbers}. Name one, as in “lay {fits[0].number}: …”.")
+        numbers = either(phase.number for phase in fits)
+        # Translators: “lay” is typed, so leave it in English.
+        raise IllegalMove(
+            _(
+                "That could be phase {numbers}. Name one, as in “lay {number}: …”.",
+                numbers=numbers,
+                number=fits[0].number,
+            )
+        )
     return fits[0]
 
 
@@ -106,16 +120,23 @@ def _makes(phase: Phase, move: Move) -> bool:
 
 def _make_piles(phase: Phase, move: Move) -> tuple[Pile, ...]:
     if len(move.groups) != len(phase.groups):
-        groups = "one group" if len(phase.groups) == 1 else f"{len(phase.groups)} groups"
-        raise IllegalMove(f"Phase {phase.number} is laid whole, in {groups}: {phase.describe()}.")
+        raise IllegalMove(
+            _n(
+                "Phase {number} is laid whole, in one group: {groups}.",
+                "Phase {number} is laid whole, in {n} groups: {groups}.",
+                len(phase.groups),
+                number=phase.number,
+                groups=phase.describe(),
+            )
+        )
     return tuple(map(make_pile, phase.groups, move.groups))
 
 
 def _hit(state: State, move: Move) -> None:
     if not state.piles[state.turn]:
-        raise IllegalMove("Lay down your phase before you hit.")
+        raise IllegalMove(_("Lay down your phase before you hit."))
     if move.seat >= state.rules.players or move.pile >= len(state.piles[move.seat]):
-        raise IllegalMove("There is no such pile on the table.")
+        raise IllegalMove(_("There is no such pile on the table."))
     left = _left_after_playing(state, [move.card])
     pile = state.piles[move.seat][move.pile].plus(move.card, move.end)
     state.piles = put(state.piles, move.seat, put(state.piles[move.seat], move.pile, pile))
@@ -126,7 +147,7 @@ def _left_after_playing(state: State, cards: Sequence[Card]) -> tuple[Card, ...]
     hand = state.hands[state.turn]
     check_held(hand, cards)
     if state.rules.must_discard and len(cards) == len(hand):
-        raise IllegalMove("Keep a card back: at this table, going out needs a discard.")
+        raise IllegalMove(_("Keep a card back: at this table, going out needs a discard."))
     return without(hand, cards)
 
 
@@ -141,7 +162,7 @@ def _discard(state: State, move: Move) -> None:
     if move.card not in state.hands[state.turn]:
         check_held(state.hands[state.turn], (move.card,))
     if move.card == SKIP and skip_targets(state):
-        raise IllegalMove("A Skip needs a target. Name the opponent who loses a turn.")
+        raise IllegalMove(_("A Skip needs a target. Name the opponent who loses a turn."))
     _end_turn(state, move.card, plain_event(state.turn, "discard", move.card))
 
 
@@ -156,15 +177,15 @@ def _skip(state: State, move: Move) -> None:
 
 def _why_not_skipped(state: State, target: int) -> str:
     if target >= state.rules.players:
-        return "There is no such player to skip."
+        return _("There is no such player to skip.")
     if target == state.turn:
-        return "You can't skip yourself."
+        return _("You can't skip yourself.")
     if len(state.hands[state.turn]) == 1:
-        return "A Skip that is your last card is discarded without a target."
+        return _("A Skip that is your last card is discarded without a target.")
     return {
-        "once": "That player has been skipped already in this hand.",
-        "again": "That player is still waiting to lose a turn.",
-        "next": "At this table, a Skip always falls on the next player.",
+        "once": _("That player has been skipped already in this hand."),
+        "again": _("That player is still waiting to lose a turn."),
+        "next": _("At this table, a Skip always falls on the next player."),
     }[state.rules.skips]
 
 

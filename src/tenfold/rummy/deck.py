@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import Group
 
 if TYPE_CHECKING:
     from tenfold.rummy.piles import Pile
@@ -17,12 +18,10 @@ class Deck(ABC):
     suits: ClassVar[Mapping[str, str]]
     top: ClassVar[int]
     wild: ClassVar[Card]
-    #: Cards that go in no group.
-    blanks: ClassVar[tuple[Card, ...]] = ()
+    #: Cards that go in no group, each with the refusal that says so.
+    blanks: ClassVar[Mapping[Card, str]] = {}
     #: Whether a group may be laid with more cards than it needs.
     longer_groups: ClassVar[bool]
-    #: A sentence for each fault that :mod:`tenfold.rummy.piles` finds, with fields to fill in.
-    refusals: ClassVar[Mapping[str, str]]
 
     def __init__(self) -> None:
         self.numbered = tuple(f"{suit}{number}" for suit in self.suits for number in range(1, self.top + 1))
@@ -34,6 +33,7 @@ class Deck(ABC):
         self.suit = {card: card[0] if card[1:] else "" for card in self.cards}
         #: A choice of different cards is kept as a mask, the sum of their bits.
         self.bit = {card: 1 << place for place, card in enumerate(self.cards)}
+        self.names = {card: self.card_name(card) for card in self.cards}
 
     def __reduce__(self) -> str:
         """Piles name their deck and are sent to other processes, which must use their own one."""
@@ -57,7 +57,21 @@ class Deck(ABC):
     def card_name(self, card: Card) -> str: ...
 
     @abstractmethod
-    def pile_name(self, pile: "Pile") -> str: ...
+    def pile_name(self, kind: str, low: int, high: int, suit: str) -> str: ...
+
+    @abstractmethod
+    def why_wrong_size(self, group: Group, count: int) -> str: ...
+
+    @abstractmethod
+    def why_too_wild(self, group: Group) -> str: ...
+
+    @abstractmethod
+    def why_unlike(self, kind: str, first: Card, card: Card) -> str:
+        """Why these two cards' suits or numbers keep them out of one group."""
+
+    @abstractmethod
+    def why_wrong_end(self, pile: "Pile", card: Card, end: str | None) -> str:
+        """The card fits, but not at the end that was named, or at both when none was."""
 
     @abstractmethod
     def why_no_row(self, kind: str, cards: Sequence[Card]) -> str:

@@ -8,6 +8,7 @@ from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Json, View
 from tenfold.core.kind import Kind, Played
+from tenfold.core.messages import _, joined
 from tenfold.core.tally import Tally
 from tenfold.rummy.game import CardGame
 from tenfold.rummy.review.judge import Judge
@@ -44,24 +45,24 @@ class CardKind(Kind[G]):
 
     def ask(self, game: G, seat: int, question: Mapping[str, Any]) -> Json:
         """Whether cards fill one "group", and the move for a whole "delivery"."""
-        checks.fields(question, "A question", ("question", "order", "box", "cards", "groups"))
-        asked = checks.one_of(question.get("question"), "The question", ("group", "delivery"))
+        checks.fields(question, "question", ("question", "order", "box", "cards", "groups"))
+        asked = checks.one_of(question.get("question"), "question", ("group", "delivery"))
         if game.to_move is None:
-            raise IllegalMove("No hand is being played.")
+            raise IllegalMove(_("No hand is being played."))
         if not (counts := self._group_counts(game, seat)):
-            raise IllegalMove("You have nothing to lay now.")
-        order = checks.whole_number(question.get("order"), "The order", 0, len(counts) - 1)
+            raise IllegalMove(_("You have nothing to lay now."))
+        order = checks.whole_number(question.get("order"), "order", 0, len(counts) - 1)
 
         def arranged(box: int, cards: object) -> Sequence[str]:
-            return self._arranged(game, seat, order, box, checks.items(cards, "The cards", 0, _MOST_CARDS))
+            return self._arranged(game, seat, order, box, checks.items(cards, "cards", 0, _MOST_CARDS))
 
         if asked == "group":
-            box = checks.whole_number(question.get("box"), "The box", 0, counts[order] - 1)
+            box = checks.whole_number(question.get("box"), "box", 0, counts[order] - 1)
             return {"cards": list(arranged(box, question.get("cards")))}
         # Tried out of turn, it would be judged against another seat's hand.
         if game.to_move != seat:
-            raise IllegalMove("It isn't your turn.")
-        groups = checks.items(question.get("groups"), "The groups", counts[order], counts[order])
+            raise IllegalMove(_("It isn't your turn."))
+        groups = checks.items(question.get("groups"), "groups", counts[order], counts[order])
         move = self._laying(game, order, [arranged(box, cards) for box, cards in enumerate(groups)])
         game.copy().play(move)
         return dict(self.move_data(game, move))
@@ -74,8 +75,10 @@ class CardKind(Kind[G]):
         return game.options()
 
     def dealt(self, game: G, names: Sequence[str]) -> list[str]:
-        hands = [f"  {name}: {' '.join(game.view(seat).hand)}" for seat, name in enumerate(names)]
-        return [f"Hand {game.round}", *hands]
+        hands = [
+            joined(["  ", name, ": ", " ".join(game.view(seat).hand)], "") for seat, name in enumerate(names)
+        ]
+        return [_("Hand {number}", number=game.round), *hands]
 
     def count(self, tally: Tally, game: Played) -> None:
         for part in tallies.count_win, tallies.count_skill, tallies.count_daily:

@@ -36,7 +36,7 @@ class Pile(NamedTuple):
     @property
     def text(self) -> str:
         """Such as ``set of 7s`` or ``run 3–6``."""
-        return self.deck.pile_name(self)
+        return _name(self.deck, self.kind, self.low, self.high, self.suit)
 
     def next_numbers(self) -> dict[str, int]:
         """The number that each open end of a row takes."""
@@ -59,19 +59,16 @@ class Pile(NamedTuple):
         if not takes & deck.bit[card]:
             raise IllegalMove(deck.why_no_fit(self, card))
         ends = self.ends(card)
-        if end and not ends:
-            raise _refusal(deck, "no ends", kind=kind, end=end)
-        if end and end not in ends:
-            raise _refusal(deck, "other end", card=deck.card_name(card), end=ends[0], pile=self.text)
-        if not end and self.needs_end(card):
-            raise _refusal(deck, "which end", pile=self.text)
+        if end not in ends if end else self.needs_end(card):
+            raise IllegalMove(deck.why_wrong_end(self, card, end))
         if end == LOW or ends == (LOW,):
             return _pile(deck, kind, (card, *cards), deck.wrapped(low - 1), suit, wrap)
         return _pile(deck, kind, (*cards, card), low, suit, wrap)
 
 
-def _refusal(deck: Deck, fault: str, **fields: object) -> IllegalMove:
-    return IllegalMove(deck.refusals[fault].format(**fields))
+@cache
+def _name(deck: Deck, kind: str, low: int, high: int, suit: str) -> str:
+    return deck.pile_name(kind, low, high, suit)
 
 
 @cache
@@ -107,22 +104,20 @@ def _pile(deck: Deck, kind: str, cards: Cards, low: int, suit: str, wrap: bool) 
 def lay(deck: Deck, group: Group, cards: Sequence[Card], wrap: bool = False) -> Pile:
     """The pile that these cards make as they lie, or an IllegalMove that says why they make none."""
     (kind, size), count = group, len(cards)
-    if any(map(cards.__contains__, deck.blanks)):
-        raise _refusal(deck, "blank")
+    for blank, refusal in deck.blanks.items():
+        if blank in cards:
+            raise IllegalMove(refusal)
     if count < size or (count > size and not deck.longer_groups):
-        fault = "too few" if count < size else "too many"
-        raise _refusal(deck, fault, group=group.describe(), size=size, count=count)
+        raise IllegalMove(deck.why_wrong_size(group, count))
     if cards.count(deck.wild) > deck.most_wilds(count):
-        raise _refusal(deck, "wilds", group=group.describe())
+        raise IllegalMove(deck.why_too_wild(group))
     first, *rest = [card for card in cards if card != deck.wild]
     number, suit = deck.number[first], deck.suit[first] if kind in SUITED else ""
     for card in rest:
         other = deck.number[card]
-        if suit and deck.suit[card] != suit:
-            names = {"suit": deck.suits[suit], "other": deck.suits[deck.suit[card]]}
-            raise _refusal(deck, "suits", kind=kind, card=deck.card_name(card), **names)
-        if (kind == SET and other != number) or (kind == PARITY and (other - number) % 2):
-            raise _refusal(deck, kind, number=number, other=other)
+        unlike = other != number if kind == SET else kind == PARITY and (other - number) % 2
+        if unlike or (suit and deck.suit[card] != suit):
+            raise IllegalMove(deck.why_unlike(kind, first, card))
     if kind not in ROWS:
         return _pile(deck, kind, tuple(cards), {SET: number, PARITY: number % 2}.get(kind, 0), suit, wrap)
     low = number - cards.index(first)

@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from tenfold.core import checks
 from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Mark, Marks, Played, Target
+from tenfold.core.messages import _, _n, joined
 from tenfold.core.tally import Tally
 from tenfold.rummy.aids import GroupLimits
 from tenfold.rummy.kind import CardFigures, CardKind
@@ -16,14 +17,14 @@ from tenfold.towpath.moves import Add, Deliver, Discard, Take, parse_move
 from tenfold.towpath.options import DEFAULTS, LIMITS, MAX_COLUMN
 from tenfold.towpath.orders import HAND_SIZE, MAX_GROUPS, MILES, SMALLEST, STANDARD, WEIGHTS, Column
 from tenfold.towpath.plays import progress, table_of, unload
-from tenfold.towpath.story import count, twists
+from tenfold.towpath.story import twists
 from tenfold.towpath.view import PLAY, miles_for, order_data
 
 _KINDS = {
-    "set": "Set: one number",
-    "load": "Load: one kind of goods",
-    "run": "Run: numbers in a row",
-    "chain": "Chain: a run in one kind",
+    "set": _("Set: one number"),
+    "load": _("Load: one kind of goods"),
+    "run": _("Run: numbers in a row"),
+    "chain": _("Chain: a run in one kind"),
 }
 _GROUPS: GroupLimits = {
     "kinds": {kind: {"label": label, "least": SMALLEST[kind]} for kind, label in _KINDS.items()},
@@ -48,7 +49,8 @@ class Figures(CardFigures):
 
 class TowpathKind(CardKind[Game]):
     name = "towpath"
-    title = "Towpath"
+    # Translators: the name of a card game: the path beside a canal.
+    title = _("Towpath")
     judge = TowpathJudge()
     game_class = Game
     rigging = frozenset({"seed", "decks", "orders", "position"})
@@ -58,7 +60,7 @@ class TowpathKind(CardKind[Game]):
         return bot(level, seed, rival)
 
     def describe(self, question: Mapping[str, Any], seed: str) -> Json:
-        checks.fields(question, "The request", ("options",))
+        checks.fields(question, "request", ("options",))
         game = self.start({} if question.get("options") is None else question["options"], seed)
         rules = game.view(0).rules
         return {
@@ -134,17 +136,18 @@ class TowpathKind(CardKind[Game]):
         return coach.hint(game.view(seat), names)
 
     def dealt(self, game: Game, names: Sequence[str]) -> list[str]:
-        return [*super().dealt(game, names), f"  Wharves: {' '.join(filter(None, game.view(0).wharves))}"]
+        wharves = _("Wharves: {cards}", cards=" ".join(filter(None, game.view(0).wharves)))
+        return [*super().dealt(game, names), joined(["  ", wharves], "")]
 
     def terms(self, game: Game) -> str:
-        return f"A race to {count(game.view(0).rules.goal, 'mile')}"
+        return _n("A race to {n} mile", "A race to {n} miles", game.view(0).rules.goal)
 
     def marks(self, game: Game, seat: int) -> Marks:
         """Races end at different lengths, so the score is the lead over the best rival."""
         miles = list(game.view(seat).miles)
         rounds: list[Mark] = [
             {
-                "label": f"Hand {number}",
+                "label": _("Hand {number}", number=number),
                 "word": False,
                 "points": row["gained"][seat],
                 "missed": row["delivered"][seat] is None,
@@ -157,11 +160,18 @@ class TowpathKind(CardKind[Game]):
     def headline(self, game: Game) -> str:
         view = game.view(0)
         if not view.round:
-            return "Ready to deal"
+            return _("Ready to deal")
         miles = "–".join(map(str, view.miles))
         if game.over:
-            return f"{miles} miles in {count(view.round, 'hand')}"
-        return f"Hand {view.round} · {miles} of {count(view.rules.goal, 'mile')}"
+            # Translators: {miles} has each boat's, such as "12–21".
+            return _n("{miles} miles in {n} hand", "{miles} miles in {n} hands", view.round, miles=miles)
+        return _n(
+            "Hand {number} · {miles} of {n} mile",
+            "Hand {number} · {miles} of {n} miles",
+            view.rules.goal,
+            number=view.round,
+            miles=miles,
+        )
 
     def outcome(self, game: Game) -> Json:
         told, starts = self.outcome_without(game, 0, ()), game.view(0).rules.head_start

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from tenfold.core.errors import UnreadableMove, quote
 from tenfold.core.game import MAX_MOVE_LENGTH, move_words
+from tenfold.core.messages import _
 from tenfold.towpath.cards import Card, Cards, read_card
 
 
@@ -89,11 +90,19 @@ def _parse(text: str) -> tuple[Move, str]:
     words = move_words(text)
     verb = words[0].lower()
     if verb not in _GRAMMAR:
-        raise UnreadableMove(f"{quote(words[0])} is not a move. The moves are {', '.join(_GRAMMAR)}.")
+        raise UnreadableMove(
+            _("{text} is not a move. The moves are {moves}.", text=quote(words[0]), moves=", ".join(_GRAMMAR))
+        )
     pattern, example = _GRAMMAR[verb]
     found = re.fullmatch(verb + pattern, " ".join(words), re.IGNORECASE | re.ASCII)
     if not found:
-        raise UnreadableMove(f"{quote(' '.join(words))} can't be read. Write it like “{example}”.")
+        raise UnreadableMove(
+            _(
+                "{text} can't be read. Write it like “{example}”.",
+                text=quote(" ".join(words)),
+                example=example,
+            )
+        )
     move: Move
     match verb:
         case "take":

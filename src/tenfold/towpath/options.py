@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from tenfold.core import checks
 from tenfold.core.game import Json
+from tenfold.core.messages import _, _n, joined
 from tenfold.rummy.groups import ROWS, Group
 from tenfold.rummy.piles import Pile
 from tenfold.towpath.cards import GOODS_NAMES, Card, Cards, full_deck, lay, read_card
-from tenfold.towpath.orders import HAND_SIZE, STANDARD, WEIGHTS, Column, read_order
+from tenfold.towpath.orders import HAND_SIZE, STANDARD, Column, read_order
 
 DEFAULTS: Json = {
     "players": 2,
@@ -143,18 +144,16 @@ def read_options(given: Mapping[str, Any]) -> Options:
     if all(map(is_, map(given.__getitem__, DEFAULTS), DEFAULTS.values())):
         return _STANDARD
     rules = _read_rules(given)
-    decks = [] if given["decks"] is None else checks.items(given["decks"], "The decks", 0, LIMITS["hands"][1])
-    boards = (
-        [] if given["orders"] is None else checks.items(given["orders"], "The orders", 0, LIMITS["hands"][1])
-    )
+    decks = [] if given["decks"] is None else checks.items(given["decks"], "decks", 0, LIMITS["hands"][1])
+    boards = [] if given["orders"] is None else checks.items(given["orders"], "orders", 0, LIMITS["hands"][1])
     orders = tuple(
-        tuple(map(read_order, checks.items(board, f"The orders of hand {number}", 3, 3), range(3)))
-        for number, board in enumerate(boards, 1)
+        tuple(map(read_order, checks.items(board, f"orders[{number}]", 3, 3), range(3)))
+        for number, board in enumerate(boards)
     )
     position = None
     if given["position"] is not None:
         if decks or not orders:
-            raise ValueError("A position needs its hand's orders, and cannot be used with stacked decks.")
+            raise ValueError(_("A position needs its hand's orders, and cannot be used with stacked decks."))
         position = _read_position(given["position"], rules, orders[0])
     stacked = tuple(_read_deck(deck, at, rules) for at, deck in enumerate(decks, 1))
     return Options(rules, stacked, orders, position, given["hands"])
@@ -164,34 +163,34 @@ def _read_rules(given: Mapping[str, Any]) -> Rules:
     def number(key: str, what: str) -> int:
         return checks.whole_number(given[key], what, *LIMITS[key])
 
-    players, goal = number("players", "The number of players"), number("goal", "The goal")
+    players, goal = number("players", _("The number of players")), number("goal", _("The goal"))
     start = [0] * players if given["head_start"] is None else given["head_start"]
     return Rules(
         players=players,
         goal=goal,
-        wharves=number("wharves", "The number of wharves"),
-        ducks=number("ducks", "The number of Ducks"),
-        dusk=number("dusk", "The number of turns before dusk"),
-        hands=goal if given["hands"] is None else number("hands", "The number of hands"),
+        wharves=number("wharves", _("The number of wharves")),
+        ducks=number("ducks", _("The number of Ducks")),
+        dusk=number("dusk", _("The number of turns before dusk")),
+        hands=goal if given["hands"] is None else number("hands", _("The number of hands")),
         columns=STANDARD if given["order_list"] is None else _read_columns(given["order_list"]),
-        prized=None
-        if given["prized"] is None
-        else checks.one_of(given["prized"], "The prized goods", GOODS_NAMES),
+        prized=None if given["prized"] is None else checks.one_of(given["prized"], "prized", GOODS_NAMES),
         first_claim=checks.flag(given["first_claim"], "first_claim"),
         wrap=checks.flag(given["wrap"], "wrap"),
         head_start=tuple(
-            checks.whole_number(miles, "A head start", 0, goal - 1)
-            for miles in checks.items(start, "The head starts, one for each seat,", players, players)
+            checks.whole_number(miles, _("A head start"), 0, goal - 1)
+            for miles in checks.items(start, "head_start", players, players)
         ),
         open_hands=checks.flag(given["open_hands"], "open_hands"),
     )
 
 
 def _read_columns(given: object) -> tuple[Column, ...]:
-    columns = checks.items(given, "The order list (light, middling and heavy)", 3, 3)
+    columns = checks.items(given, "order_list", 3, 3)
     return tuple(
-        tuple(read_order(text, weight) for text in checks.items(column, f"The {name} orders", 1, MAX_COLUMN))
-        for weight, (name, column) in enumerate(zip(WEIGHTS, columns, strict=True))
+        tuple(
+            read_order(text, weight) for text in checks.items(column, f"order_list[{weight}]", 1, MAX_COLUMN)
+        )
+        for weight, column in enumerate(columns)
     )
 
 
@@ -200,57 +199,66 @@ def _read_cards(given: object, what: str, low: int, high: int) -> Cards:
     try:
         return tuple(map(read_card, cards))
     except ValueError as error:
-        raise ValueError(f"{what}: {error}") from None
+        raise ValueError(joined([checks.named(what), str(error)], ": ")) from None
 
 
 def _check_copies(cards: Iterable[Card], what: str, rules: Rules) -> None:
     pack = Counter(full_deck(rules.ducks))
     for card, count in Counter(cards).items():
         if count > pack[card]:
-            raise ValueError(f"{what} holds {count} of {card}, but the pack has {pack[card]}.")
+            raise ValueError(
+                _(
+                    "{field} holds {count} of {card}, but the pack has {most}.",
+                    field=checks.named(what),
+                    count=count,
+                    card=card,
+                    most=pack[card],
+                )
+            )
 
 
 def _read_deck(given: object, number: int, rules: Rules) -> Cards:
     size = len(full_deck(rules.ducks))
-    deck = _read_cards(given, f"Deck {number}", size, size)
-    _check_copies(deck, f"Deck {number}", rules)
+    what = _("Deck {number}", number=number)
+    deck = _read_cards(given, what, size, size)
+    _check_copies(deck, what, rules)
     return deck
 
 
 def _read_position(given: object, rules: Rules, board: Column) -> Position:
-    parts = checks.fields(given, "The position", ("hands", "wharves", "stock", "delivered"))
+    parts = checks.fields(given, "position", ("hands", "wharves", "stock", "delivered"))
     players, most = rules.players, len(full_deck(rules.ducks)) - _SPARE_CARDS
-    hands = checks.items(parts.get("hands"), "The position's hands", players, players)
-    wharves = checks.items(parts.get("wharves"), "The position's wharves", rules.wharves, rules.wharves)
-    made = checks.items(
-        parts.get("delivered", [None] * players), "The position's deliveries", players, players
-    )
+    hands = checks.items(parts.get("hands"), "position.hands", players, players)
+    wharves = checks.items(parts.get("wharves"), "position.wharves", rules.wharves, rules.wharves)
+    made = checks.items(parts.get("delivered", [None] * players), "position.delivered", players, players)
     deliveries = [(None, ()) if one is None else _read_delivery(one, rules, board) for one in made]
     position = Position(
-        hands=tuple(_read_cards(hand, "A hand of the position", 1, HAND_SIZE) for hand in hands),
-        wharves=tuple(_read_cards(wharf, "A wharf of the position", 1, most) for wharf in wharves),
-        stock=_read_cards(parts.get("stock", []), "The position's stock", 0, most),
-        delivered=tuple(order for order, _ in deliveries),
-        piles=tuple(piles for _, piles in deliveries),
+        hands=tuple(_read_cards(hand, "position.hands[]", 1, HAND_SIZE) for hand in hands),
+        wharves=tuple(_read_cards(wharf, "position.wharves[]", 1, most) for wharf in wharves),
+        stock=_read_cards(parts.get("stock", []), "position.stock", 0, most),
+        delivered=tuple(order for order, _piles in deliveries),
+        piles=tuple(piles for _order, piles in deliveries),
     )
-    _check_copies(position.cards(), "The position", rules)
+    _check_copies(position.cards(), "position", rules)
     if len(position.cards()) > most:
-        raise ValueError(f"A position can set out {most} cards at most.")
+        raise ValueError(
+            _n("A position can set out {n} card at most.", "A position can set out {n} cards at most.", most)
+        )
     return position
 
 
 def _read_delivery(given: object, rules: Rules, board: Column) -> tuple[int, tuple[Pile, ...]]:
     """A pile may be longer than its group, as if cards had been added."""
-    parts = checks.fields(given, "A delivery of the position", ("order", "piles"))
-    order = checks.whole_number(parts.get("order"), "A delivery's order", 0, 2)
+    parts = checks.fields(given, "position.delivered[]", ("order", "piles"))
+    order = checks.whole_number(parts.get("order"), "order", 0, 2)
     groups, piles = board[order].groups, []
-    laid = checks.items(parts.get("piles"), "A delivery's piles", len(groups), len(groups))
+    laid = checks.items(parts.get("piles"), "piles", len(groups), len(groups))
     for (kind, size), listed in zip(groups, laid, strict=True):
-        cards = _read_cards(listed, "A pile of the position", size, 10 if kind in ROWS else 20)
+        cards = _read_cards(listed, "piles[]", size, 10 if kind in ROWS else 20)
         try:
             piles.append(lay(Group(kind, len(cards)), cards, rules.wrap))
         except ValueError as error:
-            raise ValueError(f"A pile of the position is not valid: {error}") from None
+            raise ValueError(_("A pile of the position is not valid: {reason}", reason=str(error))) from None
     return order, tuple(piles)
 
 

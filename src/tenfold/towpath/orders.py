@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _, _n, joined
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET, Group, read_groups
 from tenfold.towpath.cards import GOODS_NAMES, TOP, Cards
 
@@ -12,47 +13,43 @@ WEIGHTS = ("light", "middling", "heavy")
 MILES = (2, 3, 5)
 MAX_GROUPS = 3
 SMALLEST = {SET: 2, LOAD: 2, RUN: 3, CHAIN: 3}
-#: What each kind of group takes, for someone who has not met the four words.
-MEANINGS = {
-    SET: "{} of one number",
-    LOAD: "{} of one kind of goods",
-    RUN: "{} numbers in a row",
-    CHAIN: "{} in a row, in one kind of goods",
-}
 
 #: Light, middling and heavy. Changing a column's order would change every seeded deal.
 _BOOK = (
     {
-        "load 5": ("Market basket", "Hedgehog the grocer"),
-        "load 4 + set 3": ("Picnic hamper", "The Dormouse twins"),
-        "load 5 + set 2": ("School lunches", "Owl the teacher"),
-        "chain 3 + set 3": ("Elevenses", "Newt the painter"),
-        "set 4 + set 2": ("Birthday parcel", "Granny Shrew"),
-        "chain 3 + run 4": ("Pedlar’s pack", "Magpie the pedlar"),
+        # Translators: from here on, each is an order of goods (16 letters fit the terminal) or its
+        # customer, an animal of the canal.
+        "load 5": (_("Market basket"), _("Hedgehog the grocer")),
+        "load 4 + set 3": (_("Picnic hamper"), _("The Dormouse twins")),
+        "load 5 + set 2": (_("School lunches"), _("Owl the teacher")),
+        # Translators: a mid-morning snack.
+        "chain 3 + set 3": (_("Elevenses"), _("Newt the painter")),
+        "set 4 + set 2": (_("Birthday parcel"), _("Granny Shrew")),
+        "chain 3 + run 4": (_("Pedlar’s pack"), _("Magpie the pedlar")),
     },
     {
-        "load 6": ("Winter larder", "Squirrel the cook"),
-        "set 4 + run 3": ("Bakehouse stores", "Goose the baker"),
-        "set 4 + set 3": ("Choir supper", "The Frog choir"),
-        "chain 3 + chain 3": ("Shop window", "Stoat the draper"),
-        "chain 4 + set 2": ("Ferry rations", "Coot at the ferry"),
-        "chain 4 + run 3": ("Inn cellar", "Hare the innkeeper"),
+        "load 6": (_("Winter larder"), _("Squirrel the cook")),
+        "set 4 + run 3": (_("Bakehouse stores"), _("Goose the baker")),
+        "set 4 + set 3": (_("Choir supper"), _("The Frog choir")),
+        "chain 3 + chain 3": (_("Shop window"), _("Stoat the draper")),
+        "chain 4 + set 2": (_("Ferry rations"), _("Coot at the ferry")),
+        "chain 4 + run 3": (_("Inn cellar"), _("Hare the innkeeper")),
     },
     {
-        "chain 5": ("Mayor’s banquet", "Mayor Swan"),
-        "set 5": ("Five fine prizes", "Ram the show judge"),
-        "chain 3 + set 4": ("Harvest fair", "Farmer Boar"),
-        "chain 4 + set 3": ("Wedding feast", "The two Doves"),
-        "chain 4 + chain 3": ("Regatta tea", "Commodore Grebe"),
-        "chain 5 + set 2": ("Sea voyage", "Captain Cormorant"),
+        "chain 5": (_("Mayor’s banquet"), _("Mayor Swan")),
+        "set 5": (_("Five fine prizes"), _("Ram the show judge")),
+        "chain 3 + set 4": (_("Harvest fair"), _("Farmer Boar")),
+        "chain 4 + set 3": (_("Wedding feast"), _("The two Doves")),
+        "chain 4 + chain 3": (_("Regatta tea"), _("Commodore Grebe")),
+        "chain 5 + set 2": (_("Sea voyage"), _("Captain Cormorant")),
     },
 )
 _NAMED = {text: named for column in _BOOK for text, named in column.items()}
 #: What a table's own orders are called.
 _UNNAMED = (
-    ("Small parcel", "The lock-keeper"),
-    ("Special crate", "The toll clerk"),
-    ("Full hold", "The boatyard"),
+    (_("Small parcel"), _("The lock-keeper")),
+    (_("Special crate"), _("The toll clerk")),
+    (_("Full hold"), _("The boatyard")),
 )
 
 
@@ -68,7 +65,7 @@ class Order(NamedTuple):
     @property
     def wording(self) -> str:
         """``set of 4 + run of 3``."""
-        return " + ".join(group.describe() for group in self.groups)
+        return joined((group.describe() for group in self.groups), " + ")
 
 
 #: The orders that each place on the board is drawn from, or one hand's three.
@@ -77,10 +74,20 @@ Column = tuple[Order, ...]
 
 def order_groups(text: object) -> tuple[Group, ...]:
     if not isinstance(text, str) or len(text) > 100:
-        raise ValueError(f"An order must be short text such as “set 4 + run 3”, not {quote(text)}.")
+        # Translators: “set 4 + run 3” is typed, so leave it in English.
+        raise ValueError(
+            _("An order must be short text such as “set 4 + run 3”, not {text}.", text=quote(text))
+        )
     groups = read_groups(text, SMALLEST, MAX_GROUPS)
     if sum(group.size for group in groups) > HAND_SIZE:
-        raise ValueError(f"The order {quote(text)} needs more than the {HAND_SIZE} cards of a hand.")
+        raise ValueError(
+            _n(
+                "The order {text} needs more than the {n} card of a hand.",
+                "The order {text} needs more than the {n} cards of a hand.",
+                HAND_SIZE,
+                text=quote(text),
+            )
+        )
     return groups
 
 

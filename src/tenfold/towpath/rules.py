@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import MAX_MOVE_LENGTH
+from tenfold.core.messages import _, _n
 from tenfold.towpath import hands
 from tenfold.towpath.cards import check_held, lay, without
 from tenfold.towpath.events import event
@@ -39,14 +40,14 @@ _known = lru_cache(maxsize=4096)(_read)
 
 def _out_of_time(stage: str, wanted: str) -> str:
     if stage == OVER:
-        return "The game is over."
+        return _("The game is over.")
     if stage == DEAL:
-        return "The cards haven't been dealt yet. Deal first."
+        return _("The cards haven't been dealt yet. Deal first.")
     if wanted == DEAL:
-        return "This hand is still being played, so it is too soon to deal."
+        return _("This hand is still being played, so it is too soon to deal.")
     if stage == DRAW:
-        return "Begin your turn by drawing from the stock or taking a card from a wharf."
-    return "You have had your card for this turn. End it by discarding onto a wharf."
+        return _("Begin your turn by drawing from the stock or taking a card from a wharf.")
+    return _("You have had your card for this turn. End it by discarding onto a wharf.")
 
 
 def _with(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
@@ -56,7 +57,7 @@ def _with(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
 
 
 def _no_such_wharf(state: State) -> IllegalMove:
-    return IllegalMove(f"There is no such wharf: this game has {len(state.wharves)}.")
+    return IllegalMove(_("There is no such wharf: this game has {count}.", count=len(state.wharves)))
 
 
 def _draw(state: State, move: Draw) -> None:
@@ -78,15 +79,24 @@ def _take(state: State, move: Take) -> None:
 def _deliver(state: State, move: Deliver) -> None:
     seat = state.turn
     if state.delivered[seat] is not None:
-        raise IllegalMove("You have delivered already, and each boat delivers once a hand. Add to the piles.")
+        raise IllegalMove(
+            _("You have delivered already, and each boat delivers once a hand. Add to the piles.")
+        )
     if move.order >= len(state.board):
-        raise IllegalMove("There is no such order: the board has three.")
+        raise IllegalMove(_("There is no such order: the board has three."))
     order = state.board[move.order]
     if state.rules.first_claim and move.order in state.delivered:
-        raise IllegalMove("That order is claimed: in this game only the first to deliver it gets it.")
+        raise IllegalMove(_("That order is claimed: in this game only the first to deliver it gets it."))
     if len(move.groups) != len(order.groups):
-        wanted = f"{len(order.groups)} group{'s' * (len(order.groups) > 1)}"
-        raise IllegalMove(f"That order is a {order.wording}, so it needs {wanted}, not {len(move.groups)}.")
+        raise IllegalMove(
+            _n(
+                "That order is a {groups}, so it needs {n} group, not {count}.",
+                "That order is a {groups}, so it needs {n} groups, not {count}.",
+                len(order.groups),
+                groups=order.wording,
+                count=len(move.groups),
+            )
+        )
     cards = [card for group in move.groups for card in group]
     check_held(state.hands[seat], cards)
     piles = tuple(lay(*pair, state.rules.wrap) for pair in zip(order.groups, move.groups, strict=True))
@@ -104,16 +114,16 @@ def _deliver(state: State, move: Deliver) -> None:
 def _add(state: State, move: Add) -> None:
     seat = state.turn
     if state.delivered[seat] is None:
-        raise IllegalMove("Deliver an order before you add to a pile.")
+        raise IllegalMove(_("Deliver an order before you add to a pile."))
     check_held(state.hands[seat], [move.card])
     if move.seat >= len(state.piles):
-        raise IllegalMove(f"There is no such player: this game has {len(state.piles)}.")
+        raise IllegalMove(_("There is no such player: this game has {count}.", count=len(state.piles)))
     piles = state.piles[move.seat]
     if move.pile >= len(piles):
         raise IllegalMove(
-            f"There is no such pile: that boat carries {len(piles)}."
+            _("There is no such pile: that boat carries {count}.", count=len(piles))
             if piles
-            else "That boat hasn't delivered yet, so it has no piles to add to."
+            else _("That boat hasn't delivered yet, so it has no piles to add to.")
         )
     pile = piles[move.pile].plus(move.card, move.end)
 

@@ -2,11 +2,28 @@
 
 from collections.abc import Sequence
 
+from tenfold.core.messages import _, _n, is_reader, joined
+from tenfold.core.names import player_names
+from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.towpath.cards import GOODS_NAMES, card_name
 from tenfold.towpath.events import Event
 from tenfold.towpath.options import DEFAULTS, PRIZED_CARDS, Rules
-from tenfold.towpath.orders import STANDARD, WEIGHTS
+from tenfold.towpath.orders import STANDARD
 from tenfold.towpath.view import View
+
+_ORDERS = (
+    # Translators: this and the next two are the {order} of "{name} delivered {order} for 2 miles".
+    _("the light order"),
+    _("the middling order"),
+    _("the heavy order"),
+)
+_KINDS = {
+    # Translators: this and the next three are the {groups} of "They ask only for {groups}."
+    CHAIN: _("chains"),
+    LOAD: _("loads"),
+    RUN: _("runs"),
+    SET: _("sets"),
+}
 
 
 def count(number: int, thing: str) -> str:
@@ -17,101 +34,174 @@ def listed(things: Sequence[str], word: str = "and") -> str:
     return f"{', '.join(things[:-1])} {word} {things[-1]}" if len(things) > 1 else "".join(things)
 
 
-def in_a_sentence(name: str) -> str:
-    return "you" if name == "You" else name
-
-
-def whose(name: str) -> str:
-    return "your" if name == "You" else f"{name}’s"
-
-
 def narrate(view: View, names: Sequence[str]) -> list[str]:
     """What everyone saw the last move do. Nothing here depends on whose view it is."""
     news = view.history[view.news :]
     if news and news[0].action == "deal":
-        orders = "; ".join(order.text for order in view.board)
-        starter = in_a_sentence(names[news[0].seat])
-        return [f"Hand {view.round} was dealt, and {starter} started.", f"The orders: {orders}."]
+        name, number = names[news[0].seat], view.round
+        dealt = (
+            _("Hand {number} was dealt, and you started.", number=number)
+            if is_reader(name)
+            else _("Hand {number} was dealt, and {name} started.", number=number, name=name)
+        )
+        orders = joined((order.wording for order in view.board), "; ")
+        return [dealt, _("The orders: {orders}.", orders=orders)]
     lines = [_tell(event, view, names) for event in news]
     if view.result:
-        lines.append("Dusk fell, and the hand ended." if view.result.reason == "dusk" else "The hand ended.")
-    if view.winners:
-        first, *others = (names[seat] for seat in view.winners)
-        won = "shared the win" if others else "won the game"
         lines.append(
-            f"{listed([first, *map(in_a_sentence, others)])} {won} with {count(max(view.miles), 'mile')}."
+            _("Dusk fell, and the hand ended.") if view.result.reason == "dusk" else _("The hand ended.")
         )
+    if view.winners:
+        lines.append(_won([names[seat] for seat in view.winners], max(view.miles)))
     return lines
+
+
+def _won(winners: Sequence[str], miles: int) -> str:
+    names = [name for name in winners if not is_reader(name)]
+    you, name = len(names) < len(winners), winners[0]
+    if len(winners) == 1:
+        return (
+            _n("You won the game with {n} mile.", "You won the game with {n} miles.", miles)
+            if you
+            else _n(
+                "{name} won the game with {n} mile.", "{name} won the game with {n} miles.", miles, name=name
+            )
+        )
+    if you:
+        return _n(
+            "You shared the win with {names}, at {n} mile.",
+            "You shared the win with {names}, at {n} miles.",
+            miles,
+            names=names,
+        )
+    return _n(
+        "{names} shared the win with {n} mile.", "{names} shared the win with {n} miles.", miles, names=names
+    )
 
 
 def _tell(event: Event, view: View, names: Sequence[str]) -> str:
     name, card = names[event.seat], card_name(event.card) if event.card else ""
-    wharf, miles = f"wharf {(event.wharf or 0) + 1}", count(event.miles or 0, "mile")
+    you, wharf, miles = is_reader(name), (event.wharf or 0) + 1, event.miles or 0
     match event.action:
         case "draw":
-            return f"{name} drew from the stock."
+            return _("You drew from the stock.") if you else _("{name} drew from the stock.", name=name)
         case "take":
-            return f"{name} took {card} from {wharf}."
-        case "discard":
-            return f"{name} discarded {card} onto {wharf}."
-        case "turn_up":
-            return f"{wharf.capitalize()} was refilled with {card}."
-        case "deliver":
-            weight = event.order or 0
-            cargo = listed([f"a {pile.text}" for pile in view.piles[event.seat]])
-            return f"{name} delivered the {WEIGHTS[weight]} order for {miles}: {cargo}."
-        case "add":
-            owner = event.owner or 0
-            own = owner == event.seat and name != "You"
-            pile = view.piles[owner][event.pile or 0]
-            return f"{name} added {card} to {'their own' if own else whose(names[owner])} {pile.text}."
-        case "out":
             return (
-                f"{name} went out, moved {miles} and sounded the last call."
-                if event.miles
-                else f"{name} went out too."
+                _("You took {card} from wharf {wharf}.", card=card, wharf=wharf)
+                if you
+                else _("{name} took {card} from wharf {wharf}.", name=name, card=card, wharf=wharf)
             )
-    return "The covered cards were shuffled into a new stock."
+        case "discard":
+            return (
+                _("You discarded {card} onto wharf {wharf}.", card=card, wharf=wharf)
+                if you
+                else _("{name} discarded {card} onto wharf {wharf}.", name=name, card=card, wharf=wharf)
+            )
+        case "turn_up":
+            return _("Wharf {wharf} was refilled with {card}.", wharf=wharf, card=card)
+        case "deliver":
+            order, piles = _ORDERS[event.order or 0], [pile.text for pile in view.piles[event.seat]]
+            return (
+                _n(
+                    "You delivered {order} for {n} mile: {piles}.",
+                    "You delivered {order} for {n} miles: {piles}.",
+                    miles,
+                    order=order,
+                    piles=piles,
+                )
+                if you
+                else _n(
+                    "{name} delivered {order} for {n} mile: {piles}.",
+                    "{name} delivered {order} for {n} miles: {piles}.",
+                    miles,
+                    name=name,
+                    order=order,
+                    piles=piles,
+                )
+            )
+        case "add":
+            owner, pile = names[event.owner or 0], view.piles[event.owner or 0][event.pile or 0].text
+            if is_reader(owner):
+                return (
+                    _("You added {card} to your {pile}.", card=card, pile=pile)
+                    if you
+                    else _("{name} added {card} to your {pile}.", name=name, card=card, pile=pile)
+                )
+            if event.owner == event.seat:
+                return _("{name} added {card} to their own {pile}.", name=name, card=card, pile=pile)
+            return (
+                _("You added {card} to {owner}’s {pile}.", card=card, owner=owner, pile=pile)
+                if you
+                else _(
+                    "{name} added {card} to {owner}’s {pile}.", name=name, card=card, owner=owner, pile=pile
+                )
+            )
+        case "out" if miles:
+            return (
+                _n(
+                    "You went out, moved {n} mile and sounded the last call.",
+                    "You went out, moved {n} miles and sounded the last call.",
+                    miles,
+                )
+                if you
+                else _n(
+                    "{name} went out, moved {n} mile and sounded the last call.",
+                    "{name} went out, moved {n} miles and sounded the last call.",
+                    miles,
+                    name=name,
+                )
+            )
+        case "out":
+            return _("You went out too.") if you else _("{name} went out too.", name=name)
+    return _("The covered cards were shuffled into a new stock.")
 
 
 def twists(rules: Rules, names: Sequence[str] = ()) -> dict[str, str]:
     """A name and a sentence for each way in which these rules are not the standard ones, the goal apart."""
-    told = {}
+    told: dict[str, str] = {}
     if rules.hands != rules.goal:
-        lasts = (
-            "The game lasts 1 hand." if rules.hands == 1 else f"The game lasts {rules.hands} hands at most."
-        )
-        told["Short game" if rules.hands < rules.goal else "Long game"] = lasts
+        name = _("Short game") if rules.hands < rules.goal else _("Long game")
+        told[name] = _n("The game lasts {n} hand.", "The game lasts {n} hands at most.", rules.hands)
     if rules.wharves != DEFAULTS["wharves"]:
-        more = "More" if rules.wharves > DEFAULTS["wharves"] else "Fewer"
-        told[f"{more} wharves"] = f"There are {rules.wharves} wharves."
-    if rules.ducks != DEFAULTS["ducks"]:
-        more = "More" if rules.ducks > DEFAULTS["ducks"] else "Fewer" if rules.ducks else "No"
-        told[f"{more} Ducks"] = f"The pack has {count(rules.ducks, 'Duck') if rules.ducks else 'no Ducks'}."
+        name = _("More wharves") if rules.wharves > DEFAULTS["wharves"] else _("Fewer wharves")
+        told[name] = _n("There is {n} wharf.", "There are {n} wharves.", rules.wharves)
+    if not rules.ducks:
+        told[_("No Ducks")] = _("The pack has no Ducks.")
+    elif rules.ducks != DEFAULTS["ducks"]:
+        name = _("More Ducks") if rules.ducks > DEFAULTS["ducks"] else _("Fewer Ducks")
+        told[name] = _n("The pack has {n} Duck.", "The pack has {n} Ducks.", rules.ducks)
     if rules.dusk != DEFAULTS["dusk"]:
-        early = "Early" if rules.dusk < DEFAULTS["dusk"] else "Late"
-        told[f"{early} dusk"] = f"Dusk falls after {count(rules.dusk, 'turn')} each."
+        name = _("Early dusk") if rules.dusk < DEFAULTS["dusk"] else _("Late dusk")
+        told[name] = _n("Dusk falls after {n} turn each.", "Dusk falls after {n} turns each.", rules.dusk)
     if rules.prized:
-        cards = f"{PRIZED_CARDS} or more cards of {GOODS_NAMES[rules.prized]}"
-        told["Prized goods"] = f"A delivery with {cards} earns an extra mile."
-    if rules.first_claim:
-        told["First claim"] = "Only the first boat to deliver an order can claim it."
-    if rules.wrap:
-        told["Wrapping runs"] = "Runs and chains may wrap round from 10 to 1."
-    if any(rules.head_start):
-        called = names or [f"Player {seat + 1}" for seat in range(rules.players)]
-        told["Head start"] = " ".join(
-            f"{name} start{'s' * (name != 'You')} {count(miles, 'mile')} up the canal."
-            for name, miles in zip(called, rules.head_start, strict=True)
-            if miles
+        told[_("Prized goods")] = _(
+            "A delivery with {least} or more cards of {goods} earns an extra mile.",
+            least=PRIZED_CARDS,
+            goods=GOODS_NAMES[rules.prized],
         )
+    if rules.first_claim:
+        told[_("First claim")] = _("Only the first boat to deliver an order can claim it.")
+    if rules.wrap:
+        told[_("Wrapping runs")] = _("Runs and chains may wrap round from 10 to 1.")
+    if any(rules.head_start):
+        starts = zip(names or player_names(rules.players), rules.head_start, strict=True)
+        told[_("Head start")] = joined(_head_start(name, miles) for name, miles in starts if miles)
     if rules.open_hands:
-        told["Open hands"] = "Everybody’s cards lie face up."
+        told[_("Open hands")] = _("Everybody’s cards lie face up.")
     if rules.columns != STANDARD:
         kinds = {group.kind for column in rules.columns for order in column for group in order.groups}
-        told["Special orders"] = (
-            f"They ask only for {' and '.join(f'{kind}s' for kind in sorted(kinds))}."
+        groups = [_KINDS[kind] for kind in sorted(kinds)]
+        told[_("Special orders")] = (
+            _("They ask only for {groups}.", groups=groups)
             if len(kinds) <= 2
-            else "They are drawn from this table’s own list."
+            else _("They are drawn from this table’s own list.")
         )
     return told
+
+
+def _head_start(name: str, miles: int) -> str:
+    if is_reader(name):
+        return _n("You start {n} mile up the canal.", "You start {n} miles up the canal.", miles)
+    return _n(
+        "{name} starts {n} mile up the canal.", "{name} starts {n} miles up the canal.", miles, name=name
+    )

@@ -5,14 +5,15 @@ from functools import cache, lru_cache
 from itertools import starmap
 from typing import NamedTuple, cast
 
-from tenfold.rummy.groups import ROWS, SET, Group
+from tenfold.core.messages import _, _n
+from tenfold.rummy.groups import CHAIN, LOAD, ROWS, RUN, SET, Group
 from tenfold.rummy.piles import HIGH, LOW, Pile
 from tenfold.rummy.solver import Reach, solver
 from tenfold.towpath.cards import BIT, CARDS, GOODS, PACK, Card, Cards
 from tenfold.towpath.events import Event, Result
 from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Take, delivery_text
 from tenfold.towpath.options import LIMITS, PRIZED_CARDS, Rules
-from tenfold.towpath.orders import MEANINGS, Column, Order, order_groups
+from tenfold.towpath.orders import Column, Order, order_groups
 from tenfold.towpath.shapes import EventData, GroupData, MomentData, OrderData, PileData, ViewData
 from tenfold.towpath.sieve import Sieve
 
@@ -194,7 +195,15 @@ def order_data(order: Order, claimed_by: int | None = None) -> OrderData:
 
 @cache
 def _group_data(group: Group) -> GroupData:
-    return {"kind": group.kind, "size": group.size, "text": MEANINGS[group.kind].format(group.size)}
+    kind, size = group
+    meanings = {
+        # Translators: this and the next three say what a group takes. The number counts cards.
+        SET: _("{size} of one number", size=size),
+        LOAD: _("{size} of one kind of goods", size=size),
+        RUN: _n("{n} number in a row", "{n} numbers in a row", size),
+        CHAIN: _("{size} in a row, in one kind of goods", size=size),
+    }
+    return {"kind": kind, "size": size, "text": meanings[kind]}
 
 
 def _pile_data(pile: Pile) -> PileData:

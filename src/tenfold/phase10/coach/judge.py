@@ -5,13 +5,13 @@ from functools import partial
 from itertools import chain
 from typing import ClassVar
 
+from tenfold.core.messages import _
 from tenfold.phase10.aids import progress
 from tenfold.phase10.bots import advice
 from tenfold.phase10.bots.advice import Option
 from tenfold.phase10.bots.standing import standing
-from tenfold.phase10.cards import DECK, SKIP
+from tenfold.phase10.cards import DECK, SKIP, card_name
 from tenfold.phase10.coach.lessons import lesson
-from tenfold.phase10.coach.reasons import named
 from tenfold.phase10.game import Game
 from tenfold.phase10.moves import hit_text, parse_move
 from tenfold.phase10.view import View
@@ -75,7 +75,7 @@ class Phase10Judge(Judge[Game, View]):
         return [progress(view, phase) for phase in view.layable]
 
     def drew(self, view: View) -> str:
-        return f"You drew {named(view.hand[-1])}."
+        return _("You drew {card}.", card=card_name(view.hand[-1]))
 
     def reshuffled(self, view: View) -> bool:
         return any(event.action == "refill" for event in view.history)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from tenfold.phase10.cards import WILD
-from tenfold.phase10.coach.reasons import Reasons, by_number, named
+from tenfold.core.messages import _, _n, joined
+from tenfold.phase10.cards import WILD, card_name
+from tenfold.phase10.coach.reasons import Reasons
 from tenfold.phase10.piles import make_pile
 from tenfold.phase10.view import View
 from tenfold.rummy.review.shapes import Lesson, Way
@@ -18,7 +19,11 @@ def lesson(view: View, played: Sequence[str], better: Sequence[str], names: Sequ
 
 def _start(way: Reasons, *, past: bool) -> Way:
     drew = way.moves[0].verb == "draw"
-    done = "You drew from the stock." if drew else f"You took {named(way.view.discards[-1])}."
+    done = (
+        _("You drew from the stock.")
+        if drew
+        else _("You took {card}.", card=card_name(way.view.discards[-1]))
+    )
     return {
         "text": done if past else way.deed(),
         "moves": [way.moves[0].text],
@@ -34,21 +39,38 @@ def _end(way: Reasons, *, past: bool) -> Way:
     if way.laying:
         order = [phase.number for phase in way.view.layable].index(way.phase)
         groups = zip(way.view.layable[order].groups, way.laying.groups, strict=True)
-        piles = ", ".join(make_pile(*group).text for group in groups)
-        deeds.append((f"Lay phase {way.phase} ({piles}).", f"You laid phase {way.phase} ({piles})."))
-    if way.hits[2:]:
-        deeds.append((f"Hit {len(way.hits)} cards.", f"You hit {len(way.hits)} cards."))
-    elif way.hits[1:]:
-        one, other = map(named, way.hits)
-        deeds.append((f"Hit {one} and {other}.", f"You hit {one} and {other}."))
-    elif way.hits:
-        deeds.append((f"Hit {named(way.hits[0])}.", f"You hit {named(way.hits[0])}."))
+        piles = joined((make_pile(*group).text for group in groups), ", ")
+        deeds.append(
+            (
+                _("Lay phase {number} ({piles}).", number=way.phase, piles=piles),
+                _("You laid phase {number} ({piles}).", number=way.phase, piles=piles),
+            )
+        )
+    if len(way.hits) > 2:
+        deeds.append(
+            (
+                _n("Hit {n} card.", "Hit {n} cards.", len(way.hits)),
+                _n("You hit {n} card.", "You hit {n} cards.", len(way.hits)),
+            )
+        )
+    elif cards := list(map(card_name, way.hits)):
+        deeds.append((_("Hit {cards}.", cards=cards), _("You hit {cards}.", cards=cards)))
     if last.verb == "skip":
-        deeds.append((f"Skip {way.names[last.seat]}.", f"You skipped {way.names[last.seat]}."))
+        deeds.append(
+            (
+                _("Skip {name}.", name=way.names[last.seat]),
+                _("You skipped {rival}.", rival=way.names[last.seat]),
+            )
+        )
     elif way.thrown:
-        deeds.append((f"Discard {named(way.thrown)}.", f"You discarded {named(way.thrown)}."))
+        deeds.append(
+            (
+                _("Discard {card}.", card=card_name(way.thrown)),
+                _("You discarded {card}.", card=card_name(way.thrown)),
+            )
+        )
     return {
-        "text": " ".join(deed[past] for deed in deeds),
+        "text": joined(deed[past] for deed in deeds),
         "moves": [move.text for move in way.moves],
         "cards": [way.thrown] if way.thrown else [],
         "wharf": None,
@@ -63,20 +85,21 @@ def _why(mine: Reasons, best: Reasons) -> str:
     if not left:
         return best.why()
     if best.laying and not mine.laying:
-        return "Until your phase is down, every card counts against you."
+        return _("Until your phase is down, every card counts against you.")
     if left < worse:
-        return by_number(
+        return _n(
+            "That leaves you {n} card to get rid of, not {other}.",
+            "That leaves you {n} cards to get rid of, not {other}.",
             left,
-            f"That leaves you 1 card to get rid of, not {worse}.",
-            f"That leaves you {left} cards to get rid of, not {worse}.",
+            other=worse,
         )
     if best.down and best.kept.count(WILD) > mine.kept.count(WILD):
-        return "That keeps a Wild, which you can hit later, where it helps most."
+        return _("That keeps a Wild, which you can hit later, where it helps most.")
     if left > worse:
-        return best.holds_back() or "Hold some cards back: a longer pile may help a rival go out."
+        return best.holds_back() or _("Hold some cards back: a longer pile may help a rival go out.")
     if best.moves[-1].verb == "skip" and best.moves[-1] != mine.moves[-1]:
         return best.skip(best.moves[-1].seat)
     if mine.moves[-1].verb == "skip" and mine.thrown in best.kept:
-        return "Save the Skip: it may do more harm later."
+        return _("Save the Skip: it may do more harm later.")
     facts = best.rather_than([mine.thrown] if mine.thrown else [])
-    return next(facts, "There is no one big reason: over many games, this way wins more.")
+    return next(facts, _("There is no one big reason: over many games, this way wins more."))

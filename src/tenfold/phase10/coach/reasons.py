@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from tenfold.core.messages import _, _n
+from tenfold.core.names import player_names
 from tenfold.phase10.bots import advice
 from tenfold.phase10.cards import NUMBER, POINTS, SKIP, WILD, Card, card_name, without
 from tenfold.phase10.moves import parse_move
@@ -9,21 +11,12 @@ from tenfold.phase10.phases import RUNS
 from tenfold.phase10.view import View
 
 
-def named(card: Card) -> str:
-    """``the red 5``, ``a Wild`` or ``a Skip``."""
-    return f"the {card_name(card)}" if NUMBER[card] else f"a {card_name(card)}"
-
-
-def by_number(number: int, one: str, many: str) -> str:
-    return one if number == 1 else many
-
-
 class Reasons:
     """What a line of moves does for the player whose view it starts from."""
 
     def __init__(self, view: View, line: Sequence[str], names: Sequence[str] = ()) -> None:
         self.view, self.moves = view, list(map(parse_move, line))
-        self.names = list(names) or [f"Player {seat + 1}" for seat in range(view.rules.players)]
+        self.names = names or player_names(view.rules.players)
         self.laying = next((move for move in self.moves if move.verb == "lay"), None)
         self.hits = [move.card for move in self.moves if move.verb == "hit"]
         last = self.moves[-1]
@@ -44,36 +37,37 @@ class Reasons:
         view, move = self.view, self.moves[0]
         match move.verb:
             case "draw":
-                return "Draw from the stock."
+                return _("Draw from the stock.")
             case "take":
-                return f"Take {named(view.discards[-1])}."
+                return _("Take {card}.", card=card_name(view.discards[-1]))
             case "lay":
-                return f"Lay phase {self.phase}."
+                return _("Lay phase {number}.", number=self.phase)
             case "skip":
-                return f"Skip {self.names[move.seat]}."
+                # Translators: play a Skip, so that this player loses a turn.
+                return _("Skip {name}.", name=self.names[move.seat])
             case "hit":
-                card, pile = named(move.card), view.piles[move.seat][move.pile].text
+                card, pile = card_name(move.card), view.piles[move.seat][move.pile].text
                 if move.seat == view.seat:
-                    return f"Hit {card} on your {pile}."
-                return f"Hit {card} on {self.names[move.seat]}’s {pile}."
-        return f"Discard {named(move.card)}."
+                    return _("Hit {card} on your {pile}.", card=card, pile=pile)
+                return _("Hit {card} on {owner}’s {pile}.", card=card, owner=self.names[move.seat], pile=pile)
+        return _("Discard {card}.", card=card_name(move.card))
 
     def why(self, others: Sequence[Sequence[str]] = ()) -> str:
         """Of the first move. ``others`` are worse lines, the most tempting first."""
         move = self.moves[0]
         if not self.kept:
-            return "You go out this turn."
+            return _("You go out this turn.")
         match move.verb:
             case "draw":
                 return self._draw()
             case "take":
                 return self._take()
             case "lay" if not self.hits and not self.view.rules.hands:
-                return "Then you move on, whoever goes out."
+                return _("Then you move on, whoever goes out.")
             case "lay" | "hit":
                 left = len(self.kept)
-                return by_number(
-                    left, "You will end the turn with 1 card.", f"You will end the turn with {left} cards."
+                return _n(
+                    "You will end the turn with {n} card.", "You will end the turn with {n} cards.", left
                 )
             case "skip":
                 return self.holds_back() or self.skip(move.seat)
@@ -84,10 +78,10 @@ class Reasons:
         """Why a laying or a hit that could be made is not."""
         moves = list(map(parse_move, self.view.legal_moves()))
         if not self.down and any(move.verb == "lay" for move in moves):
-            return "Lay later: rivals could hit on your piles, and a better laying may come."
+            return _("Lay later: rivals could hit on your piles, and a better laying may come.")
         for move in moves:
             if move.verb == "hit" and move.card in self.kept:
-                return f"Hold {named(move.card)} back: you can still hit it later."
+                return _("Hold {card} back: you can still hit it later.", card=card_name(move.card))
         return ""
 
     def rather_than(self, others: Sequence[Card], *, plainly: bool = False) -> Iterator[str]:
@@ -101,33 +95,46 @@ class Reasons:
         need, want = advice.needs(view, self.kept), advice.wants(view, thrown)
         rival = self.names[want.seat]
         for other in (card for card in others if card in self.kept and card != thrown):
-            card, their = named(other), advice.wants(view, other)
+            card, their = card_name(other), advice.wants(view, other)
             rather = advice.needs(view, without((*self.kept, thrown), [other]))
             if need.phase and not self.down and not plainly:
                 lacks, number = need.lacking, need.phase.number
                 more, fewer = sum(need.helpers.values()), sum(rather.helpers.values())
                 if not lacks and rather.lacking:
-                    yield f"That keeps phase {number} whole."
+                    yield _("That keeps phase {number} whole.", number=number)
                 if lacks < rather.lacking:
-                    yield by_number(
+                    yield _n(
+                        "That leaves you {n} card from phase {number}, not {other}.",
+                        "That leaves you {n} cards from phase {number}, not {other}.",
                         lacks,
-                        f"That leaves you 1 card from phase {number}, not {rather.lacking}.",
-                        f"That leaves you {lacks} cards from phase {number}, not {rather.lacking}.",
+                        number=number,
+                        other=rather.lacking,
                     )
                 if (rather.phase, rather.lacking) == (need.phase, lacks) and more > max(fewer, 1):
-                    yield f"Then {more} unseen cards help phase {number}, not {fewer}."
+                    yield _n(
+                        "Then {n} unseen card helps phase {number}, not {other}.",
+                        "Then {n} unseen cards help phase {number}, not {other}.",
+                        more,
+                        number=number,
+                        other=fewer,
+                    )
             if other == WILD and not plainly:
-                yield "That keeps a Wild, which can stand for any numbered card."
+                yield _("That keeps a Wild, which can stand for any numbered card.")
             if their.hits and not want.hits:
-                yield f"That keeps back {card}, which {rival} could hit."
+                yield _("That keeps back {card}, which {rival} could hit.", card=card, rival=rival)
             if self._fits(other) and not self._fits(thrown) and not self.down:
-                yield f"That keeps {card}, which you can hit once your phase is down."
+                yield _("That keeps {card}, which you can hit once your phase is down.", card=card)
             if self._nears_a_run(other) and not self._nears_a_run(thrown):
-                yield f"That keeps {card}, which is one card away from fitting a run."
+                yield _("That keeps {card}, which is one card away from fitting a run.", card=card)
             if NUMBER[other] and their.chance > want.chance and not (plainly or view.piles[want.seat]):
-                yield f"That keeps back {card}, which {rival} may want."
+                yield _("That keeps back {card}, which {rival} may want.", card=card, rival=rival)
             if POINTS[other] < POINTS[thrown] and any(view.piles):
-                yield f"If the hand ends, {named(thrown)} would cost you {POINTS[thrown]} points."
+                yield _n(
+                    "If the hand ends, {card} would cost you {n} point.",
+                    "If the hand ends, {card} would cost you {n} points.",
+                    POINTS[thrown],
+                    card=card_name(thrown),
+                )
 
     def _fits(self, card: Card) -> bool:
         return any(card in pile.fits for piles in self.view.piles for pile in piles)
@@ -141,47 +148,61 @@ class Reasons:
 
     def _spare(self, card: Card) -> str:
         if card == SKIP:
-            return f"Nobody can be skipped now, and it would cost you {POINTS[SKIP]} points."
+            return _n(
+                "Nobody can be skipped now, and it would cost you {n} point.",
+                "Nobody can be skipped now, and it would cost you {n} points.",
+                POINTS[SKIP],
+            )
         need = advice.needs(self.view, self.kept)
         if not need.phase and self._fits(card):
-            return f"That sheds {POINTS[card]} points."
+            return _n("That sheds {n} point.", "That sheds {n} points.", POINTS[card])
         if not need.phase:
-            return f"It fits no pile, and would cost you {POINTS[card]} points."
+            return _n(
+                "It fits no pile, and would cost you {n} point.",
+                "It fits no pile, and would cost you {n} points.",
+                POINTS[card],
+            )
         lacks, number = need.lacking, need.phase.number
         if lacks > advice.needs(self.view).lacking:
-            return "It sets your phase back, but the other cards may serve you better."
-        return by_number(
+            return _("It sets your phase back, but the other cards may serve you better.")
+        return _n(
+            "You can spare it: phase {number} still lacks {n} card.",
+            "You can spare it: phase {number} still lacks {n} cards.",
             lacks,
-            f"You can spare it: phase {number} still lacks 1 card.",
-            f"You can spare it: phase {number} still lacks {lacks} cards.",
+            number=number,
         )
 
     def skip(self, seat: int) -> str:
         if not self.view.piles[seat]:
-            return f"They lose a turn, and you shed a card that would cost {POINTS[SKIP]} points."
+            return _n(
+                "They lose a turn, and you shed a card that would cost {n} point.",
+                "They lose a turn, and you shed a card that would cost {n} points.",
+                POINTS[SKIP],
+            )
         left = self.view.hand_sizes[seat]
-        return by_number(
+        return _n(
+            "Their phase is down, and they have only {n} card left.",
+            "Their phase is down, and they have {n} cards left.",
             left,
-            "Their phase is down, and they have only 1 card left.",
-            f"Their phase is down, and they have {left} cards left.",
         )
 
     def _draw(self) -> str:
         top, need = self.view.discards[-1], advice.needs(self.view)
         outs = sum(need.helpers.values())
         if top == SKIP:
-            return "A Skip can’t be taken."
+            return _("A Skip can’t be taken.")
         if need.phase and not need.lacking:
-            return f"You hold all of phase {need.phase.number} already."
+            return _("You hold all of phase {number} already.", number=need.phase.number)
         if top in need.helpers:
-            return "The discard would help, but the stock may give you more."
+            return _("The discard would help, but the stock may give you more.")
         if not need.phase:
-            return "The discard fits no pile."
+            return _("The discard fits no pile.")
         number = need.phase.number
-        return by_number(
+        return _n(
+            "The discard doesn’t help phase {number}, and {n} unseen card would.",
+            "The discard doesn’t help phase {number}, and {n} unseen cards would.",
             outs,
-            f"The discard doesn’t help phase {number}, and 1 unseen card would.",
-            f"The discard doesn’t help phase {number}, and {outs} unseen cards would.",
+            number=number,
         )
 
     def _take(self) -> str:
@@ -190,20 +211,21 @@ class Reasons:
         if after.phase and after.lacking < before.lacking:
             lacks, number = after.lacking, after.phase.number
             if not lacks:
-                return f"It completes phase {number}."
-            return by_number(
+                return _("It completes phase {number}.", number=number)
+            return _n(
+                "You will be {n} card from phase {number}.",
+                "You will be {n} cards from phase {number}.",
                 lacks,
-                f"You will be 1 card from phase {number}.",
-                f"You will be {lacks} cards from phase {number}.",
+                number=number,
             )
         if self.hits.count(top) > view.hand.count(top):
-            return "You can hit it this turn."
+            return _("You can hit it this turn.")
         if top == WILD:
-            return "It can stand for any numbered card."
+            return _("It can stand for any numbered card.")
         if self._fits(top):
-            return "It fits a pile, so you can hit it later."
+            return _("It fits a pile, so you can hit it later.")
         if self._nears_a_run(top):
-            return "It is one card away from fitting a run."
+            return _("It is one card away from fitting a run.")
         if self.thrown in (None, top):
-            return "A card from the stock may be worse."
-        return f"It may serve you better than {named(self.thrown or top)}."
+            return _("A card from the stock may be worse.")
+        return _("It may serve you better than {card}.", card=card_name(self.thrown or top))

@@ -9,10 +9,12 @@ from itertools import chain
 from typing import Any
 
 from tenfold.core.chance import Chance
+from tenfold.core.messages import _
 from tenfold.rummy.review.judge import G, Judge
 
 #: A card that the player never saw.
 UNSEEN = ""
+RESHUFFLED = _("That turn came after the stock was reshuffled, so it can't be set out again.")
 
 
 def set_out(judge: Judge[G, Any], game: G, seat: int, at: int, seed: str) -> tuple[G, list[int]]:
@@ -23,9 +25,9 @@ def set_out(judge: Judge[G, Any], game: G, seat: int, at: int, seed: str) -> tup
         views, moves = ([], []) if text == "deal" else (views, [*moves, text])
         views.append(again.view(seat))
     if again.to_move != seat or again.round > len(game.sheet()):
-        raise ValueError("Only a turn of your own, in a finished hand, can be tried again.")
+        raise ValueError(_("Only a turn of your own, in a finished hand, can be tried again."))
     if judge.reshuffled(views[-1]):
-        raise ValueError("That turn came after the stock was reshuffled, so it can't be set out again.")
+        raise ValueError(RESHUFFLED)
     return judge.set_out(game, views, moves, seed)
 
 

@@ -5,6 +5,8 @@ from math import sqrt
 from typing import Any
 
 from tenfold.core.game import Game
+from tenfold.core.messages import _, joined
+from tenfold.core.names import player_names
 from tenfold.rummy.review.judge import Judge
 from tenfold.rummy.review.shapes import Moment, Review, Totals
 from tenfold.rummy.review.study import Change, Hand, Subject, study
@@ -14,9 +16,9 @@ _PLAIN_LUCK = 7
 _LUCK = ("deal", "draw")
 #: One for each number of lessons. More at once would teach nothing.
 _LESSONS = (
-    "One turn is worth another look.",
-    "Two turns are worth another look.",
-    "Three turns are worth another look.",
+    _("One turn is worth another look."),
+    _("Two turns are worth another look."),
+    _("Three turns are worth another look."),
 )
 
 
@@ -26,10 +28,16 @@ def review(
     """Of one finished hand, or of all. It holds nothing that the seat did not see."""
     sheet = game.sheet()
     if not sheet:
-        raise ValueError("Finish a hand, and then it can be reviewed.")
+        raise ValueError(_("Finish a hand, and then it can be reviewed."))
     if round is not None and not 1 <= round <= len(sheet):
-        raise ValueError(f"Hand {round} can't be reviewed: the last to finish was hand {len(sheet)}.")
-    names = list(names) or [f"Player {seat + 1}" for seat in range(game.players)]
+        raise ValueError(
+            _(
+                "Hand {number} can't be reviewed: the last to finish was hand {last}.",
+                number=round,
+                last=len(sheet),
+            )
+        )
+    names = list(names) or player_names(game.players)
     hands = list(study(judge, game, subject, round))
     changes = [(hand, point, change) for hand in hands for point, change in enumerate(hand.changes)]
     changes.sort(key=lambda found: found[2].swing)
@@ -51,7 +59,7 @@ def review(
         "names": names,
         "round": round,
         "finished": len(sheet),
-        "verdict": " ".join(["The game ended in a tie."] * tied + verdict),
+        "verdict": joined([_("The game ended in a tie."), *verdict] if tied else verdict),
         "tied": tied,
         "hands": [
             {
@@ -101,15 +109,15 @@ def _moment(judge: Judge[Any, Any], hand: Hand, point: int, change: Change) -> M
 
 def _verdict(hands: Sequence[Hand], lessons: int, guided: bool) -> list[str]:
     if not any(hand.turns for hand in hands):
-        return ["You played no turn here yourself."]
+        return [_("You played no turn here yourself.")]
     luck = sum(one.swing for hand in hands for one in hand.changes if one.cause in _LUCK) / sqrt(len(hands))
     if abs(luck) < _PLAIN_LUCK:
-        cards = "The cards were about even."
+        cards = _("The cards were about even.")
     else:
-        cards = "The cards were kind to you." if luck > 0 else "The cards were against you."
+        cards = _("The cards were kind to you.") if luck > 0 else _("The cards were against you.")
     if guided:
-        return [cards, "This was a guided hand, so I mark no turn."]
+        return [cards, _("This was a guided hand, so I mark no turn.")]
     if lessons:
         return [cards, _LESSONS[lessons - 1]]
     faultless = all(hand.good == hand.turns for hand in hands)
-    return [cards, "I have nothing to teach you here." if faultless else "No slip cost you much."]
+    return [cards, _("I have nothing to teach you here.") if faultless else _("No slip cost you much.")]

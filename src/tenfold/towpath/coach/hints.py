@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tenfold.core.game import Hint
+from tenfold.core.messages import _, joined
 from tenfold.towpath.bots.judge import Judge, Plan, best_of, holding
 from tenfold.towpath.coach.reasons import Reasons
 from tenfold.towpath.moves import Take
@@ -12,13 +13,13 @@ from tenfold.towpath.view import DEAL, View
 def hint(view: View, names: Sequence[str] = ()) -> Hint:
     """``names`` has one for each seat. Without it, players go by their numbers."""
     if view.stage == DEAL:
-        return Hint("deal", "Deal the next hand.")
+        return Hint("deal", _("Deal the next hand."))
     if view.to_move != view.seat:
-        raise ValueError("This seat has no move to make.")
+        raise ValueError(_("This seat has no move to make."))
     judge = Judge(view)
     plan = followed_through(judge, view, best_of(judge.plans(view)))
     reasons = Reasons(view, plan, names)
-    return Hint(str(plan.moves[0]), f"{reasons.deed(plan.moves[0])}. {reasons.why()}")
+    return Hint(str(plan.moves[0]), joined([reasons.deed(plan.moves[0]), reasons.why()]))
 
 
 def followed_through(judge: Judge, view: View, plan: Plan) -> Plan:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import ClassVar
 
+from tenfold.core.messages import _
 from tenfold.rummy.aids import Progress
 from tenfold.rummy.review.judge import Judge, Outlook, Verdict
 from tenfold.rummy.review.practice import UNSEEN, Trace
@@ -40,7 +41,7 @@ class TowpathJudge(Judge[Game, View]):
         return Outlook(odds, slope * _hands_to_come(view, 0.5))
 
     def turn(self, views: Sequence[View], moves: Sequence[str]) -> Verdict:
-        (view, holding, *_), made = views, [parse_move(move)[0] for move in moves]
+        (view, holding), made = views[:2], [parse_move(move)[0] for move in moves]
         planner = planning.Judge(view)
         plans = planner.plans(view)
         best, ending = followed_through(planner, view, best_of(plans)), best_of(planner.plans(holding))
@@ -64,7 +65,7 @@ class TowpathJudge(Judge[Game, View]):
         return [progress(view, order) for order in range(len(view.board))]
 
     def drew(self, view: View) -> str:
-        return f"You drew {card_name(view.hand[-1])}."
+        return _("You drew {card}.", card=card_name(view.hand[-1]))
 
     def reshuffled(self, view: View) -> bool:
         return any(event.action == "shuffle" for event in view.history)
@@ -103,7 +104,7 @@ def _hands_to_come(view: View, more: float) -> float:
 
 def _as_played(planner: planning.Judge, views: Sequence[View], moves: Sequence[Move]) -> Plan:
     """A turn after its draw or take."""
-    *_, before, after = views
+    before, after = views[-2:]
     if isinstance(last := moves[-1], Discard):
         return list(planner.discards(before, [last.card], tuple(moves[1:-1])))[last.wharf]
     # The planner adds the last call's miles itself.

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from tenfold.core.messages import _, _n, joined
 from tenfold.rummy.review.shapes import Lesson, Way
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Unseen
 from tenfold.towpath.cards import card_name, without
-from tenfold.towpath.coach.reasons import Reasons
+from tenfold.towpath.coach.reasons import Reasons, Want
 from tenfold.towpath.moves import Take
-from tenfold.towpath.story import count, listed
 from tenfold.towpath.view import DRAW, View
 
 
@@ -17,8 +17,10 @@ def lesson(view: View, played: Plan, better: Plan, names: Sequence[str] = ()) ->
     if view.stage == DRAW:
         return {"played": _start(mine, past=True), "better": _start(best, past=False), "why": best.why()}
     ending = _end(best, past=False)
-    if mine.delivery and not best.delivery:
-        ending["text"] = f"Just {ending['text'][0].lower()}{ending['text'][1:]}"
+    if mine.delivery and not best.delivery and (discard := best.discard):
+        ending["text"] = _(
+            "Just discard {card} onto wharf {wharf}.", card=card_name(discard.card), wharf=discard.wharf + 1
+        )
     return {"played": _end(mine, past=True), "better": ending, "why": _why(mine, best)}
 
 
@@ -26,10 +28,14 @@ def _start(way: Reasons, *, past: bool) -> Way:
     move = way.plan.moves[0]
     wharf = move.wharf if isinstance(move, Take) else None
     if wharf is None:
-        text = f"{'You drew' if past else 'Draw'} from the stock."
+        text = _("You drew from the stock.") if past else _("Draw from the stock.")
     else:
         card = card_name(way.view.covered[wharf][-1])
-        text = f"{'You took' if past else 'Take'} {card} from wharf {wharf + 1}."
+        text = (
+            _("You took {card} from wharf {wharf}.", card=card, wharf=wharf + 1)
+            if past
+            else _("Take {card} from wharf {wharf}.", card=card, wharf=wharf + 1)
+        )
     return {
         "text": text,
         "moves": [str(move)],
@@ -41,18 +47,27 @@ def _start(way: Reasons, *, past: bool) -> Way:
 
 
 def _end(way: Reasons, *, past: bool) -> Way:
-    ed, deeds, discard, delivery = "ed" * past, [], way.discard, way.delivery
+    deeds, discard, delivery = list[str](), way.discard, way.delivery
     if delivery:
-        deeds.append(f"deliver{ed} {way.delivered()}")
-    if way.added:
+        deeds.append(way.delivers(past=past))
+    if (added := len(way.added)) > 1:
         deeds.append(
-            f"add{ed} {card_name(way.added[0]) if len(way.added) == 1 else count(len(way.added), 'card')}"
+            _n("You added {n} card.", "You added {n} cards.", added)
+            if past
+            else _n("Add {n} card.", "Add {n} cards.", added)
         )
+    elif added:
+        card = card_name(way.added[0])
+        deeds.append(_("You added {card}.", card=card) if past else _("Add {card}.", card=card))
     if discard:
-        deeds.append(f"discard{ed} {card_name(discard.card)} onto wharf {discard.wharf + 1}")
-    text = listed(deeds)
+        card = card_name(discard.card)
+        deeds.append(
+            _("You discarded {card} onto wharf {wharf}.", card=card, wharf=discard.wharf + 1)
+            if past
+            else way.deed(discard)
+        )
     return {
-        "text": f"You {text}." if past else f"{text[0].upper()}{text[1:]}.",
+        "text": joined(deeds),
         "moves": list(map(str, way.plan.moves)),
         "cards": [discard.card] if discard else [],
         "wharf": discard.wharf if discard else None,
@@ -68,15 +83,24 @@ def _why(mine: Reasons, best: Reasons) -> str:
     if mine.kept and not best.kept:
         return best.goes_out()
     if best.delivery and extra > 0:
-        return f"That makes {count(extra, 'more mile')}." if mine.delivery else best.why()
+        return (
+            _n("That makes {n} more mile.", "That makes {n} more miles.", extra)
+            if mine.delivery
+            else best.why()
+        )
     if mine.delivery and not best.delivery:
         return best.holds_back() or _CLOSE
     if len(best.kept) < len(mine.kept):
-        return f"That leaves you {count(len(best.kept), 'card')} to get rid of, not {len(mine.kept)}."
+        return _n(
+            "That leaves you {n} card to get rid of, not {other}.",
+            "That leaves you {n} cards to get rid of, not {other}.",
+            len(best.kept),
+            other=len(mine.kept),
+        )
     return _why_discard(mine, best) or _why_piles(mine, best) or _CLOSE
 
 
-_CLOSE = "There is no one big reason: over many games, this way wins more."
+_CLOSE = _("There is no one big reason: over many games, this way wins more.")
 
 
 def _why_discard(mine: Reasons, best: Reasons) -> str:
@@ -87,13 +111,17 @@ def _why_discard(mine: Reasons, best: Reasons) -> str:
     if other_card and (loss := _hand_loss(mine, best, plainly=True)):
         return loss
     if other_card and (wanted := mine.wanted(thrown)) and not best.wanted(best.discard.card):
-        return f"That keeps back {card_name(thrown)}, which {wanted}."
+        if wanted is Want.SURE:
+            return _(
+                "That keeps back {card}, which {rival} could use.", card=card_name(thrown), rival=mine.rival
+            )
+        return _("That keeps back {card}, which {rival} may want.", card=card_name(thrown), rival=mine.rival)
     if other_wharf and best.covers():
         return best.covers()
     if other_wharf and covered and covered != thrown and best.useful(covered):
-        return f"That leaves {card_name(covered)} uncovered, and you could use it."
+        return _("That leaves {card} uncovered, and you could use it.", card=card_name(covered))
     if other_wharf and best.late.wharves[best.discard.wharf] is None and best.keeps_open():
-        return "Filling the empty wharf stops a fresh card turning up for the next player."
+        return _("Filling the empty wharf stops a fresh card turning up for the next player.")
     return _hand_loss(mine, best, plainly=False) if other_card else ""
 
 
@@ -105,16 +133,28 @@ def _hand_loss(mine: Reasons, best: Reasons, *, plainly: bool) -> str:
     for order in sorted(view.open_orders(), key=lambda order: (view.reach(order, best.kept).lacks, -order)):
         kept, left = view.reach(order, best.kept), view.reach(order, mine.kept)
         if not kept.lacks and left.lacks:
-            return f"That keeps {best.order(order)} whole."
+            return _("That keeps {order} whole.", order=best.order(order))
         if kept.lacks < left.lacks and (kept.lacks <= 2 or not plainly):
-            return f"That leaves you {count(kept.lacks, 'card')} from {best.order(order)}, not {left.lacks}."
+            return _n(
+                "That leaves you {n} card from {order}, not {other}.",
+                "That leaves you {n} cards from {order}, not {other}.",
+                kept.lacks,
+                order=best.order(order),
+                other=left.lacks,
+            )
         more, fewer = Unseen(view).count(kept.wants), Unseen(view).count(left.wants)
         if kept.lacks == left.lacks and more > fewer and not plainly:
-            return f"Then {more} unseen cards help {best.order(order)}, not {fewer}."
+            return _n(
+                "Then {n} unseen card helps {order}, not {other}.",
+                "Then {n} unseen cards help {order}, not {other}.",
+                more,
+                order=best.order(order),
+                other=fewer,
+            )
     return ""
 
 
 def _why_piles(mine: Reasons, best: Reasons) -> str:
     if best.late.piles[best.view.seat] and (spared := without(best.kept, set(mine.kept) & set(best.kept))):
-        return f"That keeps {card_name(spared[0])}, which may be easier to get rid of."
+        return _("That keeps {card}, which may be easier to get rid of.", card=card_name(spared[0]))
     return ""
