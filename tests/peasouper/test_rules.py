@@ -133,7 +133,7 @@ def test_a_guess_that_contradicts_what_shows_is_refused_for_nothing(moves, guess
 
 def test_a_guess_fits_if_any_reading_does():
     assert see(start("guess Soße", word="Katze"), "oil") == 19
-    refused(start("bow", word="Katze"), "guess Muetze", "letter 1 is “K”")
+    refused(start("bow", word="Katze"), "guess Soße", "letter 1 is “K”")
     # Everyone knows that the built-in list has no ü or ß.
     game = Game(seed=1)
     refused(game, f"guess ss{'x' * (len(tiles(game)) - 1)}", "letters")
@@ -277,7 +277,7 @@ def test_categories_narrow_the_built_in_list():
         ({"words": ["ox"], "entries": [{"text": "ox"}]}, "not both"),
         ({"entries": [{"text": "ox", "hint": "moo"}]}, "cannot hold “hint”"),
         ({"dice": [["bow"]]}, "4 items"),
-        ({"dice": [["lamp"] * 4]}, "A die"),
+        ({"dice": [["lamp"] * 4]}, "“dice” must be one of"),
         ({"mode": "match"}, "two players"),
         ({"mode": "night", "players": 2}, "one player"),
         ({"mode": "gentle", "oil": 5}, "Only a night"),

@@ -141,7 +141,7 @@ def test_tiles_are_the_words_letters_and_two_more():
     [
         ({"study": {}}, "Choose a word list"),
         ({"words": ["ab"], "study": {"language": "Spanish!"}}, "code such as es"),
-        ({"words": ["ab"], "study": {"ask": "both"}}, "word, clue, sound"),
+        ({"words": ["ab"], "study": {"ask": "both"}}, "ask"),
         ({"words": ["ab"], "study": {}, "mode": "night"}, "Only the study mode"),
         ({"words": ["ab"], "study": {}, "players": 2}, "one player"),
     ],
@@ -149,3 +149,10 @@ def test_tiles_are_the_words_letters_and_two_more():
 def test_bad_options_name_their_cause(options, reason):
     with pytest.raises(ValueError, match=reason):
         Game(**options)
+
+
+@pytest.mark.parametrize("mode", ["study", "night", "challenge"])
+def test_an_entrys_other_answers_are_right_in_every_mode(mode):
+    game = Game(entries=[{"text": "colour", "also": ["color"]}], mode=mode)
+    game.play("guess color")
+    assert Game.from_record(game.record()).view(0).solved == (1,)

@@ -91,6 +91,7 @@ BODIES = {
     "open_profile": [{"token": "t" * 32, "label": "Phone"}, {"phrase": "acorn " * 8}],
     "export_all": [{"after": "game-0", "running": False}],
     "import_all": [{"part": '{"tenfold": 1, "games": [{}], "lists": [{"name": "A", "entries": []}]}'}],
+    "start_study": [{"deck": "0" * 20, "ask": "clue", "words": 3, "tiles": True, "zone": -300}],
     "qr": [{"text": "hello"}],
 }
 

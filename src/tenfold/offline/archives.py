@@ -15,8 +15,9 @@ PACKAGE = Path(__file__).parents[1]
 
 #: Every other package goes to the browser, so a new game needs no line here.
 _NOT_FOR_THE_BROWSER = ("arena", "cli", "env", "locale", "offline", "server", "store", "terminal", "web")
-#: What reads word lists. Each works without the compiled parts that it may have.
-_READERS = ("chardet", "xlsx2csv")
+#: What reads word lists, schedules study and draws QR codes. The worker loads them when one is first wanted.
+#: Each works without the compiled parts that it may have.
+_READERS = ("chardet", "xlsx2csv", "fsrs", "typing_extensions", "segno")
 _RULE = "=" * 79
 #: Pyodide's package holds no licence file.
 _PYODIDE_NOTICE = """\

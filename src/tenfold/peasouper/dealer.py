@@ -38,7 +38,9 @@ class Dealer:
         self.marker: Marker | None = None
         if options.study:
             dealt = map(self.entry, range(1, (self.length or 0) + 1))
-            self.questions = [question(entry, options.study) for entry in dealt]
+            self.questions = [
+                question(entry, options.also.get(entry.text, ()), options.study) for entry in dealt
+            ]
             self.marker = Marker(self.questions, options.study)
 
     def entry(self, word: int) -> Entry:
@@ -65,8 +67,11 @@ class Dealer:
         return self._chance(why, word).shuffled(range(tiles))
 
     def is_right(self, guess: str, entry: Entry) -> bool:
-        text = self._spelt(entry.text)
-        return agrees(self._spelt(guess), text, self._twins[plain(text)] if self.own_list else ())
+        texts = map(self._spelt, (entry.text, *self.options.also.get(entry.text, ())))
+        return any(
+            agrees(self._spelt(guess), text, self._twins[plain(text)] if self.own_list else ())
+            for text in texts
+        )
 
     def sign(self, entry: Entry) -> Sign:
         """An entry's signboard, all in fog."""

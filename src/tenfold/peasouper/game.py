@@ -160,6 +160,7 @@ class Game(game.Game):
             say=asked.spoken if heard else None,
             bank=dealer.bank(state.word, state.entry) if way.tiles else (),
             again=state.again,
+            returns=state.asked[-1] in state.waiting,
             slip=dealer.marker.slip(wrong[-1].text, asked) if wrong else None,
             words=len(dealer.questions),
             done=len(dealer.questions) - len(state.waiting) - (not state.last),

@@ -22,6 +22,7 @@ MAX_WORDS = 100
 OIL = 20
 MAX_OIL = 99
 MAX_TRAYS = 10_000
+MAX_ALSO = 20
 #: A player's own list has editions too: of how it is compared with guesses. A game keeps the one that it
 #: began with. In the first, hoà is not hòa, Thai "am" has one spelling, and “message” fits six tiles.
 OWN_EDITION = 2
@@ -42,6 +43,8 @@ class Options:
     words: tuple[Entry, ...]
     #: Shuffled.
     entries: tuple[Entry, ...]
+    #: Other right answers, by their entry's text.
+    also: Mapping[str, tuple[str, ...]]
     categories: tuple[str, ...]
     edition: int
     dice: tuple[tuple[str, ...], ...]
@@ -54,7 +57,7 @@ class Options:
             "oil": self.mode == "night" and self.oil,
             "limit": self.limit,
             "words": [entry.text for entry in self.words],
-            "entries": list(map(entry_data, self.entries)),
+            "entries": [entry_data(entry, self.also.get(entry.text, ())) for entry in self.entries],
             "study": self.study and self.study.as_dict(),
             "categories": list(self.categories),
             "dice": [list(tray) for tray in self.dice],
@@ -65,27 +68,29 @@ class Options:
 
 def checked(given: Mapping[str, Any]) -> Options:
     """An option that is None was not given."""
-    players = whole_number(given["players"], _("The number of players"), 1, MAX_PLAYERS)
+    players = whole_number(given["players"], "players", 1, MAX_PLAYERS)
     given = {name: value for name, value in given.items() if value is not None}
     implied = next(
         (name for name in ("daily", "study") if name in given), "night" if players == 1 else "match"
     )
-    mode = one_of(given.get("mode", implied), _("The mode"), MODES)
+    mode = one_of(given.get("mode", implied), "mode", MODES)
     edition = _edition(given)
     shortest = 1 if mode == "study" else MIN_LETTERS
+    entries, also = _entries(given, shortest, edition)
     options = Options(
         players=players,
         mode=mode,
-        match=whole_number(given.get("match", WORDS), _("The number of words"), 1, MAX_WORDS),
-        spoken=flag(given.get("spoken", False), _("Spoken guessing")),
+        match=whole_number(given.get("match", WORDS), "match", 1, MAX_WORDS),
+        spoken=flag(given.get("spoken", False), "spoken"),
         daily=calendar_date(given.get("daily")).isoformat() if "daily" in (mode, implied) else None,
-        oil=whole_number(given.get("oil", OIL), _("The oil"), 1, MAX_OIL),
-        limit=whole_number(given["limit"], _("The limit"), 1, MAX_WORDS) if "limit" in given else None,
+        oil=whole_number(given.get("oil", OIL), "oil", 1, MAX_OIL),
+        limit=whole_number(given["limit"], "limit", 1, MAX_WORDS) if "limit" in given else None,
         words=tuple(_entry({"text": text}, shortest, edition) for text in _listed(given, "words")),
-        entries=_entries(given, shortest, edition),
+        entries=entries,
+        also=also,
         categories=_categories(given),
         edition=edition,
-        dice=tuple(_tray(tray) for tray in items(given.get("dice", ()), _("The dice"), 0, MAX_TRAYS)),
+        dice=tuple(_tray(tray) for tray in items(given.get("dice", ()), "dice", 0, MAX_TRAYS)),
         study=read_study(given.get("study", {})) if mode == "study" else None,
     )
     _check_together(options, given)
@@ -117,33 +122,38 @@ def _edition(given: Mapping[str, Any]) -> int:
     edition = given.get("edition", latest)
     if isinstance(edition, int) and edition > latest:
         raise ValueError(_("That edition of the word list is from a newer Tenfold. Upgrade to play it."))
-    return whole_number(edition, _("The word list's edition"), 1, latest)
+    return whole_number(edition, "edition", 1, latest)
 
 
 def _categories(given: Mapping[str, Any]) -> tuple[str, ...]:
     if "categories" not in given:
         return ()
     known = sorted({entry.category or "" for entry in builtin.entries(given.get("edition", builtin.EDITION))})
-    names = items(given["categories"], _("The categories"), 1, len(known))
+    names = items(given["categories"], "categories", 1, len(known))
     return tuple(sorted({one_of(name, _("A category"), known) for name in names}))
 
 
 def _tray(tray: object) -> tuple[str, ...]:
-    return tuple(one_of(face, _("A die"), FACES) for face in items(tray, _("A tray"), TRAY_SIZE, TRAY_SIZE))
+    return tuple(one_of(face, "dice", FACES) for face in items(tray, "dice", TRAY_SIZE, TRAY_SIZE))
 
 
-def _entries(given: Mapping[str, Any], shortest: int, edition: int) -> tuple[Entry, ...]:
+def _entries(
+    given: Mapping[str, Any], shortest: int, edition: int
+) -> tuple[tuple[Entry, ...], dict[str, tuple[str, ...]]]:
     distinct: dict[str, Entry] = {}
-    key, what = spelling_key if edition == 1 else entry_key, _("An entry")
+    also = {}
+    key, what, known = spelling_key if edition == 1 else entry_key, _("An entry"), (*Entry._fields, "also")
     for item in _listed(given, "entries"):
-        parts = fields(item._asdict() if isinstance(item, Entry) else item, what, Entry._fields)
+        parts = fields(item._asdict() if isinstance(item, Entry) else item, what, known)
         entry = _entry(parts, shortest, edition)
-        distinct.setdefault(key(entry.text), entry)
-    return tuple(distinct.values())
+        if distinct.setdefault(key(entry.text), entry) is entry and parts.get("also"):
+            others = items(parts["also"], "also", 1, MAX_ALSO)
+            also[entry.text] = tuple(_entry({"text": text}, 1, edition).text for text in others)
+    return tuple(distinct.values()), also
 
 
 def _listed(given: Mapping[str, Any], name: str) -> list[object]:
-    return list(items(given[name], _("The word list"), 1, MAX_ENTRIES)) if name in given else []
+    return list(items(given[name], name, 1, MAX_ENTRIES)) if name in given else []
 
 
 def _entry(parts: Mapping[str, object], shortest: int, edition: int) -> Entry:

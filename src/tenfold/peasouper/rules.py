@@ -238,7 +238,7 @@ def _finish(state: State, dealer: Dealer, how: How) -> State:
         grade = study.grade(called=called, helps=helps, fogged=len(sign.fogged))
         answer, recall = (
             dealer.questions[place].written,
-            study.Recall(dealer.questions[place].entry, grade, state.again),
+            study.Recall(dealer.questions[place], grade, state.again),
         )
         if grade != "known" and not _is_test(dealer) and state.asked.count(place) <= study.RETURNS:
             waiting = (*waiting[: study.GAP], place, *waiting[study.GAP :])

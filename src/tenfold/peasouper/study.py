@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from tenfold.core.checks import fields, flag, line, one_of
 from tenfold.core.game import Json
-from tenfold.core.messages import _
 from tenfold.words import MAX_LETTERS, Entry, entry_key
 from tenfold.words.answers import answers, part_article
 from tenfold.words.guesses import agrees, has_accents_of, plain, usual
@@ -46,27 +45,24 @@ class Study(NamedTuple):
 
 
 def read_study(given: object) -> Study:
-    way = {
-        key: value
-        for key, value in fields(given, _("The way to study"), Study._fields).items()
-        if value is not None
-    }
+    way = {key: value for key, value in fields(given, "study", Study._fields).items() if value is not None}
     return Study(
-        ask=one_of(way.get("ask", "word"), _("What is asked for"), ASKS),
+        ask=one_of(way.get("ask", "word"), "ask", ASKS),
         language=language_tag(way["language"]) if "language" in way else None,
         clue_language=language_tag(way["clue_language"]) if "clue_language" in way else None,
         accents=flag(way.get("accents", False), "accents"),
         articles=flag(way.get("articles", False), "articles"),
         tiles=flag(way.get("tiles", False), "tiles"),
         test=flag(way.get("test", False), "test"),
-        title=line(way["title"], _("A list's name"), _MAX_TITLE) if "title" in way else None,
-        list=line(way["list"], _("A list's id"), _MAX_TITLE) if "list" in way else None,
+        title=line(way["title"], "title", _MAX_TITLE) if "title" in way else None,
+        list=line(way["list"], "list", _MAX_TITLE) if "list" in way else None,
     )
 
 
 class Question(NamedTuple):
     #: As it is on the list.
     entry: Entry
+    also: tuple[str, ...]
     #: What goes on the signboard: the shortest answer, with the prompt as its clue.
     shown: Entry
     #: The answer as the list writes it, and every way to give it.
@@ -84,16 +80,17 @@ class Question(NamedTuple):
         ).replace("' ", "'")
 
 
-def question(entry: Entry, study: Study) -> Question:
+def question(entry: Entry, also: tuple[str, ...], study: Study) -> Question:
     """An entry whose clue is missing, or too long to be an answer, is always asked for by its word."""
     if study.ask == "clue" and entry.clue:
         right = answers(usual(entry.clue, tones=False), articles(study.clue_language), listed=True)
         if right and len(letters(right[0])) <= MAX_LETTERS:
             shown = Entry(right[0], entry.category, entry.text)
-            return Question(entry, shown, entry.clue, tuple(right), study.clue_language, study.language)
-    right = answers(usual(entry.text, tones=False), () if study.articles else articles(study.language))
+            return Question(entry, also, shown, entry.clue, tuple(right), study.clue_language, study.language)
+    optional = () if study.articles else articles(study.language)
+    right = [answer for text in (entry.text, *also) for answer in answers(text, optional)]
     shown = entry._replace(text=right[0])
-    return Question(entry, shown, entry.text, tuple(right), study.language, study.clue_language)
+    return Question(entry, also, shown, entry.text, tuple(right), study.language, study.clue_language)
 
 
 class Marker:
@@ -135,13 +132,17 @@ class Marker:
 class Recall(NamedTuple):
     """How a word went."""
 
-    entry: Entry
+    asked: Question
     grade: Grade
     #: Whether it had been asked before in this sitting. Only the first asking scores, and is remembered.
     again: bool
 
     def as_dict(self) -> Json:
-        return {"entry": entry_data(self.entry), "grade": self.grade, "again": self.again}
+        return {
+            "entry": entry_data(self.asked.entry, self.asked.also),
+            "grade": self.grade,
+            "again": self.again,
+        }
 
 
 def grade(*, called: bool, helps: int, fogged: int) -> Grade:
@@ -151,5 +152,5 @@ def grade(*, called: bool, helps: int, fogged: int) -> Grade:
     return "helped" if helps else "known"
 
 
-def entry_data(entry: Entry) -> Json:
-    return {name: value for name, value in entry._asdict().items() if value}
+def entry_data(entry: Entry, also: Sequence[str]) -> Json:
+    return {name: value for name, value in {**entry._asdict(), "also": list(also)}.items() if value}

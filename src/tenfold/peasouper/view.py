@@ -63,6 +63,8 @@ class Sitting(NamedTuple):
     bank: tuple[str, ...]
     #: Whether this word has been asked before.
     again: bool
+    #: Whether the word that has ended will be asked again.
+    returns: bool
     #: "accents" or "article", if that is all that the last guess had wrong.
     slip: str | None
     #: How many different words the sitting has, and how many of them will not be asked again.

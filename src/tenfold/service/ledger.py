@@ -20,6 +20,7 @@ from tenfold.match.stand_ins import is_own_game
 from tenfold.service import dailies
 from tenfold.service.errors import Conflict, NotFound, StoreFailure
 from tenfold.service.storage import Listed, Store
+from tenfold.service.study import progress
 from tenfold.service.tables import Tables
 
 #: Raise it with any change to what a game adds to a ledger.
@@ -41,6 +42,7 @@ class Ledger:
             told = listed.summary
             if fixtures.in_statistics(told) and told["game"] in KINDS:
                 KINDS[told["game"]].count(self.tallies[told["game"]], _played(listed))
+            progress.count(self.tallies[progress.TALLY], listed)
             earned = told["counted"] and told.get("earned")
             if earned and (level := fixtures.level_of(told.get("fixture"))):
                 before = self.locks.get(level.id, [0] * 4)

@@ -27,6 +27,7 @@ from tenfold.service.operations import Endpoint, endpoints
 from tenfold.service.play import Play
 from tenfold.service.profiles import Profiles
 from tenfold.service.storage import Store
+from tenfold.service.study.sittings import Sittings
 from tenfold.service.tables import Clock, Tables
 from tenfold.service.transfer import Transfers
 from tenfold.service.turns import Turns
@@ -71,6 +72,7 @@ class Service:
             Openings(store, tables, access, opener, crew_games, offload),
             Links(store, tables, access, opener),
             Lists(store, access, offload),
+            Sittings(store, access, opener, ledgers),
             Coaching(store, tables, access, opener, ledgers, history, offload),
             Journey(store, access, opener, ledgers, offload),
             Profiles(store, tables, access, guests, membership, ledgers, teaching),

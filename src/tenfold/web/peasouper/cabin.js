@@ -3,6 +3,7 @@
 import { garland } from "../art/flowers.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { OBVIOUS } from "../words/parts.js";
 import { entry } from "./entry.js";
 import { bestDie, row } from "./results.js";
@@ -20,6 +21,7 @@ import { isOpen } from "./view.js";
  * @property {(guess: string) => void} type
  * @property {() => void} escape
  * @property {(kind: string) => unknown} play Make the move of this kind.
+ * @property {() => unknown} clue Show it, or in Study say the word.
  * @property {() => unknown} giveUp
  * @property {() => unknown} hint
  */
@@ -30,24 +32,30 @@ const panel = (content) => h("div", { class: "pea-panel" }, garland(), content);
 /**
  * @param {Session} session
  * @param {Controls} on
+ * @param {HTMLInputElement} box
  * @param {(view: State["view"]) => Child} ending
- * @param {HTMLElement} [tool] In place of the usual tools.
+ * @param {{tool?: HTMLElement, study?: ReturnType<typeof import("../study/sitting.js").sitting>}} extras `tool` is
+ *   in place of the usual tools.
  */
-export function cabin(session, on, ending, tool) {
+export function cabin(session, on, box, ending, { tool, study }) {
   const dice = tray(on.die);
-  const pass = button("Pass", () => on.play("pass"), { "aria-keyshortcuts": "0" });
-  const form = entry(on, pass);
+  const pass = button(t("Pass"), () => on.play("pass"), { "aria-keyshortcuts": "0" });
+  const form = entry(on, box, pass);
   const keys = h("div", { class: "pea-keys" });
-  const hint = button("Hint", on.hint, { kind: "quiet", icon: "hint", "aria-keyshortcuts": "/" });
+  const hint = button(t("Hint"), on.hint, { kind: "quiet", icon: "hint", "aria-keyshortcuts": "/" });
   const clueLabel = h("span");
-  const clue = button(clueLabel, () => on.play("clue"), { kind: "quiet", "aria-keyshortcuts": "=" });
-  const aloud = button("Said aloud", () => on.play("reveal"), { kind: "quiet", "aria-keyshortcuts": "!" });
-  const giveUp = button("Give up", on.giveUp, { kind: "quiet", "aria-keyshortcuts": "0" });
-  const tools = h("div", { class: "pea-row pea-tools" }, tool ?? [hint, clue, aloud, giveUp]);
+  const clue = button(clueLabel, on.clue, { kind: "quiet", "aria-keyshortcuts": "=" });
+  const aloud = button(t("Said aloud"), () => on.play("reveal"), { kind: "quiet", "aria-keyshortcuts": "!" });
+  const giveUp = button(study ? t("I don’t know") : t("Give up"), on.giveUp, {
+    kind: "quiet",
+    "aria-keyshortcuts": "0",
+  });
+  const tools = h("div", { class: "pea-row pea-tools" }, tool ?? [hint, study?.hear, clue, aloud, giveUp]);
   const playing = h(
     "div",
     { class: "pea-cabin" },
     h("div", { class: "pea-hold" }, dice.element, keys),
+    study?.bank,
     form.element,
     tools,
   );
@@ -71,13 +79,13 @@ export function cabin(session, on, ending, tool) {
       const question = h("p", { class: "pea-best pea-answer", dir: "auto" }, view.answer);
       return [
         panel(question),
-        row(offer("No", "no", { icon: "close" }), offer("Yes", "yes", { icon: "check" })),
+        row(offer(t("No"), "no", { icon: "close" }), offer(t("Yes"), "yes", { icon: "check" })),
       ];
     }
     if (view.stage === "over") return settled && ending(view);
     return [
-      panel(bestDie(settled ? session.frame.aids : {})),
-      row(offer("Next word", "next", { ...OBVIOUS, kind: "primary large" })),
+      panel(study?.panel() ?? bestDie(settled ? session.frame.aids : {})),
+      row(offer(t("Next word"), "next", { ...OBVIOUS, kind: "primary large" })),
     ];
   }
 
@@ -105,16 +113,18 @@ export function cabin(session, on, ending, tool) {
       const alone = session.frame.seats.length === 1;
       const hail = aimed !== undefined && dice.face(aimed) === "hail";
       const ready = hail || usable.includes("guess");
-      const waiting = choices.length ? "Use a die first" : "Your next guess";
-      form.draw({ hail, ready, placeholder: hail ? "Type a letter" : ready ? "Type the word" : waiting });
+      const waiting = choices.length ? t("Use a die first") : t("Your next guess");
+      const inviting = view.study?.bank.length ? t("Tap the letters") : t("Type the word");
+      form.draw({ hail, ready, placeholder: hail ? t("Type a letter") : ready ? inviting : waiting });
       fill(keys, hail && letters(view, on.send));
       form.element.hidden = session.frame.watching;
       pass.hidden = alone || hail;
       pass.toggleAttribute("disabled", !usable.includes("pass"));
-      hint.hidden = !session.frame.hints;
+      hint.hidden = !session.frame.hints || Boolean(study);
+      dice.element.hidden = Boolean(view.study?.way.test);
       hint.toggleAttribute("disabled", !choices.length);
       clue.hidden = !usable.includes("clue");
-      clueLabel.textContent = view.clue_cost ? `Clue (−${view.clue_cost})` : "Clue";
+      clueLabel.textContent = view.clue_cost ? t("Clue (−{points})", { points: view.clue_cost }) : t("Clue");
       aloud.hidden = !usable.includes("reveal");
       giveUp.hidden = !alone;
       return dice.draw(view, { usable, aimed, marked: marked?.kind });

@@ -3,9 +3,9 @@
 import { badge, face } from "../art/rivals.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { animate } from "../ui/motion.js";
 import { shortNames } from "../ui/names.js";
-import { plural } from "../ui/text.js";
 import { isYou } from "../words/parts.js";
 import { openWords } from "./words.js";
 
@@ -17,9 +17,9 @@ export function crew(session) {
   const total = h("strong");
   const plaque = button([progress, total], () => openWords(session), {
     class: "pea-plaque",
-    title: "Words so far",
+    title: t("Words so far"),
   });
-  const seats = h("ol", { class: "pea-seats", "aria-label": "Players" });
+  const seats = h("ol", { class: "pea-seats", "aria-label": t("Players") });
   const goal = session.frame.level?.goal;
   /** @type {number[]} */
   let scores = [];
@@ -39,8 +39,8 @@ export function crew(session) {
       const state = JSON.stringify([view.word, view.stage, view.to_move, view.scores, missed, sitters, away]);
       if (state === drawn) return;
       drawn = state;
-      progress.textContent = `Word ${view.word}${view.match ? ` of ${view.match}` : ""}`;
-      total.textContent = plural(view.scores[0], "pt");
+      progress.textContent = progressOf(view);
+      total.textContent = tn("{n} pt", "{n} pts", view.scores[0]);
       total.hidden = !alone;
       seats.hidden = alone;
       seats.dataset.many = String(sitters.length > 3);
@@ -58,7 +58,12 @@ export function crew(session) {
             { class: "pea-portrait", "data-speaker": seat },
             rival ? face(rival, mood(view, seat, missed)) : badge(isYou(sitters, seat) ? null : name, seat),
           ),
-          h("span", { class: "visually-hidden" }, name, away[seat] && ", away", ": "),
+          h(
+            "span",
+            { class: "visually-hidden" },
+            away[seat] ? t("{name}, away:", { name }) : t("{name}:", { name }),
+            " ",
+          ),
           h("bdi", { class: "clipped", "aria-hidden": true, title: name }, names[seat]),
           figures[seat],
         ),
@@ -70,6 +75,12 @@ export function crew(session) {
       scores = view.scores;
     },
   };
+}
+
+/** @param {View} view */
+function progressOf({ word: n, match, study }) {
+  if (study) return t("{done} of {words} done", { done: study.done, words: study.words });
+  return match ? t("Word {n} of {words}", { n, words: match }) : t("Word {n}", { n });
 }
 
 /**

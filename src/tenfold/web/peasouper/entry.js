@@ -2,19 +2,19 @@
 
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, tc } from "../ui/i18n.js";
 import { shake } from "../ui/motion.js";
-import { guessBox } from "../words/parts.js";
 
 /**
  * @param {object} on
  * @param {(text: string) => void} on.send
  * @param {(guess: string) => void} on.type
  * @param {() => void} on.escape
+ * @param {HTMLInputElement} box
  * @param {HTMLElement} extra A button to keep beside the box.
  */
-export function entry(on, extra) {
-  const box = guessBox();
-  const cancel = iconButton("close", "Put the die back", on.escape, { kind: "" });
+export function entry(on, box, extra) {
+  const cancel = iconButton("close", t("Put the die back"), on.escape, { kind: "" });
   const send = h("button", { class: "button" });
   const element = h("form", { class: "pea-row pea-entry", onsubmit }, cancel, box, send, extra);
   let hailing = false;
@@ -42,16 +42,15 @@ export function entry(on, extra) {
 
   return {
     element,
-    box,
 
     /** @param {{hail: boolean, ready: boolean, placeholder: string}} state `ready` is whether it can be sent. */
     draw({ hail, ready, placeholder }) {
       if (hail !== hailing) [draft, box.value] = [hail ? box.value : "", draft];
       hailing = hail;
       cancel.hidden = !hail;
-      box.ariaLabel = hail ? "Letter to hail" : "Your guess";
+      box.ariaLabel = hail ? t("Letter to hail") : t("Your guess");
       box.placeholder = placeholder;
-      send.textContent = hail ? "Hail" : "Call";
+      send.textContent = hail ? tc("call a letter", "Hail") : tc("guess the word", "Call");
       send.classList.toggle("primary", ready);
     },
 

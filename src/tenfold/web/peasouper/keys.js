@@ -20,7 +20,7 @@ export function pressKey(event, { view, aimed, notice }, on, box, alone) {
   if (open && /^[1-4]$/.test(key)) on.die(Number(key) - 1, true);
   else if (open && key === "0") alone ? on.giveUp() : on.play("pass");
   else if (open && key === "/") on.hint();
-  else if (open && key === "=") on.play("clue");
+  else if (open && key === "=") on.clue();
   else if (open && key === "!") on.play("reveal");
   else if (open && key === "Enter" && !onButton) box.focus();
   else if (key === "Escape" && (aimed !== undefined || notice)) on.escape();

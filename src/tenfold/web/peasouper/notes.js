@@ -1,45 +1,38 @@
 // What is written on the water: the clues that float there, what to do next, and how a word ended.
 
 import { h } from "../ui/dom.js";
+import { t, tn, withNodes } from "../ui/i18n.js";
 import { isYou } from "../words/parts.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Result, View } from "./view.js" */
 
-/**
- * A seat's name, or "You" where only one of the players is at this device.
- * @param {Seat[]} seats
- * @param {number} seat
- */
-export function who(seats, seat) {
-  return isYou(seats, seat) ? "You" : h("bdi", null, seats[seat].name);
-}
+/** @type {(seats: Seat[], seat: number) => HTMLElement} */
+export const named = (seats, seat) => h("bdi", null, seats[seat].name);
 
 /** @param {string | null} text */
-const quoted = (text) => h("strong", null, "“", h("bdi", null, text), "”");
+const bold = (text) => h("strong", null, h("bdi", null, text));
 
 /** @param {string} words */
-const unseen = (words) => h("span", { class: "visually-hidden" }, words);
+const unseen = (words) => h("span", { class: "visually-hidden" }, words, " ");
 
 /**
  * Driftwood, the key to a Sounding, letters hailed in vain, and wrong guesses.
  * @param {View} view
  */
 export function flotsam({ adrift, missed, wrong, vowels }) {
+  const miss = (/** @type {Child[]} */ ...words) => h("li", { class: "pea-miss" }, words);
   return [
-    adrift.map((letter) => h("li", { class: "pea-plank" }, unseen("Adrift: "), letter)),
+    adrift.map((letter) => h("li", { class: "pea-plank" }, unseen(t("Adrift:")), letter)),
     vowels &&
-      h(
-        "li",
-        { class: "pea-miss" },
-        vowels.length ? [h("span", { class: "pea-vowel" }), " vowel"] : "No vowel in fog",
+      miss(
+        vowels.length
+          ? withNodes(t("{mark} vowel"), { mark: h("span", { class: "pea-vowel" }) })
+          : t("No vowel in fog"),
       ),
-    missed.length > 0 &&
-      h("li", { class: "pea-miss" }, "No ", h("strong", null, h("bdi", null, missed.join(" ")))),
-    wrong
-      .toReversed()
-      .map(({ text }) => h("li", { class: "pea-miss" }, unseen("Not "), h("s", { dir: "auto" }, text))),
+    missed.length > 0 && miss(withNodes(t("No {letters}"), { letters: bold(missed.join(" ")) })),
+    wrong.toReversed().map(({ text }) => miss(unseen(t("Wrong:")), h("s", { dir: "auto" }, text))),
   ];
 }
 
@@ -53,27 +46,31 @@ export function flotsam({ adrift, missed, wrong, vowels }) {
 export function prompt(view, seats, recap) {
   const { stage, to_move, oil, last, answer } = view;
   if (last) return verdict(last, seats);
-  const name = who(seats, to_move ?? 0);
+  const name = named(seats, to_move ?? 0);
   const you = isYou(seats, to_move ?? 0);
-  if (stage === "confirm")
-    return h(
-      "p",
-      null,
-      "It was ",
-      quoted(answer),
-      ". ",
-      you ? "Did you have it?" : ["Did ", name, " have it?"],
-    );
+  if (stage === "confirm") {
+    const question = you ? t("It was “{word}”. Did you have it?") : t("It was “{word}”. Did {name} have it?");
+    return h("p", null, withNodes(question, { word: bold(answer), name }));
+  }
   const clear = !view.tiles.includes(null);
   if (seats.length === 1) {
     if (oil === 0)
-      return h("p", null, h("strong", null, "The lamp is out."), " A wrong call ends the night.");
-    if (clear) return h("p", null, "The fog has gone. Call the word for 1 point.");
-    return h("p", null, recap || `Use a die${oil ? " for 1 oil" : ""}, or call the word.`);
+      return h("p", null, h("strong", null, t("The lamp is out.")), " ", t("A wrong call ends the night."));
+    if (clear) return h("p", null, t("The fog has gone. Call the word for 1 point."));
+    return h(
+      "p",
+      null,
+      recap || (oil ? t("Use a die for 1 oil, or call the word.") : t("Use a die, or call the word.")),
+    );
   }
-  const turn = h("strong", null, you ? "Your turn" : [name, "’s turn"], ". ");
+  const turn = h("strong", null, you ? t("Your turn.") : withNodes(t("{name}’s turn."), { name }), " ");
   if (!seats[to_move ?? 0].mine) return h("p", null, turn, recap);
-  return h("p", null, turn, stage === "guess" || clear ? "Call the word, or pass." : recap || "Use one die.");
+  return h(
+    "p",
+    null,
+    turn,
+    stage === "guess" || clear ? t("Call the word, or pass.") : recap || t("Use one die."),
+  );
 }
 
 /**
@@ -81,14 +78,20 @@ export function prompt(view, seats, recap) {
  * @param {Seat[]} seats
  */
 function verdict({ seat, answer, points, refill, how }, seats) {
+  const word = bold(answer);
   if (seat === null) {
-    const lead = how === "dark" ? "Not that, and no oil left. " : seats.length > 1 ? "Nobody had it. " : "";
-    return h("p", null, lead, "It was ", quoted(answer), ".");
+    const given = seats.length > 1 ? t("Nobody had it. It was “{word}”.") : t("It was “{word}”.");
+    return h(
+      "p",
+      null,
+      withNodes(how === "dark" ? t("Not that, and no oil left. It was “{word}”.") : given, { word }),
+    );
   }
-  const oil = refill ? ` The lamp gains ${refill} oil.` : "";
+  const called = isYou(seats, seat) ? t("You called “{word}”.") : t("{name} called “{word}”.");
+  const oil = refill ? [" ", tn("The lamp gains {n} oil.", "The lamp gains {n} oil.", refill)] : null;
   return [
     h("strong", { class: "pea-points" }, `+${points}`),
-    h("p", null, who(seats, seat), " called ", quoted(answer), ".", oil),
+    h("p", null, withNodes(called, { word, name: named(seats, seat) }), oil),
   ];
 }
 
@@ -96,10 +99,14 @@ function verdict({ seat, answer, points, refill, how }, seats) {
  * The sign, for a screen reader.
  * @param {View} view
  */
-export function reading({ category, layout, tiles, vowels, worth, oil }) {
+export function reading({ category, layout, tiles, vowels, worth, oil, study, clue }) {
   /** @param {number} tile */
-  const spell = (tile) => tiles[tile] ?? (vowels?.includes(tile) ? "vowel" : "fog");
-  const cells = layout.map((cell) => (typeof cell === "number" ? spell(cell) : cell.trim() || "space"));
-  const lead = `${category ? `${category}, ` : ""}${tiles.length} letters`;
-  return `${lead}: ${cells.join(", ")}. Worth ${worth}.${oil === null ? "" : ` Oil ${oil}.`}`;
+  const spell = (tile) => tiles[tile] ?? (vowels?.includes(tile) ? t("vowel") : t("fog"));
+  const cells = layout.map((cell) => (typeof cell === "number" ? spell(cell) : cell.trim() || t("space")));
+  const board = tn("{n} letter: {tiles}.", "{n} letters: {tiles}.", tiles.length, {
+    tiles: cells.join(", "),
+  });
+  const figures =
+    oil === null ? t("Worth {worth}.", { worth }) : t("Worth {worth}. Oil {oil}.", { worth, oil });
+  return `${[study && clue, category, board].filter(Boolean).join(", ")} ${figures}`;
 }

@@ -8,10 +8,10 @@ import { proofButton } from "../game/fingerprint.js";
 import { standInNote } from "../game/pace.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tn, withNodes } from "../ui/i18n.js";
 import { dailyActions, isYou, OBVIOUS, shareResult, uncountedNote } from "../words/parts.js";
 import { hurricaneLamp } from "./lamp.js";
-import { who } from "./notes.js";
+import { named } from "./notes.js";
 import { myFigures, practise } from "./start.js";
 import { die } from "./tray.js";
 import { openWords } from "./words.js";
@@ -51,14 +51,18 @@ export function ending(session, journey) {
   const text = view.share;
   const small = { kind: "small" };
   const extras = [
-    button("Words", () => openWords(session), small),
-    entries.length > 0 && button(`Retry ${entries.length} missed`, () => practise(entries), small),
-    text && !view.daily && !lock && button("Share", () => shareResult(text), small),
+    button(t("Words"), () => openWords(session), small),
+    entries.length > 0 &&
+      button(tn("Retry {n} missed", "Retry {n} missed", entries.length), () => practise(entries), small),
+    text && !view.daily && !lock && button(t("Share"), () => shareResult(text), small),
   ];
   const usual =
     text && view.daily
       ? dailyActions(frame, text, "#/daily")
-      : [button("Play again", () => session.rematch(), OBVIOUS), button("New game", () => session.newGame())];
+      : [
+          button(t("Play again"), () => session.rematch(), OBVIOUS),
+          button(t("New game"), () => session.newGame()),
+        ];
   const best = bestDie(frame.aids);
   const onwards = lock?.actions ?? challenge.actions ?? crewActions(session, OBVIOUS) ?? usual;
   const links = !lock && h("div", { class: "pea-links" }, challenge.links, frame.seed && proofButton(frame));
@@ -86,26 +90,37 @@ function summary(frame) {
 /** @param {Frame} frame */
 function alone({ view, counted }) {
   const [points] = view.scores;
-  const solved = view.match
-    ? `${view.solved[0]} of ${plural(view.match, "word")}`
-    : plural(view.solved[0], "word");
-  const about = h(
-    "p",
-    null,
-    view.mode === "night" ? `The night is over: ${solved}.` : `You called ${solved}.`,
-  );
+  const [called] = view.solved;
+  const night = view.match
+    ? tn(
+        "The night is over: {called} of {n} word.",
+        "The night is over: {called} of {n} words.",
+        view.match,
+        { called },
+      )
+    : tn("The night is over: {n} word.", "The night is over: {n} words.", called);
+  const day = tn("You called {called} of {n} word.", "You called {called} of {n} words.", view.match ?? 0, {
+    called,
+  });
+  const about = h("p", null, view.mode === "night" ? night : day);
   if (view.mode === "night" && counted && !view.own_list && points) {
     // The results can do without the record.
     myFigures().then(
       ({ best }) =>
         about.append(
           " ",
-          h("strong", null, points >= best.points ? "Your best yet!" : `Your best is ${best.points}.`),
+          h(
+            "strong",
+            null,
+            points >= best.points
+              ? t("Your best yet!")
+              : t("Your best is {points}.", { points: best.points }),
+          ),
         ),
       () => {},
     );
   }
-  return [h("h2", null, plural(points, "point")), about];
+  return [h("h2", null, tn("{n} point", "{n} points", points)), about];
 }
 
 /**
@@ -114,17 +129,17 @@ function alone({ view, counted }) {
  * @param {string | null} rival The winner's face.
  */
 function together({ winners, scores }, seats, rival) {
-  const names = winners.map((seat) => who(seats, seat));
-  const points = plural(scores[winners[0]] ?? 0, "point");
-  if (names.length !== 1) {
-    const sharers = names.map((name, place) => [
-      place > 0 && (place < names.length - 1 ? ", " : " and "),
-      name,
-    ]);
-    return [h("h2", null, "A shared win"), h("p", null, sharers, `, with ${points} each.`)];
+  const points = scores[winners[0]] ?? 0;
+  if (winners.length !== 1) {
+    // A first strong isolate keeps each name's direction to itself.
+    const names = winners.map((seat) => `\u2068${seats[seat].name}\u2069`);
+    const sharers = tn("{names}, with {n} point each.", "{names}, with {n} points each.", points, { names });
+    return [h("h2", null, t("A shared win")), h("p", null, sharers)];
   }
+  const name = named(seats, winners[0]);
+  const boast = rival && line(rival, "win", points);
   return [
-    h("h2", null, isYou(seats, winners[0]) ? "You win!" : [names[0], " wins"]),
-    h("p", null, `With ${points}.`, rival && ` “${line(rival, "win", scores[winners[0]])}”`),
+    h("h2", null, isYou(seats, winners[0]) ? t("You win!") : withNodes(t("{name} wins"), { name })),
+    h("p", null, tn("With {n} point.", "With {n} points.", points), boast && [" ", h("q", null, boast)]),
   ];
 }

@@ -1,14 +1,19 @@
 // The signboard: the category, a tile for each letter, the clue, and what the word is worth.
 
 import { rose } from "../art/flowers.js";
+import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tn, withNodes } from "../ui/i18n.js";
 import { animate, shake } from "../ui/motion.js";
-import { graphemes, plural } from "../ui/text.js";
+import { graphemes } from "../ui/text.js";
 import { puff } from "./bank.js";
 import { fit } from "./fit.js";
 import { isOpen } from "./view.js";
 
 /** @import { View } from "./view.js" */
+
+/** A clue of up to so many characters can be set large. */
+const SHORT_CLUE = 36;
 
 /**
  * @param {(tile: number) => void} onTile
@@ -17,14 +22,19 @@ import { isOpen } from "./view.js";
 export function sign(onTile, signal) {
   const category = h("span", { dir: "auto" });
   const lines = h("div", { class: "pea-tiles", role: "group", onkeydown: walk });
-  const clue = h("p", { class: "pea-clue", dir: "auto", tabindex: 0 });
+  const clue = h("p", { class: "pea-clue", dir: "auto", tabindex: 0, onscroll: markMore });
+  const more = iconButton("down", t("More of the clue"), turnClue, {
+    class: "pea-more",
+    hidden: true,
+    tabindex: -1,
+  });
   const worth = h("p", { class: "pea-worth" });
-  const board = h("div", { class: "pea-board" }, lines, clue);
+  const board = h("div", { class: "pea-board" }, lines, h("div", { class: "pea-told" }, clue, more));
   const crest = h("h2", { class: "pea-crest" }, rose("yellow"), category, rose("white"));
   const whole = h("div", { class: "pea-sign" }, crest, board, worth);
   const element = h(
     "section",
-    { class: "pea-bank", "aria-label": "The word" },
+    { class: "pea-bank", "aria-label": t("The word") },
     whole,
     h("div", { class: "pea-posts" }),
   );
@@ -35,9 +45,22 @@ export function sign(onTile, signal) {
   let word = 0;
   let broken = "";
 
+  const atEnd = () => clue.scrollTop + clue.clientHeight > clue.scrollHeight - 4;
+
+  /** A clue that is cut off shows an arrow, which points the way that a tap will scroll it. */
+  function markMore() {
+    more.hidden = clue.scrollHeight < clue.clientHeight + 4;
+    more.dataset.end = String(atEnd());
+  }
+
+  function turnClue() {
+    clue.scrollTop = atEnd() ? 0 : clue.scrollTop + clue.clientHeight;
+  }
+
   /** Break the entry into lines, with the largest tiles that the bank has room for. */
   function arrange() {
     if (!layout.length) return;
+    markMore();
     const rim = 2 * Number.parseFloat(getComputedStyle(board).paddingLeft);
     const beside = Math.max(0, whole.offsetWidth - board.offsetWidth);
     const width = Math.min(element.clientWidth - 10, 1060) - rim - beside;
@@ -78,16 +101,17 @@ export function sign(onTile, signal) {
         ({ word, layout } = view);
         tiles = view.tiles.map((_, place) => tile(place, () => onTile(place)));
       }
-      category.textContent = view.category ?? "Peasouper";
+      category.textContent = view.category ?? view.study?.way.title ?? t("Peasouper");
       lines.dir = view.rtl ? "rtl" : "ltr";
-      lines.ariaLabel = view.answer ?? plural(tiles.length, "letter");
+      lines.ariaLabel = view.answer ?? tn("{n} letter", "{n} letters", tiles.length);
       clue.textContent = view.clue;
       clue.hidden = !view.clue;
-      const tag = view.last ? "Scored " : "Worth ";
-      fill(
-        worth,
-        view.last?.seat === null ? "Missed" : [tag, h("strong", null, view.last?.points ?? view.worth)],
-      );
+      clue.lang = view.study?.clue_language ?? "";
+      clue.toggleAttribute("data-long", (view.clue?.length ?? 0) > SHORT_CLUE);
+      if (fresh) clue.scrollTop = 0;
+      const points = h("strong", null, view.last?.points ?? view.worth);
+      const tag = withNodes(view.last ? t("Scored {points}") : t("Worth {points}"), { points });
+      fill(worth, view.last?.seat === null ? t("Missed") : view.study?.again ? t("Practice") : tag);
       const clearing = tiles.filter((each, place) =>
         each.draw(view, offered.includes(place), marked === place),
       );
@@ -154,8 +178,13 @@ function tile(place, onclick) {
       element.dataset.state = text === null ? "fog" : !unlit ? "clear" : called ? "won" : "shown";
       element.dataset.marked = String(marked);
       element.disabled = !offered;
-      const sounded = view.vowels ? (vowel ? ", a vowel" : ", not a vowel") : "";
-      element.ariaLabel = `Tile ${place + 1}: ${text ?? `fog${sounded}`}`;
+      const told = { n: place + 1, letter: text ?? "" };
+      const sounded = vowel ? t("Tile {n}: fog, a vowel", told) : t("Tile {n}: fog, not a vowel", told);
+      element.ariaLabel = text
+        ? t("Tile {n}: {letter}", told)
+        : view.vowels
+          ? sounded
+          : t("Tile {n}: fog", told);
       letter.textContent = text;
       fog.hidden = pencilled.hidden = text !== null;
       const found = text === null && Boolean(vowel);

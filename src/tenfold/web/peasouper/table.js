@@ -3,10 +3,12 @@
 import { isPerson } from "../game/games.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h, loadStyles, styled } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { hurried, wait } from "../ui/motion.js";
 import { announce, complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { keepAboveKeyboard, rescueFocus } from "../words/keyboard.js";
+import { guessBox } from "../words/parts.js";
 import { bow, canal, farBank, fogBanks, stern, wash } from "./bank.js";
 import { cabin } from "./cabin.js";
 import { crew } from "./crew.js";
@@ -53,6 +55,8 @@ const READING_MS = 2500;
  */
 export async function mount(root, session, guide) {
   const journey = session.frame.level ? await styled(import("../journey/result.js")) : undefined;
+  const studying = session.frame.view.study && (await styled(import("../study/sitting.js")));
+  await studying?.voicesReady();
   /** @type {State} */
   const state = { view: session.frame.view, choices: [], recap: "" };
   /** @type {import("./cabin.js").Controls} */
@@ -62,14 +66,18 @@ export async function mount(root, session, guide) {
     type: (text) => board.pencil(text),
     escape: putBack,
     play,
+    clue: () => (study ? study.sayIt() : play("clue")),
     giveUp,
     hint,
   };
   const board = sign((tile) => move(find("spot", tile)), session.signal);
-  const boat = cabin(session, controls, guide?.ending ?? (() => ending(session, journey)), guide?.tool);
+  const box = guessBox();
+  const study = studying?.sitting(session, box, () => draw());
+  const ends = guide?.ending ?? study?.ending ?? (() => ending(session, journey));
+  const boat = cabin(session, controls, box, ends, { tool: guide?.tool, study });
   const top = crew(session);
   const light = lamp();
-  const floating = h("ul", { class: "pea-flotsam", "aria-label": "Known about the word" });
+  const floating = h("ul", { class: "pea-flotsam", "aria-label": t("Known about the word") });
   const note = h("div", { class: "pea-note", tabindex: -1 });
   const stage = h(
     "div",
@@ -83,7 +91,6 @@ export async function mount(root, session, guide) {
     h("div", { class: "pea-boat" }, bow(), boat.elements, stern(), wash()),
   );
   const element = h("div", { class: "pea" }, stage);
-  const { box } = boat.form;
   let floated = "";
   let heard = "";
   let endedAt = 0;
@@ -98,25 +105,33 @@ export async function mount(root, session, guide) {
   /** @param {Partial<State>} [changes] */
   function draw(changes) {
     const { view, choices, recap, missed } = Object.assign(state, changes);
-    const asking = { spot: "Choose a tile to light.", hail: "Which letter will you hail?" }[String(aim())];
+    const asking = { spot: t("Choose a tile to light."), hail: t("Which letter will you hail?") }[
+      String(aim())
+    ];
     const notice = state.notice ?? (isOpen(view) ? guide?.advise(view, aim()) : undefined);
     stage.dataset.stage = view.stage;
     stage.style.setProperty("--oil", String(view.oil === null ? 1 : view.oil / (view.oil_max ?? 1)));
     top.draw(view, missed);
     light.draw(view);
+    study?.draw(view, aim() === "hail");
     if (boat.draw(state, notice?.choice) && !hurried()) sound("roll");
     const known = JSON.stringify(isOpen(view) && [view.adrift, view.missed, view.wrong, view.vowels?.length]);
     if (known !== floated) fill(floating, isOpen(view) && flotsam(view));
     floated = known;
     note.dataset.tone = notice?.tone ?? "";
     const words = notice?.text ?? asking;
-    fill(note, words ? h("p", null, words) : prompt(view, session.frame.seats, recap));
+    fill(
+      note,
+      words ? h("p", null, words) : (study?.prompt(recap) ?? prompt(view, session.frame.seats, recap)),
+    );
     // The sign comes last, since it takes whatever room the rest leave.
     const lamps = aim() === "spot" ? choices.filter(({ kind }) => kind === "spot") : [];
     const marked = notice?.choice?.kind === "spot" ? notice.choice.target?.tile : undefined;
     board.draw(view, { offered: lamps.map(({ target }) => target?.tile), marked });
     floating.tabIndex = floating.scrollHeight > floating.clientHeight + 4 ? 0 : -1;
-    const news = words ?? (choices.length && isOpen(view) ? reading(view) : session.frame.aids.best);
+    const news =
+      words ??
+      (choices.length && isOpen(view) ? reading(view) : study ? note.textContent : session.frame.aids.best);
     if (news && news !== heard) announce(news);
     heard = news ?? "";
   }
@@ -186,7 +201,9 @@ export async function mount(root, session, guide) {
     if (aim() === "hail") return move(find("hail"), text);
     if (flight) return text !== flight.text && defer(() => send(text));
     if (find("guess")) return move(find("guess"), text);
-    refuse(state.choices.length ? "Use a die first, then call the word." : "Wait for your turn to call it.");
+    refuse(
+      state.choices.length ? t("Use a die first, then call the word.") : t("Wait for your turn to call it."),
+    );
   }
 
   function putBack() {
@@ -195,13 +212,21 @@ export async function mount(root, session, guide) {
   }
 
   async function giveUp() {
-    const { oil } = state.view;
-    const unspent = oil ? `You still have ${oil} oil for dice and guesses. ` : "";
+    const { oil, study } = state.view;
+    // Not knowing is a part of studying, and the word comes back.
+    if (study && !study.way.test) return void (await play("pass"));
+    const ends = oil
+      ? tn(
+          "You still have {n} oil for dice and guesses. Giving up ends the whole night. You keep your points.",
+          "You still have {n} oil for dice and guesses. Giving up ends the whole night. You keep your points.",
+          oil,
+        )
+      : t("Giving up ends the whole night. You keep your points.");
     const [question, detail] =
       oil === null
-        ? ["Give this word up?", "You see the word, and score nothing for it."]
-        : ["End the night?", `${unspent}Giving up ends the whole night. You keep your points.`];
-    const asked = confirm(question, { detail, yes: "Give up", no: "Keep trying" });
+        ? [t("Give this word up?"), t("You see the word, and score nothing for it.")]
+        : [t("End the night?"), ends];
+    const asked = confirm(question, { detail, yes: t("Give up"), no: t("Keep trying") });
     if (await asked) await play("pass");
   }
 
@@ -238,6 +263,7 @@ export async function mount(root, session, guide) {
       const typed = document.activeElement === box;
       // What a die found matters more than the pass that followed it.
       const recap = did?.kind === "next" ? "" : (did?.kind === "pass" && state.recap) || (says[0] ?? "");
+      if (study && (!isOpen(view) || did?.kind === "guess")) boat.form.clear();
       draw({
         view,
         choices: [],
@@ -249,7 +275,7 @@ export async function mount(root, session, guide) {
       const handedOver = did?.kind === "pass" && session.frame.seats.some(({ kind }) => kind === "local");
       if (!isOpen(view) || handedOver || (mine && did?.kind === "guess")) boat.form.clear();
       // With a real keyboard, the digits go back to using dice.
-      if (mine && typed && !box.value && !element.hasAttribute("data-keyboard")) note.focus();
+      if (mine && typed && !study && !box.value && !element.hasAttribute("data-keyboard")) note.focus();
       if (view.last) endedAt = performance.now();
       if (wrong) board.refuse();
       if (called) board.cheer();
@@ -262,7 +288,7 @@ export async function mount(root, session, guide) {
     /** @param {Frame} frame */
     render({ view, choices }) {
       draw({ view, choices });
-      rescueFocus(element, note);
+      rescueFocus(element, study && isOpen(view) && !view.study?.bank.length ? box : note);
     },
   };
 }

@@ -17,11 +17,26 @@
  * @property {number} wrong
  * @property {boolean} asked
  * @property {number[]} fogged
+ * @property {Entry} [entry] In Study: as it is on the list, how it went, and whether it had been asked before.
+ * @property {"known" | "helped" | "missed"} [grade]
+ * @property {boolean} [again]
+ *
+ * @typedef {object} Sitting What Study adds.
+ * @property {{ask: "word" | "clue" | "sound", test?: boolean, title?: string, list?: string}} way
+ * @property {string | null} language
+ * @property {string | null} clue_language
+ * @property {string | null} say
+ * @property {string[]} bank
+ * @property {boolean} again
+ * @property {boolean} returns
+ * @property {"accents" | "article" | null} slip
+ * @property {number} words
+ * @property {number} done
  *
  * @typedef {object} View
  * @property {"play" | "guess" | "confirm" | "next" | "over"} stage
  * @property {number | null} to_move
- * @property {"night" | "gentle" | "match" | "daily" | "challenge"} mode
+ * @property {"night" | "gentle" | "match" | "daily" | "challenge" | "study"} mode
  * @property {number} word
  * @property {number | null} match
  * @property {(string | null)[]} tiles
@@ -52,6 +67,7 @@
  * @property {Result | null} last
  * @property {Result[]} results
  * @property {string | null} share
+ * @property {Sitting | null} study
  *
  * @typedef {{best?: string | null, best_face?: Face | null}} Aids
  * @typedef {import("../net/api.js").Frame<View, Aids>} Frame

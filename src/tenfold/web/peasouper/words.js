@@ -1,7 +1,7 @@
 // The words that have been played, and the dice that each took.
 
 import { h, loadStyles } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 import { openSheet } from "../words/sheet.js";
 import { die } from "./tray.js";
 
@@ -16,10 +16,12 @@ loadStyles("./pages.css", import.meta.url);
  * @param {number[][]} [standIns] For each word, the seats that a stand-in played for.
  */
 export function wordList(results, names, standIns) {
-  const items = results.map(({ answer, category, clue, seat, points, dice, wrong }, at) => {
+  const items = results.map(({ answer, category, clue, seat, points, dice, wrong, again }, at) => {
     const caller =
-      seat !== null && names && names[seat] + (standIns?.[at].includes(seat) ? " (stand-in)" : "");
-    const notes = [caller, category, clue, wrong > 0 && plural(wrong, "wrong call")];
+      seat !== null &&
+      names &&
+      (standIns?.[at].includes(seat) ? t("{name} (stand-in)", { name: names[seat] }) : names[seat]);
+    const notes = [caller, category, clue, wrong > 0 && tn("{n} wrong call", "{n} wrong calls", wrong)];
     const about = notes.filter(Boolean).map((note, place) => [place > 0 && " · ", h("bdi", null, note)]);
     return h(
       "li",
@@ -29,7 +31,7 @@ export function wordList(results, names, standIns) {
       h(
         "strong",
         { class: seat === null ? "words-lost" : "words-called" },
-        seat === null ? "missed" : `+${points}`,
+        seat === null ? t("missed") : again ? t("again") : `+${points}`,
       ),
     );
   });

@@ -1,0 +1,1 @@
+"""Studying word lists over days."""

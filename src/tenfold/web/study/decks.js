@@ -1,0 +1,42 @@
+// Every list that the player can study, with what is due first.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t, tc } from "../ui/i18n.js";
+import { page } from "../ui/page.js";
+import { progress } from "./progress.js";
+import { standing, startSitting } from "./start.js";
+
+/** @type {import("../main.js").Screen["show"]} */
+export async function show(root) {
+  const { decks } = await standing();
+  const about = t(
+    "Paste any list of words, with their meanings if you like. Tenfold asks you a few at a time, and brings each back just before you would forget it.",
+  );
+  page(
+    root,
+    { title: t("Study") },
+    decks.length ? decks.map(card) : h("p", null, about),
+    button(t("Add a list"), "#/lists/new", { icon: "plus", kind: decks.length ? "" : "primary large" }),
+  );
+}
+
+/** @param {import("../net/types.js").DeckCard} deck */
+function card(deck) {
+  const { id, backwards, due } = deck;
+  const name = deck.title || t("Words from a friend");
+  const title = backwards ? t("{list}, backwards", { list: name }) : name;
+  const review = () => startSitting({ deck: id, only_due: true, ask: backwards ? "clue" : undefined });
+  return h(
+    "section",
+    { class: "panel stack study-deck", "aria-label": title },
+    h("h2", { dir: "auto" }, title),
+    progress(deck),
+    h(
+      "div",
+      { class: "row fill" },
+      due > 0 && button(tc("go over words again", "Review"), review, { kind: "primary", icon: "play" }),
+      button(t("Study"), `#/study/${id}${backwards ? "?backwards" : ""}`, { kind: due ? "" : "primary" }),
+    ),
+  );
+}

@@ -1,0 +1,19 @@
+// Asking how the studying stands, and starting a sitting. Both go by the player's own calendar.
+
+import { call } from "../net/api.js";
+import { go } from "../ui/page.js";
+import { today } from "../ui/text.js";
+
+const calendar = () => ({ today: today(), zone: -new Date().getTimezoneOffset() });
+
+export const standing = () => call("study", calendar());
+
+/**
+ * @param {{deck?: string, ask?: "word" | "clue" | "sound", words?: number, only_due?: boolean, tiles?: boolean,
+ *   articles?: boolean, clue_language?: string}} wishes With none, it is on the words that are due.
+ * @param {{replace?: boolean}} [options]
+ */
+export async function startSitting(wishes = {}, options) {
+  const { id } = await call("start_study", { ...wishes, ...calendar() });
+  go(`#/game/${id}`, options);
+}
