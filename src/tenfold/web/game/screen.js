@@ -103,5 +103,7 @@ export async function openGame(root, id, { signal, games }, mount) {
     else pause();
   });
   if (session.solo && !watching) sleepWhenIdle(session);
+  const { challenge } = session.frame;
+  if (challenge) (await import("../challenges/closing.js")).watchClosing(session, challenge, signal);
   await session.attach(table);
 }

@@ -13,7 +13,7 @@ import { announce, reason } from "../ui/notices.js";
 import { ago } from "../ui/text.js";
 
 /** @import { Game, Games } from "../games/index.js" */
-/** @import { Listing } from "../net/api.js" */
+/** @import { ListedGame as Listing } from "../net/types.js" */
 
 loadStyles("./home-games.css", import.meta.url);
 
@@ -155,7 +155,8 @@ function awaits(game) {
 }
 
 /** @type {(game: Listing, kind: Game) => string} */
-function titleOf({ status, names, seat }, { title }) {
+function titleOf({ status, names, seat, title: ofChallenge }, { title }) {
+  if (ofChallenge) return ofChallenge;
   const others = shortNames(names, 12).filter((_, place) => place !== seat);
   // Translators: other players, in "with Ann and 2 others".
   const company = others.length > 2 ? [others[0], tn("{n} other", "{n} others", others.length - 1)] : others;

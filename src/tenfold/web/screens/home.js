@@ -29,6 +29,8 @@ export async function show(root, { signal, games, places }) {
       Promise.all(places.flatMap((place) => place.offers?.().then(({ offer }) => signboard(offer)) ?? [])),
     ]),
   );
+  const isPupil = online && recall("homework", []).length > 0;
+  const homework = isPupil && (await styled(import("../classes/home.js"))).homework(signal);
   signal.throwIfAborted();
   const boards = [...offered.map(({ board }) => board), ...others];
   const dailies = dailyBoard(offered.flatMap(({ daily }) => daily ?? []));
@@ -97,7 +99,7 @@ export async function show(root, { signal, games, places }) {
     ),
     h("div", { class: "stack home-rest" }, post, lists.finished),
   );
-  fill(root, h("div", { class: "bank wide" }, head, body, footer));
+  fill(root, h("div", { class: "bank wide" }, head, homework, body, footer));
   ready.then(() => offerInstall(lists, refresh)).catch(() => {});
   if (!online) footer.append((await import("../offline/install.js")).offlineNote());
   else ready.then(() => keepSafe(lists.finished, post)).catch(() => {});
