@@ -1,12 +1,14 @@
 // The router. Addresses live in the hash, so the same files work from any folder of any host.
 
 import { GAMES, PLACES } from "./games/index.js";
+import { call } from "./net/api.js";
 import { refusedWith } from "./net/refusal.js";
 import { watchPeople } from "./profile/people.js";
 import "./state/settings.js";
+import { recall, remember } from "./state/storage.js";
 import { button } from "./ui/controls.js";
 import { h, styled } from "./ui/dom.js";
-import { t } from "./ui/i18n.js";
+import { language, t } from "./ui/i18n.js";
 import { reason } from "./ui/notices.js";
 import { deadEnd, go } from "./ui/page.js";
 import "./ui/sound.js";
@@ -86,6 +88,13 @@ const description = t(
   "Two card games and two word games on one canal. No ads, no sign-up, and no game ever lost.",
 );
 document.querySelector("meta[name=description]")?.setAttribute("content", description);
+if (recall("alerts.device", "") && recall("alerts.language", "") !== language) {
+  // The server words a device's alerts in the language in which it last asked about them.
+  call("push").then(
+    () => remember("alerts.language", language),
+    () => {},
+  );
+}
 watchPeople();
 addEventListener("hashchange", navigate);
 navigate();
