@@ -48,10 +48,10 @@ function reloadAt(address) {
   location.reload();
 }
 
-/** Ask, unless this tab has asked already. A link to a profile says whose it is. */
+/** Ask, unless this tab has asked already. A link to a profile, or a pupil’s slip, says whose it is. */
 function askWho() {
   if (everyone().length < 2 || sessionStorage.getItem(CHOSEN) !== null) return false;
-  if (/^#\/(who|profile\/open)/.test(location.hash)) return false;
+  if (/^#\/(who|slip|profile\/open)/.test(location.hash)) return false;
   history.replaceState(null, "", `#/who?${new URLSearchParams({ next: location.hash })}`);
   return true;
 }
