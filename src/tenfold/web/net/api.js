@@ -6,7 +6,7 @@
  * @typedef {Server.Sitter} Seat
  * @typedef {Server.Choice} Choice
  * @typedef {Server.Advice} Hint
- * @typedef {Server.Listing} Listing
+ * @typedef {Server.ListedGame} Listing
  * @typedef {NonNullable<Server.Frame["pace"]>} Pace
  * @typedef {{to_move: number | null}} AnyView All that the shell knows of a game's view.
  * @typedef {keyof Server.Operations} Operation

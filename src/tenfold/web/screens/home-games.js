@@ -13,7 +13,7 @@ import { announce, reason } from "../ui/notices.js";
 import { ago } from "../ui/text.js";
 
 /** @import { Game, Games } from "../games/index.js" */
-/** @import { ListedGame as Listing } from "../net/types.js" */
+/** @import { Listing } from "../net/api.js" */
 
 loadStyles("./home-games.css", import.meta.url);
 
