@@ -44,7 +44,7 @@ class Unread(Exception):
 
 
 class Saves:
-    profiles = challenges = crews = ledgers = None
+    profiles = challenges = crews = rounds = ledgers = None
 
     def __init__(self) -> None:
         #: How much of each log the service has been told.

@@ -1,4 +1,4 @@
-"""The WebSocket over which one client follows one table."""
+"""The WebSocket over which one client follows one table, or one live round."""
 
 import asyncio
 from collections import Counter
@@ -19,6 +19,7 @@ from tenfold.server.rooms import Rooms, Watcher
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
 from tenfold.service import Service
+from tenfold.service.keys import is_round
 from tenfold.service.play import read_since
 
 GREETING_SECONDS = 10
@@ -85,7 +86,9 @@ class Live:
             socket.state.language = locale.accepted(str(language))
         key, since = greeting.get("key"), read_since(greeting.get("since"))
         party = await self._workers.run(self._service.viewer, key, table_id)
-        is_present = checks.flag(greeting.get("looking", True), "looking") and party != ONLOOKER
+        is_looking = checks.flag(greeting.get("looking", True), "looking")
+        # A round waits for nobody, so it keeps no count of who is there.
+        is_present = is_looking and party != ONLOOKER and not is_round(table_id)
         watcher = Watcher(party, since, [party] if is_present else [], socket.state.language)
         # Present before coming back, so that no computer can stand in between the two.
         with self._rooms.entered(table_id, watcher):

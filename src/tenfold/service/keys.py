@@ -18,6 +18,8 @@ _SEAT_TOKEN = re.compile(r"seat-([0-9a-f]{20})-[A-Za-z0-9_-]{32}")
 LINK, SEAT_TOKEN = "link:", "seat:"
 #: Comes between a seat link's hash and the hash of the key that made it.
 MADE_BY = "@"
+#: How a live round's id begins. It is stored among the tables, but is no match.
+ROUND = "round-"
 
 
 def new_token() -> str:
@@ -77,6 +79,14 @@ def read_id(text: object, what: str) -> str:
     if not isinstance(text, str) or not _ID.fullmatch(text):
         raise NotFound(f"There is no such {what}.")
     return text
+
+
+def is_round(table_id: str) -> bool:
+    return table_id.startswith(ROUND)
+
+
+def read_round_id(text: object) -> str:
+    return ROUND + read_id(str(text).removeprefix(ROUND) if is_round(str(text)) else None, "round")
 
 
 def new_code(length: int = CODE_LENGTH) -> str:

@@ -31,7 +31,7 @@ class _Kept:
 
 
 class MemoryStore:
-    profiles = challenges = crews = ledgers = None
+    profiles = challenges = crews = rounds = ledgers = None
 
     def __init__(self) -> None:
         self._tables: dict[str, _Kept] = {}

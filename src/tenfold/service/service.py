@@ -1,7 +1,8 @@
 """The service: each group of operations, handed the parts that it uses."""
 
 import time
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from tenfold.match.catalog import Offload, OwnBot
 from tenfold.match.computers import Computers
@@ -18,6 +19,7 @@ from tenfold.service.crews.page import CrewPages
 from tenfold.service.guests import Guests
 from tenfold.service.history import History
 from tenfold.service.journey import Journey
+from tenfold.service.keys import is_round
 from tenfold.service.ledger import Ledgers
 from tenfold.service.links import Links
 from tenfold.service.lists import Lists
@@ -26,6 +28,8 @@ from tenfold.service.openings import Openings
 from tenfold.service.operations import Endpoint, endpoints
 from tenfold.service.play import Play
 from tenfold.service.profiles import Profiles
+from tenfold.service.rounds.kept import KeptRounds
+from tenfold.service.rounds.requests import Rounds
 from tenfold.service.storage import Store
 from tenfold.service.study.sittings import Sittings
 from tenfold.service.tables import Clock, Tables
@@ -69,6 +73,7 @@ class Service:
             crew_games := CrewGames(store, tables, access, crews, challenges),
             crew_pages := CrewPages(store, access, crews, challenges),
             membership := Membership(store, access, crews, ledgers),
+            rounds := Rounds(store, access, KeptRounds(store, tables), offload),
             Openings(store, tables, access, opener, crew_games, offload),
             Links(store, tables, access, opener),
             Lists(store, access, offload),
@@ -81,11 +86,25 @@ class Service:
         vars(self).update(self.operations)
 
         # What a server does by itself, to keep its clients up to date.
-        self.viewer, self.vouches_for, self.frames = access.viewer, access.vouches_for, play.frames
+        self._access, self._play, self._rounds = access, play, rounds
         self.connect, self.keep_time = turns.connect, turns.keep_time
         self.extend_clocks = turns.extend_clocks
         self.turn, self.turns_waiting = turns.turn, turns.turns_waiting
-        self.review_keys, self.forget = tables.review_keys, tables.forget
+        self.review_keys = tables.review_keys
+
+    def viewer(self, key: object, id: str) -> int:
+        return (self._rounds if is_round(id) else self._access).viewer(key, id)
+
+    def vouches_for(self, key: object, id: str) -> bool:
+        return (self._rounds if is_round(id) else self._access).vouches_for(key, id)
+
+    def frames(self, id: str, wanted: Sequence[tuple[int, int | None]], fresh: bool = True) -> Sequence[Any]:
+        return (self._rounds if is_round(id) else self._play).frames(id, wanted, fresh)
+
+    def forget(self) -> None:
+        """Drop every match and round from memory."""
+        self._tables.forget()
+        self._rounds.kept.forget(None)
 
     if TYPE_CHECKING:
 

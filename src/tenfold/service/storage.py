@@ -209,6 +209,30 @@ class ChallengeStore(Protocol):
     def delete(self, challenge_id: str) -> None: ...
 
 
+class RoundSeat(NamedTuple):
+    seat: int
+    owner: str
+    #: None for the host, and once it has been removed.
+    name: str | None
+
+
+class RoundStore(Protocol):
+    """Each method is one transaction. A round's set-up and log are read as any table's are."""
+
+    def add(self, table: Table, host: RoundSeat) -> None:
+        """Raises Conflict if the code is in use."""
+
+    def append(self, round_id: str, after: int, entries: Sequence[Entry], seat: RoundSeat | None) -> None:
+        """Like :meth:`Store.append`, and add or rename a seat."""
+
+    def seats(self, round_id: str) -> list[RoundSeat]: ...
+
+    def hosted(self, owner: str) -> list[Table]:
+        """Latest change first."""
+
+    def delete(self, round_id: str) -> None: ...
+
+
 class CrewStore(Protocol):
     """Each method is one transaction. A table whose summary names a crew is one of its games."""
 
@@ -267,6 +291,10 @@ class Store(Protocol):
     @property
     def crews(self) -> CrewStore | None:
         """None where there is nobody else to form one with."""
+
+    @property
+    def rounds(self) -> RoundStore | None:
+        """None where there is nobody else to play one with."""
 
     @property
     def ledgers(self) -> LedgerStore | None:

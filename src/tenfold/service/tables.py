@@ -21,6 +21,7 @@ from tenfold.match.setup import Setup
 from tenfold.match.shapes import Frame, Summary
 from tenfold.service.cache import Cache, Slot
 from tenfold.service.errors import Conflict, Damaged, NotFound, StoreFailure
+from tenfold.service.keys import is_round
 from tenfold.service.storage import Keys, Listed, Store, Table
 
 T = TypeVar("T")
@@ -84,8 +85,11 @@ class Tables:
         if not (slot := self._cache.peek(table_id)):
             return None
         seat, asked = slot.seats.get(key_hash, (None, 0.0))
-        is_recent = max(asked, self._keys_reviewed) > time.monotonic() - TRUST_SECONDS
-        return seat if is_recent and asked > max(self._keys_lost, slot.reseated) else None
+        return seat if self.trusts(asked) and asked > slot.reseated else None
+
+    def trusts(self, asked: float) -> bool:
+        """Whether what the store said of a key at that time still holds."""
+        return asked > self._keys_lost and max(asked, self._keys_reviewed) > time.monotonic() - TRUST_SECONDS
 
     def review_keys(self, *, lost: bool) -> None:
         """Say whether any key has lost its seats, in any process, since this was last said."""
@@ -184,7 +188,7 @@ class Tables:
                 match.add(match.host, "began", str(self.clock()))
 
     def _catch_up(self, table_id: str, slot: Slot[OpenTable], table: OpenTable | None) -> OpenTable:
-        stored = None if table else self._store.table(table_id)
+        stored = None if table or is_round(table_id) else self._store.table(table_id)
         try:
             if stored:
                 table = OpenTable(table_id, stored.code, Match(Setup.from_text(stored.setup)))

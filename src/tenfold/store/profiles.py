@@ -13,6 +13,7 @@ from tenfold.store.database import Database
 from tenfold.store.erasing import drop_games, erase_from_crews, erase_games
 from tenfold.store.ledgers import drop_ledgers
 from tenfold.store.revoking import detach, revoke_untagged, sign_out
+from tenfold.store.rounds import erase_rounds
 from tenfold.store.schema import (
     challenges,
     devices,
@@ -123,6 +124,7 @@ class SqlProfiles:
                 detach(connection, key_hash, owner)
             erase_games(connection, owner)
             erase_from_crews(connection, owner)
+            erase_rounds(connection, owner)
             for column in _owner_columns():
                 connection.execute(delete(column.table).where(column == owner))
 

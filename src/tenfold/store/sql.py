@@ -20,6 +20,7 @@ from tenfold.store.ledgers import SqlLedgers, drop_ledgers
 from tenfold.store.listing import LISTED, listed, summary_text
 from tenfold.store.moves import MoveWriter
 from tenfold.store.profiles import SqlProfiles
+from tenfold.store.rounds import SqlRounds, Work
 from tenfold.store.schema import devices, log, seat_keys, states, tables, word_lists
 from tenfold.store.signals import KEYS_LOST, signal
 from tenfold.store.upsert import upsert
@@ -55,6 +56,7 @@ class SqlStore:
         self.profiles = SqlProfiles(database)
         self.challenges = SqlChallenges(database, _add_table)
         self.crews = SqlCrews(database)
+        self.rounds = SqlRounds(database, _add_table, self.append)
         self.ledgers = SqlLedgers(database)
 
     def close(self) -> None:
@@ -106,11 +108,12 @@ class SqlStore:
         summary: Summary,
         keys: Keys,
         updated: float | None = None,
+        also: Work | None = None,
     ) -> None:
         version = after + len(entries)
         state = {"id": table_id, "after": after, **_state(version, summary, updated)}
         more = {"entries": _compact(entries), "ended": summary.get("status") == "over"}
-        if entries and not keys and self._moves.write({**state, **more}):
+        if entries and not (keys or also) and self._moves.write({**state, **more}):
             return
 
         def work(connection: Connection) -> None:
@@ -118,6 +121,8 @@ class SqlStore:
             if not connection.execute(_ADVANCE, state).rowcount:
                 raise Conflict
             _extend(connection, table_id, version, entries, keys)
+            if also:
+                also(connection)
             _date_if_over(connection, table_id, summary, state["updated"])
 
         self._write(work)

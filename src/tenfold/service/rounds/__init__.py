@@ -1,0 +1,1 @@
+"""Live rounds, which a class plays together. Their rules are in ``tenfold.peasouper.round``."""
