@@ -47,7 +47,9 @@ class SqlRounds:
 
     def hosted(self, owner: str) -> list[Table]:
         query = select(tables.c.id, tables.c.code, tables.c.setup).join(states)
-        query = query.join(round_seats, round_seats.c.table_id == tables.c.id).filter_by(owner=owner, seat=HOST)
+        query = query.join(round_seats, round_seats.c.table_id == tables.c.id).filter_by(
+            owner=owner, seat=HOST
+        )
         return [Table(*row) for row in self._read(query.order_by(states.c.updated.desc()))]
 
     def delete(self, round_id: str) -> None:

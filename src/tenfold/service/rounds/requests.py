@@ -75,7 +75,12 @@ class Rounds:
         is_long = len(text) > LONG_LIST
         setup = self.offload(challenges.from_list, *source) if is_long else challenges.from_list(*source)
         terms = Terms(
-            title=saved.name, options=setup.options, seed=setup.seed, teams=teams, seconds=seconds, clues=clues
+            title=saved.name,
+            options=setup.options,
+            seed=setup.seed,
+            teams=teams,
+            seconds=seconds,
+            clues=clues,
         )
         while True:
             # Now and then a short code is in use already.

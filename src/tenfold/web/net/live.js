@@ -1,3 +1,4 @@
+import { language } from "../ui/i18n.js";
 import { deviceKey } from "./key.js";
 import { Refusal } from "./refusal.js";
 
@@ -35,7 +36,7 @@ export function watch(id, watcher, signal) {
     socket.onopen = () => {
       since = watcher.since();
       looking = watcher.looking();
-      socket?.send(JSON.stringify({ key: deviceKey, since, looking }));
+      socket?.send(JSON.stringify({ key: deviceKey, since, looking, language }));
     };
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = retry;

@@ -1,0 +1,36 @@
+// Peasouper's bank and signboard. The haze on the bank lifts as the word's fog does.
+
+import { farBank, fogBanks } from "../peasouper/bank.js";
+import { sign } from "../peasouper/sign.js";
+import { h, loadStyles } from "../ui/dom.js";
+
+loadStyles("../peasouper/table.css", import.meta.url);
+loadStyles("../peasouper/sign.css", import.meta.url);
+
+/** @param {AbortSignal} signal */
+export function scene(signal) {
+  const board = sign(() => {}, signal);
+  const fog = h("div", { class: "pea-fog" }, fogBanks());
+  const land = h("div", { class: "pea-land" }, farBank(false));
+  const element = h("div", { class: "round-scene" }, land, fog, board.element);
+
+  return {
+    ...board,
+    element,
+
+    /** @param {import("./parts.js").Frame} frame */
+    draw({ sign: shown, stage, word, me }) {
+      const lifted = shown ? shown.tiles.filter(Boolean).length / shown.tiles.length : 0.3;
+      element.style.setProperty("--oil", String(lifted));
+      fog.style.opacity = String(1 - lifted);
+      element.dataset.stage = stage;
+      board.element.hidden = !shown;
+      if (!shown) return;
+      const won = me?.points ? [...shown.tiles.keys()] : [];
+      const last = stage === "shown" ? { seat: 0, points: 0, fogged: won } : null;
+      const worth = me?.points ?? me?.worth ?? shown.worth;
+      const view = { ...shown, word, worth, last, stage: last ? "next" : "guess" };
+      board.draw(/** @type {any} */ (view), { offered: [] });
+    },
+  };
+}
