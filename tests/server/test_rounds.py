@@ -32,7 +32,7 @@ def until(socket, wanted):
             return frame
 
 
-@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
 def test_a_round_goes_on_over_two_servers_and_a_restart(tmp_path, database):
     teacher, ada, ben = new_token(), new_token(), new_token()
     with ExitStack() as stack:

@@ -9,7 +9,8 @@ import pytest
 from tenfold.match.errors import NotAllowed
 from tenfold.service import Service
 from tenfold.service.errors import NotFound
-from tenfold.service.keys import new_token
+from tenfold.service.keys import key_hash, new_id, new_token
+from tenfold.service.storage import WordList
 from tenfold.store.cluster import Cluster
 
 WORDS = {"a wading bird": "heron", "it swims": "otter"}
@@ -35,8 +36,8 @@ class Lesson:
     def lead(self, *actions):
         for action in actions:
             seen = self.show()
-            frame = self.service.lead_round(self.teacher, self.id, action, seen["word"], seen["clearing"])
-        return frame
+            self.service.lead_round(self.teacher, self.id, action, seen["word"], seen["clearing"])
+        return self.show()
 
     def call(self, name, guess=None):
         seen = self.show(name)
@@ -101,12 +102,26 @@ def test_guessing_at_random_does_not_pay(service):
 
 
 @sqlite_only
-@pytest.mark.parametrize(("word", "clearings"), [("水路", 2), ("internationalisation", 8)])
+@pytest.mark.parametrize(("word", "clearings"), [("水", 1), ("internationalisation", 8)])
 def test_a_word_of_any_length_clears_in_a_few_steps(service, word, clearings):
     lesson = Lesson(service, "Ada", words={"a clue": word}, clues=False)
     assert lesson.lead("start")["sign"]["clue"] is None
     assert None in lesson.lead(*["clear"] * (clearings - 1))["sign"]["tiles"]
     assert "".join(lesson.lead("clear")["sign"]["tiles"]) == word
+
+
+@sqlite_only
+def test_a_call_is_marked_as_in_study_and_an_article_makes_no_guess_free(service, sql):
+    teacher, ada = new_token(), new_token()
+    saved = WordList(new_id(), "Animales", 1, language="es")
+    sql.put_word_list(key_hash(teacher), saved, json.dumps([{"text": "el gato/a", "clue": "cat"}]))
+    id = service.make_round(teacher, saved.id)["id"]
+    service.join_round(ada, id, "Ada")
+    assert len(service.lead_round(teacher, id, "start")["sign"]["tiles"]) == 4
+    assert service.call_word(ada, id, 1, "el pato")["me"]["tries"] == 2
+    with pytest.raises(ValueError, match="already"):
+        service.call_word(ada, id, 1, "el pato")
+    assert service.call_word(ada, id, 1, "gata")["sign"]["answer"] == "el gato/a"
 
 
 @sqlite_only

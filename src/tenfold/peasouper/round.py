@@ -12,7 +12,7 @@ from tenfold.peasouper import fog
 from tenfold.peasouper.dealer import Dealer
 from tenfold.peasouper.fits import refusal
 from tenfold.peasouper.sign import Sign, Wrong
-from tenfold.words import Entry
+from tenfold.peasouper.study import Question
 from tenfold.words.letters import letters
 
 HOST = 0
@@ -47,7 +47,7 @@ class Player:
 
 
 class Played(NamedTuple):
-    entry: Entry
+    asked: Question
     #: How many called it while it still had fog, and out of how many.
     knew: int
     players: int
@@ -55,7 +55,9 @@ class Played(NamedTuple):
 
 class Round:
     def __init__(self, dealer: Dealer, teams: int) -> None:
-        self.dealer = dealer
+        """The dealer is one for Study, so that a call is marked as an answer is there."""
+        assert dealer.marker
+        self.dealer, self._marker = dealer, dealer.marker
         self.version = self.word = self.clearing = 0
         self.stage: Stage = "lobby"
         self.paused = self.locked = False
@@ -128,13 +130,15 @@ class Round:
             raise ValueError(_("Too late for that word."))
         if not self.tries(player):
             raise ValueError(_("You have no tries left for now."))
-        if self.dealer.is_right(guess, self.entry):
+        if self._marker.is_right(guess, self.asked):
             waiting = [each for each in self.present.values() if each.points is None]
             return [Event(seat, "right"), *([Event(HOST, "show")] if len(waiting) == 1 else [])]
         own = replace(self.sign, wrong=tuple(Wrong(seat, text) for text in player.wrong))
-        if reason := refusal(own, guess):
+        # Judged without its article, or else adding one would make any guess free.
+        bare = self._marker.bare(guess, self.asked)
+        if refusal(own, guess) and (reason := refusal(own, bare)):
             raise ValueError(reason)
-        return [Event(seat, "wrong", guess)]
+        return [Event(seat, "wrong", guess if refusal(own, bare) else bare)]
 
     def apply(self, seat: int, action: str, text: str) -> None:
         self.version += 1
@@ -167,21 +171,22 @@ class Round:
                 raise LookupError(action)
 
     def _deal(self, word: int) -> None:
-        self.entry = self.dealer.entry(word)
-        self.sign: Sign = fog.hide(self.entry, built_in=False)
+        self.asked = self.dealer.questions[word - 1]
+        # Its clue is free, so the sign does without it.
+        self.sign: Sign = replace(self.dealer.sign(self.asked.shown), clue=None)
         self._knew.clear()
         for player in self.players.values():
             player.points, player.wrong = None, []
 
     def _clear(self) -> None:
         self.clearing += 1
-        word = letters(self.entry.text)
+        word = letters(self.asked.shown.text)
         clear = max(self.clearing, len(word) * self.clearing // MAX_CLEARINGS)
         self.sign = fog.clear(self.sign, word, self.dealer.loose(self.word, len(word), "round")[:clear])
 
     def _show(self) -> None:
         self.stage, present = "shown", self.present
-        self.played.append(Played(self.entry, len(self._knew & present.keys()), len(present)))
+        self.played.append(Played(self.asked, len(self._knew & present.keys()), len(present)))
         for player in self.players.values():
             player.score += player.points or 0
         for team in range(len(self.team_scores)):

@@ -73,7 +73,7 @@ class Service:
             crew_games := CrewGames(store, tables, access, crews, challenges),
             crew_pages := CrewPages(store, access, crews, challenges),
             membership := Membership(store, access, crews, ledgers),
-            rounds := Rounds(store, access, KeptRounds(store, tables), offload),
+            rounds := Rounds(store, access, KeptRounds(store, tables)),
             Openings(store, tables, access, opener, crew_games, offload),
             Links(store, tables, access, opener),
             Lists(store, access, offload),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
+from tenfold.core.names import player_name
 from tenfold.peasouper.round import HOST, Round
 from tenfold.service.rounds.kept import OpenRound
 from tenfold.words.letters import RIGHT_TO_LEFT, letters
@@ -112,7 +113,7 @@ def frames(kept: OpenRound, seats: Iterable[int]) -> list[RoundFrame]:
         "leaders": leaders[:MAX_LEADERS],
         "level": len(leaders[MAX_LEADERS:]),
         "played": [
-            {"text": it.entry.text, "clue": it.entry.clue, "knew": it.knew, "players": it.players}
+            {"text": it.asked.written, "clue": it.asked.shown.clue, "knew": it.knew, "players": it.players}
             for it in hardest
         ],
         "me": None,
@@ -145,11 +146,15 @@ def frames(kept: OpenRound, seats: Iterable[int]) -> list[RoundFrame]:
 
 
 def _name(kept: OpenRound, seat: int) -> str | None:
-    return kept.seats[seat].name if seat in kept.seats else None
+    return (
+        (kept.seats[seat].name or player_name(seat - 1))
+        if seat in kept.seats and not kept.round.players[seat].removed
+        else None
+    )
 
 
 def _sign(game: Round, *, clues: bool) -> RoundSign:
-    sign, entry, shown = game.sign, game.entry, game.stage == "shown"
+    sign, entry, shown = game.sign, game.asked.shown, game.stage == "shown"
     return {
         "tiles": [*letters(entry.text)] if shown else [*sign.tiles],
         "layout": list(sign.layout),
@@ -157,7 +162,7 @@ def _sign(game: Round, *, clues: bool) -> RoundSign:
         "category": sign.category,
         "clue": entry.clue if clues or shown else None,
         "worth": sign.worth,
-        "answer": entry.text if shown else None,
+        "answer": game.asked.written if shown else None,
     }
 
 

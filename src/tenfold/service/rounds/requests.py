@@ -4,22 +4,22 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from random import SystemRandom
 from typing import Annotated, Literal, TypedDict
 
 from tenfold.core import checks
+from tenfold.core.chance import seed_text
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
-from tenfold.match import challenges
-from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed
 from tenfold.match.setup import read_name
+from tenfold.peasouper.options import MAX_WORDS, checked
 from tenfold.peasouper.round import HOST, MAX_TEAMS
 from tenfold.service import keys
 from tenfold.service.access import Access
 from tenfold.service.arguments import ListId, line
 from tenfold.service.errors import Conflict, NotFound
-from tenfold.service.lists import LONG_LIST, stored_entries
+from tenfold.service.lists import stored_entries
 from tenfold.service.operations import operation
 from tenfold.service.rounds.frames import RoundFrame, frames
 from tenfold.service.rounds.kept import Change, KeptRounds, OpenRound, Terms
@@ -31,7 +31,7 @@ CODE_LENGTH = keys.CODE_LENGTH - 1
 MAX_SECONDS = 60
 
 RoundId = Annotated[str, keys.read_round_id]
-Guess = Annotated[str, line("A guess", 150)]
+Guess = Annotated[str, line(_("A guess"), 150)]
 
 
 class RoundDoor(TypedDict):
@@ -57,27 +57,34 @@ class Rounds:
     store: Store
     access: Access
     kept: KeptRounds
-    offload: Offload
 
     @operation("POST", "/rounds", status=201, offline=False, makes_table=True)
     def make_round(
-        self, key: str, list: ListId, words: int = 10, teams: int = 0, seconds: int = 5, clues: bool = True
+        self,
+        key: str,
+        list: ListId,
+        words: int = 10,
+        teams: int = 0,
+        seconds: int = 5,
+        clues: bool = True,
+        ask: Literal["word", "clue"] = "word",
     ) -> RoundFrame:
         """``seconds`` pass between clearings. With 0, the host clears the fog by hand."""
         owner = self.access.owner(key)
-        checks.whole_number(seconds, "The seconds between clearings", 0, MAX_SECONDS)
+        checks.whole_number(seconds, "seconds", 0, MAX_SECONDS)
         if teams:
-            checks.whole_number(teams, "The number of teams", 2, MAX_TEAMS)
+            checks.whole_number(teams, "teams", 2, MAX_TEAMS)
         if (found := self.store.word_list(owner, list)) is None:
             raise NotFound(_("There is no such list."))
         saved, text = found
-        source = "peasouper", stored_entries(text), words
-        is_long = len(text) > LONG_LIST
-        setup = self.offload(challenges.from_list, *source) if is_long else challenges.from_list(*source)
+        entries = stored_entries(text)
+        way = {"ask": ask, "language": saved.language, "accents": saved.accents}
+        drawn = SystemRandom().sample(entries, min(len(entries), MAX_WORDS))
+        options = checked({"players": 1, "entries": drawn, "match": words, "study": way}).as_dict()
         terms = Terms(
             title=saved.name,
-            options=setup.options,
-            seed=setup.seed,
+            options=options,
+            seed=seed_text(None),
             teams=teams,
             seconds=seconds,
             clues=clues,
@@ -121,12 +128,10 @@ class Rounds:
             game, seat = kept.round, kept.seat_of(owner)
             if seat == HOST or seat in game.present:
                 return [], None
-            taken = [each.name for each in kept.seats.values() if each.name]
-            if seat is None:
-                seat, own = len(game.players) + 1, _free_name(name, taken)
-            else:
-                own = _plain_name(seat, taken)
-            return game.join(seat, team), RoundSeat(seat, owner, own)
+            if seat is not None:
+                return game.join(seat, team), None
+            new = RoundSeat(len(game.players) + 1, owner, _free_name(name, kept))
+            return game.join(new.seat, team), new
 
         self.kept.change(id, join)
         return self.show_round(key, id)
@@ -203,12 +208,8 @@ class Rounds:
             raise NotAllowed(_("Only the round's host can do that."))
 
 
-def _free_name(given: str, taken: Sequence[str]) -> str:
+def _free_name(given: str, kept: OpenRound) -> str:
     name = read_name(given, ())
-    if name.casefold() in map(str.casefold, taken):
+    if any(each.name and each.name.casefold() == name.casefold() for each in kept.seats.values()):
         raise ValueError(_("Someone here is called {name} already. Add an initial, say.", name=quote(name)))
     return name
-
-
-def _plain_name(seat: int, taken: Sequence[str]) -> str:
-    return next(name for number in count(seat) if (name := f"Player {number}") not in taken)

@@ -6,6 +6,7 @@ import { eureka } from "../eureka/descriptor.js";
 import { journey } from "../journey/descriptor.js";
 import { peasouper } from "../peasouper/descriptor.js";
 import { phase10 } from "../phase10/descriptor.js";
+import { rounds } from "../rounds/descriptor.js";
 import { towpath } from "../towpath/descriptor.js";
 
 /** @import { Setup } from "../game/games.js" */
@@ -61,4 +62,4 @@ import { towpath } from "../towpath/descriptor.js";
 export const GAMES = { phase10, eureka, towpath, peasouper };
 
 /** In the order of their offers. @type {Place[]} */
-export const PLACES = [journey, crews, challenges];
+export const PLACES = [journey, crews, challenges, rounds];

@@ -153,7 +153,7 @@ export type Operations = {
   make_challenge: { args: { list?: string | null, entries?: Array<any> | null, game?: string | null, title?: string | null, name?: string | null, words?: number | null, names?: Array<string>, board?: boolean | null, kind?: string, once?: string | null }, answer: ShownChallenge };
   make_class: { args: { name: string, names?: string, once?: string | null }, answer: Found };
   make_crew: { args: { name: string, flag?: any | null, member?: string | null }, answer: CrewCard };
-  make_round: { args: { list: string, words?: number, teams?: number, seconds?: number, clues?: boolean }, answer: RoundFrame };
+  make_round: { args: { list: string, words?: number, teams?: number, seconds?: number, clues?: boolean, ask?: "word" | "clue" }, answer: RoundFrame };
   move: { args: { id: string, move: string, version: number }, answer: Frame };
   new_phrase: { args: {}, answer: Phrase };
   open_profile: { args: { token?: string | null, phrase?: string | null, label?: string | null, merge?: boolean }, answer: OpenedProfile };

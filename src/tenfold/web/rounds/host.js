@@ -35,7 +35,9 @@ export async function host(frame, take, signal) {
   const where = h("p", { class: "round-progress" });
   const status = h("p", { class: "round-status" });
   const clock = h("div", { class: "round-clock" });
-  const main = /** @type {HTMLButtonElement} */ (button(null, () => lead(nextStep(frame)[0]), { kind: "primary" }));
+  const main = /** @type {HTMLButtonElement} */ (
+    button(null, () => lead(nextStep(frame)[0]), { kind: "primary" })
+  );
   const reveal = button(t("Show the word"), () => lead("show"));
   const end = button(t("End"), finish, { kind: "quiet" });
   const again = button(t("Another round"), "#/rounds/new", { kind: "primary" });
@@ -54,7 +56,17 @@ export async function host(frame, take, signal) {
       h("p", { class: "round-late" }, late),
     ),
     h("main", null, view.element, door, boards, clock),
-    h("footer", null, where, status, button(t("Players"), openPlayers, { kind: "quiet" }), end, reveal, main, again),
+    h(
+      "footer",
+      null,
+      where,
+      status,
+      button(t("Players"), openPlayers, { kind: "quiet" }),
+      end,
+      reveal,
+      main,
+      again,
+    ),
   );
   let timer = 0;
   let timed = "";

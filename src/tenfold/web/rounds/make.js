@@ -2,7 +2,7 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, field, form, iconButton, segmented, select, stepper, toggle } from "../ui/controls.js";
+import { button, field, form, iconButton, segmented, select, stepper } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
@@ -39,8 +39,9 @@ export async function show(root, { query }) {
  * @param {SavedList} list
  */
 function details(lists, list) {
-  const kept = { teams: 0, seconds: 5, clues: true, ...recall("round", {}) };
-  const keep = (/** @type {Partial<typeof kept>} */ changes) => remember("round", Object.assign(kept, changes));
+  const kept = { teams: 0, seconds: 5, prompt: "clue", ...recall("round", {}) };
+  const keep = (/** @type {Partial<typeof kept>} */ changes) =>
+    remember("round", Object.assign(kept, changes));
   const count = h("div");
   let words = 0;
 
@@ -58,7 +59,9 @@ function details(lists, list) {
   }
 
   async function make() {
-    const { code } = await call("make_round", { list: list.id, words, ...kept });
+    const { teams, seconds, prompt } = kept;
+    const terms = { list: list.id, words, teams, seconds, clues: prompt !== "none" };
+    const { code } = await call("make_round", { ...terms, ask: prompt === "word" ? "clue" : "word" });
     go(`#/r/${code}`, { replace: true });
   }
 
@@ -76,15 +79,20 @@ function details(lists, list) {
   });
   const byHand = { value: 0, label: t("By hand"), note: t("The fog clears a little each time you say so.") };
   const paces = [timed(8, t("Slow")), timed(5, t("Steady")), timed(3, t("Quick")), byHand];
+  const prompts = [
+    { value: "clue", label: t("The clue"), note: t("Pupils call the word.") },
+    { value: "word", label: t("The word"), note: t("Pupils call its clue, such as a translation.") },
+    { value: "none", label: t("Only fog"), note: t("Pupils call the word from its letters alone.") },
+  ];
   const fields = [
     field(t("Word list"), select(named, list, choose)),
     count,
+    segmented(t("The sign shows"), prompts, kept.prompt, (prompt) => keep({ prompt })),
     segmented(t("Pace"), paces, kept.seconds, (seconds) => keep({ seconds })),
     field(
       t("Teams"),
       select(sides, kept.teams, (teams) => keep({ teams })),
     ),
-    toggle(t("Show each word’s clue"), kept.clues, (clues) => keep({ clues })),
   ];
   return form(fields, t("Open the round"), make);
 }

@@ -26,7 +26,8 @@ export const teamName = (team) =>
   [t("Voles"), t("Otters"), t("Herons"), t("Foxes"), t("Kingfishers"), t("Ducks")][team];
 
 /** @param {number} team */
-export const teamBoat = (team) => boat({ rival: ["vole", "otter", "heron", "fox", "kingfisher"][team], seat: 5 });
+export const teamBoat = (team) =>
+  boat({ rival: ["vole", "otter", "heron", "fox", "kingfisher"][team], seat: 5 });
 
 /** @param {Frame} frame */
 export const progress = ({ stage, word, words }) =>
@@ -61,7 +62,13 @@ export function played({ played: words }) {
     h(
       "li",
       null,
-      h("span", null, h("strong", null, h("bdi", null, text)), " ", clue && h("bdi", { class: "muted" }, clue)),
+      h(
+        "span",
+        null,
+        h("strong", null, h("bdi", null, text)),
+        " ",
+        clue && h("bdi", { class: "muted" }, clue),
+      ),
       h("span", null, t("{knew} of {players} knew it", { knew, players })),
     ),
   );

@@ -124,7 +124,8 @@ function news({ stage, sign, paused }, { removed, team, points, score, rank, wro
   }
   if (removed) return ["wrong", t("Your teacher has removed your name.")];
   if (!sign) {
-    const aboard = team === null ? t("You’re in!") : t("You’re in, with the {team}!", { team: teamName(team) });
+    const named = team !== null && teamName(team);
+    const aboard = named ? t("You’re in, with the {team}!", { team: named }) : t("You’re in!");
     return ["right", aboard, t("Call each word as early as you can. A wrong call halves what it is worth.")];
   }
   if (points !== null) {

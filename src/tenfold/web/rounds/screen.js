@@ -34,7 +34,10 @@ export async function show(root, { params: [code], signal }) {
     if (!known.value) remember("name", name);
     await follow(root, frame, signal);
   }
-  const fields = [field(t("Your name"), box, t("The whole class will see it.")), teams > 0 && field(t("Team"), sides)];
+  const fields = [
+    field(t("Your name"), box, t("The whole class will see it.")),
+    teams > 0 && field(t("Team"), sides),
+  ];
   page(root, { title }, h("div", { class: "panel" }, form(fields, t("Join"), join)));
   box.focus();
 }
