@@ -1,12 +1,14 @@
 // Every game that the client knows. Only the router imports this list, and it hands it to each screen.
 
 import { challenges } from "../challenges/descriptor.js";
+import { classes } from "../classes/descriptor.js";
 import { crews } from "../crews/descriptor.js";
 import { eureka } from "../eureka/descriptor.js";
 import { journey } from "../journey/descriptor.js";
 import { peasouper } from "../peasouper/descriptor.js";
 import { phase10 } from "../phase10/descriptor.js";
 import { rounds } from "../rounds/descriptor.js";
+import { study } from "../study/descriptor.js";
 import { towpath } from "../towpath/descriptor.js";
 
 /** @import { Setup } from "../game/games.js" */
@@ -62,4 +64,4 @@ import { towpath } from "../towpath/descriptor.js";
 export const GAMES = { phase10, eureka, towpath, peasouper };
 
 /** In the order of their offers. @type {Place[]} */
-export const PLACES = [journey, crews, challenges, rounds];
+export const PLACES = [study, journey, crews, classes, challenges, rounds];

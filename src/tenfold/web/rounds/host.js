@@ -204,7 +204,7 @@ function wayIn(card, address, code, names) {
     { class: "round-steps" },
     h("p", null, qr ? t("Scan the square, or go to") : t("Go to")),
     h("p", { class: "round-address" }, address),
-    h("p", null, t("Choose “Enter code”, and type")),
+    h("p", null, t("Choose “Join with a code”, and type")),
     h("p", { class: "sign round-code" }, code),
     card.querySelector(".invite-advice"),
   );

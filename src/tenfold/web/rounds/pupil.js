@@ -89,7 +89,7 @@ export function pupil(frame, take, signal) {
       entry.hidden = !frame.sign || me.removed;
       back.hidden = !me.removed || stage === "over";
       send.classList.toggle("primary", mayCall());
-      box.placeholder = mayCall() ? t("Type the word") : "";
+      box.placeholder = mayCall() ? t("Type the word") : t("Wait a moment…");
       view.draw(frame);
       if (newWord || right || wrong || stage !== before?.stage) box.value = "";
       view.pencil(box.value);

@@ -20,15 +20,16 @@ export function scene(signal) {
 
     /** @param {import("./parts.js").Frame} frame */
     draw({ sign: shown, stage, word, me }) {
-      const lifted = shown ? shown.tiles.filter(Boolean).length / shown.tiles.length : 0.3;
+      const idle = stage === "over" ? 1 : 0.3;
+      const lifted = shown ? shown.tiles.filter(Boolean).length / shown.tiles.length : idle;
       element.style.setProperty("--oil", String(lifted));
       fog.style.opacity = String(1 - lifted);
-      element.dataset.stage = stage;
+      element.dataset.settled = String(stage === "shown" || Boolean(me?.points));
       board.element.hidden = !shown;
       if (!shown) return;
       const won = me?.points ? [...shown.tiles.keys()] : [];
       const last = stage === "shown" ? { seat: 0, points: 0, fogged: won } : null;
-      const worth = me?.points ?? me?.worth ?? shown.worth;
+      const worth = me?.worth ?? shown.worth;
       const view = { ...shown, word, worth, last, stage: last ? "next" : "guess" };
       board.draw(/** @type {any} */ (view), { offered: [] });
     },
