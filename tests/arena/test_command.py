@@ -115,7 +115,7 @@ def test_an_exception_comes_with_its_place_and_a_record():
     [
         ("hard", "Name 2 to 6 bots"),
         ("easy " * 7, "Name 2 to 6 bots"),
-        ("hard easy --game chess", "must be one of towpath, peasouper"),
+        ("hard easy --game chess", "must be one of ten-locks, portholes"),
         ("hard easy --game towpath --phases 2", "cannot hold “phases”"),
         ("hard hard --ladder", "once"),
         ("hard expert", "“expert” is not a bot"),

@@ -113,7 +113,8 @@ def test_a_headline_says_where_the_game_stands():
     assert KIND.headline(played()) == "Word 1 · Bank 55"
     assert KIND.headline(run("t", players=2, match=5)) == "Word 2 of 5 · Banks 100 and 55"
     assert (
-        KIND.headline(run("txxx", daily="2027-01-01")) == "Daily puzzle, 1 January · 1 word solved · Bankrupt"
+        KIND.headline(run("txxx", daily="2027-01-01"))
+        == "Daily puzzle, 1 January 2027 · 1 word solved · Bankrupt"
     )
 
 

@@ -20,6 +20,7 @@ from tenfold.store import heartbeat, open_store
 from tests.support.players import ok, refusal
 from tests.support.push import PushService, encoded
 from tests.support.server import Server, wait_for
+from tests.support.swedish import swedish  # noqa: F401
 from tests.support.tables import GUEST, HOST, STRANGER, send, with_guest
 
 DAY = 86_400
@@ -109,6 +110,25 @@ def test_a_turn_is_pushed_once_to_each_device_with_nothing_secret(harbour):
         *([{**notice, "device": device}] for device in devices),
         [],
     ]
+
+
+@pytest.mark.usefixtures("swedish")
+def test_answers_follow_accept_language_and_alerts_the_device_that_last_asked(harbour):
+    boxes = {key: harbour.subscribe(key) for key in KEYS}
+    harbour.client.headers["Accept-Language"] = "en;q=0.5, sv-FI"
+    for key in KEYS:
+        ok(harbour.ask(key, "GET", "push"))
+    missing = harbour.ask(HOST, "GET", "games/nonsense")
+    assert (missing.json()["error"], missing.headers["vary"]) == ("Spelet finns inte.", "accept-language")
+    harbour.ask(STRANGER, "POST", "games", game="towpath", seats=["human", "easy"])
+    harbour.ask(STRANGER, "POST", "games", game="towpath", seats=["human", "human"])
+    lobby, solo = ok(harbour.ask(STRANGER, "GET", "games"))["games"]
+    assert (lobby["headline"], solo["names"]) == ("Väntar på spelare", ["Du", "Utter"])
+    del harbour.client.headers["Accept-Language"]
+    assert ok(harbour.ask(STRANGER, "GET", "games"))["games"][1]["names"] == ["You", "Otter"]
+    _, mover, _ = harbour.table()
+    wait_for(lambda: boxes[mover].requests)
+    assert boxes[mover].messages[0]["title"] == "Din tur i Peasouper"
 
 
 def test_someone_who_is_looking_is_not_pushed_but_a_hidden_tab_is_not_looking(harbour):

@@ -91,7 +91,7 @@ def test_a_bare_record_is_imported_against_computers(service):
         ({"seed": "another"}, "does not match its fingerprint"),
         ({"moves": ["deal", "deal"]}, "Move 2 of the record"),
         ({"moves": ["deal"] * 20_001}, "too long"),
-        ({"seats": ["human"]}, "damaged: The seats"),
+        ({"seats": ["human"]}, "damaged: “seats”"),
         ({"names": ["\x1b", "b"]}, "control characters"),
         ({"padding": "x" * 10_000_000}, "too large"),
     ],

@@ -377,7 +377,7 @@ def test_limits_and_bad_input_are_named(service, crew, monkeypatch):
         ("30 characters", service.make_crew, NEWCOMER, "x" * 31, None, "Dee"),
         ("crew's name", service.make_crew, NEWCOMER, "\u3164", None, "Dee"),
         ("20 characters", service.make_crew, NEWCOMER, "Ours", None, "x" * 21),
-        ("emblem must be one of", service.make_crew, NEWCOMER, "Ours", {"emblem": "skull"}, "Dee"),
+        ("“emblem” must be one of", service.make_crew, NEWCOMER, "Ours", {"emblem": "skull"}, "Dee"),
         ("seats 2 to 6", service.crew_game, ANN, crew, "towpath", []),
         ("players", service.crew_game, ANN, crew, "eureka"),
         ("choose the deal", service.crew_game, ANN, crew, "towpath", None, {"seed": 1}),

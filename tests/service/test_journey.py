@@ -115,7 +115,7 @@ def test_a_retuned_lock_keeps_its_stars_and_its_saved_game(service, store, monke
     later = Service(store)
     assert lock(later, 0)["earned"] == won
     assert play_out(later, table)["level"]["aims"] == [aim.text for aim in FIRST.aims]
-    assert later.show(HOST, later.rematch(HOST, table)["id"])["level"]["aims"][0].endswith("9 times")
+    assert later.show(HOST, later.rematch(HOST, table)["id"])["level"]["aims"][0].endswith("×9")
 
 
 def test_the_daily_deal_is_the_same_for_everyone_and_is_played_once(service, today):

@@ -76,7 +76,7 @@ def test_a_move_sent_twice_counts_once(service):
 
 @pytest.mark.parametrize("version", [None, "0", 0.0, False, []])
 def test_a_version_must_be_a_number(service, version):
-    with pytest.raises(ValueError, match=r"version must be a whole number|needs “version”"):
+    with pytest.raises(ValueError, match=r"“version” must be a whole number|needs “version”"):
         service.move(HOST, stacked(service), "deal", version)
 
 

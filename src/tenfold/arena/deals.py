@@ -13,6 +13,7 @@ from tenfold.arena.figures import Timings
 from tenfold.core.chance import Chance, fingerprint
 from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import Game
+from tenfold.core.messages import _
 from tenfold.core.record import Record
 from tenfold.match.catalog import kind_named
 
@@ -91,14 +92,26 @@ def _play(game: Game, seats: Sequence[_Seat], max_hands: int) -> None:
             try:
                 move = seat.choose(view)
             except FAILURES as error:
-                raise _fault(
-                    game, seat, f"raised {explain(error)}", traceback=traceback.format_exc()
-                ) from None
+                what = _(
+                    "In round {round}, {name} in seat {seat} raised {error}.",
+                    round=game.round,
+                    name=seat.name,
+                    seat=turn,
+                    error=explain(error),
+                )
+                raise _fault(game, seat, what, traceback=traceback.format_exc()) from None
             seat.timings.add(_clock() - started)
             try:
                 game.play(move)
             except IllegalMove as error:
-                what = f"played {quote(move, 60)}, which is illegal: {str(error).removesuffix('.')}"
+                what = _(
+                    "In round {round}, {name} in seat {seat} played {move}, which is illegal: {cause}",
+                    round=game.round,
+                    name=seat.name,
+                    seat=turn,
+                    move=quote(move, 60),
+                    cause=str(error),
+                )
                 raise _fault(game, seat, what, move=str(move)[:1000]) from None
 
 
@@ -107,4 +120,4 @@ def _fault(game: Game, seat: _Seat, what: str, **details: str) -> BotFault:
     record = replace(Record.parse(game.record()), extras={"fault": fault})
     # A bot's text may hold half a surrogate pair, which can be saved only as an escape.
     text = record.text().encode(errors="backslashreplace").decode()
-    return BotFault(f"In round {game.round}, {seat.name} in seat {game.to_move} {what}.", text)
+    return BotFault(what, text)

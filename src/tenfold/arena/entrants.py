@@ -15,6 +15,7 @@ from typing import Any
 
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, RIVALS, View
+from tenfold.core.messages import _
 from tenfold.match.catalog import OwnBot, kind_called, kind_named
 from tenfold.match.setup import MAX_NAME_LENGTH
 
@@ -26,14 +27,16 @@ FAILURES = (Exception, SystemExit)
 
 def new_bot(game: str, name: str, seed: int) -> Choose:
     """A fresh bot for one game, so that no game depends on those that its process played before."""
-    level, _, rival = name.partition("/")
+    level, __, rival = name.partition("/")
     if level in LEVELS and rival in ("", *RIVALS):
         return kind_named(game).bot(level, seed, rival or None).choose
     maker = _maker(name)
     try:
         choose: Choose = maker(seed).choose
     except FAILURES as error:
-        raise ValueError(f"{name} did not give a bot with choose(view): {explain(error)}") from None
+        raise ValueError(
+            _("{name} did not give a bot with choose(view): {error}", name=name, error=explain(error))
+        ) from None
     return choose
 
 
@@ -47,7 +50,7 @@ def own_bot(game: str, name: str) -> OwnBot:
             with lock:
                 return choose(view)
         except FAILURES as error:
-            raise ValueError(f"{name} raised {explain(error)}.") from None
+            raise ValueError(_("{name} raised {error}.", name=name, error=explain(error))) from None
 
     return OwnBot(game, re.split("[:.]", name)[-1][:MAX_NAME_LENGTH], guarded)
 
@@ -58,7 +61,12 @@ def explain(error: BaseException) -> str:
     ours = str(Path(__file__).parents[1])
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if not frame.filename.startswith((ours, "<", str(Path(importlib.__file__).parent))):
-            return f"{said} ({Path(frame.filename).name}, line {frame.lineno})"
+            return _(
+                "{error} ({file}, line {line})",
+                error=said,
+                file=Path(frame.filename).name,
+                line=str(frame.lineno),
+            )
     return said
 
 
@@ -68,21 +76,29 @@ def _maker(name: str) -> Callable[[int], Any]:
     if hasattr(found, "choose") and not inspect.isclass(found):
         return partial(_twin, found)
     if not callable(found):
-        raise ValueError(f"{name} is not a bot. Name a class, a factory or an object with choose(view).")
+        raise ValueError(
+            _("{name} is not a bot. Name a class, a factory or an object with choose(view).", name=name)
+        )
     return (lambda seed: found(seed=seed)) if _takes_seed(found) else (lambda seed: found())
 
 
 def _look_up(name: str) -> Any:
-    module, _, attribute = name.partition(":")
+    module, __, attribute = name.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), *attribute.split("."))):
-        raise ValueError(f"{quote(name)} is not a bot. Name {', '.join(LEVELS)} or your own pkg.module:name.")
+        raise ValueError(
+            _(
+                "{value} is not a bot. Name {choices} or your own pkg.module:name.",
+                value=quote(name),
+                choices=", ".join(LEVELS),
+            )
+        )
     # An installed command, unlike ``python -m``, does not look in the current folder by itself.
     if os.getcwd() not in sys.path:
         sys.path.insert(0, os.getcwd())
     try:
         return reduce(getattr, attribute.split("."), importlib.import_module(module))
     except FAILURES as error:
-        raise ValueError(f"{name} can't be loaded: {explain(error)}") from None
+        raise ValueError(_("{name} can't be loaded: {error}", name=name, error=explain(error))) from None
 
 
 def _takes_seed(factory: Callable[..., Any]) -> bool:

@@ -21,6 +21,8 @@ from tenfold.arena.entrants import new_bot
 from tenfold.arena.standings import Standings
 from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.game import Json
+from tenfold.core.messages import _, _n, joined
+from tenfold.locale.terminal import say
 from tenfold.match.catalog import KINDS, kind_called
 from tenfold.match.setup import MAX_SEATS
 from tenfold.rummy.kind import CardKind
@@ -29,21 +31,40 @@ _MAX_JOBS = 61 if sys.platform == "win32" else 1024
 _INTERRUPTED = 130
 
 
-@click.command("arena", context_settings={"show_default": True})
+@click.command(
+    "arena",
+    context_settings={"show_default": True},
+    help=say(
+        _(
+            "Match two to six bots, playing each deal from every seat.\n\nA bot is easy, normal, hard, "
+            "a level and rival such as hard/fox, or your own pkg.module:name:\n\n    tenfold arena "
+            "--game towpath mybot:Bot normal --games 1000"
+        )
+    ),
+)
 @click.argument("bots", nargs=-1)
 @click.option(
-    "--game", metavar="NAME", default="ten-locks", help="ten-locks, portholes, towpath or peasouper."
+    "--game", metavar="NAME", default="ten-locks", help=say(_("ten-locks, portholes, towpath or peasouper."))
 )
-@click.option("--ladder", "as_ladder", is_flag=True, help="Let every two bots meet, and rate them all.")
 @click.option(
-    "--games", type=click.IntRange(1, 10**9), default=200, help="In all, or for each pair of a ladder."
+    "--ladder", "as_ladder", is_flag=True, help=say(_("Let every two bots meet, and rate them all."))
 )
-@click.option("--seed", help="The same seed gives the same result.  [default: a new one]")
-@click.option("--jobs", type=click.IntRange(1, _MAX_JOBS), help="Processes to use.  [default: one a core]")
-@click.option("--phases", type=click.IntRange(1, 10), help="In Ten Locks, the last phase.")
-@click.option("--rules", metavar="JSON", help="""The game's options, such as '{"goal": 10}'.""")
-@click.option("--max-hands", type=click.IntRange(1, 10_000), default=100, help="Stop a game this long.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10**9),
+    default=200,
+    help=say(_("In all, or for each pair of a ladder.")),
+)
+@click.option("--seed", help=say(_("The same seed gives the same result.  [default: a new one]")))
+@click.option(
+    "--jobs", type=click.IntRange(1, _MAX_JOBS), help=say(_("Processes to use.  [default: one a core]"))
+)
+@click.option("--phases", type=click.IntRange(1, 10), help=say(_("In Ten Locks, the last phase.")))
+@click.option("--rules", metavar="JSON", help=say(_("The game's options, such as '{\"goal\": 10}'.")))
+@click.option(
+    "--max-hands", type=click.IntRange(1, 10_000), default=100, help=say(_("Stop a game this long."))
+)
+@click.option("--json", "as_json", is_flag=True, help=say(_("Print the result as JSON.")))
 def command(
     bots: tuple[str, ...],
     game: str,
@@ -56,17 +77,14 @@ def command(
     max_hands: int,
     as_json: bool,
 ) -> None:
-    """Match two to six bots, playing each deal from every seat.
 
-    A bot is easy, normal, hard, a level and rival such as hard/fox, or your own pkg.module:name:
-
-        tenfold arena --game towpath mybot:Bot normal --games 1000
-    """
     most = ladder.MAX_BOTS if as_ladder else MAX_SEATS
     if not 2 <= len(bots) <= most:
-        raise click.UsageError(f"Name 2 to {most} bots, as in: tenfold arena --game towpath hard normal")
+        raise click.UsageError(
+            _("Name 2 to {most} bots, as in: tenfold arena --game towpath hard normal", most=most)
+        )
     if as_ladder and len(set(bots)) < len(bots):
-        raise click.UsageError("Name each bot of a ladder once.")
+        raise click.UsageError(_("Name each bot of a ladder once."))
     try:
         kind = kind_called(game)
         seed = seed_text(secrets.token_hex(4) if seed is None else seed)
@@ -86,7 +104,7 @@ def command(
     except BotFault as fault:
         if as_json:
             click.echo(json.dumps({"error": fault.message, "record": fault.record}, indent=2))
-        raise click.ClickException(f"{fault.message} {_keep(fault.record)}") from None
+        raise click.ClickException(joined([fault.message, _keep(fault.record)])) from None
     except ValueError as error:
         raise click.ClickException(str(error)) from None
     played = sum(standings.games for standings in meetings)
@@ -97,7 +115,7 @@ def command(
         else:
             (_show_ladder if as_ladder else _show)(report)
     if not finished:
-        click.echo(f"Interrupted after {played:,} games.", err=True)
+        click.echo(say(_n("Interrupted after {n} game.", "Interrupted after {n} games.", played)), err=True)
         raise click.exceptions.Exit(_INTERRUPTED)
 
 
@@ -107,9 +125,9 @@ def _house_rules(text: str | None) -> Json:
     except (ValueError, RecursionError):
         rules = None
     if not isinstance(rules, dict):
-        raise ValueError("""--rules must be JSON, such as '{"goal": 10}'.""")
+        raise ValueError(_("--rules must be JSON, such as '{\"goal\": 10}'."))
     if "players" in rules:
-        raise ValueError("--rules cannot hold “players”: there is one for each bot.")
+        raise ValueError(_("--rules cannot hold “players”: there is one for each bot."))
     return rules
 
 
@@ -123,7 +141,7 @@ def _run(meetings: Sequence[Standings], jobs: int) -> bool:
     bar = progress.Progress(
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
-        progress.TextColumn("games {task.description}", markup=False),
+        progress.TextColumn("{task.description}", markup=False),
         progress.TimeRemainingColumn(),
         console=console,
         transient=True,
@@ -139,7 +157,8 @@ def _run(meetings: Sequence[Standings], jobs: int) -> bool:
                     standings.add(outcome)
                     if bar.get_time() - drawn > 0.1:
                         drawn, played = bar.get_time(), sum(each.games for each in meetings)
-                        lead = f"· {standings.match.bots[0]} wins {standings.rates[0].rate:.1%} ·"
+                        name, share = standings.match.bots[0], f"{standings.rates[0].rate:.1%}"
+                        lead = say(_("games · {name} wins {share} ·", name=name, share=share))
                         bar.update(task, completed=played, description=lead, refresh=True)
         return True
     return False
@@ -151,47 +170,60 @@ def _keep(record: str) -> str:
     for path in (Path(name), Path(tempfile.gettempdir(), name)):
         with suppress(OSError):
             path.write_text(record, encoding="utf-8")
-            return f"The game up to that move is in {path}"
-    return f"The game up to that move could not be saved, so here it is: {record}"
+            return _("The game up to that move is in {path}", path=str(path))
+    return _("The game up to that move could not be saved, so here it is: {record}", record=record)
 
 
 def _table(*headings: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column("Bot", overflow="fold")
+    table.add_column(say(_("Bot")), overflow="fold")
     for heading in headings:
-        table.add_column(heading, justify="right", no_wrap=True)
+        table.add_column(say(heading), justify="right", no_wrap=True)
     return table
+
+
+def _between(low: str, high: str) -> str:
+    return say(_("{low} to {high}", low=low, high=high))
 
 
 def _show_ladder(report: Json) -> None:
     names = [row["name"] for row in report["bots"]]
-    table = _table("Rating", "95% interval", *(f"v {place + 1}" for place in range(len(names))))
+    table = _table(_("Rating"), _("95% interval"), *(f"v {place + 1}" for place in range(len(names))))
     for place, row in enumerate(report["bots"], 1):
         rates = (f"{row['against'][name]:.0%}" if name in row["against"] else "" for name in names)
         table.add_row(
-            f"{place} {row['name']}", str(row["rating"]), "{} to {}".format(*row["interval"]), *rates
+            f"{place} {row['name']}", str(row["rating"]), _between(*map(str, row["interval"])), *rates
         )
     # Wide enough for every column, so that a long ladder loses none.
     console = Console(markup=False, emoji=False, highlight=False)
     console.width = max(console.width, 45 + 7 * len(names))
     console.print(table)
-    click.echo(f"\n{report['games']:,} games, each deal from both seats. Seed: {report['seed']}")
+    told = _(
+        "{games} games, each deal from both seats. Seed: {seed}", games=report["games"], seed=report["seed"]
+    )
+    click.echo(f"\n{say(told)}")
 
 
 def _show(report: Json) -> None:
-    table = _table("Wins", "Win rate", "95% interval", "Mean ms", "p99 ms")
-    rounds = "hands" if isinstance(KINDS[report["game"]], CardKind) else "words"
+    table = _table(_("Wins"), _("Win rate"), _("95% interval"), _("Mean ms"), "p99 ms")
     for row in report["bots"]:
         (low, high), times = row["interval"], row["decision_ms"]
         wins = f"{row['wins']:,.1f}".removesuffix(".0")
-        rates = f"{row['win_rate']:.1%}", f"{low:.1%} to {high:.1%}"
+        rates = f"{row['win_rate']:.1%}", _between(f"{low:.1%}", f"{high:.1%}")
         table.add_row(row["name"], wins, *rates, f"{times['mean']:.3f}", f"{times['p99']:.3f}")
     Console(markup=False, emoji=False, highlight=False).print(table)
-    click.echo(
-        f"\n{report['games']:,} games of {report['hands'] / report['games']:.1f} {rounds} on average, "
-        f"each deal from every seat. Seed: {report['seed']}"
-    )
-    if report["unfinished"]:
-        click.echo(
-            f"Stopped after {report['max_hands']:,} {rounds}, with no winner: {report['unfinished']:,}."
+    values = {key: report[key] for key in ("games", "seed", "max_hands", "unfinished")}
+    values["mean"] = round(report["hands"] / report["games"], 1)
+    if isinstance(KINDS[report["game"]], CardKind):
+        told = _(
+            "{games} games of {mean} hands on average, each deal from every seat. Seed: {seed}", **values
         )
+        stopped = _("Stopped after {max_hands} hands, with no winner: {unfinished}.", **values)
+    else:
+        told = _(
+            "{games} games of {mean} words on average, each deal from every seat. Seed: {seed}", **values
+        )
+        stopped = _("Stopped after {max_hands} words, with no winner: {unfinished}.", **values)
+    click.echo(f"\n{say(told)}")
+    if report["unfinished"]:
+        click.echo(say(stopped))

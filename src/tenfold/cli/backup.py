@@ -8,16 +8,23 @@ from pathlib import Path
 import click
 
 from tenfold.cli.places import store_options
+from tenfold.core.messages import _
+from tenfold.locale.terminal import say
 
 
-@click.command("backup")
+@click.command(
+    "backup",
+    help=say(
+        _(
+            "Copy every game and profile to FILE. People can go on playing.\n\nIf FILE is a folder or "
+            "ends in a slash, the backup goes in there, named for the time."
+        )
+    ),
+)
 @click.argument("given", metavar="FILE", type=click.Path())
 @store_options
 def command(given: str, data: Path | None, database: str | None) -> None:
-    """Copy every game and profile to FILE. People can go on playing.
 
-    If FILE is a folder or ends in a slash, the backup goes in there, named for the time.
-    """
     from tenfold.service.errors import StoreFailure
     from tenfold.store.backup import back_up, holds_games
     from tenfold.store.database import Database, read_url
@@ -27,7 +34,7 @@ def command(given: str, data: Path | None, database: str | None) -> None:
         with closing(Database(read_url(data, database, create=False))) as source:
             if not holds_games(source):
                 raise StoreFailure(
-                    f"No games are kept in {source.name}. Name the right --data or --database."
+                    _("No games are kept in {name}. Name the right --data or --database.", name=source.name)
                 )
             if file.is_dir() or given.endswith(("/", os.sep)):
                 file.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -35,8 +42,8 @@ def command(given: str, data: Path | None, database: str | None) -> None:
             back_up(source, file, terminal_key(data))
     except (StoreFailure, OSError) as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"Copied {source.name} to {click.format_filename(file)}.")
-    click.echo("It shows every hidden card, so keep it private.")
+    click.echo(say(_("Copied {name} to {file}.", name=source.name, file=click.format_filename(file))))
+    click.echo(say(_("It shows every hidden card, so keep it private.")))
 
 
 def stamp() -> str:

@@ -37,7 +37,8 @@ _REWORDED = {
 
 
 def translate_click() -> None:
-    known = {**{each: each for each in _SENTENCES}, **_REWORDED}
+    known: dict[str, str] = {each: each for each in _SENTENCES}
+    known |= _REWORDED
 
     def gettext(text: str) -> str:
         return say(known.get(text, text))

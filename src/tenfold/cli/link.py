@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from tenfold.cli.places import store_options
+from tenfold.core.errors import quote
+from tenfold.core.messages import _, joined
+from tenfold.locale.terminal import say
 
 if TYPE_CHECKING:
     from tenfold.store.players import Player
@@ -16,16 +19,22 @@ if TYPE_CHECKING:
 LINK_SECONDS = 24 * 3600
 
 
-@click.command("link")
+@click.command(
+    "link",
+    help=say(
+        _(
+            "Make a link back into a profile.\n\nIt is for a player who has lost their browser, or "
+            "whose server has a new address. PLAYER is a name or an id. Without it, everyone is listed."
+        )
+    ),
+)
 @click.argument("player", required=False)
-@click.option("--address", metavar="URL", help="Where players find the server.  [default: where it last was]")
+@click.option(
+    "--address", metavar="URL", help=say(_("Where players find the server.  [default: where it last was]"))
+)
 @store_options
 def command(player: str | None, address: str | None, data: Path | None, database: str | None) -> None:
-    """Make a link back into a profile.
 
-    It is for a player who has lost their browser, or whose server has a new address. PLAYER is a name or an
-    id. Without it, everyone is listed.
-    """
     from tenfold.server import network
     from tenfold.service import StoreFailure, keys
     from tenfold.store import open_store
@@ -38,12 +47,12 @@ def command(player: str | None, address: str | None, data: Path | None, database
         with closing(Database(read_url(data, database, create=False))) as source:
             if not holds_games(source):
                 raise StoreFailure(
-                    f"No games are kept in {source.name}. Name the right --data or --database."
+                    _("No games are kept in {name}. Name the right --data or --database.", name=source.name)
                 )
         with closing(open_store(data, database)) as store:
             everyone = players(store.database)
             if player is None:
-                click.echo("\n".join(map(_line, everyone)) or "Nobody has played here yet.")
+                click.echo("\n".join(map(_line, everyone)) or say(_("Nobody has played here yet.")))
                 return
             owner, token = _choose(everyone, player).owner, keys.new_token()
             if not (kept := store.profiles.profile(owner)).devices and not kept.has_phrase:
@@ -55,19 +64,26 @@ def command(player: str | None, address: str | None, data: Path | None, database
     except StoreFailure as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"{base.rstrip('/')}/#/profile/open/{token}")
-    click.echo("It works once, for a day, and opens all that is theirs. Send it to them alone.", err=True)
+    click.echo(
+        say(_("It works once, for a day, and opens all that is theirs. Send it to them alone.")), err=True
+    )
 
 
 def _choose(everyone: list["Player"], wanted: str) -> "Player":
     found = [each for each in everyone if wanted.casefold() in (each.id, (each.name or each.id).casefold())]
     if not found:
-        raise click.ClickException(f"No player here is called {wanted!r}. “tenfold link” lists them.")
+        raise click.ClickException(
+            _("No player here is called {wanted}. “tenfold link” lists them.", wanted=quote(wanted))
+        )
     if found[1:]:
         click.echo("\n".join(map(_line, found)), err=True)
-        raise click.ClickException(f"Several players are called {wanted!r}. Give one of these ids instead.")
+        raise click.ClickException(
+            _("Several players are called {wanted}. Give one of these ids instead.", wanted=quote(wanted))
+        )
     return found[0]
 
 
 def _line(player: "Player") -> str:
-    played = date.fromtimestamp(player.played).isoformat() if player.played else "never"
-    return f"{player.id}  games: {player.games:<5} last played: {played:<10}  {player.name or '(no name)'}"
+    played = date.fromtimestamp(player.played).isoformat() if player.played else say(_("never"))
+    counts = _("games: {games} last played: {date}", games=f"{player.games:<5}", date=f"{played:<10}")
+    return say(joined([player.id, counts, player.name or _("(no name)")], "  "))

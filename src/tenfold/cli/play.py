@@ -12,6 +12,8 @@ import click
 from tenfold.cli.games import screen_for
 from tenfold.cli.places import data_option
 from tenfold.core.game import LEVELS, RIVALS, Json
+from tenfold.core.messages import _
+from tenfold.locale.terminal import say
 
 _PERSON = "person"
 _SHARED = (
@@ -19,28 +21,30 @@ _SHARED = (
         "--against",
         multiple=True,
         type=click.Choice([*LEVELS, _PERSON]),
-        help="An opponent: a computer's level, or a person at this keyboard. Repeat for more.",
+        help=say(_("An opponent: a computer's level, or a person at this keyboard. Repeat for more.")),
     ),
     click.option(
-        "--bot", metavar="MODULE:NAME", help="Play against your own bot. Give it again with --resume."
+        "--bot", metavar="MODULE:NAME", help=say(_("Play against your own bot. Give it again with --resume."))
     ),
-    click.option("--seed", metavar="TEXT", help="Deal from this seed."),
-    click.option("--new", is_flag=True, help="Start a new game. Any option of the game does so too."),
-    click.option("--saved", is_flag=True, help="List your games, and stop."),
-    click.option("--resume", metavar="ID", help="Open this game.  [default: the latest unfinished]"),
-    click.option("--import", "source", type=click.File("rb"), metavar="FILE", help="Go on from a record."),
+    click.option("--seed", metavar="TEXT", help=say(_("Deal from this seed."))),
+    click.option("--new", is_flag=True, help=say(_("Start a new game. Any option of the game does so too."))),
+    click.option("--saved", is_flag=True, help=say(_("List your games, and stop."))),
+    click.option("--resume", metavar="ID", help=say(_("Open this game.  [default: the latest unfinished]"))),
+    click.option(
+        "--import", "source", type=click.File("rb"), metavar="FILE", help=say(_("Go on from a record."))
+    ),
     click.option(
         "--export",
         type=click.Path(path_type=Path),
         metavar="FILE",
-        help="Write the latest game's record, and stop.",
+        help=say(_("Write the latest game's record, and stop.")),
     ),
     click.option(
         "--pace",
         type=click.IntRange(0, 5000),
         default=600,
         metavar="MS",
-        help="How long each computer move shows.  [default: 600]",
+        help=say(_("How long each computer move shows.  [default: 600]")),
     ),
     data_option,
 )
@@ -54,14 +58,14 @@ def shared_options(function: Callable[..., None]) -> Callable[..., None]:
 
 def card_options(function: Callable[..., None]) -> Callable[..., None]:
     daily = click.option(
-        "--daily", "daily_deal", is_flag=True, help="Play today's deal, the same for everyone."
+        "--daily", "daily_deal", is_flag=True, help=say(_("Play today's deal, the same for everyone."))
     )
     rival = click.option(
         "--rival",
         "rivals",
         multiple=True,
         type=click.Choice(RIVALS),
-        help="Who a computer is. Repeat for more.",
+        help=say(_("Who a computer is. Repeat for more.")),
     )
     return daily(rival(shared_options(function)))
 
@@ -85,9 +89,13 @@ class Games(click.Group):
         return game
 
 
-@click.group("play", cls=Games)
+@click.group(
+    "play",
+    cls=Games,
+    help=say(_("Play in the terminal. Every move is saved, and your last game goes on where it stopped.")),
+)
 def command() -> None:
-    """Play in the terminal. Every move is saved, and your last game goes on where it stopped."""
+    pass
 
 
 def read_words(file: BinaryIO, game: str, **choices: Any) -> list[Json]:
@@ -101,7 +109,9 @@ def read_words(file: BinaryIO, game: str, **choices: Any) -> list[Json]:
     except ValueError as error:
         raise click.ClickException(str(error)) from None
     if left_out := len(reading.skipped) + len(reading.entries) - len(entries):
-        click.echo(f"Lines left out: {left_out}. “tenfold words check” says why.", err=True)
+        click.echo(
+            say(_("Lines left out: {left_out}. “tenfold words check” says why.", left_out=left_out)), err=True
+        )
     tell_guesses(reading)
     return entries
 
@@ -136,9 +146,9 @@ def play(
     options |= fixed or {}
     new = new or bool(options or against or rivals or (bot and not resume))
     if daily_deal and (options or against or rivals or bot):
-        raise click.UsageError("The daily deal has its own seed, rules and rival.")
+        raise click.UsageError(_("The daily deal has its own seed, rules and rival."))
     if (new or daily_deal) + bool(source) + bool(resume or export) + saved > 1:
-        raise click.UsageError("Choose one of: a new game, --import, --saved, and --resume or --export.")
+        raise click.UsageError(_("Choose one of: a new game, --import, --saved, and --resume or --export."))
     try:
         with open_saves(game, data, own_bot(game, bot) if bot else None) as saves:
             if saved:
@@ -148,28 +158,33 @@ def play(
                 table_id = saves.to_export(resume)
                 check_writable(export)
                 if saves.service.show(saves.key, table_id)["export_ends_counting"]:
-                    click.echo(EXPORT_WARNING, err=True)
+                    click.echo(say(EXPORT_WARNING), err=True)
                     if sys.stdin is not None and sys.stdin.isatty():
-                        click.confirm("Go ahead?", abort=True, err=True)
+                        click.confirm(say(_("Go ahead?")), abort=True, err=True)
                 write_record(export, saves.record(table_id))
                 return
             if source:
-                table_id, greeting = saves.load(read_record(source)), "The record is imported."
+                table_id, greeting = saves.load(read_record(source)), _("The record is imported.")
             elif daily_deal:
                 table_id = saves.service.start_daily_deal(saves.key, today, game)["id"]
-                greeting = "This is today's deal. Type help for the rules."
+                greeting = _("This is today's deal. Type help for the rules.")
             elif not new and (found := saves.find(resume)):
-                table_id, greeting = found, "Your saved game goes on. Start another with --new."
+                table_id, greeting = found, _("Your saved game goes on. Start another with --new.")
             else:
                 if bot:
                     # Its seat comes after those of the other opponents and the rivals.
                     computers = sum(who != _PERSON for who in against)
                     against = [*against, *["normal"] * (1 + max(0, len(rivals) - computers))]
                 seats = ["human", *("local" if who == _PERSON else who for who in against or usual_opponents)]
-                table_id, greeting = saves.start(seats, options, rivals), "Welcome. Type help for the rules."
+                table_id, greeting = (
+                    saves.start(seats, options, rivals),
+                    _("Welcome. Type help for the rules."),
+                )
             again = saves.command(table_id, data, bot)
-            Session(saves.service, saves.key, table_id, screen_for(game), pace / 1000).run(greeting, again)
+            Session(saves.service, saves.key, table_id, screen_for(game), pace / 1000).run(
+                say(greeting), again
+            )
             if daily_deal and (share := saves.service.daily_deal(saves.key, today, game)["share"]):
-                click.echo(f"\n{share}")
+                click.echo(f"\n{say(share)}")
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None

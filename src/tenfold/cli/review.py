@@ -6,17 +6,26 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from tenfold.cli.places import data_option
+from tenfold.core.messages import _
+from tenfold.locale.terminal import say
 
 if TYPE_CHECKING:
     from tenfold.terminal.saves import Saves
 
 
-@click.command("review")
+@click.command(
+    "review",
+    help=say(_("Review your last card game, or a record: luck, skill, and the turns that mattered.")),
+)
 @click.argument("file", type=click.File("rb"), required=False)
-@click.option("--saved", metavar="ID", help="Review this saved game.  [default: the latest]")
-@click.option("--hand", type=click.IntRange(min=1), metavar="N", help="Review one hand.")
-@click.option("--seat", type=click.IntRange(min=1), metavar="N", help="Whose play, at a shared keyboard.")
-@click.option("--retry", type=click.IntRange(min=1), metavar="N", help="Practise the review's Nth turn.")
+@click.option("--saved", metavar="ID", help=say(_("Review this saved game.  [default: the latest]")))
+@click.option("--hand", type=click.IntRange(min=1), metavar="N", help=say(_("Review one hand.")))
+@click.option(
+    "--seat", type=click.IntRange(min=1), metavar="N", help=say(_("Whose play, at a shared keyboard."))
+)
+@click.option(
+    "--retry", type=click.IntRange(min=1), metavar="N", help=say(_("Practise the review's Nth turn."))
+)
 @data_option
 def command(
     file: BinaryIO | None,
@@ -26,7 +35,7 @@ def command(
     retry: int | None,
     data: Path | None,
 ) -> None:
-    """Review your last card game, or a record: luck, skill, and the turns that mattered."""
+
     from contextlib import nullcontext
     from dataclasses import replace
 
@@ -45,7 +54,7 @@ def command(
     from tenfold.terminal.session import Session
 
     if file and saved:
-        raise click.UsageError("Choose one of: a record, and --saved.")
+        raise click.UsageError(_("Choose one of: a record, and --saved."))
     card_games = [kind.name for kind in KINDS.values() if isinstance(kind, CardKind)]
     console = Console(highlight=False)
     try:
@@ -64,7 +73,7 @@ def command(
                 return
             console.print(screen_for(game).review(review), width=min(WIDTH, console.width))
             if review["lessons"]:
-                console.print("\nTo try turn 1 again, add --retry 1.", style="dim")
+                console.print("", say(_("To try turn 1 again, add --retry 1.")), sep="\n", style="dim")
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None
 
@@ -84,7 +93,9 @@ def _saved(saves: "Saves", games: list[str], wanted: str | None) -> tuple[str, s
         if (before := page.get("more")) is None:
             break
     if wanted and len(found) != 1:
-        raise ValueError("That doesn't name one saved card game. List them with “tenfold play GAME --saved”.")
+        raise ValueError(
+            _("That doesn't name one saved card game. List them with “tenfold play GAME --saved”.")
+        )
     if not found:
-        raise ValueError("There is no saved game to review.")
+        raise ValueError(_("There is no saved game to review."))
     return found[0]

@@ -15,6 +15,8 @@ import click
 
 from tenfold.cli.places import store_options
 from tenfold.core.errors import quote
+from tenfold.core.messages import _
+from tenfold.locale.terminal import say
 
 if TYPE_CHECKING:
     from tenfold.match.catalog import OwnBot
@@ -23,33 +25,42 @@ if TYPE_CHECKING:
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
-@click.command("serve")
-@click.option("--share", is_flag=True, help="Let the home network in, and print the address and its QR code.")
-@click.option("--host", metavar="ADDRESS", help="Listen on this address.  [default: 127.0.0.1]")
+@click.command("serve", help=say(_("Serve the games, and open them in your browser.")))
+@click.option(
+    "--share", is_flag=True, help=say(_("Let the home network in, and print the address and its QR code."))
+)
+@click.option("--host", metavar="ADDRESS", help=say(_("Listen on this address.  [default: 127.0.0.1]")))
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help="Listen on this port; 0 takes any.  [default: the same as last time, or 8010]",
+    help=say(_("Listen on this port; 0 takes any.  [default: the same as last time, or 8010]")),
 )
 @store_options
-@click.option("--no-open", is_flag=True, help="Don't open a browser.")
-@click.option("--public-url", metavar="URL", help="The address that players use, behind a reverse proxy.")
+@click.option("--no-open", is_flag=True, help=say(_("Don't open a browser.")))
+@click.option(
+    "--public-url", metavar="URL", help=say(_("The address that players use, behind a reverse proxy."))
+)
 @click.option(
     "--trusted-proxy",
     multiple=True,
     metavar="ADDRESS",
-    help="Believe X-Forwarded-For from this address or network. May be repeated.",
+    help=say(_("Believe X-Forwarded-For from this address or network. May be repeated.")),
 )
 @click.option(
-    "--limit", multiple=True, metavar="NAME=N", help="Change a limit, such as tables=1000. May be repeated."
+    "--limit",
+    multiple=True,
+    metavar="NAME=N",
+    help=say(_("Change a limit, such as tables=1000. May be repeated.")),
 )
-@click.option("--bot", metavar="GAME=MODULE:NAME", help="Your own bot takes a computer's seat in that game.")
+@click.option(
+    "--bot", metavar="GAME=MODULE:NAME", help=say(_("Your own bot takes a computer's seat in that game."))
+)
 @click.option(
     "--push-service",
     multiple=True,
     metavar="URL",
-    help="Send turn alerts through this service too, besides the browsers' own. May be repeated.",
+    help=say(_("Send turn alerts through this service too, besides the browsers' own. May be repeated.")),
 )
 def command(
     share: bool,
@@ -64,7 +75,7 @@ def command(
     bot: str | None,
     push_service: Sequence[str],
 ) -> None:
-    """Serve the games, and open them in your browser."""
+
     # Imported on use, so that the help for all commands does not wait for a web server.
     from tenfold.server import app, network, push_services
     from tenfold.server.limits import Limits
@@ -83,30 +94,51 @@ def command(
         addresses = Addresses(store.database)
         listener = network.listen(host, [port]) if port is not None else _usual_listener(host, addresses)
         if share and network.is_private(listener):
-            raise ValueError(f"Nobody else can reach {host}, so leave out --host or --share.")
+            raise ValueError(_("Nobody else can reach {host}, so leave out --host or --share.", host=host))
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None
 
     url, address = network.own_url(listener), public_url or network.shared_url(listener)
-    click.echo(f"Tenfold is at {url}")
+    click.echo(say(_("Tenfold is at {url}", url=str(url))))
     if port is None and (taken := listener.getsockname()[1]) != network.USUAL_PORT:
-        click.echo(f"It keeps to port {taken}, because {network.USUAL_PORT} was busy when it first started.")
+        click.echo(
+            say(
+                _(
+                    "It keeps to port {taken}, because {usual_port} was busy when it first started.",
+                    taken=str(taken),
+                    usual_port=str(network.USUAL_PORT),
+                )
+            )
+        )
     if address:
-        click.echo(f"Others can join at {address}")
+        click.echo(say(_("Others can join at {address}", address=address)))
     if (
         address
         and (share or public_url)
         and (before := addresses.replace(SHARED, address)) not in (None, address)
     ):
         click.echo(
-            f"Last time that was {before}, and a browser keeps its games by address. "
-            "Go back to it if you can, or give each player a link to their profile with “tenfold link”."
+            say(
+                _(
+                    "Last time that was {before}, and a browser keeps its games by address. Go back to it if "
+                    "you can, or give each player a link to their profile with “tenfold link”.",
+                    before=before,
+                )
+            )
         )
     if share:
         _show_code(address)
     if own_bot:
-        click.echo(f"{own_bot.name} takes the last computer's seat in new games of {own_bot.game}.")
-    click.echo("Every move is saved. Press Ctrl-C to stop.")
+        click.echo(
+            say(
+                _(
+                    "{name} takes the last computer's seat in new games of {game}.",
+                    name=own_bot.name,
+                    game=own_bot.game,
+                )
+            )
+        )
+    click.echo(say(_("Every move is saved. Press Ctrl-C to stop.")))
     if not no_open:
         threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
     private = network.is_private(listener) and not (public_url or proxies)
@@ -129,9 +161,12 @@ def _usual_listener(host: str, addresses: "Addresses") -> socket.socket:
         listener = listen(host, ports)
     except PortInUse:
         raise ValueError(
-            f"Port {ports[0]} is in use, and browsers keep their games by it. If Tenfold is running "
-            f"already, it is at http://127.0.0.1:{ports[0]}/. If not, stop the other program, or choose "
-            "another port with --port and bring players back with “tenfold link”."
+            _(
+                "Port {port} is in use, and browsers keep their games by it. If Tenfold is running "
+                "already, it is at http://127.0.0.1:{port}/. If not, stop the other program, or choose "
+                "another port with --port and bring players back with “tenfold link”.",
+                port=str(ports[0]),
+            )
         ) from None
     addresses.replace(PORT, str(listener.getsockname()[1]))
     return listener
@@ -143,15 +178,15 @@ def _read_public_url(text: str) -> str:
         plain = text.isascii() and text.isprintable() and not set(text) & set("@?# ") and len(text) <= 200
         if plain and url.scheme in ("http", "https") and url.hostname and url.port != 0:
             return f"{url.geturl().rstrip('/')}/"
-    raise ValueError("--public-url must look like https://games.example.org.")
+    raise ValueError(_("--public-url must look like https://games.example.org."))
 
 
 def _read_bot(text: str) -> "OwnBot":
     from tenfold.arena.entrants import own_bot
 
-    game, _, name = text.rpartition("=")
+    game, __, name = text.rpartition("=")
     if not game:
-        raise ValueError("--bot names a game and a bot, as in: --bot towpath=mybot:Bot")
+        raise ValueError(_("--bot names a game and a bot, as in: --bot towpath=mybot:Bot"))
     return own_bot(game, name)
 
 
@@ -159,18 +194,26 @@ def _read_proxy(text: str) -> str:
     try:
         return str(ip_network(text, strict=False))
     except ValueError:
-        raise ValueError(f"--trusted-proxy must be an IP address or network, not {quote(text)}.") from None
+        raise ValueError(
+            _("--trusted-proxy must be an IP address or network, not {value}.", value=quote(text))
+        ) from None
 
 
 def _read_limit(text: str, fields: Sequence[str]) -> tuple[str, int]:
-    name, _, number = text.replace("-", "_").partition("=")
+    name, __, number = text.replace("-", "_").partition("=")
     if name not in fields:
         names = ", ".join(fields).replace("_", "-")
         raise ValueError(
-            f"There is no limit called {quote(text.partition('=')[0])}. The limits are: {names}."
+            _(
+                "There is no limit called {value}. The limits are: {names}.",
+                value=quote(text.partition("=")[0]),
+                names=names,
+            )
         )
     if not (number.isdecimal() and len(number) <= 9 and int(number)):
-        raise ValueError(f"A limit is a name and a number from 1 to 999999999, not {quote(text)}.")
+        raise ValueError(
+            _("A limit is a name and a number from 1 to 999999999, not {value}.", value=quote(text))
+        )
     return name, int(number)
 
 
@@ -178,7 +221,9 @@ def _show_code(address: str | None) -> None:
     from tenfold.server import qr
 
     if address is None:
-        click.echo("This computer is on no network, so nobody can join yet. Connect it, then start again.")
+        click.echo(
+            say(_("This computer is on no network, so nobody can join yet. Connect it, then start again."))
+        )
         return
     # The colours are set because a camera may not read the code in a light terminal's own.
     lines = (click.style(line, fg="bright_white", bg="black") for line in qr.as_blocks(address))

@@ -12,6 +12,7 @@ from operator import mod
 from typing import TypeVar
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _
 
 T = TypeVar("T")
 
@@ -25,10 +26,10 @@ def seed_text(seed: object) -> str:
     if seed is None:
         return secrets.token_hex(16)
     if isinstance(seed, bool) or not isinstance(seed, int | str):
-        raise ValueError(f"The seed must be a whole number or text, not {quote(seed)}.")
+        raise ValueError(_("The seed must be a whole number or text, not {value}.", value=quote(seed)))
     too_big = isinstance(seed, int) and abs(seed) >= 10**MAX_SEED_LENGTH
     if too_big or len(str(seed)) > MAX_SEED_LENGTH or not str(seed).isprintable():
-        raise ValueError(f"The seed must be at most {MAX_SEED_LENGTH} printable characters.")
+        raise ValueError(_("The seed must be at most {most} printable characters.", most=MAX_SEED_LENGTH))
     return str(seed)
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _
 
 
 def calendar_date(text: object) -> date:
@@ -12,4 +13,4 @@ def calendar_date(text: object) -> date:
             return day
     except ValueError:
         pass
-    raise ValueError(f"A date must be a real one, written YYYY-MM-DD, not {quote(text)}.")
+    raise ValueError(_("A date must be a real one, written YYYY-MM-DD, not {value}.", value=quote(text)))

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from tenfold.core import checks
 from tenfold.core.errors import IllegalMove, UnreadableMove, quote
+from tenfold.core.messages import _
 from tenfold.core.record import Record
 
 Json = dict[str, Any]
@@ -37,25 +38,40 @@ class Game(ABC):
     @classmethod
     def from_options(cls, options: Mapping[str, Any], seed: str) -> Self:
         """Start a game from what :meth:`options` gave, or from options that came from outside."""
-        return cls(**checks.fields(options, "The options", cls.option_names), seed=seed)
+        return cls(**checks.fields(options, "options", cls.option_names), seed=seed)
 
     @classmethod
     def from_record(cls, text: str) -> Self:
         """The same game again. A bad record raises a ValueError that names the cause."""
         record = Record.parse(text)
         if record.game != cls.name:
-            raise ValueError(f"This is a record of the game {quote(record.game)}, not of {cls.name}.")
+            raise ValueError(
+                _(
+                    "This is a record of the game {value}, not of {name}.",
+                    value=quote(record.game),
+                    name=cls.name,
+                )
+            )
         try:
             game = cls.from_options(record.options, record.seed)
         except ValueError as error:
-            raise ValueError(f"The record's options are not valid: {error}") from None
+            raise ValueError(_("The record's options are not valid: {cause}", cause=str(error))) from None
         for number, move in enumerate(record.moves, 1):
             try:
                 game.play(move)
             except IllegalMove as error:
-                raise ValueError(f"Move {number} of the record, {quote(move)}, is illegal: {error}") from None
+                raise ValueError(
+                    _(
+                        "Move {number} of the record, {value}, is illegal: {cause}",
+                        number=number,
+                        value=quote(move),
+                        cause=str(error),
+                    )
+                ) from None
         if any(record.extras.get(key, value) != value for key, value in game._record_extras().items()):
-            raise ValueError("The record is damaged: its words are not those that its seed and moves deal.")
+            raise ValueError(
+                _("The record is damaged: its words are not those that its seed and moves deal.")
+            )
         return game
 
     def record(self) -> str:
@@ -78,7 +94,7 @@ class Game(ABC):
         return twin
 
     def _checked_seat(self, seat: int) -> int:
-        return checks.whole_number(seat, "The seat", 0, self.players - 1)
+        return checks.whole_number(seat, "seat", 0, self.players - 1)
 
     @property
     @abstractmethod
@@ -114,7 +130,7 @@ class Game(ABC):
 
     @abstractmethod
     def narrate(self, names: Sequence[str]) -> list[str]:
-        """What everyone saw the last move do, as sentences in the past tense. A name may be "You"."""
+        """What everyone saw the last move do, as sentences in the past tense. A name may be ``READER``."""
 
     @abstractmethod
     def sheet(self) -> list[Json]:
@@ -134,11 +150,11 @@ class Hint(NamedTuple):
 def move_words(text: object) -> list[str]:
     """Split move text into its words, of which there is at least one."""
     if not isinstance(text, str):
-        raise UnreadableMove(f"A move must be text, not {quote(text)}.")
+        raise UnreadableMove(_("A move must be text, not {value}.", value=quote(text)))
     # Extra spaces are forgiven, so only text far past the limit is refused unread.
     words = text.split() if len(text) <= 50 * MAX_MOVE_LENGTH else [text]
     if not words:
-        raise UnreadableMove("The move is empty.")
+        raise UnreadableMove(_("The move is empty."))
     if sum(map(len, words)) + len(words) - 1 > MAX_MOVE_LENGTH:
-        raise UnreadableMove(f"A move can be {MAX_MOVE_LENGTH} characters long at most.")
+        raise UnreadableMove(_("A move can be {most} characters long at most.", most=MAX_MOVE_LENGTH))
     return words

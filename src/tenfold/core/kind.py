@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, TypedDict, TypeVar, cast
 
 from tenfold.core.game import Bot, Game, Hint, Json, View
+from tenfold.core.messages import _, joined
 from tenfold.core.tally import Tally
 
 G = TypeVar("G", bound=Game)
@@ -122,7 +123,9 @@ class Kind(ABC, Generic[G]):
             except ValueError as error:
                 reason = str(error)
         if not kept:
-            raise ValueError(f"{self.title} can play none of the list's words. {reason}")
+            raise ValueError(
+                joined([_("{game} can play none of the list's words.", game=self.title), reason])
+            )
         return kept
 
     def occasion(self, options: Mapping[str, Any]) -> str | None:
@@ -131,7 +134,7 @@ class Kind(ABC, Generic[G]):
 
     def describe(self, question: Mapping[str, Any], seed: str) -> Json:
         """Check and word a choice of rules before any game starts."""
-        raise ValueError(f"{self.title} has no house rules.")
+        raise ValueError(_("{title} has no house rules.", title=self.title))
 
     # What a client is told, so that it holds no rule of its own.
 
@@ -160,7 +163,7 @@ class Kind(ABC, Generic[G]):
         return False
 
     def ask(self, game: G, seat: int, question: Mapping[str, Any]) -> Json:
-        raise ValueError(f"{self.title} takes no questions.")
+        raise ValueError(_("{title} takes no questions.", title=self.title))
 
     # How games stand, and how they went.
 
@@ -196,7 +199,7 @@ class Kind(ABC, Generic[G]):
 
     def challenge(self, game: G) -> Json:
         """Options that, with a finished game's seed, give others its deal."""
-        raise ValueError(f"{self.title} has no challenges.")
+        raise ValueError(_("{title} has no challenges.", title=self.title))
 
     def terms(self, game: G) -> str:
         """What a challenge asks, in a few words that give nothing away."""

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tenfold.core.messages import _
+
 VERSION = 1
 MAX_RECORD_SIZE = 10_000_000
-TOO_LARGE = f"The record is too large: the limit is {MAX_RECORD_SIZE // 10**6} MB."
+TOO_LARGE = _("The record is too large: the limit is {size} MB.", size=MAX_RECORD_SIZE // 10**6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,23 +29,29 @@ class Record:
     def parse(cls, text: object) -> "Record":
         """Read a record's outline. Its options and moves are checked when it is replayed."""
         if not isinstance(text, str):
-            raise ValueError("A record must be text.")
+            raise ValueError(_("A record must be text."))
         if len(text) > MAX_RECORD_SIZE:
             raise ValueError(TOO_LARGE)
         try:
             data = json.loads(text.removeprefix("\ufeff"))
         except json.JSONDecodeError as error:
-            place = f"line {error.lineno}, column {error.colno}"
             raise ValueError(
-                f"This is not a record, or it is damaged: it is not valid JSON at {place}."
+                _(
+                    "This is not a record, or it is damaged: it is not valid JSON at line {lineno}, column "
+                    "{colno}.",
+                    lineno=error.lineno,
+                    colno=error.colno,
+                )
             ) from None
         except (ValueError, RecursionError):
-            raise ValueError("The record is damaged: it holds too deep or too long a value.") from None
+            raise ValueError(_("The record is damaged: it holds too deep or too long a value.")) from None
         if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
-            raise ValueError("This is not a Tenfold record: it has no valid format version.")
+            raise ValueError(_("This is not a Tenfold record: it has no valid format version."))
         if data.pop("version") > VERSION:
-            raise ValueError("The record's format version is from a newer Tenfold. Upgrade to open it.")
+            raise ValueError(_("The record's format version is from a newer Tenfold. Upgrade to open it."))
         for key, kind in (("game", str), ("options", dict), ("seed", str), ("moves", list)):
             if not isinstance(data.get(key), kind):
-                raise ValueError(f"The record is damaged: “{key}” is missing or of the wrong type.")
+                raise ValueError(
+                    _("The record is damaged: “{key}” is missing or of the wrong type.", key=key)
+                )
         return cls(data.pop("game"), data.pop("options"), data.pop("seed"), data.pop("moves"), data)

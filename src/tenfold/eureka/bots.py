@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tenfold.core.chance import Chance, seed_text
 from tenfold.core.checks import one_of
 from tenfold.core.game import LEVELS, Bot
+from tenfold.core.messages import _
 from tenfold.eureka.entries import guess_key
 from tenfold.eureka.view import View
 from tenfold.eureka.vocabulary import Reading
@@ -33,7 +34,7 @@ _LEVELS = dict(zip(LEVELS, (Level(0.7, 5, False), Level(0.88, 4, True), Level(1.
 
 def bot(level: str = "normal", seed: int | str | None = None) -> Bot:
     """A computer player. It keeps no memory: the same seed and view always give the same move."""
-    return Computer(_LEVELS[one_of(level, "The level", LEVELS)], seed_text(seed))
+    return Computer(_LEVELS[one_of(level, "level", LEVELS)], seed_text(seed))
 
 
 class Computer(NamedTuple):
@@ -79,7 +80,9 @@ class Computer(NamedTuple):
 
 def check_turn(view: View) -> None:
     if view.to_move != view.seat:
-        raise ValueError("The game is over." if view.stage == "over" else "It is the other player's turn.")
+        raise ValueError(
+            _("The game is over.") if view.stage == "over" else _("It is the other player's turn.")
+        )
 
 
 def affordable(view: View) -> list[Opening]:

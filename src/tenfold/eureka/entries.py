@@ -7,6 +7,7 @@ import unicodedata
 from functools import lru_cache
 
 from tenfold.core.checks import line
+from tenfold.core.messages import _
 from tenfold.words import MAX_CATEGORY_LENGTH, Entry, characters, visible
 from tenfold.words.graphemes import ACCENT
 
@@ -14,7 +15,7 @@ from tenfold.words.graphemes import ACCENT
 MAX_CHARACTERS = 20
 # A character may be several code points. This bound keeps every entry short enough to type as a move.
 _MAX_CODE_POINTS = 150
-_TOO_LONG = f"An entry is too long: the windows hold {MAX_CHARACTERS} characters at most."
+_TOO_LONG = _("An entry is too long: the windows hold {most} characters at most.", most=MAX_CHARACTERS)
 
 # What Unicode's decomposition gets wrong for a guess.
 _SPELT_AS = {
@@ -40,12 +41,12 @@ def make_entry(text: object, category: object = None) -> Entry:
         text = unicodedata.normalize("NFC", text)
         if len(text) > MAX_CHARACTERS and len(characters(text)) > MAX_CHARACTERS:
             raise ValueError(_TOO_LONG)
-    tidy = line(text, "An entry", _MAX_CODE_POINTS)
+    tidy = line(text, _("An entry"), _MAX_CODE_POINTS)
     if not any(char.isalnum() and _key_of(char) for char in tidy):
-        raise ValueError("An entry needs a letter or a digit.")
+        raise ValueError(_("An entry needs a letter or a digit."))
     if category is None or (isinstance(category, str) and not category.strip()):
         return Entry(tidy)
-    return Entry(tidy, unicodedata.normalize("NFC", line(category, "A category", MAX_CATEGORY_LENGTH)))
+    return Entry(tidy, unicodedata.normalize("NFC", line(category, _("A category"), MAX_CATEGORY_LENGTH)))
 
 
 def long_enough_unaided(entry: Entry) -> bool:

@@ -8,6 +8,7 @@ from tenfold.core.chance import seed_text
 from tenfold.core.checks import line
 from tenfold.core.errors import IllegalMove, UnreadableMove, quote
 from tenfold.core.game import MAX_MOVE_LENGTH, Json, move_words
+from tenfold.core.messages import _
 from tenfold.eureka import rules, story
 from tenfold.eureka.dealer import Dealer
 from tenfold.eureka.options import NAMES, WAYS, checked
@@ -22,10 +23,10 @@ _STAGES = {
     "next": "next",
 }
 _NOT_NOW = {
-    "play": "This word has not been guessed yet. Open a window, pass or guess.",
-    "confirm": "Were you right? Answer yes or no first.",
-    "next": "This word is finished. Go on to the next one.",
-    "over": "The game is over.",
+    "play": _("This word has not been guessed yet. Open a window, pass or guess."),
+    "confirm": _("Were you right? Answer yes or no first."),
+    "next": _("This word is finished. Go on to the next one."),
+    "over": _("The game is over."),
 }
 _WINDOW_NAMES = frozenset(map(str, WINDOWS))
 
@@ -186,16 +187,24 @@ def _read(text: object) -> tuple[str, str]:
     first, *rest = move_words(text)
     verb, detail = first.lower(), visible(" ".join(rest)).lower()
     if verb not in _STAGES:
-        raise UnreadableMove(f"{quote(first)} is not a move. The moves are: {', '.join(_STAGES)}.")
+        raise UnreadableMove(
+            _(
+                "{value} is not a move. The moves are: {choices}.",
+                value=quote(first),
+                choices=", ".join(_STAGES),
+            )
+        )
     if verb == "open":
         if detail not in _WINDOW_NAMES:
-            raise UnreadableMove("Name one window, from 1 to 9 or 0, as in “open 7”.")
+            raise UnreadableMove(_("Name one window, from 1 to 9 or 0, as in “open 7”."))
     elif verb == "guess":
         try:
             # Measured again, since lower case can be longer and the tidy move must replay.
-            line(detail, "A guess", MAX_MOVE_LENGTH - len("guess "))
+            line(detail, _("A guess"), MAX_MOVE_LENGTH - len("guess "))
         except ValueError as error:
             raise UnreadableMove(str(error)) from None
     elif detail:
-        raise UnreadableMove(f"Nothing may follow “{verb}”, but {quote(detail)} does.")
+        raise UnreadableMove(
+            _("Nothing may follow “{verb}”, but {value} does.", verb=verb, value=quote(detail))
+        )
     return verb, detail

@@ -7,12 +7,13 @@ from tenfold.core import tallies
 from tenfold.core.days import calendar_date
 from tenfold.core.game import Bot, Hint, Json, View
 from tenfold.core.kind import Choice, Company, Kind, Mark, Marks, Played
+from tenfold.core.messages import _, _n, joined
 from tenfold.core.tally import Shelf, Tally
 from tenfold.eureka import Game, bot
 from tenfold.eureka.entries import make_entry
 from tenfold.eureka.hints import hint
 from tenfold.eureka.options import DAILY_WORDS, MAX_MATCH
-from tenfold.eureka.story import standing, words
+from tenfold.eureka.story import standing
 from tenfold.eureka.windows import WINDOWS
 
 #: The words solved in each of the latest games that could have set a record.
@@ -32,7 +33,7 @@ class Outcome(TypedDict):
 
 class EurekaKind(Kind[Game]):
     name = "eureka"
-    title = "Portholes"
+    title = _("Portholes")
     game_class = Game
     rigging = frozenset({"seed", "words", "dice"})
     unit = "coins"
@@ -40,7 +41,7 @@ class EurekaKind(Kind[Game]):
 
     def settle(self, options: Mapping[str, Any], company: Company) -> Json:
         if options.get("daily") is not None and (company.people > 1 or company.computers):
-            raise ValueError("The daily puzzle is for one player.")
+            raise ValueError(_("The daily puzzle is for one player."))
         # A spoken guess needs someone in the room to hear it.
         in_one_room = company.devices <= 1 and not company.computers
         guessing = options.get("guessing")
@@ -60,7 +61,7 @@ class EurekaKind(Kind[Game]):
         return None if day is None else f"daily {calendar_date(day)}"
 
     def move_data(self, game: Game, text: str) -> Choice:
-        verb, _, window = text.partition(" ")
+        verb, _space, window = text.partition(" ")
         if verb != "open":
             return {"move": text, "kind": verb}
         return {"move": text, "kind": verb, "target": {"tile": WINDOWS.index(int(window))}}
@@ -75,7 +76,7 @@ class EurekaKind(Kind[Game]):
         return {**options, "guessing": "typed", "match": options.get("match", min(game.round, MAX_MATCH))}
 
     def terms(self, game: Game) -> str:
-        return words(game.view(0).match or 0)
+        return _n("{n} word", "{n} words", game.view(0).match or 0)
 
     def marks(self, game: Game, seat: int) -> Marks:
         rounds: list[Mark] = [
@@ -92,15 +93,16 @@ class EurekaKind(Kind[Game]):
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
-        day = calendar_date(view.daily) if view.daily else None
-        parts = [f"Daily puzzle, {day.day} {day:%B}"] if day else []
+        parts: list[str] = [_("Daily puzzle, {date}", date=calendar_date(view.daily))] if view.daily else []
         if game.over:
-            parts.append(f"{words(sum(view.wins))} solved")
+            parts.append(_n("{n} word solved", "{n} words solved", sum(view.wins)))
+        elif view.match:
+            parts.append(_("Word {number} of {total}", number=view.word, total=view.match))
         else:
-            parts.append(f"Word {view.word}" + (f" of {view.match}" if view.match else ""))
+            parts.append(_("Word {number}", number=view.word))
         banks = [str(bank).replace("-", "−") for bank in view.banks]
-        parts.append(f"Banks {' and '.join(banks)}" if banks[1:] else standing(view.banks[0]))
-        return " · ".join(parts)
+        parts.append(_("Banks {coins}", coins=banks) if banks[1:] else standing(view.banks[0]))
+        return joined(parts, " · ")
 
     def outcome(self, game: Game) -> Json:
         view = game.view(0)

@@ -7,6 +7,7 @@ from tenfold.core.checks import fields, flag, items, one_of, whole_number
 from tenfold.core.days import calendar_date
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.eureka.entries import guess_key, make_entry
 from tenfold.eureka.windows import Dice
 from tenfold.words import MAX_ENTRIES, Entry, builtin
@@ -65,24 +66,27 @@ def checked(
     edition: object,
 ) -> Options:
     if words is not None and entries is not None:
-        raise ValueError("Give either words, to deal in order, or entries, to shuffle, but not both.")
-    guessing = one_of(guessing, "The way of guessing", WAYS)
+        raise ValueError(_("Give either words, to deal in order, or entries, to shuffle, but not both."))
+    guessing = one_of(guessing, "guessing", WAYS)
     if daily is not None:
         if players != 1:
-            raise ValueError("The daily puzzle is for one player.")
+            raise ValueError(_("The daily puzzle is for one player."))
         if words or entries or dice or categories is not True or match not in (None, DAILY_WORDS):
             raise ValueError(
-                "The daily puzzle is the same for everyone: its words, dice, categories and length are fixed."
+                _(
+                    "The daily puzzle is the same for everyone: its words, dice, categories and length "
+                    "are fixed."
+                )
             )
         guessing, match = "typed", DAILY_WORDS
     return Options(
-        players=whole_number(players, "The number of players", 1, 2),
+        players=whole_number(players, "players", 1, 2),
         words=() if words is None else _words(words),
         dice=() if dice is None else _dice(dice),
         guessing=guessing,
         entries=() if entries is None else _entries(entries),
-        categories=flag(categories, "Showing categories"),
-        match=None if match is None else whole_number(match, "The words in a match", 1, MAX_MATCH),
+        categories=flag(categories, "categories"),
+        match=None if match is None else whole_number(match, "match", 1, MAX_MATCH),
         daily=None if daily is None else calendar_date(daily).isoformat(),
         edition=builtin.EDITION if edition is None else _edition(edition),
     )
@@ -90,13 +94,13 @@ def checked(
 
 def _edition(edition: object) -> int:
     if isinstance(edition, int) and edition > builtin.EDITION:
-        raise ValueError("That edition of the word list is from a newer Tenfold. Upgrade to play it.")
-    return whole_number(edition, "The word list's edition", 1, builtin.EDITION)
+        raise ValueError(_("That edition of the word list is from a newer Tenfold. Upgrade to play it."))
+    return whole_number(edition, "edition", 1, builtin.EDITION)
 
 
 def _dice(rolls: object) -> tuple[Dice, ...]:
-    pairs = (items(roll, "A roll", 2, 2) for roll in items(rolls, "The dice", 0, MAX_ROLLS))
-    return tuple((whole_number(a, "A die", 1, 6), whole_number(b, "A die", 1, 6)) for a, b in pairs)
+    pairs = (items(roll, "dice", 2, 2) for roll in items(rolls, "dice", 0, MAX_ROLLS))
+    return tuple((whole_number(a, "dice", 1, 6), whole_number(b, "dice", 1, 6)) for a, b in pairs)
 
 
 def _words(words: object) -> tuple[Entry, ...]:
@@ -109,18 +113,20 @@ def _entries(entries: object) -> tuple[Entry, ...]:
         if isinstance(item, Entry):
             entry = _entry(item.text, item.category)
         else:
-            given = fields(item, "An entry", Entry._fields)
+            given = fields(item, "entries", Entry._fields)
             entry = _entry(given.get("text", ""), given.get("category"))
         distinct.setdefault(guess_key(entry.text), entry)
     return tuple(distinct.values())
 
 
 def _listed(value: object) -> Sequence[object]:
-    return items(value, "The word list", 1, MAX_ENTRIES)
+    return items(value, _("The word list"), 1, MAX_ENTRIES)
 
 
 def _entry(text: object, category: object) -> Entry:
     try:
         return make_entry(text, category)
     except ValueError as error:
-        raise ValueError(f"The word list cannot hold {quote(text)}. {error}") from None
+        raise ValueError(
+            _("The word list cannot hold {value}. {cause}", value=quote(text), cause=str(error))
+        ) from None

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tenfold.core.errors import IllegalMove
+from tenfold.core.messages import _, either
 from tenfold.eureka.dealer import Dealer
 from tenfold.eureka.entries import guess_key
 from tenfold.eureka.view import Result, Stage
@@ -61,7 +62,9 @@ def next_word(state: State, dealer: Dealer) -> State:
 
 def pass_dice(state: State, dealer: Dealer) -> State:
     if not all(state.used):
-        raise IllegalMove(f"Both dice must be used before you pass. Open {_choices(state)}, or guess.")
+        raise IllegalMove(
+            _("Both dice must be used before you pass. Open {windows}, or guess.", windows=_choices(state))
+        )
     return _next_turn(state, dealer)
 
 
@@ -96,37 +99,49 @@ def open_window(state: State, window: int) -> State:
 
 
 def _why_closed(state: State, window: int) -> str:
-    first, second = state.dice
+    (first, second), windows = state.dice, _choices(state)
     if window in state.opened:
-        return f"Window {window} is open already."
+        return _("Window {window} is open already.", window=window)
     if state.lapsed:
-        return f"A roll of {first} and {second} can open nothing now. Pass or guess."
+        return _(
+            "A roll of {first} and {second} can open nothing now. Pass or guess.", first=first, second=second
+        )
     if not state.openings:
-        return "Both dice are used. Pass or guess."
+        return _("Both dice are used. Pass or guess.")
     if any(state.used):
-        return f"Only the other die's window can follow: {_choices(state)}."
+        return _("Only the other die's window can follow: {windows}.", windows=windows)
     if window in state.dice:
         other = first + second - window
-        return f"Both dice must be used, and window {other} is open already. Open {_choices(state)}."
-    return f"A roll of {first} and {second} can't open window {window}. Open {_choices(state)}."
+        return _(
+            "Both dice must be used, and window {other} is open already. Open {windows}.",
+            other=other,
+            windows=windows,
+        )
+    return _(
+        "A roll of {first} and {second} can't open window {window}. Open {windows}.",
+        first=first,
+        second=second,
+        window=window,
+        windows=windows,
+    )
 
 
 def _choices(state: State) -> str:
-    *others, last = (str(opening.window) for opening in state.openings)
-    return f"window {', '.join(others)} or {last}" if others else f"window {last}"
+    # Translators: "window 3, 4 or 7", which is the object of "Open".
+    return _("window {numbers}", numbers=either(opening.window for opening in state.openings))
 
 
 def guess(state: State, dealer: Dealer, text: str) -> State:
     if dealer.options.guessing == "aloud":
-        raise IllegalMove("Guesses are spoken in this game. Say yours aloud, then reveal the answer.")
+        raise IllegalMove(_("Guesses are spoken in this game. Say yours aloud, then reveal the answer."))
     if not (key := guess_key(text)):
-        raise IllegalMove("The guess is empty: it needs a letter or a digit.")
+        raise IllegalMove(_("The guess is empty: it needs a letter or a digit."))
     return judge(state, dealer, key == guess_key(state.answer), text)
 
 
 def reveal(state: State, dealer: Dealer) -> State:
     if dealer.options.guessing == "typed":
-        raise IllegalMove("Guesses are typed in this game, so the answer can't be revealed first.")
+        raise IllegalMove(_("Guesses are typed in this game, so the answer can't be revealed first."))
     if state.wins_before_aloud is None:
         state = state._replace(wins_before_aloud=sum(state.wins))
     return state._replace(stage="confirm", openings=())

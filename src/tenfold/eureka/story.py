@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tenfold.core.messages import Value, _, _n, is_reader, joined
 from tenfold.eureka.options import DAILY_WORDS
 from tenfold.eureka.rules import State, winners
 from tenfold.eureka.view import Result
@@ -16,13 +17,16 @@ def narrate(state: State, move: str, names: Sequence[str]) -> list[str]:
     name = names[state.seat]
     verb = move.partition(" ")[0]
     if verb == "next":
-        stop = "" if (state.category or "").endswith((".", "!", "?", "…")) else "."
-        category = f" Category: {state.category}{stop}" if state.category else ""
-        return [f"Word {state.word} was dealt.{category}", _roll(state, name)]
+        dealt = _("Word {number} was dealt.", number=state.word)
+        if category := state.category:
+            stop = "" if category.endswith((".", "!", "?", "…")) else "."
+            dealt = joined([dealt, joined([_("Category: {category}", category=category), stop], "")])
+        return [dealt, _roll(state, name)]
     if verb == "pass":
         return [_roll(state, name)]
     if verb == "reveal":
-        return [f"{name} guessed aloud. The answer was “{state.answer}”."]
+        said = _("You guessed aloud.") if is_reader(name) else _("{name} guessed aloud.", name=name)
+        return [joined([said, _answer(state.answer)])]
     lines = [_opening(state, name)] if verb == "open" else []
     if state.stage != "play" and state.last:
         lines += _verdict(state.last, name)
@@ -31,57 +35,121 @@ def narrate(state: State, move: str, names: Sequence[str]) -> list[str]:
 
 def _roll(state: State, name: str) -> str:
     first, second = state.dice
-    dice = f"a double {first}" if first == second else f"{first} and {second}"
-    return f"{name} rolled {dice}{', which could open nothing' if state.lapsed else ''}."
+    dice: Value = _("a double {number}", number=first) if first == second else [first, second]
+    if state.lapsed:
+        if is_reader(name):
+            # Translators: {dice} is "3 and 4" or "a double 3".
+            return _("You rolled {dice}, which could open nothing.", dice=dice)
+        return _("{name} rolled {dice}, which could open nothing.", name=name, dice=dice)
+    return (
+        _("You rolled {dice}.", dice=dice)
+        if is_reader(name)
+        else _("{name} rolled {dice}.", name=name, dice=dice)
+    )
 
 
 def _opening(state: State, name: str) -> str:
     window = state.opened[-1]
-    price = "free" if state.dice[0] == state.dice[1] else window or 10
     pane = state.panes[WINDOWS.index(window)]
-    found = {"": "a blank", " ": "a space"}.get(pane, f"“{pane}”")
-    return f"{name} opened window {window} for {price} and found {found}."
+    # Translators: what is behind a window that holds no letter.
+    found = _("a blank") if not pane else _("a space") if pane == " " else _("“{text}”", text=pane)
+    told: dict[str, Value] = {"name": name, "window": window, "found": found}
+    if state.dice[0] == state.dice[1]:
+        if is_reader(name):
+            return _("You opened window {window} for free and found {found}.", **told)
+        return _("{name} opened window {window} for free and found {found}.", **told)
+    if is_reader(name):
+        # Translators: {price}, and each sum won or lost in this file, is a number of coins.
+        return _("You opened window {window} for {price} and found {found}.", price=window or 10, **told)
+    return _("{name} opened window {window} for {price} and found {found}.", price=window or 10, **told)
+
+
+def _answer(word: str) -> str:
+    return _("The answer was “{word}”.", word=word)
 
 
 def _verdict(last: Result, name: str) -> list[str]:
-    answer = f"The answer was “{last.answer}”."
     if last.result == "bankrupt":
-        return [answer]
-    if last.result == "right":
-        guessed = "right" if last.way == "aloud" else f"“{last.answer}”"
-        return [f"{name} guessed {guessed} and won {last.change}."]
+        return [_answer(last.answer)]
+    is_you, is_right = is_reader(name), last.result == "right"
+    told: dict[str, Value] = {"name": name, "coins": abs(last.change)}
+    if last.way == "aloud" and is_right:
+        return [
+            _("You guessed right and won {coins}.", **told)
+            if is_you
+            else _("{name} guessed right and won {coins}.", **told)
+        ]
     if last.way == "aloud":
-        return [f"{name} guessed wrong and lost {-last.change}."]
-    return [f"{name} guessed “{last.guess}” and lost {-last.change}.", answer]
+        return [
+            _("You guessed wrong and lost {coins}.", **told)
+            if is_you
+            else _("{name} guessed wrong and lost {coins}.", **told)
+        ]
+    told["word"] = last.answer if is_right else last.guess or ""
+    if is_right:
+        return [
+            _("You guessed “{word}” and won {coins}.", **told)
+            if is_you
+            else _("{name} guessed “{word}” and won {coins}.", **told)
+        ]
+    lost = (
+        _("You guessed “{word}” and lost {coins}.", **told)
+        if is_you
+        else _("{name} guessed “{word}” and lost {coins}.", **told)
+    )
+    return [lost, _answer(last.answer)]
 
 
 def _ending(state: State, names: Sequence[str]) -> list[str]:
     name, bank = names[state.seat], state.banks[state.seat]
-    lines = [f"{name} went bankrupt."] if bank < 0 else []
+    lines: list[str] = []
+    if bank < 0:
+        lines.append(_("You went bankrupt.") if is_reader(name) else _("{name} went bankrupt.", name=name))
     match winners(state):
         case ():
-            solved = f"{name} solved {words(state.wins[0])}"
-            return [*lines, f"{solved}." if bank < 0 else f"{solved} and finished with {bank}."]
+            return [*lines, _solved(name, state.wins[0], bank)]
+        case (winner,) if is_reader(names[winner]):
+            return [*lines, _("You won with a Bank of {coins}.", coins=state.banks[winner])]
         case (winner,):
-            return [*lines, f"{names[winner]} won with a Bank of {state.banks[winner]}."]
-        case _:
-            return [f"The match ended in a tie at {bank}."]
+            return [
+                *lines,
+                _("{name} won with a Bank of {coins}.", name=names[winner], coins=state.banks[winner]),
+            ]
+    return [_("The match ended in a tie at {coins}.", coins=bank)]
 
 
-def words(count: int) -> str:
-    return "1 word" if count == 1 else f"{count} words"
+def _solved(name: str, words: int, bank: int) -> str:
+    if bank < 0 and is_reader(name):
+        return _n("You solved {n} word.", "You solved {n} words.", words)
+    if bank < 0:
+        return _n("{name} solved {n} word.", "{name} solved {n} words.", words, name=name)
+    if is_reader(name):
+        return _n(
+            "You solved {n} word and finished with {coins}.",
+            "You solved {n} words and finished with {coins}.",
+            words,
+            coins=bank,
+        )
+    return _n(
+        "{name} solved {n} word and finished with {coins}.",
+        "{name} solved {n} words and finished with {coins}.",
+        words,
+        name=name,
+        coins=bank,
+    )
 
 
 def standing(bank: int) -> str:
-    return f"Bank {bank}" if bank >= 0 else "Bankrupt"
+    return _("Bank {coins}", coins=bank) if bank >= 0 else _("Bankrupt")
 
 
 def share(day: str, results: Sequence[Result]) -> str:
     """A finished daily puzzle as squares. It shows which windows were opened, never what they held."""
     bank = results[-1].banks[0]
     solved = sum(result.result == "right" for result in results)
-    lines = [f"Portholes {day}", f"{solved}/{DAILY_WORDS} solved · {standing(bank)}"]
+    count = _("{solved}/{words} solved", solved=solved, words=DAILY_WORDS)
+    lines: list[str] = [joined([_("Portholes"), day]), joined([count, standing(bank)], " · ")]
     for result in results:
         closed, mark = _SQUARES[result.result]
         lines.append("".join("⬜" if window in result.opened else closed for window in WINDOWS) + f" {mark}")
-    return "\n".join(lines)
+    return joined(lines, "\n")

@@ -1,45 +1,53 @@
 """What a lock asks of the player, and how that is put to them."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
-from tenfold.towpath.story import count
+from tenfold.core.messages import _, _n, joined
 
-#: ``{times}`` is nothing for once, and ``{miles}`` and the like are the number with its unit.
-_AT_LEAST = {
-    "win": "Win",
-    "margin": "Win by {miles} or more",
-    "light": "Deliver a light (+2) order{times}",
-    "middling": "Deliver a middling (+3) order{times}",
-    "heavy": "Deliver a heavy (+5) order{times}",
-    "weights": "Deliver orders of {n} different weights",
-    "outs": "Sound the last call{times}",
-    "clean_outs": "Deliver and empty your hand in one turn{times}",
-    "best_hand": "Move {miles} in one hand",
-    "shutouts": "End a hand before any rival delivers{times}",
-    "takes": "Take {cards} from the wharves",
-    "uncovered": "Take a card that had been covered{times}",
-    "covers": "Cover a card that the next boat could add{times}",
-    "adds": "Add {cards} to piles",
-    "rival_adds": "Add {cards} to a rival’s piles",
-    "duckless": "Deliver without a Duck{times}",
-    "with_duck": "Deliver with a Duck{times}",
-    "two_ducks": "Deliver with two Ducks{times}",
-    "quick": "Deliver in your first two turns{times}",
-    "first": "Be the first to deliver in a hand{times}",
-    "late": "Deliver during a last call{times}",
-    "prized": "Earn the extra mile for prized goods{times}",
-    "wrapped": "Deliver a run or chain that wraps{times}",
-    "words": "Call {words}",
-    "points": "Score {n} points",
-    "best_word": "Score {n} points with one word",
-    "oil": "End with {n} oil in the lamp",
+_AT_MOST = ("hands", "idle_hands", "rival_outs", "draws")
+#: By feat and number, where the number is not in the words as a figure.
+_SPELT_OUT = {
+    # Translators: this file holds the aims that earn a lock's stars. Each is a command to the player.
+    ("win", 1): _("Win"),
+    ("light", 1): _("Deliver a light (+2) order"),
+    ("middling", 1): _("Deliver a middling (+3) order"),
+    ("heavy", 1): _("Deliver a heavy (+5) order"),
+    ("outs", 1): _("Sound the last call"),
+    ("outs", 2): _("Sound the last call twice"),
+    ("clean_outs", 1): _("Deliver and empty your hand in one turn"),
+    ("shutouts", 1): _("End a hand before any rival delivers"),
+    ("shutouts", 2): _("End a hand before any rival delivers twice"),
+    ("uncovered", 1): _("Take a card that had been covered"),
+    ("covers", 1): _("Cover a card that the next boat could add"),
+    ("duckless", 1): _("Deliver without a Duck"),
+    ("with_duck", 1): _("Deliver with a Duck"),
+    ("two_ducks", 1): _("Deliver with two Ducks"),
+    ("quick", 1): _("Deliver in your first two turns"),
+    ("first", 1): _("Be the first to deliver in a hand"),
+    ("first", 2): _("Be the first to deliver in a hand twice"),
+    ("late", 1): _("Deliver during a last call"),
+    ("prized", 1): _("Earn the extra mile for prized goods"),
+    ("wrapped", 1): _("Deliver a run or chain that wraps"),
+    ("idle_hands", 0): _("Deliver in every hand"),
+    ("rival_outs", 0): _("Let no rival sound the last call"),
+    ("draws", 0): _("Leave the stock alone"),
 }
-_AT_MOST = {
-    "hands": "Win within {hands}",
-    "idle_hands": "Deliver in every hand",
-    "rival_outs": "Let no rival sound the last call",
-    "draws": "Leave the stock alone",
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "margin": lambda n: _n("Win by {n} mile or more", "Win by {n} miles or more", n),
+    "weights": lambda n: _("Deliver orders of {number} different weights", number=n),
+    "outs": lambda n: _("Sound the last call {number} times", number=n),
+    "first": lambda n: _("Be the first to deliver in a hand {number} times", number=n),
+    "best_hand": lambda n: _n("Move {n} mile in one hand", "Move {n} miles in one hand", n),
+    "takes": lambda n: _n("Take {n} card from the wharves", "Take {n} cards from the wharves", n),
+    "adds": lambda n: _n("Add {n} card to piles", "Add {n} cards to piles", n),
+    "rival_adds": lambda n: _n("Add {n} card to a rival’s piles", "Add {n} cards to a rival’s piles", n),
+    "words": lambda n: _n("Call {n} word", "Call {n} words", n),
+    "points": lambda n: _n("Score {n} point", "Score {n} points", n),
+    "best_word": lambda n: _n("Score {n} point with one word", "Score {n} points with one word", n),
+    "oil": lambda n: _("End with {number} oil in the lamp", number=n),
+    "hands": lambda n: _n("Win within {n} hand", "Win within {n} hands", n),
 }
 
 
@@ -51,10 +59,11 @@ class Aim(NamedTuple):
 
     @property
     def text(self) -> str:
-        n = self.number
-        counts = {f"{thing}s": count(n, thing) for thing in ("mile", "card", "hand", "word")}
-        times = {1: "", 2: " twice"}.get(n, f" {n} times")
-        return (_AT_LEAST | _AT_MOST)[self.feat].format(n=n, times=times, **counts)
+        if self in _SPELT_OUT:
+            return _SPELT_OUT[self]
+        if self.feat in _COUNTED:
+            return _COUNTED[self.feat](self.number)
+        return joined([_SPELT_OUT[self.feat, 1], f"×{self.number}"])
 
     def met(self, feats: Counter[str]) -> bool:
         return feats[self.feat] <= self.number if self.feat in _AT_MOST else feats[self.feat] >= self.number

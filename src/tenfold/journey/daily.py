@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from tenfold import phase10, towpath
 from tenfold.core.game import Bot, Game, Json
+from tenfold.core.messages import _, _n, joined
+from tenfold.core.names import RIVAL_NAMES
 from tenfold.journey.level import Rival
 from tenfold.phase10.phases import STANDARD
 
@@ -105,20 +107,34 @@ def _play(game: Game, *bots: Bot) -> None:
 def share_text(day: date, mine: Score, kingfishers: Score, streak: int, game: str = USUAL) -> str:
     """Totals alone: one hand's score would tell what can be done with its cards."""
     title, paint, full = (
-        ("Towpath", "🟦", GOALS[game]) if game == "towpath" else ("Ten Locks", "🟥", _BAR_POINTS)
+        (_("Towpath"), "🟦", GOALS[game]) if game == "towpath" else (_("Ten Locks"), "🟥", _BAR_POINTS)
     )
 
     def bar(name: str, score: int) -> str:
         filled = min(_BAR, score * _BAR // full)
-        return f"{paint * filled}{'⬜' * (_BAR - filled)} {name} {score}"
+        return joined([paint * filled + "⬜" * (_BAR - filled), name, score])
 
-    lead = mine.lead(game)
-    verdict = "Won" if lead > 0 else "Lost" if lead else "Tied"
     lines = [
-        f"{title} daily, {day.day} {day:%B %Y}",
-        bar("Me", mine.mine),
-        bar(rival_of(day, game).name.title(), mine.rivals),
-        f"{verdict} in {mine.hands} hands" if game == "towpath" else f"{verdict}: the lowest score wins",
-        f"Kingfisher made it {kingfishers.mine}–{kingfishers.rivals}",
+        _("{game} daily, {date}", game=title, date=day),
+        # Translators: the player, beside their score in a result that they share.
+        bar(_("Me"), mine.mine),
+        bar(RIVAL_NAMES[rival_of(day, game).name], mine.rivals),
+        _verdict(mine, game),
+        _("Kingfisher made it {own}–{rivals}", own=kingfishers.mine, rivals=kingfishers.rivals),
     ]
-    return "\n".join(lines + [f"{streak} days in a row"] * (streak > 1))
+    if streak > 1:
+        lines.append(_n("{n} day in a row", "{n} days in a row", streak))
+    return joined(lines, "\n")
+
+
+def _verdict(score: Score, game: str) -> str:
+    lead = score.lead(game)
+    if game != "towpath":
+        if lead > 0:
+            return _("Won: the lowest score wins")
+        return _("Lost: the lowest score wins") if lead else _("Tied: the lowest score wins")
+    if lead > 0:
+        return _n("Won in {n} hand", "Won in {n} hands", score.hands)
+    if lead:
+        return _n("Lost in {n} hand", "Lost in {n} hands", score.hands)
+    return _n("Tied in {n} hand", "Tied in {n} hands", score.hands)

@@ -17,7 +17,7 @@ def feats_of(game: Game) -> Counter[str]:
         return _peasouper_feats(game)
     if isinstance(game, towpath.Game):
         return _towpath_feats(game)
-    raise ValueError("The journey's locks are games of Towpath and Peasouper.")
+    raise TypeError("The journey's locks are games of Towpath and Peasouper.")
 
 
 def _towpath_feats(game: towpath.Game) -> Counter[str]:

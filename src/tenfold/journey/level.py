@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from tenfold import peasouper, towpath
 from tenfold.core.chance import seed_text
 from tenfold.core.game import Bot, Game, Json
-from tenfold.core.messages import READER
+from tenfold.core.messages import READER, _, _n
 from tenfold.core.names import RIVAL_NAMES
 from tenfold.journey.aims import Aim
 from tenfold.journey.feats import feats_of
-from tenfold.towpath.story import count, listed, twists
+from tenfold.towpath.story import twists
 
 #: What a set-out position needs in order to be one. The lock's goal says all that the player must know of it.
-_STAGING = ("Short game", "Early dusk", "Head start", "Open hands")
+_STAGING = ("hands", "dusk", "head_start", "open_hands")
 
 
 class Rival(NamedTuple):
@@ -66,29 +66,46 @@ class Level:
     def names(self) -> list[str]:
         return [READER, *(RIVAL_NAMES[rival.name] for rival in self.opponents)]
 
-    @property
+    @cached_property
     def goal(self) -> str:
-        rivals = listed(self.names[1:])
+        rivals = self.names[1:]
         if self.task:
             return self.task
         if self.game == "towpath":
-            return f"Beat {rivals} to {count(self.rules['goal'], 'mile')}"
+            return _n(
+                "Beat {rivals} to {n} mile", "Beat {rivals} to {n} miles", self.rules["goal"], rivals=rivals
+            )
         if rivals:
-            return f"Beat {rivals} over {count(self.rules['match'], 'word')}"
-        return f"{self.target.text} before your lamp goes out"
+            return _n(
+                "Beat {rivals} over {n} word",
+                "Beat {rivals} over {n} words",
+                self.rules["match"],
+                rivals=rivals,
+            )
+        return _n(
+            "Call {n} word before your lamp goes out",
+            "Call {n} words before your lamp goes out",
+            self.target.number,
+        )
 
     @cached_property
     def twists(self) -> tuple[tuple[str, str], ...]:
         """A name and a sentence for each thing that the player must be told first."""
         if self.game == "peasouper":
             told = {
-                "Peasouper": "Fog hides a word. Choose dice to clear it, and call it as early as you dare."
+                _("Peasouper"): _(
+                    "Fog hides a word. Choose dice to clear it, and call it as early as you dare."
+                )
             }
             if "oil" in self.rules:
-                told["Low lamp"] = f"Your lamp holds only {self.rules['oil']} measures of oil."
+                told[_("Low lamp")] = _n(
+                    "Your lamp holds only {n} measure of oil.",
+                    "Your lamp holds only {n} measures of oil.",
+                    self.rules["oil"],
+                )
             return tuple(told.items())
-        told = twists(towpath.Game(**self.options()).view(0).rules, self.names)
-        return tuple((name, text) for name, text in told.items() if not (self.task and name in _STAGING))
+        options = {key: value for key, value in self.options().items() if not (self.task and key in _STAGING)}
+        return tuple(twists(towpath.Game(**options).view(0).rules, self.names).items())
 
     def options(self) -> Json:
         return {"players": 1 + len(self.opponents), **self.rules}
@@ -102,7 +119,7 @@ class Level:
         """A computer for each seat from 1 on."""
         if self.game == "towpath":
             return [towpath.bot(level, seed, name) for level, name in self.opponents]
-        return [peasouper.bot(level, seed) for level, _ in self.opponents]
+        return [peasouper.bot(level, seed) for level, _name in self.opponents]
 
     def earned(self, game: Game) -> list[bool]:
         """Whether a game met the goal and each aim. Aims count only with the goal, and only at the end."""
@@ -133,7 +150,7 @@ def set_out(
 
     Commas part the orders, and the wharves, whose top cards come last.
     """
-    order, _, piles = laid.partition(":")
+    order, _colon, piles = laid.partition(":")
     delivery = {"order": int(order), "piles": [pile.split() for pile in piles.split("/")]} if laid else None
     stacks = [stack.split() for stack in wharves.split(",")]
     position = {

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tenfold.core.errors import quote
 from tenfold.core.game import Game, View
 from tenfold.core.kind import Kind
+from tenfold.core.messages import _
 from tenfold.eureka.kind import EurekaKind
 from tenfold.peasouper.kind import PeasouperKind
 from tenfold.phase10.kind import Phase10Kind
@@ -21,7 +22,9 @@ USUAL_WORD_GAME = PeasouperKind.name
 def kind_named(name: object) -> Kind[Any]:
     if isinstance(name, str) and name in KINDS:
         return KINDS[name]
-    raise ValueError(f"The game must be one of {', '.join(KINDS)}, not {quote(name)}.")
+    raise ValueError(
+        _("The game must be one of {choices}, not {value}.", choices=", ".join(KINDS), value=quote(name))
+    )
 
 
 def command_name(kind: Kind[Any]) -> str:
@@ -36,7 +39,11 @@ def kind_called(name: object) -> Kind[Any]:
         if typed in (kind.name, command_name(kind)):
             return kind
     raise ValueError(
-        f"The game must be one of {', '.join(map(command_name, KINDS.values()))}, not {quote(name)}."
+        _(
+            "The game must be one of {choices}, not {value}.",
+            choices=", ".join(map(command_name, KINDS.values())),
+            value=quote(name),
+        )
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from tenfold.core.chance import seed_text
 from tenfold.core.game import LEVELS, Game
 from tenfold.core.kind import Kind
+from tenfold.core.messages import _
 from tenfold.core.record import Record
 from tenfold.match import fixtures
 from tenfold.match.catalog import kind_named
@@ -63,5 +64,5 @@ def _judged(record: str) -> tuple[Judge[Any, Any], Game]:
 
 def _judge(kind: Kind[Any]) -> Judge[Any, Any]:
     if not isinstance(kind, CardKind):
-        raise ValueError(f"{kind.title} has no review.")
+        raise ValueError(_("{title} has no review.", title=kind.title))
     return kind.judge

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from tenfold.core import checks
 from tenfold.core.game import LEVELS
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.setup import read_name
@@ -12,7 +13,7 @@ from tenfold.match.setup import read_name
 def check_room(match: Match) -> None:
     _check_not_started(match)
     if not match.seating.empty:
-        raise NotAllowed("This table is full. If one of its seats is yours, ask the host to free it.")
+        raise NotAllowed(_("This table is full. If one of its seats is yours, ask the host to free it."))
 
 
 def sit(match: Match, name: str | None) -> int:
@@ -32,9 +33,9 @@ def free_seat(match: Match, party: int, seat: int) -> int:
     _check_not_started(match)
     other = match.party_at(seat)
     if party != match.seating.leader:
-        raise NotAllowed("Only the host can free a seat.")
+        raise NotAllowed(_("Only the host can free a seat."))
     if other == party or other not in match.people:
-        raise NotAllowed("Only another person's seat can be freed.")
+        raise NotAllowed(_("Only another person's seat can be freed."))
     if other not in match.seating.empty:
         match.add(other, "leave")
     return other
@@ -44,7 +45,7 @@ def take_over(match: Match, party: int, present: Collection[int]) -> None:
     _check_not_started(match)
     if party != match.seating.leader:
         if match.seating.leader in present:
-            raise NotAllowed("The host is still connected, and can start the game.")
+            raise NotAllowed(_("The host is still connected, and can start the game."))
         match.add(party, "lead")
 
 
@@ -53,15 +54,15 @@ def start(match: Match, party: int, fill: str | None = None) -> None:
     if match.started:
         return
     if party != match.seating.leader:
-        raise NotAllowed("Only the host can start the game.")
+        raise NotAllowed(_("Only the host can start the game."))
     if match.seating.empty and fill is None:
-        raise ValueError("A seat is still empty. Wait for your guest, or let a computer take it.")
+        raise ValueError(_("A seat is still empty. Wait for your guest, or let a computer take it."))
     for seat in match.seating.empty.copy():
-        match.add(seat, "fill", checks.one_of(fill, "The computer's level", LEVELS))
+        match.add(seat, "fill", checks.one_of(fill, "fill", LEVELS))
     match.add(party, "start")
     match.play_computers()
 
 
 def _check_not_started(match: Match) -> None:
     if match.started:
-        raise NotAllowed("This game has started already.")
+        raise NotAllowed(_("This game has started already."))

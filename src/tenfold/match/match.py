@@ -12,6 +12,7 @@ from tenfold.core import checks
 from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import LEVELS, Game, Json, View, move_words
 from tenfold.core.kind import Choice, Kind
+from tenfold.core.messages import _, is_reader
 from tenfold.match.catalog import OwnBot, kind_named
 from tenfold.match.computers import Computers
 from tenfold.match.errors import NotAllowed, Stale, TooNew
@@ -99,7 +100,7 @@ class Match:
 
     def party_at(self, seat: int) -> int:
         """Like ``party_of``, for a seat that a request names."""
-        return self.party_of(checks.whole_number(seat, "The seat", 0, len(self.seats) - 1))
+        return self.party_of(checks.whole_number(seat, "seat", 0, len(self.seats) - 1))
 
     def seat_shown(self, party: int) -> int:
         """The seat that a party plays now. On a shared device it follows the turn."""
@@ -127,11 +128,11 @@ class Match:
 
     def check_turn(self, party: int) -> None:
         if not self.started:
-            raise IllegalMove("The game hasn't started yet.")
+            raise IllegalMove(_("The game hasn't started yet."))
         if self.game.over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(_("The game is over."))
         if not self.may_act(party):
-            raise IllegalMove("It isn't your turn.")
+            raise IllegalMove(_("It isn't your turn."))
 
     # Commands. Each makes all of its checks before it changes anything.
 
@@ -147,7 +148,7 @@ class Match:
         if not self.can_undo(party):
             seen = self.seats.count(HUMAN) > 1
             raise IllegalMove(
-                "Others have seen your moves, so they stand." if seen else "There is nothing to undo."
+                _("Others have seen your moves, so they stand.") if seen else _("There is nothing to undo.")
             )
         self.add(self.seat_shown(party), "undo")
 
@@ -159,9 +160,9 @@ class Match:
         """Say that the host has made a link to another person's seat."""
         other = self.party_at(seat)
         if party != self.host:
-            raise NotAllowed("Only the host can make a link to someone else's seat.")
+            raise NotAllowed(_("Only the host can make a link to someone else's seat."))
         if self.status != "playing" or other == party or other not in self.people:
-            raise NotAllowed("A fresh link is for another person's seat, in a game that is running.")
+            raise NotAllowed(_("A fresh link is for another person's seat, in a game that is running."))
         self.add(other, "relink")
         return other
 
@@ -173,12 +174,12 @@ class Match:
         self.add(party, "arrive")
 
     def react(self, party: int, say: str) -> None:
-        said, seat = checks.one_of(say, "A reaction", REACTIONS), self.seat_shown(party)
+        said, seat = checks.one_of(say, "say", REACTIONS), self.seat_shown(party)
         if not self.setup.crew:
-            raise NotAllowed("Reactions are for a crew's games.")
+            raise NotAllowed(_("Reactions are for a crew's games."))
         lately = [it for it in self.reactions if it["seat"] == seat and it["version"] > self._last_move]
         if len(lately) >= MAX_REACTIONS:
-            raise ValueError(f"You can send {MAX_REACTIONS} reactions between two moves.")
+            raise ValueError(_("You can send {most} reactions between two moves.", most=MAX_REACTIONS))
         self.add(seat, "react", said)
 
     def announce_rematch(self, party: int, table_id: str) -> None:
@@ -220,12 +221,19 @@ class Match:
         try:
             self.add(seat, "move", move)
         except IllegalMove as error:
-            raise ValueError(f"{bot.name} played {quote(move, 60)}, which is illegal: {error}") from None
+            raise ValueError(
+                _(
+                    "{name} played {value}, which is illegal: {cause}",
+                    name=bot.name,
+                    value=quote(move, 60),
+                    cause=str(error),
+                )
+            ) from None
 
     def _check_version(self, version: int) -> None:
         # Someone coming back changes the version but not the game, and must not cost another their move.
         if not self._last_move <= version <= self.version:
-            raise Stale("The game has moved on since you last saw it.")
+            raise Stale(_("The game has moved on since you last saw it."))
 
     # The log.
 
@@ -247,7 +255,18 @@ class Match:
             case "undo":
                 self.game, length = self._undo.pop()
                 del self.log[length:]
-                self._keep_step(seat, "undo", None, [f"{name} took back a move."], False, shown)
+                self._keep_step(
+                    seat,
+                    "undo",
+                    None,
+                    [
+                        _("You took back a move.")
+                        if is_reader(name)
+                        else _("{name} took back a move.", name=name)
+                    ],
+                    False,
+                    shown,
+                )
             case "react":
                 self.reactions.append({"version": self.version + 1, "seat": seat, "say": text})
             case "rematch":
@@ -274,9 +293,19 @@ class Match:
                 self.log = self.game.narrate(self.names)
             case "relink":
                 seating.relinked.add(seat)
-                self.log.append(f"{text or self.names[self.host]} made a fresh link to {name}’s seat.")
+                self.log.append(
+                    _(
+                        "{maker} made a fresh link to {name}’s seat.",
+                        maker=text or self.names[self.host],
+                        name=name,
+                    )
+                )
             case "arrive":
-                self.log.append(f"{name} moved to another device.")
+                self.log.append(
+                    _("You moved to another device.")
+                    if is_reader(name)
+                    else _("{name} moved to another device.", name=name)
+                )
 
             case "attend":
                 stand_ins.attended.add(seat)
@@ -287,17 +316,19 @@ class Match:
             case "wish":
                 for parties in stand_ins.away, stand_ins.wished, stand_ins.attended:
                     parties.add(seat)
-                self.log.append(f"{name} asked a stand-in to play.")
+                self.log.append(_("{name} asked a stand-in to play.", name=name))
             case "miss":
                 stand_ins.late.add(self.party_of(seat))
-                self.log.append(f"{name}’s time ran out, so a stand-in plays this turn.")
+                self.log.append(_("{name}’s time ran out, so a stand-in plays this turn.", name=name))
             case "timeout":
                 stand_ins.away.add(seat)
-                self.log.append(f"{name}’s time ran out, so a stand-in plays until they are back.")
+                self.log.append(
+                    _("{name}’s time ran out, so a stand-in plays until they are back.", name=name)
+                )
             case "dismiss":
                 stand_ins.away.add(seat)
                 stand_ins.dismissed.add(seat)
-                self.log.append(f"{name} is no longer in the crew, so a computer plays on.")
+                self.log.append(_("{name} is no longer in the crew, so a computer plays on.", name=name))
             case "return":
                 stand_ins.release(seat)
             case _:

@@ -7,6 +7,7 @@ once however many servers look at it.
 import math
 from collections.abc import Collection
 
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.setup import HUMAN, LIVE, PACES
@@ -23,11 +24,11 @@ def stand_in(match: Match, party: int, seat: int, present: Collection[int]) -> N
     """At a table with no pace, let a computer play for another party."""
     absent = match.party_at(seat)
     if match.status != "playing" or absent == party or absent not in match.people:
-        raise NotAllowed("A computer can stand in only for another person, in a game that is running.")
+        raise NotAllowed(_("A computer can stand in only for another person, in a game that is running."))
     if match.setup.pace:
-        raise NotAllowed("At this table a stand-in comes only when a player's time is up, or they ask.")
+        raise NotAllowed(_("At this table a stand-in comes only when a player's time is up, or they ask."))
     if absent in present:
-        raise NotAllowed("That player is still connected, so a computer can't stand in.")
+        raise NotAllowed(_("That player is still connected, so a computer can't stand in."))
     match.come_back(party)
     if absent not in match.stand_ins.away:
         match.add(absent, "stand_in")
@@ -37,9 +38,9 @@ def stand_in(match: Match, party: int, seat: int, present: Collection[int]) -> N
 def step_away(match: Match, party: int) -> None:
     """Let a computer play for this party until it says that it is back."""
     if match.status != "playing":
-        raise NotAllowed("A computer can stand in only in a game that is running.")
+        raise NotAllowed(_("A computer can stand in only in a game that is running."))
     if _playing(match) == [party]:
-        raise NotAllowed("Nobody else is playing just now, so the game will wait for you.")
+        raise NotAllowed(_("Nobody else is playing just now, so the game will wait for you."))
     if party not in match.stand_ins.wished:
         match.add(party, "wish")
         match.play_computers()

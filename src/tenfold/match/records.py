@@ -8,6 +8,7 @@ from tenfold.core import checks
 from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.game import LEVELS, Game, Json
 from tenfold.core.kind import Kind
+from tenfold.core.messages import _
 from tenfold.core.record import Record
 from tenfold.journey import route
 from tenfold.match import fixtures
@@ -34,7 +35,7 @@ def stacked(kind: Kind[Any], options: Mapping[str, Any]) -> list[str]:
 def export(match: Match, party: int) -> str:
     match.setup.check_unsealed()
     if not can_export(match):
-        raise NotAllowed("A game with other people can be exported only when it is over.")
+        raise NotAllowed(_("A game with other people can be exported only when it is over."))
     match.stop_counting(party)
     record = Record.parse(match.game.record())
     table: Json = {"seats": match.seats, "names": match.names, "seat": match.seat_shown(party)}
@@ -64,19 +65,21 @@ def read(text: str) -> CheckedRecord:
     kind = kind_named(record.game)
     promised = fingerprint(seed_text(record.seed))
     if record.extras.get("fingerprint", promised) != promised:
-        raise ValueError("The record is damaged: its seed does not match its fingerprint.")
+        raise ValueError(_("The record is damaged: its seed does not match its fingerprint."))
     game = kind.from_record(text)
     try:
         return CheckedRecord(kind, game, *_seating(record, game.players))
     except ValueError as error:
-        raise ValueError(f"The record is damaged: {error}") from None
+        raise ValueError(_("The record is damaged: {cause}", cause=str(error))) from None
 
 
 def load(text: str) -> Match:
     """A new match from a record, in which the importer takes the exporter's seat."""
     record = Record.parse(text)
     if len(record.moves) > MAX_IMPORTED_MOVES:
-        raise ValueError(f"The record is too long to import: the limit is {MAX_IMPORTED_MOVES:,} moves.")
+        raise ValueError(
+            _("The record is too long to import: the limit is {most} moves.", most=MAX_IMPORTED_MOVES)
+        )
     kind, game, seats, names, rivals = read(text)
     options, seed = game.options(), game.seed
     match = Match(
@@ -90,15 +93,15 @@ def load(text: str) -> Match:
 
 
 def stand_ins_moves(record: Record) -> list[int]:
-    what, most = "The record's stand-ins' moves", len(record.moves)
-    places = checks.items(record.extras.get("stood_in", []), what, 0, most)
-    return [checks.whole_number(place, what, 0, most - 1) for place in places]
+    most = len(record.moves)
+    places = checks.items(record.extras.get("stood_in", []), "stood_in", 0, most)
+    return [checks.whole_number(place, "stood_in", 0, most - 1) for place in places]
 
 
 def _seating(record: Record, players: int) -> tuple[list[str], list[str], Sequence[str | None]]:
-    mine = checks.whole_number(record.extras.get("seat", 0), "The seat", 0, players - 1)
-    listed = checks.items(record.extras.get("seats", [HUMAN] * players), "The seats", players, players)
-    kinds = [checks.one_of(kind, "A seat", SEAT_KINDS) for kind in listed]
+    mine = checks.whole_number(record.extras.get("seat", 0), "seat", 0, players - 1)
+    listed = checks.items(record.extras.get("seats", [HUMAN] * players), "seats", players, players)
+    kinds = [checks.one_of(kind, "seats", SEAT_KINDS) for kind in listed]
     seats = [kind if kind in LEVELS else STAND_IN_LEVEL for kind in kinds]
     seats[mine] = HUMAN
     rivals = read_rivals(record.extras.get("rivals"), seats)
@@ -129,9 +132,9 @@ def rematch(match: Match) -> Match:
     """The same people and rules with a fresh seed, and no lobby."""
     match.setup.check_unsealed()
     if not match.game.over:
-        raise NotAllowed("Finish this game before a rematch.")
+        raise NotAllowed(_("Finish this game before a rematch."))
     if match.setup.occasion or match.setup.practice:
-        raise NotAllowed("This game is played once only.")
+        raise NotAllowed(_("This game is played once only."))
     if level := fixtures.level_of(match.setup.fixture):
         return Match(fixtures.lock_setup(route.find(level.id) or level))
     options = {key: value for key, value in match.setup.options.items() if key not in match.kind.rigging}

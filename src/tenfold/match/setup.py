@@ -78,7 +78,9 @@ class Setup:
     def check_unsealed(self) -> None:
         """Whatever could show the seed, or anything hidden, calls this first."""
         if self.challenge:
-            raise NotAllowed("Others get this same deal, so a challenge keeps it secret and is played once.")
+            raise NotAllowed(
+                _("Others get this same deal, so a challenge keeps it secret and is played once.")
+            )
 
     def text(self) -> str:
         stored = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -101,34 +103,35 @@ def company_of(seats: Sequence[str]) -> Company:
 def read_setup(request: object) -> Setup:
     """Check a request for a new table. The game's own options are checked when it starts."""
     given = checks.fields(
-        request, "A new game", ("game", "seats", "options", "names", "hints", "rivals", "pace")
+        request, _("The request"), ("game", "seats", "options", "names", "hints", "rivals", "pace")
     )
     kind = kind_named(given.get("game"))
     listed = given.get("seats")
     if isinstance(listed, list) and len(listed) > MAX_SEATS:
-        raise ValueError(f"A table seats {MAX_SEATS} players at most, not {len(listed):,}.")
-    seats = [
-        checks.one_of(seat, "A seat", SEAT_KINDS) for seat in checks.items(listed, "The seats", 1, MAX_SEATS)
-    ]
+        raise ValueError(
+            _("A table seats {most} players at most, not {count}.", most=MAX_SEATS, count=len(listed))
+        )
+    seats = [checks.one_of(seat, "seats", SEAT_KINDS) for seat in checks.items(listed, "seats", 1, MAX_SEATS)]
     if HUMAN not in seats:
-        raise ValueError("One seat at least must be “human”.")
+        raise ValueError(_("One seat at least must be “human”."))
     company = company_of(seats)
 
-    options = given.get("options")
-    if not isinstance(options, dict | None):
-        raise ValueError(f"The options must be an object, not {quote(options)}.")
-    options = {key: value for key, value in (options or {}).items() if value is not None}
+    options = {} if given.get("options") is None else checks.of_type(given["options"], "options", dict)
+    options = {key: value for key, value in options.items() if value is not None}
     if options.setdefault("players", len(seats)) != len(seats):
-        raise ValueError("The number of players must be the number of seats.")
+        raise ValueError(_("The number of players must be the number of seats."))
     rigged = sorted(kind.rigging.intersection(options))
     if rigged and company.people > 1:
         raise ValueError(
-            f"Nobody can choose the deal at a table with other people, so leave out “{rigged[0]}”."
+            _(
+                "Nobody can choose the deal at a table with other people, so leave out “{value}”.",
+                value=rigged[0],
+            )
         )
     seed = seed_text(options.pop("seed", None))
 
     hints, rivals = given.get("hints"), read_rivals(given.get("rivals"), seats)
-    pace = None if given.get("pace") is None else checks.one_of(given["pace"], "The pace", tuple(PACES))
+    pace = None if given.get("pace") is None else checks.one_of(given["pace"], "pace", tuple(PACES))
     return Setup(
         game=kind.name,
         options=kind.settle(options, company),
@@ -146,15 +149,21 @@ def read_setup(request: object) -> Setup:
 def read_rivals(given: object, seats: Sequence[str]) -> Sequence[str | None]:
     if given is None:
         return ()
-    rivals = checks.items(given, "The rivals", len(seats), len(seats))
+    rivals = checks.items(given, "rivals", len(seats), len(seats))
     for kind, rival in zip(seats, rivals, strict=True):
         if rival is None:
             continue
-        checks.one_of(rival, "A rival", RIVALS)
+        checks.one_of(rival, "rivals", RIVALS)
         if kind not in LEVELS:
-            raise ValueError(f"{rival.title()} needs a computer's seat: {', '.join(LEVELS)}.")
+            raise ValueError(
+                _(
+                    "{name} needs a computer's seat: {levels}.",
+                    name=RIVAL_NAMES[rival],
+                    levels=", ".join(LEVELS),
+                )
+            )
         if rivals.count(rival) > 1:
-            raise ValueError(f"{rival.title()} can't sit in two seats.")
+            raise ValueError(_("{name} can't sit in two seats.", name=RIVAL_NAMES[rival]))
     return list(rivals) if any(rivals) else ()
 
 
@@ -175,9 +184,7 @@ def _faces(seats: Sequence[str], names: Sequence[str], rivals: Sequence[str | No
 
 def read_names(given: object, seats: Sequence[str], rivals: Sequence[str | None] = ()) -> list[str]:
     """A different name for each seat: the one given, or else a fitting one."""
-    wanted = (
-        [None] * len(seats) if given is None else checks.items(given, "The names", len(seats), len(seats))
-    )
+    wanted = [None] * len(seats) if given is None else checks.items(given, "names", len(seats), len(seats))
     alone = company_of(seats).people == 1
     names = [""] * len(seats)
     for seat, name in enumerate(wanted):
@@ -196,9 +203,11 @@ def read_names(given: object, seats: Sequence[str], rivals: Sequence[str | None]
 def read_name(name: object, taken: Collection[str], *, may_be_reader: bool = False) -> str:
     text = checks.line(name, _("A name"), MAX_NAME_LENGTH)
     if _is_taken(text, [READER]) and not may_be_reader:
-        raise ValueError("“You” would confuse the others at the table. Choose another name.")
+        raise ValueError(_("“You” would confuse the others at the table. Choose another name."))
     if _is_taken(text, taken):
-        raise ValueError(f"Someone at this table is called {quote(text)} already. Choose another name.")
+        raise ValueError(
+            _("Someone at this table is called {value} already. Choose another name.", value=quote(text))
+        )
     return text
 
 

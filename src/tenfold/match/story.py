@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tenfold.core.chance import fingerprint
 from tenfold.core.errors import quote
+from tenfold.core.messages import _, joined
 from tenfold.core.record import Record
 from tenfold.match.records import read, stacked, stand_ins_moves
 from tenfold.match.stand_ins import marked
@@ -22,13 +23,21 @@ def story(text: str, promised: str | None = None) -> Iterator[str]:
     if promised is not None:
         start = "".join(promised.split()).lower().rstrip("….")
         if len(start) < _SHORTEST_FINGERPRINT:
-            raise ValueError(f"Give {_SHORTEST_FINGERPRINT} characters of the fingerprint at least.")
+            raise ValueError(
+                _("Give {least} characters of the fingerprint at least.", least=_SHORTEST_FINGERPRINT)
+            )
         if not actual.startswith(start):
-            raise ValueError(f"The record's seed does not match the fingerprint {quote(promised)}.")
+            raise ValueError(
+                _("The record's seed does not match the fingerprint {value}.", value=quote(promised))
+            )
 
-    yield f"{kind.title}: {', '.join(record.names)}"
-    yield f"Seed: {game.seed}"
-    yield f"Fingerprint: {actual}{' (matches)' if promised else ''}"
+    yield joined([kind.title, joined(record.names, ", ")], ": ")
+    yield _("Seed: {seed}", seed=game.seed)
+    yield (
+        _("Fingerprint: {digits} (matches)", digits=actual)
+        if promised
+        else _("Fingerprint: {digits}", digits=actual)
+    )
     again, told = kind.start(game.options(), game.seed), 0
     for place, move in enumerate([None, *game.moves], -1):
         seat = again.to_move if place in covered else None
@@ -41,7 +50,11 @@ def story(text: str, promised: str | None = None) -> Iterator[str]:
         yield from again.narrate(record.names if seat is None else marked(record.names, seat))
     yield ""
     fixed = stacked(kind, game.options())
-    chance = f"The options stack the {' and '.join(fixed)}; the rest" if fixed else "Every deal"
-    yield f"Verified: every move is legal ({len(game.moves):,} in all). {chance} follows from the seed."
+    chance = (
+        _("The options stack the {keys}; the rest follows from the seed.", keys=fixed)
+        if fixed
+        else _("Every deal follows from the seed.")
+    )
+    yield joined([_("Verified: every move is legal ({count} in all).", count=len(game.moves)), chance])
     if not game.over:
-        yield "The game is not finished."
+        yield _("The game is not finished.")

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from tenfold.core.messages import _
 from tenfold.offline.errors import SiteError
 
 LEDGER = ".tenfold-site.json"
@@ -25,7 +26,13 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     try:
         _write(folder.resolve(), files)
     except OSError as error:
-        raise SiteError(f"The site cannot be written to {folder}: {error.strerror}.") from None
+        raise SiteError(
+            _(
+                "The site cannot be written to {folder}: {cause}.",
+                folder=str(folder),
+                cause=str(error.strerror),
+            )
+        ) from None
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -46,7 +53,10 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
     for name in files:
         if obstacle := _obstacle(folder, name, both[name]):
             raise SiteError(
-                f"{obstacle} is in the way, and is not as Tenfold wrote it. Move it, or use another folder."
+                _(
+                    "{path} is in the way, and is not as Tenfold wrote it. Move it, or use another folder.",
+                    path=str(obstacle),
+                )
             )
     # Written first, so that a run that is cut short leaves no file that the next would take for a stranger's.
     _write_ledger(folder, both)
@@ -88,7 +98,7 @@ def _read_ledger(folder: Path) -> Ledger:
         inside = all(not Path(name).anchor and ".." not in Path(name).parts for name in ledger)
         if stored["format"] == _FORMAT and inside:
             return ledger
-    raise SiteError(f"{path} is damaged, or from a newer Tenfold. Choose another folder.")
+    raise SiteError(_("{path} is damaged, or from a newer Tenfold. Choose another folder.", path=str(path)))
 
 
 def _write_ledger(folder: Path, ledger: Ledger) -> None:

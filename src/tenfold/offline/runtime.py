@@ -15,6 +15,7 @@ from pathlib import Path
 
 import platformdirs
 
+from tenfold.core.messages import _, joined
 from tenfold.offline.errors import SiteError
 from tenfold.offline.folder import write_whole
 
@@ -32,7 +33,11 @@ NEEDED_INTEGRITY = (
 #: Well past the real size, so that a wrong file is refused without being read to its end.
 _MAX_BYTES = 20_000_000
 _SILENCE_SECONDS = 30
-_ADVICE = f"Run “npm pack pyodide@{VERSION}” on any computer, and pass the file with --pyodide {TARBALL}."
+_ADVICE = _(
+    "Run “npm pack pyodide@{version}” on any computer, and pass the file with --pyodide {tarball}.",
+    version=VERSION,
+    tarball=TARBALL,
+)
 
 
 def tarball(given: Path | None = None, tell: Callable[[str], None] = lambda news: None) -> bytes:
@@ -44,10 +49,21 @@ def tarball(given: Path | None = None, tell: Callable[[str], None] = lambda news
         with suppress(SiteError):
             if _is_genuine(data := _read(cached)):
                 return data
-        tell(f"Fetching Pyodide {VERSION} (once only)…")
-        data, source = _fetch(), "The download"
+        tell(_("Fetching Pyodide {version} (once only)…", version=VERSION))
+        data, source = _fetch(), _("The download")
     if not _is_genuine(data):
-        raise SiteError(f"{source} is not Pyodide {VERSION}: its checksum is wrong. {_ADVICE}")
+        raise SiteError(
+            joined(
+                [
+                    _(
+                        "{source} is not Pyodide {version}: its checksum is wrong.",
+                        source=source,
+                        version=VERSION,
+                    ),
+                    _ADVICE,
+                ]
+            )
+        )
     # Without a cache the site is just as good.
     with suppress(OSError):
         write_whole(cached, data)
@@ -88,7 +104,9 @@ def _read(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(_MAX_BYTES)
     except OSError as error:
-        raise SiteError(f"{path} cannot be read: {error.strerror}.") from None
+        raise SiteError(
+            _("{path} cannot be read: {cause}.", path=str(path), cause=str(error.strerror))
+        ) from None
 
 
 def _fetch() -> bytes:
@@ -105,7 +123,7 @@ def _download(url: str) -> bytes:
             return bytes(response.read(_MAX_BYTES))
     except (OSError, ValueError, http.client.HTTPException):
         # The address is left out, because it may hold a password.
-        raise SiteError(f"Pyodide cannot be fetched. {_ADVICE}") from None
+        raise SiteError(joined([_("Pyodide cannot be fetched."), _ADVICE])) from None
 
 
 def _registry() -> str:

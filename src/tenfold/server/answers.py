@@ -11,6 +11,7 @@ from starlette.responses import Response
 from starlette.types import Scope
 
 from tenfold import locale
+from tenfold.core.messages import _
 from tenfold.service import Conflict, StoreFailure, status_of
 
 MAX_BRACKETS = 250_000
@@ -49,15 +50,17 @@ def language_of(scope: Scope) -> str:
 def from_json(text: bytes) -> Any:
     # Empty lists take thirty times their size in memory. The longest word list has a fifth as many.
     if len(text) > MAX_BRACKETS and text.count(b"[") + text.count(b"{") > MAX_BRACKETS:
-        raise Refused(413, f"The request is too large: the limit is {MAX_BRACKETS:,} lists and objects.")
+        raise Refused(
+            413, _("The request is too large: the limit is {most} lists and objects.", most=MAX_BRACKETS)
+        )
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise Refused(400, f"The request is not valid JSON ({error}).") from None
+        raise Refused(400, _("The request is not valid JSON ({cause}).", cause=str(error))) from None
     except UnicodeError:
-        raise Refused(400, "The request is not valid JSON (it is not UTF-8).") from None
+        raise Refused(400, _("The request is not valid JSON (it is not UTF-8).")) from None
     except (ValueError, RecursionError):
-        raise Refused(400, "The request holds too deep or too long a value.") from None
+        raise Refused(400, _("The request holds too deep or too long a value.")) from None
 
 
 def refusal_of(error: Exception) -> Refused:
@@ -66,9 +69,9 @@ def refusal_of(error: Exception) -> Refused:
     if isinstance(error, ValueError | StoreFailure):
         return Refused(status_of(error), str(error))
     if isinstance(error, Conflict):
-        return Refused(409, "The game changed just then. Try again.")
+        return Refused(409, _("The game changed just then. Try again."))
     _log.error("A request failed through a fault in Tenfold.", exc_info=error)
-    return Refused(500, "Something went wrong in the server. Your game is as it was last saved.")
+    return Refused(500, _("Something went wrong in the server. Your game is as it was last saved."))
 
 
 def answer(text: str, status: int = 200) -> Response:

@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from tenfold.core import checks
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.server import cookie
 from tenfold.server.answers import Refused, answer, error_answer, from_json, language_of, to_json
 from tenfold.server.limits import Allowances, client_of
@@ -142,7 +143,7 @@ class Api:
                         self._allowances.megabytes.spend(client, len(chunk) / 1e6)
                         timeout.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
         except (TimeoutError, ClientDisconnect):
-            raise Refused(408, "The request's body stopped arriving.") from None
+            raise Refused(408, _("The request's body stopped arriving.")) from None
         return bytes(body)
 
     async def _perform(self, operation: Operation, request: Request, body: bytes, client: str) -> str:
@@ -180,12 +181,12 @@ class Api:
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
         shown = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} KB"
-        raise Refused(413, f"The request is too large: the limit here is {shown}.")
+        raise Refused(413, _("The request is too large: the limit here is {size}.", size=shown))
 
 
 def _key(request: Request) -> str | None:
     """A header of another scheme is passed over: it may be a reverse proxy's own password."""
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    scheme, __, key = request.headers.get("authorization", "").partition(" ")
     return key.strip() if scheme.lower() == "bearer" else None
 
 
@@ -199,6 +200,6 @@ def _arguments(operation: Operation, request: Request, body: bytes) -> dict[str,
     elif body:
         given = from_json(body)
         if not operation.body and given != {}:
-            raise ValueError("This request takes no body.")
-        arguments.update(checks.fields(given, "The request", operation.body))
+            raise ValueError(_("This request takes no body."))
+        arguments.update(checks.fields(given, _("The request"), operation.body))
     return arguments

@@ -19,6 +19,7 @@ from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
+from tenfold.core.messages import _
 from tenfold.match.catalog import OwnBot
 from tenfold.server.answers import Refused, error_answer
 from tenfold.server.api import Api
@@ -122,8 +123,9 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
 async def _no_route(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.status_code == 405:
         response = error_answer(
-            Refused(405, f"This address doesn't take {request.method} requests."), request.scope
+            Refused(405, _("This address doesn't take {method} requests.", method=request.method)),
+            request.scope,
         )
         response.headers.update(error.headers or {})
         return response
-    return error_answer(Refused(404, "There is nothing at this address."), request.scope)
+    return error_answer(Refused(404, _("There is nothing at this address.")), request.scope)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tenfold.core.messages import _
 from tenfold.server.answers import Refused, error_answer
 from tenfold.server.protocol import HEAD_BYTES, HEAD_TOO_LARGE
 
@@ -65,12 +66,14 @@ class Guard:
         headers = dict(scope["headers"])
         if self._private and not _FORWARDED.isdisjoint(headers):
             return Refused(
-                403, "This server is for its own computer alone. Its host can open it up with --public-url."
+                403,
+                _("This server is for its own computer alone. Its host can open it up with --public-url."),
             )
         host = headers.get(b"host", b"localhost").decode("latin-1").lower()
         if not _is_ours(host, self._names):
             return Refused(
-                403, "This server doesn't answer to that name. Its host can allow the name with --public-url."
+                403,
+                _("This server doesn't answer to that name. Its host can allow the name with --public-url."),
             )
         # Programs send neither of these headers, and a page can neither drop nor forge them.
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
@@ -78,7 +81,7 @@ class Guard:
         if headers.get(b"sec-fetch-site") in (b"cross-site", b"same-site"):
             is_link = headers.get(b"sec-fetch-mode") == b"navigate" and scope.get("method") == "GET"
             foreign = foreign or not is_link or scope["path"].startswith("/api/")
-        return Refused(403, "Pages from other sites can't use this server.") if foreign else None
+        return Refused(403, _("Pages from other sites can't use this server.")) if foreign else None
 
 
 @lru_cache(64)

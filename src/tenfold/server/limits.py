@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
+from tenfold.core.messages import _, _n, joined
 from tenfold.server.answers import Refused
 
 MINUTE, HOUR = 60, 3600
@@ -53,9 +54,9 @@ class Allowance:
     """A token bucket for each client: ``amount`` can be spent at once, and comes back over ``seconds``."""
 
     def __init__(
-        self, amount: int, seconds: int, what: str, clock: Callable[[], float] = time.monotonic
+        self, amount: int, seconds: int, refusal: str, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._amount, self._rate, self._what, self._clock = amount, amount / seconds, what, clock
+        self._amount, self._rate, self._refusal, self._clock = amount, amount / seconds, refusal, clock
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
         self._running: list[str] = []
 
@@ -66,8 +67,10 @@ class Allowance:
         left = min(self._amount, left + (now - then) * self._rate) - cost
         if left < 0:
             wait = -left / self._rate
-            when = "a moment" if wait <= 2 else f"{wait + 0.5:.0f} seconds"
-            raise Refused(429, f"Too {self._what}. Try again in {when}.", wait)
+            later = _n("Try again in {n} second.", "Try again in {n} seconds.", round(wait + 0.5))
+            raise Refused(
+                429, joined([self._refusal, later if wait > 2 else _("Try again in a moment.")]), wait
+            )
         self._buckets[client] = left, now
         self._buckets.move_to_end(client)
         if len(self._buckets) > _CLIENTS_KEPT:
@@ -100,11 +103,15 @@ class Allowance:
 
 class Allowances:
     def __init__(self, limits: Limits) -> None:
-        self.requests = Allowance(limits.requests, MINUTE, "many requests have come from your address")
-        self.tables = Allowance(limits.tables, HOUR, "many games have been started from your address")
-        self.guesses = Allowance(limits.guesses, 10 * MINUTE, "many wrong codes have been tried")
-        self.jobs = Allowance(limits.jobs, MINUTE, "many reviews and uploads have come from your address")
-        self.megabytes = Allowance(limits.megabytes, HOUR, "much has been uploaded from your address")
+        self.requests = Allowance(
+            limits.requests, MINUTE, _("Too many requests have come from your address.")
+        )
+        self.tables = Allowance(limits.tables, HOUR, _("Too many games have been started from your address."))
+        self.guesses = Allowance(limits.guesses, 10 * MINUTE, _("Too many wrong codes have been tried."))
+        self.jobs = Allowance(
+            limits.jobs, MINUTE, _("Too many reviews and uploads have come from your address.")
+        )
+        self.megabytes = Allowance(limits.megabytes, HOUR, _("Too much has been uploaded from your address."))
 
 
 def client_of(scope: Scope) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
+from tenfold.core.messages import _, joined
+
 USUAL_PORT = 8010
 #: Adapters for containers, virtual machines, VPNs and shared connections, which a phone in the same home
 #: cannot reach. Linux and macOS have short names that start alike; Windows has descriptions.
@@ -27,8 +29,8 @@ def listen(host: str, ports: Sequence[int]) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
-        raise ValueError(f"Can't listen on “{host}”: no address has that name.") from None
-    family, *_, address = min(found, key=lambda option: option[0] != socket.AF_INET)
+        raise ValueError(_("Can't listen on “{host}”: no address has that name.", host=host)) from None
+    family, *_rest, address = min(found, key=lambda option: option[0] != socket.AF_INET)
     both = address[0] == "::" and socket.has_dualstack_ipv6()
     for number in ports:
         try:
@@ -37,12 +39,14 @@ def listen(host: str, ports: Sequence[int]) -> socket.socket:
             )
         except OSError as error:
             cause = {
-                errno.EADDRINUSE: "it is in use",
-                errno.EADDRNOTAVAIL: "this computer doesn't have that address",
-                errno.EACCES: "this user may not use that port",
-            }.get(error.errno or 0, error.strerror)
+                errno.EADDRINUSE: _("It is in use."),
+                errno.EADDRNOTAVAIL: _("This computer doesn't have that address."),
+                errno.EACCES: _("This user may not use that port."),
+            }.get(error.errno or 0, f"{error.strerror}.")
             kind = PortInUse if error.errno == errno.EADDRINUSE else ValueError
-            failure = kind(f"Can't listen on {host}, port {ports[0]}: {cause}.")
+            failure = kind(
+                joined([_("Can't listen on {host}, port {port}.", host=host, port=str(ports[0])), cause])
+            )
         else:
             # Connections inherit it. Without it an answer's body can wait 40 ms behind its headers.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -52,13 +56,13 @@ def listen(host: str, ports: Sequence[int]) -> socket.socket:
 
 def own_url(listener: socket.socket) -> str:
     """Where this computer's browser finds the server."""
-    host, port, *_ = listener.getsockname()
+    host, port, *__ = listener.getsockname()
     return _url("127.0.0.1" if ip_address(host).is_unspecified else host, port)
 
 
 def shared_url(listener: socket.socket) -> str | None:
     """Where other devices find it, if they can."""
-    host, port, *_ = listener.getsockname()
+    host, port, *__ = listener.getsockname()
     if ip_address(host).is_unspecified:
         host = home_address()
     return None if host is None or ip_address(host).is_loopback else _url(host, port)

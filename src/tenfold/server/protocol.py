@@ -10,11 +10,12 @@ from typing import Any
 
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
+from tenfold.core.messages import _
 from tenfold.server.answers import to_json
 
 HEAD_BYTES = 64_000
 HEAD_SECONDS = 30
-HEAD_TOO_LARGE = f"The headers are too large: the limit is {HEAD_BYTES // 1000} KB."
+HEAD_TOO_LARGE = _("The headers are too large: the limit is {size} KB.", size=HEAD_BYTES // 1000)
 
 #: httptools' or, on processors for which that has no wheel, h11's.
 _Protocol: Any = AutoHTTPProtocol
@@ -51,9 +52,11 @@ class BoundedHttp(_Protocol):  # type: ignore[misc]
             if self._head > HEAD_BYTES:
                 self.send_400_response("")
 
-    def send_400_response(self, _: str) -> None:
+    def send_400_response(self, _text: str) -> None:
         head = len(self.conn.trailing_data[0]) if hasattr(self, "conn") else self._head or 0
-        status, text = (431, HEAD_TOO_LARGE) if head > HEAD_BYTES else (400, "The request is not valid HTTP.")
+        status, text = (
+            (431, HEAD_TOO_LARGE) if head > HEAD_BYTES else (400, _("The request is not valid HTTP."))
+        )
         body = to_json({"error": text})
         self.transport.write(
             f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\ncontent-type: application/json\r\n"

@@ -88,7 +88,7 @@ class Push:
     def renew_subscription(self, old: str, auth: str, endpoint: str, keys: object) -> Renewed:
         """A browser has replaced its subscription. Its worker has no key, so the old one's secret serves."""
         if not self._kept.renew(old, auth, *self._checked(endpoint, keys)):
-            raise NotFound("There is no such subscription.")
+            raise NotFound(_("There is no such subscription."))
         return {"endpoint": endpoint}
 
     @operation("DELETE", "/push", offline=False)
@@ -98,11 +98,15 @@ class Push:
 
     def _checked(self, endpoint: object, keys: object) -> tuple[str, str, str]:
         if not self._available:
-            raise NotAllowed("This server can't send turn alerts. Its host can install pywebpush for that.")
+            raise NotAllowed(
+                _("This server can't send turn alerts. Its host can install pywebpush for that.")
+            )
         if not isinstance(endpoint, str) or not push_services.is_allowed(endpoint, self._others):
             raise ValueError(
-                "This browser's push service is not one that the server knows. "
-                "Its host can allow it with --push-service."
+                _(
+                    "This browser's push service is not one that the server knows. Its host can allow it "
+                    "with --push-service."
+                )
             )
         given = checks.fields(keys, "keys", ("p256dh", "auth"))
         return endpoint, *push_services.read_keys(given.get("p256dh"), given.get("auth"))

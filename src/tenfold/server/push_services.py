@@ -13,6 +13,7 @@ from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _
 from tenfold.store.push import Subscription
 
 MAX_ENDPOINT_LENGTH = 2_000
@@ -42,7 +43,9 @@ def read_origin(text: str) -> str:
         origin.startswith("https:") or urlsplit(origin).hostname in ("127.0.0.1", "localhost")
     ):
         return origin
-    raise ValueError(f"--push-service must look like https://push.example.org, not {quote(text)}.")
+    raise ValueError(
+        _("--push-service must look like https://push.example.org, not {value}.", value=quote(text))
+    )
 
 
 def origin_of(endpoint: str) -> str | None:
@@ -62,7 +65,7 @@ def read_keys(p256dh: object, auth: object) -> tuple[str, str]:
         point, secret = _decoded(p256dh, 65), _decoded(auth, 16)
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         return _encoded(point), _encoded(secret)
-    raise ValueError("A subscription's keys must be “p256dh” and “auth”, as the browser gives them.")
+    raise ValueError(_("A subscription's keys must be “p256dh” and “auth”, as the browser gives them."))
 
 
 def new_signing_key() -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, TypedDict
 
 from tenfold.core import checks
+from tenfold.core.messages import _
 
 if TYPE_CHECKING:
     from segno import QRCode
@@ -41,7 +42,7 @@ def as_blocks(text: str) -> list[str]:
 def _code(text: object) -> "QRCode":
     import segno
 
-    line = checks.line(text, "A QR code's text", MAX_BYTES)
+    line = checks.line(text, "text", MAX_BYTES)
     if len(line.encode()) > MAX_BYTES:
-        raise ValueError(f"A QR code's text can be {MAX_BYTES} bytes long at most.")
+        raise ValueError(_("A QR code's text can be {most} bytes long at most.", most=MAX_BYTES))
     return segno.make_qr(line, encoding="utf-8")

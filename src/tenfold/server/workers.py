@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after
 
 from tenfold import processes
+from tenfold.core.messages import _
 from tenfold.server.answers import Refused
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ class Workers:
         try:
             return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
         except (BrokenWorkerProcess, TimeoutError):
-            raise Refused(503, "The server could not finish that. Nothing was changed.") from None
+            raise Refused(503, _("The server could not finish that. Nothing was changed.")) from None
 
     def think(self, function: Callable[..., Any], *arguments: object) -> Any:
         """The same for a computer's turn, which is played here while the process starts or if it dies."""
@@ -81,5 +82,5 @@ class Workers:
 
 def _with_room(limiter: CapacityLimiter) -> CapacityLimiter:
     if limiter.statistics().tasks_waiting >= JOBS_WAITING:
-        raise Refused(429, "The server has too many reviews and uploads to do. Try again in a moment.", 5)
+        raise Refused(429, _("The server has too many reviews and uploads to do. Try again in a moment."), 5)
     return limiter

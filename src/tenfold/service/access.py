@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import ONLOOKER
 from tenfold.service.errors import NotFound
@@ -25,9 +26,9 @@ class Access:
         if seat is not None:
             return seat
         if self.store.table(id) is None:
-            raise NotFound("There is no such game.")
+            raise NotFound(_("There is no such game."))
         raise NotAllowed(
-            "You have no seat at this game. Open it from your own device, or by your private link."
+            _("You have no seat at this game. Open it from your own device, or by your private link.")
         )
 
     def cached_party(self, key: str, id: str) -> int:

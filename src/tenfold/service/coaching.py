@@ -6,6 +6,7 @@ from datetime import date
 
 from tenfold.core import checks
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match import coaching
 from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed, TooNew
@@ -41,7 +42,7 @@ class Coaching:
     def review(self, key: str, id: GameId, round: int | None = None, seat: int | None = None) -> Review:
         """``seat`` chooses among the people who share a device."""
         party = self.access.party(key, id)
-        number = None if round is None else checks.whole_number(round, "The round", 1, _MAX_NUMBER)
+        number = None if round is None else checks.whole_number(round, "round", 1, _MAX_NUMBER)
         with self.tables.open(id) as table:
             match = table.match
             subject = coaching.subject(match, _own_seat(match, party, seat))
@@ -85,7 +86,7 @@ class Coaching:
 def _own_seat(match: Match, party: int, seat: int | None) -> int:
     match.setup.check_unsealed()
     last = len(match.seats) - 1
-    chosen = match.seat_shown(party) if seat is None else checks.whole_number(seat, "The seat", 0, last)
+    chosen = match.seat_shown(party) if seat is None else checks.whole_number(seat, "seat", 0, last)
     if match.party_of(chosen) != party:
-        raise NotAllowed("You can review only your own play.")
+        raise NotAllowed(_("You can review only your own play."))
     return chosen

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypedDict
 
+from tenfold.core.messages import _
 from tenfold.match import lobby, pace
 from tenfold.match.errors import TooNew
 from tenfold.match.frames import sitters
@@ -119,7 +120,7 @@ class Guests:
     def _invited(self, code: str) -> str:
         table_id = self.store.table_with_code(keys.read_code(code))
         if table_id is None:
-            raise NotFound("No table has that code. Check it, or ask the host for a new one.")
+            raise NotFound(_("No table has that code. Check it, or ask the host for a new one."))
         return table_id
 
     def _seat_if_any(self, key: str | None, table_id: str) -> int | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _
 from tenfold.core.tallies import daily_streaks
 from tenfold.journey import daily, levels, route
 from tenfold.journey.progress import LOSSES_TO_PASS, Standing, standings
@@ -107,11 +108,15 @@ class Journey:
         """The lock's unfinished game if it has one, unless ``again`` asks for a new deal in its place."""
         lock = route.find(level)
         if lock is None:
-            raise NotFound(f"There is no lock {quote(level)}.")
+            raise NotFound(_("There is no lock {value}.", value=quote(level)))
         standing, running = self._progress(key)
         if not standing[lock.id].open:
             raise NotAllowed(
-                f"{lock.title} opens when you win the lock before it, or lose there {LOSSES_TO_PASS} times."
+                _(
+                    "{lock} opens when you win the lock before it, or lose there {number} times.",
+                    lock=lock.title,
+                    number=LOSSES_TO_PASS,
+                )
             )
         if (begun := running.get(lock.id)) and not again:
             return self.opener.reopen(key, begun.id, begun.seat)
@@ -160,7 +165,7 @@ class Journey:
         # No time zone is more than a day from the server's.
         if abs(day - datetime.date.today()).days > 1:
             raise NotAllowed(
-                f"The deal of {day} can be played only on that day. Is your device's date right?"
+                _("The deal of {day} can be played only on that day. Is your device's date right?", day=day)
             )
         match = Match(fixtures.daily_setup(day, game))
         return self.opener.open_once(key, match, str(fixtures.occasion(match)))

@@ -5,6 +5,7 @@ import re
 import secrets
 from typing import TypeGuard
 
+from tenfold.core.messages import _, joined
 from tenfold.service.errors import NoKey, NotFound
 
 CODE_LENGTH = 6
@@ -45,7 +46,7 @@ def is_key(key: object) -> TypeGuard[str]:
 
 def read_key(key: object) -> str:
     if not is_key(key):
-        raise NoKey("This needs your key, sent as “Authorization: Bearer TOKEN”.")
+        raise NoKey(_("This needs your key, sent as “Authorization: Bearer TOKEN”."))
     return key
 
 
@@ -58,7 +59,7 @@ def key_hash(key: object) -> str:
 def link_hash(token: object, purpose: str = "") -> str:
     """No key hashes to this, so a link's token can be claimed but opens nothing by itself."""
     if not is_key(token):
-        raise NotFound("That link is not complete. Copy all of it.")
+        raise NotFound(_("That link is not complete. Copy all of it."))
     return LINK + purpose + key_hash(token)
 
 
@@ -75,9 +76,21 @@ def new_id(*occasion: str) -> str:
     )
 
 
+_NO_SUCH = {
+    "game": _("There is no such game."),
+    "list": _("There is no such list."),
+    "challenge": _("There is no such challenge."),
+    "entry": _("There is no such entry."),
+    "class": _("There is no such class. Its teacher may have deleted it."),
+    "pupil": _("The class has no such pupil."),
+    "crew": _("There is no such crew."),
+    "member": _("The crew has no such member."),
+}
+
+
 def read_id(text: object, what: str) -> str:
     if not isinstance(text, str) or not _ID.fullmatch(text):
-        raise NotFound(f"There is no such {what}.")
+        raise NotFound(_NO_SUCH.get(what) or _("There is nothing at this address."))
     return text
 
 
@@ -90,12 +103,19 @@ def read_round_id(text: object) -> str:
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+    return "".join(secrets.choice(_CODE_LETTERS) for __ in range(length))
 
 
 def read_code(text: object, what: str = "table", length: int = CODE_LENGTH) -> str:
     """A code as people type one: in any case, with spaces or a dash."""
     code = re.sub(r"[\s-]", "", text).upper() if isinstance(text, str) else ""
     if len(code) != length or set(code) - set(_CODE_LETTERS):
-        raise NotFound(f"No {what} has that code. A code is {length} letters and digits.")
+        missing = (
+            _("No table has that code.")
+            if what == "table"
+            else _("No challenge has that code.")
+            if what == "challenge"
+            else _("Nothing has that code.")
+        )
+        raise NotFound(joined([missing, _("A code is {length} letters and digits.", length=length)]))
     return code

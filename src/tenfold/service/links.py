@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.match.frames import summary
 from tenfold.match.shapes import Frame
@@ -56,12 +57,12 @@ class Links:
             with self.tables.open(id) as table:
                 if move and table.match.setup.crew and not table.match.game.over:
                     raise NotAllowed(
-                        "A crew's seat stays with its member. Add the device to your profile instead."
+                        _("A crew's seat stays with its member. Add the device to your profile instead.")
                     )
             self.store.add_keys(id, {stored_link(token, _MOVE if move else _SHARE, key): party})
             return {"token": token}
         if move:
-            raise NotAllowed("Only a seat's own player can move it.")
+            raise NotAllowed(_("Only a seat's own player can move it."))
 
         def give(table: OpenTable) -> None:
             table.keys[stored_link(token, _GIVE, key)] = table.match.relink(party, seat)
@@ -74,14 +75,14 @@ class Links:
         owner, link = self.access.owner(key), self._find(id, token)
         held = self.store.seat(id, owner)
         if link and held not in (None, link.seat):
-            raise NotAllowed("This device has another seat at that table.")
+            raise NotAllowed(_("This device has another seat at that table."))
         copies = self._check_arrival(id, owner, link.seat) if link and held is None else []
         if link and self.store.swap_key(id, link.stored, owner) is not None:
             self._hand_over(id, link, owner, arrives=held is None and link.purpose != _SHARE)
             if copies and self.store.profiles:
                 self.store.profiles.drop_games(owner, copies)
         elif held is None:
-            raise NotFound("That link has been used already, or no longer works. Ask for a new one.")
+            raise NotFound(_("That link has been used already, or no longer works. Ask for a new one."))
         else:
             self.store.add_keys(id, {owner: held})
         party = self.access.party(key, id)
@@ -91,7 +92,7 @@ class Links:
     def _find(self, table_id: str, token: str) -> _Link | None:
         purposes = {keys.link_hash(token, purpose): purpose for purpose in (_SHARE, _MOVE, _GIVE, BY_KEEPER)}
         for stored, seat in self.store.keys(table_id).items():
-            hashed, _, maker = stored.partition(keys.MADE_BY)
+            hashed, __, maker = stored.partition(keys.MADE_BY)
             if hashed in purposes:
                 link = _Link(stored, seat, purposes[hashed], maker)
                 return link if self._has_authority(table_id, link) else None
@@ -117,13 +118,13 @@ class Links:
             self.opener.try_at(owner, told["game"], occasion) if (occasion := told.get("occasion")) else None
         )
         if own and not own.summary.get("untouched") and own.summary.get("origin") != table_id:
-            raise NotAllowed("You have a try of your own at this daily, so you can't take another.")
+            raise NotAllowed(_("You have a try of your own at this daily, so you can't take another."))
         arriving = Listed(table_id, seat, False, 0, told, told["status"] == "over")
         copies = duplicates(
             self.tables, [arriving, *self.store.copies(owner, [told.get("origin") or table_id])]
         )
         if table_id in copies:
-            raise NotAllowed("You have this game already.")
+            raise NotAllowed(_("You have this game already."))
         return copies
 
     def _hand_over(self, table_id: str, link: _Link, owner: str, *, arrives: bool) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed, TooNew
 from tenfold.service.errors import NotFound
 from tenfold.service.storage import Listed
@@ -14,7 +15,7 @@ def check_seats(mine: list[Listed], theirs: list[Listed]) -> None:
     playing = {listed.id: listed.seat for listed in theirs if not (listed.finished or listed.hidden)}
     if any(playing.get(listed.id, listed.seat) != listed.seat for listed in mine if not listed.hidden):
         raise NotAllowed(
-            "Both profiles have a seat at one unfinished game. Finish it, or remove it from one."
+            _("Both profiles have a seat at one unfinished game. Finish it, or remove it from one.")
         )
 
 

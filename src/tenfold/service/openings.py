@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from tenfold.core.chance import seed_text
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.core.record import Record
 from tenfold.match import records
 from tenfold.match.catalog import Offload, kind_named
@@ -81,7 +82,7 @@ class Openings:
             return request, ""
         found = self.store.word_list(self.access.owner(keys.read_key(key)), keys.read_id(list_id, "list"))
         if found is None:
-            raise NotFound("There is no such list.")
+            raise NotFound(_("There is no such list."))
         return request, found[1]
 
 

@@ -12,6 +12,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from tenfold.core.errors import quote
+from tenfold.core.messages import _
 from tenfold.service.arguments import Check, check_for
 from tenfold.service.keys import read_key
 
@@ -49,9 +51,9 @@ class Operation:
             if (value := given.get(name)) is not None or name == "key":
                 arguments[name] = check(value)
             elif name in self.required:
-                raise ValueError(f"The request needs “{name}”.")
+                raise ValueError(_("The request needs “{name}”.", name=name))
         if unknown := given.keys() - self.checks.keys() - {"key"}:
-            raise ValueError(f"The request cannot hold “{min(unknown)}”.")
+            raise ValueError(_("The request cannot hold {key}.", key=quote(min(unknown))))
         return arguments
 
 
@@ -80,7 +82,7 @@ def operation(
 
     def declare(function: F) -> F:
         signature = inspect.signature(function)
-        _, *parameters = signature.parameters.values()
+        __, *parameters = signature.parameters.values()
         names = [each.name for each in parameters if each.name not in ("key", "present", "accepted", body)]
         sent = tuple(name for name in names if f"{{{name}}}" not in path)
         query = sent if body or method != "POST" else ()

@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 
+from tenfold.core.messages import _
 from tenfold.service.errors import NotFound
 
 LENGTH = 8
@@ -30,15 +31,17 @@ winter wizard wolf yellow zebra zipper
 
 
 def new_phrase() -> str:
-    return " ".join(secrets.choice(_WORDS) for _ in range(LENGTH))
+    return " ".join(secrets.choice(_WORDS) for __ in range(LENGTH))
 
 
 def phrase_hash(phrase: object) -> str:
     """Of a phrase as people type one: in any case, with anything between the words. No error repeats it."""
     words = re.findall(r"[^\W\d_]+", phrase.lower()) if isinstance(phrase, str) else []
     if len(words) != LENGTH:
-        raise NotFound(f"A recovery phrase has {LENGTH} words, and that has {len(words)}.")
+        raise NotFound(
+            _("A recovery phrase has {length} words, and that has {count}.", length=LENGTH, count=len(words))
+        )
     for place, word in enumerate(words, 1):
         if word not in _WORDS:
-            raise NotFound(f"Word {place} is in no recovery phrase. Check its spelling.")
+            raise NotFound(_("Word {number} is in no recovery phrase. Check its spelling.", number=place))
     return hashlib.sha256(" ".join(words).encode()).hexdigest()

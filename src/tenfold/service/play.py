@@ -7,6 +7,7 @@ from typing import Annotated, NotRequired, TypedDict
 from tenfold.core import checks
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match import records
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
@@ -18,7 +19,7 @@ from tenfold.service.tables import Tables
 
 _MAX_NUMBER = 10**9
 #: A wrong one is refused later, as stale.
-Version = Annotated[int, lambda given: checks.whole_number(given, "The version", -_MAX_NUMBER, _MAX_NUMBER)]
+Version = Annotated[int, lambda given: checks.whole_number(given, "version", -_MAX_NUMBER, _MAX_NUMBER)]
 
 
 class Sheet(TypedDict):
@@ -57,7 +58,7 @@ class Play:
         def play(match: Match) -> None:
             # Catching up with the log may have shown that the seat has gone.
             if self.access.cached_party(key, id) != party:
-                raise NotAllowed("This seat is no longer open on this device.")
+                raise NotAllowed(_("This seat is no longer open on this device."))
             match.move(party, move, version)
 
         return self.tables.command(id, party, play)
@@ -85,10 +86,10 @@ class Play:
         with self.tables.open(id) as table:
             match = table.match
             if not match.setup.hints:
-                raise NotAllowed("Hints are off at this table.")
+                raise NotAllowed(_("Hints are off at this table."))
             match.check_turn(party)
             if match.game.to_move is None:
-                raise IllegalMove("There is nothing to decide just now.")
+                raise IllegalMove(_("There is nothing to decide just now."))
             move, reason = match.kind.hint(match.game, match.seat_shown(party), names=match.names)
             return {"move": move, "reason": reason, "choice": match.kind.move_data(match.game, move)}
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.service import keys, merging, phrases
 from tenfold.service.access import Access
@@ -27,8 +28,8 @@ from tenfold.service.transfer import adopt_list
 LINK_SECONDS = 600
 MAX_LABEL_LENGTH = 40
 
-Boat = Annotated[str, line("A boat's paint", MAX_LABEL_LENGTH)]
-Label = Annotated[str, line("A device's label", MAX_LABEL_LENGTH)]
+Boat = Annotated[str, line("boat", MAX_LABEL_LENGTH)]
+Label = Annotated[str, line(_("A name"), MAX_LABEL_LENGTH)]
 
 
 class ShownDevice(TypedDict):
@@ -136,7 +137,7 @@ class Profiles:
         self, key: str, token: str | None = None, phrase: str | None = None
     ) -> ProfilePreview:
         """Whose profile a link or a phrase opens. It changes nothing, and spends no link."""
-        mine, (theirs, _) = self.access.owner(key), self._opened_by(token, phrase)
+        mine, (theirs, __) = self.access.owner(key), self._opened_by(token, phrase)
         return {
             "theirs": self._contents(theirs),
             "mine": self._contents(mine),
@@ -187,9 +188,9 @@ class Profiles:
         kept = self._profiles.profile(owner)
         found = next((each for each in kept.devices if keys.device_id(each.hash) == device), None)
         if found is None:
-            raise NotFound("This profile has no such device.")
+            raise NotFound(_("This profile has no such device."))
         if len(kept.devices) == 1 and not kept.has_phrase:
-            raise NotAllowed("This is your only way into this profile. Make a recovery phrase first.")
+            raise NotAllowed(_("This is your only way into this profile. Make a recovery phrase first."))
         self._profiles.sign_out(owner, found.hash, keys.key_hash(key))
         self.tables.review_keys(lost=True)
         return self.profile(key)
@@ -213,7 +214,7 @@ class Profiles:
     @property
     def _profiles(self) -> ProfileStore:
         if self.store.profiles is None:
-            raise ValueError("Profiles need a Tenfold server.")
+            raise ValueError(_("Profiles need a Tenfold server."))
         return self.store.profiles
 
     def _enrol(self, key: str, label: str | None = None) -> str:
@@ -225,7 +226,7 @@ class Profiles:
     def _opened_by(self, token: str | None, phrase: str | None) -> tuple[str, str]:
         """The profile, and the secret's hash."""
         if (token is None) == (phrase is None):
-            raise ValueError("Give either a link's token or a recovery phrase.")
+            raise ValueError(_("Give either a link's token or a recovery phrase."))
         secret = keys.link_hash(token) if phrase is None else phrases.phrase_hash(phrase)
         owner = self._profiles.opened_by(secret)
         if owner is None:
@@ -247,6 +248,6 @@ class Profiles:
 def _unknown(phrase: str | None) -> NotFound:
     if phrase is None:
         return NotFound(
-            "That link has been used, or is over ten minutes old. Make a new one on your other device."
+            _("That link has been used, or is over ten minutes old. Make a new one on your other device.")
         )
-    return NotFound("No profile here has that phrase. Check the words and their order.")
+    return NotFound(_("No profile here has that phrase. Check the words and their order."))

@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, MetaData, insert, select
 from sqlalchemy.exc import DBAPIError
 
+from tenfold.core.messages import _
 from tenfold.service.errors import StoreFailure
 from tenfold.store.database import Database
 from tenfold.store.migrate import migrate, revision_of
@@ -23,7 +24,7 @@ _BATCH = 200
 def back_up(database: Database, file: Path, terminal_key: str | None) -> None:
     """Write the database as it is at one instant to a new file, which only its owner can read."""
     if file.exists():
-        raise StoreFailure(f"{file} exists already. Choose another name, or name a folder.")
+        raise StoreFailure(_("{file} exists already. Choose another name, or name a folder.", file=str(file)))
     try:
         with draft_in(file.parent) as draft:
             if database.is_postgres:
@@ -38,7 +39,14 @@ def back_up(database: Database, file: Path, terminal_key: str | None) -> None:
             draft.replace(file)
     except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else database.cause(error)
-        raise StoreFailure(f"Can't write the backup {file} of {database.name}: {cause}") from None
+        raise StoreFailure(
+            _(
+                "Can't write the backup {file} of {name}: {cause}",
+                file=str(file),
+                name=database.name,
+                cause=cause,
+            )
+        ) from None
 
 
 def holds_games(database: Database) -> bool:
@@ -49,7 +57,9 @@ def holds_games(database: Database) -> bool:
         with database.reader.connect() as connection:
             return revision_of(connection) is not None
     except DBAPIError as error:
-        raise StoreFailure(f"Can't open the database {database.name}: {database.cause(error)}") from None
+        raise StoreFailure(
+            _("Can't open the database {name}: {cause}", name=database.name, cause=database.cause(error))
+        ) from None
 
 
 def read_only(file: Path) -> closing[sqlite3.Connection]:
@@ -91,7 +101,10 @@ def _export(database: Database, draft: Path) -> None:
         revision = str(revision_of(source))
         if not revision.isdecimal() or int(revision) > int(REVISION):
             raise StoreFailure(
-                f"The database {database.name} is from a newer Tenfold. Back it up with that one."
+                _(
+                    "The database {name} is from a newer Tenfold. Back it up with that one.",
+                    name=database.name,
+                )
             )
         migrate(backup, revision)
         (tables := MetaData()).reflect(backup.reader)

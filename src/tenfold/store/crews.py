@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, delete, insert, literal, select, update
 
+from tenfold.core.messages import _
 from tenfold.match.shapes import Summary
 from tenfold.service.crews.crew import ABOARD, Crew, Member
 from tenfold.service.errors import NotFound
@@ -106,7 +107,7 @@ def _edit(connection: Connection, crew_id: str, change: Callable[[Crew], T]) -> 
     # A write, so that it waits for any other.
     details = connection.scalar(its.values(details=crews.c.details).returning(crews.c.details))
     if details is None:
-        raise NotFound("There is no such crew.")
+        raise NotFound(_("There is no such crew."))
     crew = _crew(crew_id, details, connection.execute(_MEMBERS.filter_by(crew_id=crew_id)).all())
     before = {row.id: replace(row) for row in crew.rows}
     result = change(crew)

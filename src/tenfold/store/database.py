@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from tenfold.core.messages import _
 from tenfold.service import Conflict, StoreFailure
 
 T = TypeVar("T")
@@ -24,14 +25,14 @@ _CONNECTIONS = 8
 _QUIET_SECONDS = 30
 #: Keeps a notification under PostgreSQL's 8,000 bytes, and a query under any limit on parameters.
 _BATCH = 300
-_BAD_URL = (
-    "The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE. "
-    "In a password, write @ as %40."
+_BAD_URL = _(
+    "The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME or "
+    "sqlite:///FILE. In a password, write @ as %40."
 )
-_NO_DRIVER = (
-    "On this kind of computer, Tenfold needs PostgreSQL's client library, libpq, to reach PostgreSQL. "
-    "Install it (on Debian, the package libpq5; on Windows, run “pip install psycopg[binary]”), "
-    "or leave out --database."
+_NO_DRIVER = _(
+    "On this kind of computer, Tenfold needs PostgreSQL's client library, libpq, to reach "
+    "PostgreSQL. Install it (on Debian, the package libpq5; on Windows, run “pip install "
+    "psycopg[binary]”), or leave out --database."
 )
 _POSTGRES_SETTINGS = {
     "connect_timeout": "5",
@@ -75,16 +76,22 @@ def _file_url(file: Path, create: bool) -> URL:
     file = Path(os.path.abspath(os.path.expanduser(file)))
     if not create:
         return URL.create("sqlite", database=str(file))
+    folder = file.parent
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         # It holds the seeds of running games, so it is for its owner's eyes only.
         if not file.exists():
             file.touch(mode=0o600)
     except OSError as error:
-        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise StoreFailure(f"Can't keep games in {file.parent}: {cause}.") from None
-    if not (os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)):
-        raise StoreFailure(f"Can't keep games in {file.parent}: it is read-only.")
+        if isinstance(error, FileExistsError):
+            raise StoreFailure(
+                _("Can't keep games in {folder}: it is not a folder.", folder=str(folder))
+            ) from None
+        raise StoreFailure(
+            _("Can't keep games in {folder}: {cause}.", folder=str(folder), cause=str(error.strerror))
+        ) from None
+    if not (os.access(file, os.W_OK) and os.access(folder, os.W_OK)):
+        raise StoreFailure(_("Can't keep games in {folder}: it is read-only.", folder=str(folder)))
     return URL.create("sqlite", database=str(file))
 
 
@@ -207,9 +214,11 @@ def _for_players(error: Exception) -> str:
     cause = getattr(error, "orig", None)
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
     if code in ("SQLITE_FULL", "53100"):
-        return "The disk is full, so that was not saved. Free some space, then try again."
+        return _("The disk is full, so that was not saved. Free some space, then try again.")
     if code.startswith(("SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "58")):
-        return "The disk can't be written, so that was not saved. It may be full. Check it, then try again."
+        return _(
+            "The disk can't be written, so that was not saved. It may be full. Check it, then try again."
+        )
     if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX")):
-        return "The database is damaged. Restore it from a backup."
-    return "The database is not answering just now. Your game is safe, so try again in a moment."
+        return _("The database is damaged. Restore it from a backup.")
+    return _("The database is not answering just now. Your game is safe, so try again in a moment.")

@@ -5,6 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect
 from sqlalchemy.exc import DBAPIError
 
+from tenfold.core.messages import _
 from tenfold.service import StoreFailure
 from tenfold.store.database import Database
 from tenfold.store.schema import REVISION, metadata
@@ -25,7 +26,9 @@ def migrate(database: Database, to: str = REVISION) -> None:
             )
             _upgrade(connection, database.name, to)
     except DBAPIError as error:
-        raise StoreFailure(f"Can't open the database {database.name}: {database.cause(error)}") from None
+        raise StoreFailure(
+            _("Can't open the database {name}: {cause}", name=database.name, cause=database.cause(error))
+        ) from None
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -46,7 +49,9 @@ def _upgrade(connection: Connection, name: str, to: str) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     revision = revision_of(connection)
     if revision not in known and revision is not None and revision.isdecimal():
-        raise StoreFailure(f"The database {name} is from a newer Tenfold. Upgrade to open it.")
+        raise StoreFailure(_("The database {name} is from a newer Tenfold. Upgrade to open it.", name=name))
     if revision not in known and (revision or metadata.tables.keys() & inspect(connection).get_table_names()):
-        raise StoreFailure(f"The database {name} holds another program's tables. Give Tenfold its own.")
+        raise StoreFailure(
+            _("The database {name} holds another program's tables. Give Tenfold its own.", name=name)
+        )
     command.upgrade(config, to)

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, exists, func, select, update
 
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.service.crews.crew import ABOARD
 from tenfold.service.storage import Arrival, Device, Holdings, Profile
@@ -136,7 +137,7 @@ def _lock_devices(connection: Connection, owner: str, asker: str) -> Sequence[st
     lock = update(devices).filter_by(profile=owner).values(added=devices.c.added)
     hashes = connection.scalars(lock.returning(devices.c.hash)).all()
     if asker not in hashes:
-        raise NotAllowed("This device has just been signed out.")
+        raise NotAllowed(_("This device has just been signed out."))
     return hashes
 
 

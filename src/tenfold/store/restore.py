@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete
 from sqlalchemy.exc import DBAPIError
 
+from tenfold.core.messages import _
 from tenfold.service.errors import StoreFailure
 from tenfold.store.backup import PASSING, back_up, copy_rows, draft_in, read_only, sqlite_at, vacuum
 from tenfold.store.database import WAIT_SECONDS, Database
@@ -35,7 +36,9 @@ def opened(file: Path) -> Iterator[Backup]:
                 has_key = copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'terminal'").fetchone()
                 key = copy.execute("SELECT key FROM terminal").fetchone()[0] if has_key else None
         except sqlite3.Error as error:
-            raise StoreFailure(f"{file} is not a whole Tenfold backup: {error}.") from None
+            raise StoreFailure(
+                _("{file} is not a whole Tenfold backup: {cause}.", file=str(file), cause=str(error))
+            ) from None
         with sqlite_at(draft) as backup:
             backup.name = str(file)
             migrate(backup)
@@ -97,7 +100,13 @@ def restore_damaged(file: Path, backup: Backup, aside: Path) -> bool:
             draft.replace(file)
             keep_owner(file)
     except OSError as error:
-        raise StoreFailure(f"Can't move {file} aside: {error.strerror}. Stop the server first.") from None
+        raise StoreFailure(
+            _(
+                "Can't move {file} aside: {cause}. Stop the server first.",
+                file=str(file),
+                cause=str(error.strerror),
+            )
+        ) from None
     return signed_out is not None
 
 

@@ -1,15 +1,18 @@
 """Spring meadows."""
 
+from tenfold.core.messages import _
 from tenfold.journey.aims import Aim
 from tenfold.journey.level import Level, Lines, Reach, against, set_out
 
 REACH = Reach(
-    "Spring meadows",
-    "Slow water and kind rivals. One new idea at each lock.",
+    # Translators: a stretch of canal. Each of its locks has a name, then what its rival says before the game,
+    # after the player wins and after the player loses, and perhaps a lesson and a task.
+    _("Spring meadows"),
+    _("Slow water and kind rivals. One new idea at each lock."),
     (
         Level(
             "1-1",
-            "Primrose Lock",
+            _("Primrose Lock"),
             against("easy vole"),
             set_out(
                 "load 6, set 4 + set 3, set 5",
@@ -20,18 +23,18 @@ REACH = Reach(
             ),
             (Aim("with_duck"), Aim("outs")),
             Lines(
-                "New to the cut? Follow me, it's easy!",
-                "You're a natural. On you go!",
-                "Oops, I got carried away. Again?",
+                _("New to the cut? Follow me, it's easy!"),
+                _("You're a natural. On you go!"),
+                _("Oops, I got carried away. Again?"),
             ),
-            teaches="A load is cards of one kind of goods, whatever their numbers.",
-            task="Deliver an order, and finish the hand ahead of Vole",
+            teaches=_("A load is cards of one kind of goods, whatever their numbers."),
+            task=_("Deliver an order, and finish the hand ahead of Vole"),
             target=Aim("margin", 1),
             guide=True,
         ),
         Level(
             "1-2",
-            "Lambing Lock",
+            _("Lambing Lock"),
             against("easy vole"),
             {
                 "goal": 8,
@@ -39,12 +42,16 @@ REACH = Reach(
                 "head_start": [3, 0],
             },
             (Aim("middling"), Aim("takes", 4)),
-            Lines("All sets today. Have a start, I'm quick!", "Matched and beaten!", "Snap! I mean, I won."),
-            teaches="A set is cards of one number, in any goods.",
+            Lines(
+                _("All sets today. Have a start, I'm quick!"),
+                _("Matched and beaten!"),
+                _("Snap! I mean, I won."),
+            ),
+            teaches=_("A set is cards of one number, in any goods."),
         ),
         Level(
             "1-3",
-            "Willow Steps",
+            _("Willow Steps"),
             against("easy otter"),
             {
                 "goal": 8,
@@ -53,15 +60,15 @@ REACH = Reach(
             },
             (Aim("duckless"), Aim("margin", 4)),
             Lines(
-                "One, two, three, and down the steps we go.",
-                "You can count! Lovely.",
-                "I just went with the flow.",
+                _("One, two, three, and down the steps we go."),
+                _("You can count! Lovely."),
+                _("I just went with the flow."),
             ),
-            teaches="A run is numbers in a row, in any goods. A Duck can fill one gap.",
+            teaches=_("A run is numbers in a row, in any goods. A Duck can fill one gap."),
         ),
         Level(
             "1-4",
-            "Daisy Chain Lock",
+            _("Daisy Chain Lock"),
             against("easy heron"),
             {
                 "goal": 8,
@@ -69,49 +76,55 @@ REACH = Reach(
                 "head_start": [4, 0],
             },
             (Aim("weights", 2), Aim("idle_hands", 0)),
-            Lines("A chain is made one link at a time. I can wait.", "Neatly linked.", "Patience, you see."),
-            teaches="A chain is a run in one kind of goods.",
+            Lines(
+                _("A chain is made one link at a time. I can wait."),
+                _("Neatly linked."),
+                _("Patience, you see."),
+            ),
+            teaches=_("A chain is a run in one kind of goods."),
         ),
         Level(
             "1-5",
-            "Three Jetties",
+            _("Three Jetties"),
             against("easy otter"),
             {"goal": 10, "head_start": [2, 0]},
             (Aim("uncovered"), Aim("takes", 5)),
             Lines(
-                "Half my best cards come off the wharves.", "You've an eye for a jetty.", "Finders keepers!"
+                _("Half my best cards come off the wharves."),
+                _("You've an eye for a jetty."),
+                _("Finders keepers!"),
             ),
-            teaches="Your discard covers a wharf’s card, and a take uncovers the one beneath.",
+            teaches=_("Your discard covers a wharf’s card, and a take uncovers the one beneath."),
         ),
         Level(
             "1-6",
-            "Tadpole Lock",
+            _("Tadpole Lock"),
             against("easy vole"),
             {"goal": 10, "head_start": [2, 0]},
             (Aim("adds", 4), Aim("rival_adds")),
             Lines(
-                "My deck's your deck. Pile it on!",
-                "You used my piles against me!",
-                "Little and often does it.",
+                _("My deck's your deck. Pile it on!"),
+                _("You used my piles against me!"),
+                _("Little and often does it."),
             ),
-            teaches="Once you have delivered, add your spare cards to anybody’s piles.",
+            teaches=_("Once you have delivered, add your spare cards to anybody’s piles."),
         ),
         Level(
             "1-7",
-            "Bluebell Lock",
+            _("Bluebell Lock"),
             against("easy heron"),
             {"goal": 10, "head_start": [2, 0]},
             (Aim("outs", 2), Aim("clean_outs")),
             Lines(
-                "I dislike being hurried. Do leave that bell alone.",
-                "That bell again. Well rung.",
-                "No bell, no bother.",
+                _("I dislike being hurried. Do leave that bell alone."),
+                _("That bell again. Well rung."),
+                _("No bell, no bother."),
             ),
-            teaches="Empty your hand first for 2 more miles. The others then get one last turn.",
+            teaches=_("Empty your hand first for 2 more miles. The others then get one last turn."),
         ),
         Level(
             "1-8",
-            "Missing Plank",
+            _("Missing Plank"),
             against("normal vole"),
             set_out(
                 "load 5, set 4 + run 3, chain 5",
@@ -126,10 +139,12 @@ REACH = Reach(
             ),
             (Aim("adds", 3), Aim("draws", 0)),
             Lines(
-                "Three miles up, and one turn left. Catch me!", "You found the plank!", "So near! Look again."
+                _("Three miles up, and one turn left. Catch me!"),
+                _("You found the plank!"),
+                _("So near! Look again."),
             ),
-            teaches="Your order is ready. Which card would let the rest of your hand follow it?",
-            task="Deliver and empty your hand in one turn",
+            teaches=_("Your order is ready. Which card would let the rest of your hand follow it?"),
+            task=_("Deliver and empty your hand in one turn"),
         ),
     ),
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match import fixtures
 from tenfold.match.catalog import USUAL_WORD_GAME
 from tenfold.match.challenges import from_built_in
@@ -56,13 +57,15 @@ class CrewGames:
         asked = crew.members() if members is None else map(crew.with_id, members)
         players = list({player.id: player for player in (me, *asked)}.values())
         if not 2 <= len(players) <= MAX_SEATS:
-            raise ValueError(f"A crew's game seats 2 to {MAX_SEATS} of its members. Choose who plays.")
+            raise ValueError(
+                _("A crew's game seats 2 to {most} of its members. Choose who plays.", most=MAX_SEATS)
+            )
         names = [player.name for player in players]
         chosen = {"game": game, "options": options, "pace": pace}
         setup = read_setup({**chosen, "seats": [HUMAN] * len(names), "names": names})
         match = Match(replace(setup, lobby=False, crew=crew.id, members=[player.id for player in players]))
         if fixtures.occasion(match):
-            raise ValueError("A daily is played alone.")
+            raise ValueError(_("A daily is played alone."))
         match.setup = replace(match.setup, options=match.game.options())
         self._check_running(crew)
         table_id = keys.new_id()
@@ -101,7 +104,7 @@ class CrewGames:
         table_id = self._running(crew, game)
         seat = dict(self.directory.seats(crew, person)).get(table_id)
         if seat is None:
-            raise NotFound(f"{person.name} has no seat at that game.")
+            raise NotFound(_("{name} has no seat at that game.", name=person.name))
 
         def give(table: OpenTable) -> None:
             table.match.note_relink(seat, me.name)
@@ -119,7 +122,7 @@ class CrewGames:
         details: Json = {"maker": me.name, "names": [], "board": True, "title": crew.name, "to_beat": None}
         setup = from_built_in(kind, CHALLENGE_WORDS)
         self.challenges.add(challenge_id, crew.id, setup, {**details, "crew": crew.id})
-        for old, _ in self.challenges.stored.made_by(crew.id)[CHALLENGES_KEPT:]:
+        for old, __ in self.challenges.stored.made_by(crew.id)[CHALLENGES_KEPT:]:
             self.challenges.stored.delete(old.id)
         return self.challenges.challenge(key, challenge_id)
 
@@ -133,17 +136,20 @@ class CrewGames:
         seats = {player.profile: seat for seat, player in enumerate(players) if player.aboard}
         same = {seat for profile, seat in seats.items() if held.get(profile) == seat}
         if len(seats) < len(again.seats) or party not in same:
-            raise NotAllowed("The crew has changed since this game. Start the next one from its page.")
+            raise NotAllowed(_("The crew has changed since this game. Start the next one from its page."))
         self._check_running(crew)
         return {**{hashed: seat for hashed, seat in held.items() if seat in same}, **seats}
 
     def _check_running(self, crew: Crew) -> None:
         if len(self.directory.games(crew)) >= MAX_RUNNING:
             raise ValueError(
-                f"A crew can have {MAX_RUNNING} games going on. Finish one, or ask a keeper to call one off."
+                _(
+                    "A crew can have {most} games going on. Finish one, or ask a keeper to call one off.",
+                    most=MAX_RUNNING,
+                )
             )
 
     def _running(self, crew: Crew, table_id: str) -> str:
         if table_id not in [listed.id for listed in self.directory.games(crew)]:
-            raise NotFound("The crew has no such game going on.")
+            raise NotFound(_("The crew has no such game going on."))
         return table_id

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from tenfold.core import checks
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.service import keys
 from tenfold.service.access import Access
@@ -36,7 +37,7 @@ FLAGS = {
     "emblem": ("rose", "duck", "star", "lantern", "castle", "anchor"),
 }
 
-CrewName = Annotated[str, line("A crew's name", MAX_CREW_NAME_LENGTH)]
+CrewName = Annotated[str, line(_("A crew's name"), MAX_CREW_NAME_LENGTH)]
 Flag = Annotated[Json, lambda given: _read_flag(given)]
 
 
@@ -88,7 +89,9 @@ class Membership:
             token = base64.urlsafe_b64encode(digest[:18]).decode()
             if (hashed := keys.link_hash(token)) not in crew.links:
                 if len(crew.links) >= MAX_LINKS:
-                    raise ValueError(f"{MAX_LINKS} devices have shared this link. A keeper must replace it.")
+                    raise ValueError(
+                        _("{most} devices have shared this link. A keeper must replace it.", most=MAX_LINKS)
+                    )
                 crew.links.append(hashed)
             crew.note_maker(hashed, keys.key_hash(key))
             return token
@@ -157,7 +160,7 @@ class Membership:
                 crew.rename(person, name)
             if keeper not in (None, person.role == "keeper"):
                 if not keeper and [each.role for each in crew.members()].count("keeper") == 1:
-                    raise ValueError("A crew needs a keeper. Make someone else one first.")
+                    raise ValueError(_("A crew needs a keeper. Make someone else one first."))
                 crew.appoint(person, "keeper" if keeper else "member")
                 crew.tell("appointed" if keeper else "relieved", me, person)
 
@@ -219,7 +222,7 @@ class Membership:
         stored = self.directory.stored
         joined = [crew.id for crew in map(stored.crew, stored.of(owner)) if crew and crew.slips is None]
         if len(joined) >= MAX_CREWS and id not in joined:
-            raise ValueError(f"You can be in {MAX_CREWS} crews at most. Leave one first.")
+            raise ValueError(_("You can be in {most} crews at most. Leave one first.", most=MAX_CREWS))
 
     def _invited(self, crew: Crew, owner: str, token: str | None) -> Member | None:
         """Check a link's token. If it lets someone back in, that member."""
@@ -233,14 +236,18 @@ class Membership:
                 # Only someone who joined after the member can be that member under another name.
                 if me and me.aboard and me.id != person.id and (me == maker or me.joined < person.joined):
                     raise NotAllowed(
-                        f"This link is for {person.name}, and you are in the crew already as {me.name}."
+                        _(
+                            "This link is for {name}, and you are in the crew already as {own}.",
+                            name=person.name,
+                            own=me.name,
+                        )
                     )
                 return person
         if me and me.role == "removed":
-            raise NotAllowed("You were removed from this crew. Only a keeper can let you back in.")
+            raise NotAllowed(_("You were removed from this crew. Only a keeper can let you back in."))
         if hashed in crew.links and (not made_by or (maker and maker.aboard)):
             return None
-        raise NotFound("This link no longer works. Ask someone in the crew for a new one.")
+        raise NotFound(_("This link no longer works. Ask someone in the crew for a new one."))
 
     def _give_back(self, crew: Crew, was: Member, owner: str) -> None:
         """A returning member's seats, and their tries at the crew's challenges and at the latest dailies."""
@@ -248,7 +255,7 @@ class Membership:
             self.directory.reseat(table_id, seat, owner)
         made = self.store.challenges.made_by(crew.id) if self.store.challenges else []
         entries = [
-            self.store.challenges.entrant(it.id, was.profile) for it, _ in made if self.store.challenges
+            self.store.challenges.entrant(it.id, was.profile) for it, __ in made if self.store.challenges
         ]
         entered, since = {entry.table_id for entry in entries if entry}, time.time() - _DAILY_SECONDS
         for listed in self.store.tables(was.profile):
@@ -271,8 +278,7 @@ def _bring_back(crew: Crew, person: Member, profile: str) -> None:
 
 
 def _read_flag(flag: object) -> Json:
-    given = checks.fields(flag, "A flag", FLAGS)
+    given = checks.fields(flag, "flag", FLAGS)
     return {
-        part: checks.one_of(given.get(part, choices[0]), f"A flag's {part}", choices)
-        for part, choices in FLAGS.items()
+        part: checks.one_of(given.get(part, choices[0]), part, choices) for part, choices in FLAGS.items()
     }
