@@ -39,7 +39,7 @@ RECIPES = {
     "towpath": Recipe(96, 60, 0.002, "slope piles outs promise any_outs left_outs"),
     "phase10": Recipe(
         64,
-        2200,
+        3300,
         0.001,
         "each_out later_out dear_out spurned_out sought_out shown_out any_fit spare cost "
         "twin stuck_sought stuck_spurned",

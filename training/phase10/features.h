@@ -17,7 +17,8 @@ enum { ON_SETS, ON_RUNS, ON_FAMILIES, ON_COLOR_RUNS, IS_DOWN };                 
     X(spare_wilds, [3]) X(useful, [5][16]) X(any_fit, [5]) X(spare, [4][3][5]) X(stuck, [2][5][4]) X(stuck_rank, [2][5][12]) X(stuck_sought, [2][5]) X(stuck_spurned, [2][5]) X(twin, [2][5]) \
     X(stuck_total, [6][8]) X(stuck_outs, [2][4][16]) X(run_end, [2][2][4][8]) X(cost, [2][3]) X(held_skips, [2][3]) X(cards, [10]) \
     X(moment, [6][2][2][4]) X(gift, [14][5]) X(gift_turns, [12][3]) X(gift_gap, [3][5]) X(gift_sought, [5]) X(target, [2][2][5][5]) \
-    X(signs, [5][4][3][3]) X(lately, [5][2][2][2]) X(supply, [5][9]) X(number, [5][12]) X(near, [5][3][4]) X(others, [5][4][4]) X(dear, [5][2][3])
+    X(signs, [5][4][3][3]) X(lately, [5][2][2][2]) X(supply, [5][9]) X(number, [5][12]) X(near, [5][3][4]) X(others, [5][4][4]) X(dear, [5][2][3]) \
+    X(ages, [5][5][5]) X(between, [5][3][3])
 enum { WIDE = 64, MOST_ROWS = 125, LESSONS = 1 << 15 };
 static const float DECAY = 0.04f, SCATTER = 0.01f, LAMBDA = 0.3f;
 #include "../common/network.h"
@@ -116,6 +117,12 @@ static void next_rows(const Sight *s, Rows *rows) {
     ROW(rows, next_wilds[phase->effort / 3][MIN(next->holds.wilds, 2)]);
 }
 
+static int age_of(const int *latest, Cards kin) {
+    int age = 0;
+    while (age < RECALLED && !has(kin, latest[age])) age++;
+    return age;
+}
+
 static void want_rows(const Sight *s, int card, Rows *rows) {
     const Seat *next = s->next;
     int rank = card % RANKS, last = next->last_threw[0] == NO_CARD ? 2 : threw_cheap(next);
@@ -124,7 +131,11 @@ static void want_rows(const Sight *s, int card, Rows *rows) {
         Cards suit = kind == COLOR_RUN ? KIN[COLOR][card] : ALL;
         for (int r = MAX(rank - 2, 0); r < MIN(rank + 3, RANKS); r++) if (r != rank) near |= PLACE[4][r] & suit;
         ROW(rows, signs[kind][MIN(count_of(held & kin), 3)][MIN(count_of(next->threw & kin), 2)][MIN(count_of(next->passed & kin), 2)]);
-        ROW(rows, lately[kind][has(kin, next->last_threw[0])][has(kin, next->last_threw[1])][has(kin, next->last_passed)]);
+        ROW(rows, lately[kind][has(kin, next->last_threw[0])][has(kin, next->last_threw[1])][has(kin, next->last_passed[0])]);
+        ROW(rows, ages[kind][age_of(next->last_threw, kin)][age_of(next->last_passed, kin)]);
+        Cards lower = 0, higher = 0;
+        FOR(r, RANKS) if (r != rank) *(r < rank ? &lower : &higher) |= PLACE[4][r] & suit;
+        ROW(rows, between[kind][MIN(count_of(held & lower), 2)][MIN(count_of(held & higher), 2)]);
         ROW(rows, supply[kind][8 * count_of(s->unseen & kin) / count_of(kin)]);
         ROW(rows, number[kind][rank]);
         ROW(rows, near[kind][MIN(count_of(held & near), 2)][MIN(count_of(refused & near), 3)]);

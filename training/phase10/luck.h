@@ -12,7 +12,7 @@ static struct { float made, missed, point; } stakes[SEATS][SEATS];
 static void set_stakes(const Table *t) {
     FOR(seat, t->rules.players) {
         int weights[SEATS], total = dangers(t, seat, weights);
-        float point = (float[]){0.004f, 0.01f, 0.025f}[stake_of(t, seat)], caution = 0.2f * caution_of(t, seat);
+        float point = (float[]){0.009f, 0.016f, 0.025f}[stake_of(t, seat)], caution = 0.2f * caution_of(t, seat);
         FOR(s, t->rules.players) {
             int level = worth_level(t, &t->seats[s]);
             float share = s == seat ? 1 : -weights[s] / (float)total;

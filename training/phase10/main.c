@@ -58,9 +58,9 @@ static Rules rules_of(int players, int list) {
 }
 
 static Rules any_rules(void) {
-    static const int PLAYERS[] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 5};
+    static const int PLAYERS[] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5};
     int players = PLAYERS[below(20)], list = below(20);
-    Rules r = rules_of(players + (players == 5) * below(2), list < 2 ? ODD : list < (players == 2 ? 8 : 13) ? STANDARD : RANDOM);
+    Rules r = rules_of(players + (players == 5) * below(2), list < 1 ? ODD : list < (players == 2 ? 10 : 16) ? STANDARD : RANDOM);
     if (!below(6)) r.skips = below(3);
     if (!below(20)) r.hands = 1 + below(12);
     return r;
@@ -89,7 +89,7 @@ static void play_hand(Table *t, int learners) {
         Choice ending;
         bool learns = learners >> t->to_move & 1 && t->seats[t->to_move].turns < PATIENCE;
         bool took = learns ? learner_turn(t, &ending) : normal_turn(t, &ending);
-        if (learns && learning) teach_reader(t);
+        if (learns && learning) teach_reader(t), teach_reader(t);
         if (telling) tell_turn(t, took, &ending, learns ? foreseen : NULL);
         t->seats[t->to_move].needs = ending.needs;
         goes_on = end_turn(t, &ending.play, ending.card, ending.skipped);

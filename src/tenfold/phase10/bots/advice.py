@@ -12,8 +12,7 @@ from tenfold.phase10.bots.judge import Judge, Option, best_of
 from tenfold.phase10.bots.masks import BIT, KIN
 from tenfold.phase10.bots.sight import Sight
 from tenfold.phase10.bots.wants import Wants
-from tenfold.phase10.bots.ways import lacking
-from tenfold.phase10.cards import CARDS, NUMBER, WILD, Card
+from tenfold.phase10.cards import CARDS, NUMBER, PACK, WILD, Card
 from tenfold.phase10.phases import COLOR_RUN, Phase
 from tenfold.phase10.view import View
 
@@ -60,18 +59,18 @@ def options(view: View) -> list[Option]:
 
 def needs(view: View, hand: Sequence[Card] | None = None) -> Needs:
     """What the seat's hand, or another such as the one left by a discard, needs. It may be anyone's turn."""
-    sight, held = Sight(view), view.hand if hand is None else tuple(hand)
+    sight = Sight(view)
     if sight.me.down:
-        phase, lacks = None, 0
-        helpers = [card for card in CARDS if _fits(view, card)]
+        phase, lacks, helpers = None, 0, [card for card in CARDS if _fits(view, card)]
     else:
-        phase = min(view.layable, key=lambda phase: lacking(held, [phase]))
-        lacks = lacking(held, [phase])
-        helpers = [card for card in CARDS if lacks and lacking((*held, card), [phase]) < lacks]
-    unseen = {
+        held = view.hand if hand is None else tuple(hand)
+        phase = min(view.layable, key=lambda phase: view.reach(phase, held).lacks)
+        lacks, wanted = view.reach(phase, held)[:2]
+        helpers = PACK.cards_in(wanted)
+    copies = {
         card: sight.count(KIN[COLOR_RUN][card]) if BIT[card] else sight.unseen_wilds for card in helpers
     }
-    return Needs(phase, lacks, unseen)
+    return Needs(phase, lacks, copies)
 
 
 def wants(view: View, card: Card) -> Want:

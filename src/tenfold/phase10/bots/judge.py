@@ -1,6 +1,7 @@
 """The ways to play a turn, each with its value. ``hard`` and the coach both go by these."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from tenfold.phase10.bots.masks import BIT, last_copy, mask_of, shape_of
@@ -11,8 +12,8 @@ from tenfold.phase10.bots.ways import aim, find_ways
 from tenfold.phase10.cards import NUMBER, SKIP, Card, without
 from tenfold.phase10.view import View
 
-#: There is no time to judge every play, so those that leave the fewest numbered cards are.
-_MOST_JUDGED = 8
+#: A crowded table allows thousands of plays. Those that leave the fewest numbered cards are judged.
+_MOST_LAYINGS, _MOST_HITS, _MOST_JUDGED = 40, 100, 8
 #: A take is the best of several estimates, and so seems this many turns better than it is.
 _FLATTERY = 0.1
 
@@ -77,8 +78,10 @@ class Judge:
         return options
 
     def _plays(self, start: Play) -> Iterator[Play]:
-        for down in [start] if start.down else laid(self._view, start):
-            yield from hits(down)
+        downs = [start] if start.down else islice(laid(self._view, start), _MOST_LAYINGS)
+        # The first layings spend the fewest Wilds, and so get the most attention.
+        for place, down in enumerate(downs, 1):
+            yield from islice(hits(down), 4 + _MOST_HITS // place**2)
 
     def _spare(self, hand: Cards, taken: Card | None) -> Iterable[Card]:
         sight, ways = self.sight, find_ways(aim(hand, self._view.layable), mask_of(hand), 1)

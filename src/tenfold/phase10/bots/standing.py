@@ -14,7 +14,7 @@ HARDEST = 11
 
 _EFFORT_OF_A_CARD = {SET: 1.0, RUN: 0.5, COLOR_GROUP: 0.7, COLOR_RUN: 1.35, PARITY: 0.42}
 #: In average phases, what a point costs: in a race through the phases, and where only points count.
-_POINT, _POINT_ALONE = 0.005, 0.025
+_POINT, _POINT_ALONE = 0.009, 0.025
 #: The log-odds that an average phase is worth with one hand to go.
 _SLOPE = 1.2
 _CERTAIN = 12.0

@@ -12,9 +12,14 @@ from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUN, SET, Pha
 #: A want is a level below this while it is a guess. Once that player is down, it is this.
 WANTS = 12
 KINDS = {SET: 0, RUN: 1, COLOR_GROUP: 2, COLOR_RUN: 3, PARITY: 4}
-#: By colour, or "" for any, and by rank: the cards within two places of it in a run.
-_NEAR = {
-    color: [sum(places[max(rank - 2, 0) : rank + 3]) - places[rank] for rank in range(TOP)]
+#: How many of a player's latest discards and passes are told apart by age.
+_RECALLED = 4
+#: By colour, or "" for any, and by rank: the cards within two places of it in a run, below it, and above it.
+_AROUND = {
+    color: [
+        (sum(places[max(rank - 2, 0) : rank + 3]) - places[rank], sum(places[:rank]), sum(places[rank + 1 :]))
+        for rank in range(TOP)
+    ]
     for color, places in PLACES.items()
 }
 
@@ -55,7 +60,9 @@ class Wants(dict[Card, int]):
         self._network = shipped(__package__, "wants")
         self._rows = next_rows(sight, self._network.tables)
         self._held, self._threw, self._passed = map(mask_of, (rival.holds, rival.threw, rival.passed))
-        self._lately = [mask_of(cards) for cards in (rival.threw[-1:], rival.threw[-2:-1], rival.passed[-1:])]
+        self._latest = [
+            [BIT[card] for card in cards[::-1][:_RECALLED]] for cards in (rival.threw, rival.passed)
+        ]
 
     def __missing__(self, card: Card) -> int:
         down = self._sight.next.down
@@ -65,21 +72,34 @@ class Wants(dict[Card, int]):
     def odds(self, card: Card) -> float:
         """The log-odds that it would bring their phase nearer. They must not be down."""
         rival, tables, rows = self._sight.next, self._network.tables, self._rows
-        held, threw, passed, (last, earlier, left) = self._held, self._threw, self._passed, self._lately
+        held, threw, passed = self._held, self._threw, self._passed
+        thrown, left = self._latest
         rank, refused = NUMBER[card] - 1, merged(threw, passed)
         for name in dict(rival.phase.groups):
             kind, kin = KINDS[name], KIN[name][card]
-            near = _NEAR[COLOR[card] if name == COLOR_RUN else ""][rank]
+            near, lower, higher = _AROUND[COLOR[card] if name == COLOR_RUN else ""][rank]
+            since_thrown, since_left = _age(thrown, kin), _age(left, kin)
             others = ~(KIN[COLOR_GROUP][card] if name == COLOR_RUN else kin)
             signs = tables.signs[kind][min((held & kin).bit_count(), 3)]
             unlike = tables.others[kind][min((held & others).bit_count(), 3)]
             rows += (
                 signs[min((threw & kin).bit_count(), 2)][min((passed & kin).bit_count(), 2)]
-                + tables.lately[kind][last & kin > 0][earlier & kin > 0][left & kin > 0]
+                + tables.lately[kind][since_thrown == 0][_age(thrown[1:], kin) == 0][since_left == 0]
+                + tables.ages[kind][since_thrown][since_left]
+                + tables.between[kind][min((held & lower).bit_count(), 2)][
+                    min((held & higher).bit_count(), 2)
+                ]
                 + tables.supply[kind][8 * self._sight.count(kin) // kin.bit_count()]
                 + tables.number[kind][rank]
                 + tables.near[kind][min((held & near).bit_count(), 2)][min((refused & near).bit_count(), 3)]
                 + unlike[min((refused & others).bit_count() // 2, 3)]
-                + tables.dear[kind][BIT[card] & DEAR > 0][rival.threw_cheap if last else 2]
+                + tables.dear[kind][BIT[card] & DEAR > 0][rival.threw_cheap if thrown else 2]
             )
         return self._network.value(rows)
+
+
+def _age(latest: list[int], kin: int) -> int:
+    for age, bit in enumerate(latest):
+        if bit & kin:
+            return age
+    return _RECALLED
