@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from tenfold.core.messages import _
 from tenfold.match import pace
 from tenfold.match.computers import Computers
 from tenfold.match.errors import Stale, TooNew
@@ -137,7 +138,7 @@ class Tables:
                 table = self._catch_up(table_id, slot, table)
             try:
                 if table.match.seating.closed:
-                    raise NotFound("The host closed this table.")
+                    raise NotFound(_("The host closed this table."))
                 yield table
             finally:
                 slot.table = None if table.match.unsaved else table
@@ -166,7 +167,7 @@ class Tables:
                 elif table.keys:
                     self._store.add_keys(table_id, table.keys)
                 return result
-        raise Stale("The game keeps moving on. Try again.")
+        raise Stale(_("The game keeps moving on. Try again."))
 
     def command(self, table_id: str, party: int, command: Callable[[Match], None]) -> Frame:
         """Like :meth:`change`. The party's frame tells the moves that the command led to."""
@@ -203,8 +204,10 @@ class Tables:
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             # Only the kind of error is logged: its words might quote a hand or a seed.
             self._report(table_id, str(error) if isinstance(error, Damaged) else type(error).__name__)
-            raise Damaged("This game is damaged, and can't be opened. Your other games are safe.") from None
-        raise NotFound("There is no such game.")
+            raise Damaged(
+                _("This game is damaged, and can't be opened. Your other games are safe.")
+            ) from None
+        raise NotFound(_("There is no such game."))
 
     def _rebuild_summary(self, listed: Listed) -> Listed | None:
         with suppress(NotFound, TooNew), self.open(listed.id) as table:
