@@ -94,7 +94,7 @@ def test_moves_come_from_a_pipe_in_either_notation(play, tmp_path):
     assert result.returncode == 0
     assert result.stderr.splitlines() == [
         "tenfold: That card fits piles a and b. Name one: hit W a.",
-        "tenfold: “R1” can't be hit on any pile.",
+        "tenfold: R1 fits no pile.",
         "tenfold: There is no pile “z”.",
         "tenfold: “nobody” doesn't name one player at this table.",
     ]

@@ -10,28 +10,29 @@ from rich.text import Text
 
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _, _c, joined
+from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
 from tenfold.rummy.aids import Progress
 from tenfold.rummy.deck import Deck
 from tenfold.rummy.review.shapes import Review
 from tenfold.terminal.review import review_page
-from tenfold.terminal.screen import Ask, Screen, boxes, line, names
+from tenfold.terminal.screen import Ask, Screen, boxes, line, names, on_enter
 
 
 class CardScreen(Screen):
     """A game draws what lies above the hand, and reads the commands that are its own."""
 
     private = True
-    after = "See what was luck and what was skill with: tenfold review"
+    after = _("See what was luck and what was skill with: tenfold review")
     deck: ClassVar[Deck]
     #: A style for each card's first letter, and the name of each card that has no number.
     styles: ClassVar[Mapping[str, str]]
     faces: ClassVar[Mapping[str, str]]
     #: The verb that each single letter stands for.
     short: ClassVar[Mapping[str, str]]
-    #: The verb that puts a card on a pile, and the refusal of a ``{card}`` that fits none.
+    #: The verb that puts a card on a pile.
     add: ClassVar[str]
-    no_fit: ClassVar[str]
     #: Why a player should confirm discarding a wild card.
     wild_warning: ClassVar[str]
     by_suit: bool
@@ -61,9 +62,9 @@ class CardScreen(Screen):
 
     def choices(self, frame: Frame) -> str:
         fitting = dict.fromkeys(one["cards"][0] for one in frame["choices"] if one["kind"] == "add")
-        forms = {"deal": "deal (Enter)", "add": f"{self.add} {'|'.join(fitting)}", **self.forms(frame)}
+        forms = {"deal": on_enter("deal"), "add": f"{self.add} {'|'.join(fitting)}", **self.forms(frame)}
         kinds = dict.fromkeys(choice["kind"] for choice in frame["choices"])
-        return " · ".join([forms.get(kind, kind) for kind in kinds] + ["undo"] * frame["can_undo"])
+        return joined([forms.get(kind, kind) for kind in kinds] + ["undo"] * frame["can_undo"], " · ")
 
     def read(self, words: list[str], frame: Frame, ask: Ask) -> str | Text | None:
         verb, rest = self.short.get(words[0].lower(), words[0].lower()), words[1:]
@@ -79,24 +80,26 @@ class CardScreen(Screen):
             return f"{self.add} {self.deck.wild} 0.0"
         if not words:
             if not frame["aids"]["add_all"]:
-                raise ValueError("None of your cards fits a pile.")
+                raise ValueError(_("None of your cards fits a pile."))
             return str(frame["aids"]["add_all"][0])
         card, rest = words[0].upper(), [word.lower() for word in words[1:]]
         if rest and rest[0] not in ("low", "high"):
             named = rest.pop(0)
             fits = [place for place, letter in letters.items() if named in (letter, place)]
             if not fits:
-                raise ValueError(f"There is no pile {quote(named)}.")
+                raise ValueError(_("There is no pile {text}.", text=quote(named)))
         else:
             adds = [
                 one["target"] for one in frame["choices"] if one["kind"] == "add" and one["cards"] == [card]
             ]
             fits = [place for place in letters if any(place == f"{to['seat']}.{to['pile']}" for to in adds)]
             if not fits and card in view["hand"] and len(view["hand"]) > 1:
-                raise ValueError(self.no_fit.format(card=card))
+                raise ValueError(_("{card} fits no pile.", card=card))
             if len(fits) > 1:
-                piles, example = " and ".join(map(letters.__getitem__, fits)), letters[fits[0]]
-                raise ValueError(f"That card fits piles {piles}. Name one: {self.add} {card} {example}.")
+                piles, example = [letters[place] for place in fits], f"{self.add} {card} {letters[fits[0]]}"
+                raise ValueError(
+                    _("That card fits piles {piles}. Name one: {example}.", piles=piles, example=example)
+                )
         return " ".join([self.add, card, fits[0] if fits else next(iter(letters)), *rest])
 
     def warning(self, move: str, frame: Frame) -> str | None:
@@ -121,7 +124,9 @@ class CardScreen(Screen):
         return dict(zip(places, ascii_lowercase, strict=False))
 
     def face(self, card: str | None) -> tuple[str, str]:
-        return ("", "dim") if card is None else (self.faces.get(card, card), f"bold {self.styles[card[0]]}")
+        return (
+            ("", "dim") if card is None else (say(self.faces.get(card, card)), f"bold {self.styles[card[0]]}")
+        )
 
     def cards(self, cards: Sequence[str]) -> Text:
         return Text(" ").join(Text(card, self.styles[card[0]]) for card in cards)
@@ -137,7 +142,10 @@ class CardScreen(Screen):
 
 
 def readiness(near: Progress) -> Text:
-    return line(f"lacks {near['lacks']}") if near["lacks"] else line("ready", "bold green")
+    if near["lacks"]:
+        # Translators: how many more cards are needed, in 10 letters at most.
+        return line(_("lacks {count}", count=near["lacks"]))
+    return line(_c("cards to lay, in 10 letters", "ready"), "bold green")
 
 
 def player(frame: Frame, seat: int, otherwise: str = " ") -> Text:

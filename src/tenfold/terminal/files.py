@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from tenfold.core.messages import _
 from tenfold.core.record import MAX_RECORD_SIZE, TOO_LARGE
 
 
@@ -16,10 +17,10 @@ def read_record(file: BinaryIO) -> str:
         raise ValueError(TOO_LARGE)
     with suppress(UnicodeDecodeError):
         return data.decode(json.detect_encoding(data))
-    raise ValueError("This is not a Tenfold record: it is not text.")
+    raise ValueError(_("This is not a Tenfold record: it is not text."))
 
 
-EXPORT_WARNING = "The record shows what is still hidden, so this game will no longer count."
+EXPORT_WARNING = _("The record shows what is still hidden, so this game will no longer count.")
 
 
 def check_writable(path: Path) -> None:
@@ -33,6 +34,8 @@ def write_record(path: Path, record: str) -> None:
         with open(os.path.expanduser(path), "x", encoding="utf-8") as file:
             file.write(record + "\n")
     except FileExistsError:
-        raise ValueError(f"{path} exists already. Choose another name.") from None
+        raise ValueError(_("{path} exists already. Choose another name.", path=str(path))) from None
     except OSError as error:
-        raise ValueError(f"Can't write {path}: {error.strerror}.") from None
+        raise ValueError(
+            _("Can't write {path}: {reason}.", path=str(path), reason=str(error.strerror))
+        ) from None

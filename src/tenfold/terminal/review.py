@@ -1,12 +1,15 @@
 """A card game's review as a page of text."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from tenfold.core.messages import _, _c, _n, joined
+from tenfold.locale.terminal import say, say_all
+from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.rummy.review.shapes import Moment, Review
 from tenfold.terminal.screen import columns, line
 
@@ -18,15 +21,24 @@ Cards = Callable[[Sequence[str]], Text]
 
 
 def review_page(review: Review, cards: Cards) -> RenderableType:
+    review = say_all(review)
     names, good, turns = review["names"], review["good"], review["turns"]
     tally = (
-        f"You played {good} of 1 turn well. " if turns == 1 else f"You played {good} of {turns} turns well. "
+        say(
+            _n(
+                "You played {good} of {n} turn well.",
+                "You played {good} of {n} turns well.",
+                turns,
+                good=good,
+            )
+        )
+        + " "
     )
     lessons = [_lesson(number, moment, names, cards) for number, moment in enumerate(review["lessons"], 1)]
     return Group(
         Text.assemble((tally if turns else "", "bold"), review["verdict"], "\n"),
         *lessons,
-        line("Your chance of winning", "bold"),
+        line(_("Your chance of winning"), "bold"),
         _chart([review["start"], *(point["chance"] for hand in review["hands"] for point in hand["curve"])]),
         _ledger(review),
     )
@@ -37,45 +49,81 @@ def _lesson(number: int, moment: Moment, names: Sequence[str], cards: Cards) -> 
     hand = sorted(view["hand"], key=lambda card: (not card[1:], card[0], int(card[1:] or 0)))
     lines = Group(
         *(_wharves_table if "wharves" in view else _phases_table)(view, names, cards),
-        Text.assemble("Hand     ", cards(hand)),
+        _labelled(_c("the cards that you hold", "Hand"), cards(hand)),
         Text(lesson["played"]["text"]),
-        Text.assemble((f"Better: {lesson['better']['text']} ", "green"), lesson["why"]),
+        Text.assemble(
+            (say(_("Better: {advice}", advice=lesson["better"]["text"])), "green"), " ", lesson["why"]
+        ),
     )
     before, after = moment["before"], moment["after"]
-    fall = f": your chance of winning fell from {before}% to {after}%" if after < before else ""
-    title = Text.assemble((f"{number}. Hand {moment['hand']}, turn {moment['turn']}", "bold"), fall)
+    title = Text(f"{number}. ", "bold")
+    title.append(say(_("Hand {number}, turn {turn}", number=moment["hand"], turn=moment["turn"])))
+    if after < before:
+        # Translators: it follows "Hand 1, turn 3: ".
+        fall = _("your chance of winning fell from {before}% to {after}%", before=before, after=after)
+        title.append(f": {say(fall)}", "not bold")
     return Group(title, Padding(lines, (0, 0, 1, 3), expand=False))
 
 
+def order_text(order: Mapping[str, Any]) -> str:
+    """A Towpath order's groups, more briefly than a sentence names them."""
+
+    def brief(kind: str, size: int) -> str:
+        return {
+            # Translators: this and the next three are short for "set of 4" and the like. Two, with " + "
+            # between them, have 17 letters.
+            SET: _("set {size}", size=size),
+            RUN: _("run {size}", size=size),
+            LOAD: _("load {size}", size=size),
+            CHAIN: _("chain {size}", size=size),
+        }[kind]
+
+    return joined((brief(group["kind"], group["size"]) for group in order["groups"]), " + ")
+
+
+def _labelled(label: str, shown: Text) -> Text:
+    return Text.assemble(f"{say(label):8} ", shown)
+
+
+def _top(card: str | None, cards: Cards) -> Text:
+    return cards([card]) if card else Text(say(_c("a pile of cards", "empty")))
+
+
+def _note(parts: Iterable[str]) -> Text:
+    return Text(say(joined(parts, "; ")), "dim")
+
+
 def _wharves_table(view: Mapping[str, Any], names: Sequence[str], cards: Cards) -> list[Text]:
-    tops = (
-        Text.assemble(f"{at}: ", cards([top]) if top else "empty")
-        for at, top in enumerate(view["wharves"], 1)
-    )
+    tops = (Text.assemble(f"{at}: ", _top(top, cards)) for at, top in enumerate(view["wharves"], 1))
     boats = (
-        ", ".join(
-            [f"{name}: 1 mile" if miles == 1 else f"{name}: {miles} miles", *(pile["text"] for pile in piles)]
+        joined(
+            [
+                _n("{name}: {n} mile", "{name}: {n} miles", miles, name=name),
+                *(pile["text"] for pile in piles),
+            ],
+            ", ",
         )
         for name, miles, piles in zip(names, view["miles"], view["piles"], strict=True)
     )
-    return [
-        Text("; ".join(f"{order['miles']} miles: {order['text']}" for order in view["board"]), "dim"),
-        Text("; ".join(boats), "dim"),
-        Text.assemble("Wharves  ", Text("  ").join(tops)),
-    ]
+    orders = (
+        _n("{n} mile: {groups}", "{n} miles: {groups}", order["miles"], groups=order_text(order))
+        for order in view["board"]
+    )
+    return [_note(orders), _note(boats), _labelled(_("Wharves"), Text("  ").join(tops))]
 
 
 def _phases_table(view: Mapping[str, Any], names: Sequence[str], cards: Cards) -> list[Text]:
-    goals = "; ".join(f"Phase {phase['number']}: {phase['text']}" for phase in view["layable"])
+    goals = [
+        _("Phase {number}: {text}", number=phase["number"], text=phase["text"]) for phase in view["layable"]
+    ]
     seats = (
-        ", ".join([f"{name}: phase {phase}", *(pile["text"] for pile in piles)])
+        joined(
+            [_("{name}: phase {number}", name=name, number=phase), *(pile["text"] for pile in piles)], ", "
+        )
         for name, phase, piles in zip(names, view["phases"], view["pile_labels"], strict=True)
     )
-    return [
-        *[Text(goals, "dim")] * bool(goals),
-        Text("; ".join(seats), "dim"),
-        Text.assemble("Discard  ", cards([view["discard"]]) if view["discard"] else "empty"),
-    ]
+    discard = _labelled(_c("the pile", "Discard"), _top(view["discard"], cards))
+    return [*[_note(goals)] * bool(goals), _note(seats), discard]
 
 
 def _chart(chances: Sequence[int]) -> Text:
@@ -90,7 +138,15 @@ def _chart(chances: Sequence[int]) -> Text:
 
 
 def _ledger(review: Review) -> RenderableType:
-    table = columns("Hand", "Began at", "Your luck", "Rivals’ turns", "Your slips", "Ended at")
+    table = columns(
+        _c("one deal of cards", "Hand"),
+        # Translators: this and the next four head columns of percentages, in 13 letters each.
+        _("Began at"),
+        _("Your luck"),
+        _("Rivals’ turns"),
+        _("Your slips"),
+        _("Ended at"),
+    )
     for column in table.columns:
         column.justify = "right"
     for hand in review["hands"]:

@@ -11,7 +11,9 @@ from pathlib import Path
 
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, Json
+from tenfold.core.messages import _, _c
 from tenfold.core.record import Record
+from tenfold.locale.terminal import say
 from tenfold.match.catalog import OwnBot, command_name, kind_named
 from tenfold.match.shapes import Listing
 from tenfold.service import Service
@@ -37,7 +39,11 @@ class Saves:
         kind = kind_named(Record.parse(record).game)
         if kind.name != self.game:
             raise ValueError(
-                f"That is a record of {kind.title}. Import it with “tenfold play {command_name(kind)}”."
+                _(
+                    "That is a record of {game}. Import it with “tenfold play {command}”.",
+                    game=kind.title,
+                    command=command_name(kind),
+                )
             )
         return str(self.service.load(self.key, record)["id"])
 
@@ -48,17 +54,16 @@ class Saves:
             return next((game["id"] for game in running if game["game"] == self.game), None)
         found = [str(game["id"]) for game in self._games() if game["id"].startswith(wanted.lower())]
         if len(found) != 1:
-            raise ValueError(f"{quote(wanted)} doesn't name one saved game. List them with --saved.")
+            raise ValueError(
+                _("{text} doesn't name one saved game. List them with --saved.", text=quote(wanted))
+            )
         return found[0]
 
     def to_export(self, wanted: str | None) -> str:
-        return self.latest(wanted, "export")
-
-    def latest(self, wanted: str | None, purpose: str) -> str:
         """The game whose id starts so, or else the latest."""
         latest = next(self._games(), None)
         if latest is None:
-            raise ValueError(f"There is no saved game to {purpose}.")
+            raise ValueError(_("There is no saved game to export."))
         return (wanted and self.find(wanted)) or latest["id"]
 
     def record(self, wanted: str | None) -> str:
@@ -78,9 +83,9 @@ class Saves:
     def listing(self) -> list[str]:
         return [
             f"{game['id'][:6]}  {datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}  "
-            f"{_standing(game):8}  {game['headline']}"
+            f"{say(_standing(game)):8}  {say(game['headline'])}"
             for game in self._games()
-        ] or ["No games are saved."]
+        ] or [say(_("No games are saved."))]
 
     def _games(self) -> Iterator[Listing]:
         """Latest first. Older pages are read only if they are reached."""
@@ -94,8 +99,8 @@ class Saves:
 
 def _standing(game: Listing) -> str:
     if game["status"] != "over":
-        return "playing"
-    return "imported" if game["imported"] else "finished"
+        return _c("a saved game", "playing")
+    return _c("a saved game", "imported") if game["imported"] else _c("a saved game", "finished")
 
 
 @contextmanager
@@ -111,4 +116,6 @@ def _device_key(path: Path) -> str:
             path.write_text(new_token())
         return path.read_text().strip()
     except OSError as error:
-        raise ValueError(f"Can't use {path}: {error.strerror}.") from None
+        raise ValueError(
+            _("Can't use {path}: {reason}.", path=str(path), reason=str(error.strerror))
+        ) from None

@@ -9,6 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _
+from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
 
 WIDTH = 79
@@ -18,7 +20,10 @@ Ask = Callable[[Json], Json]
 
 
 class Screen(ABC):
-    """Everything is drawn from ``Text``, never from markup, so that names and words stay text."""
+    """Everything is drawn from ``Text``, never from markup, so that names and words stay text.
+
+    Frames and score sheets come already in the reader's language. :func:`line` words a screen's own messages.
+    """
 
     #: What can be typed, and what it does.
     commands: ClassVar[Sequence[tuple[str, str]]]
@@ -44,7 +49,7 @@ class Screen(ABC):
     def sheet(self, rows: Sequence[Json], frame: Frame) -> RenderableType: ...
 
     def review(self, review: Json) -> RenderableType:
-        raise ValueError("This game has no review in the terminal.")
+        raise ValueError(_("This game has no review in the terminal."))
 
     def warning(self, move: str, frame: Frame) -> str | None:
         """Why the player should confirm this move."""
@@ -60,15 +65,20 @@ def names(frame: Frame) -> list[str]:
 
 
 def line(text: str, style: str = "") -> Text:
-    return Text(text, style, no_wrap=True, overflow="ellipsis")
+    return Text(say(text), style, no_wrap=True, overflow="ellipsis")
+
+
+def on_enter(command: str) -> str:
+    # Translators: the Enter key does the same as typing this command.
+    return _("{command} (Enter)", command=command)
 
 
 def heading(title: str, detail: str, frame: Frame) -> Table:
     bar = Table.grid(expand=True)
     bar.add_column(no_wrap=True)
     bar.add_column(justify="right", no_wrap=True)
-    left = Text.assemble((f" {title} ", "bold reverse"), f"  {detail}")
-    bar.add_row(left, line(f"fingerprint {frame['fingerprint'][:16]}", "dim"))
+    left = Text.assemble((f" {say(title).upper()} ", "bold reverse"), f"  {say(detail)}")
+    bar.add_row(left, line(_("fingerprint {code}", code=frame["fingerprint"][:16]), "dim"))
     return bar
 
 
@@ -81,9 +91,9 @@ def columns(*titles: str) -> Table:
 
 def boxes(faces: Sequence[tuple[str, str]], width: int) -> Text:
     """A row of small boxes, each a text and its style."""
-    rows = [Text(no_wrap=True) for _ in range(3)]
+    rows = [Text(no_wrap=True) for _row in range(3)]
     for face, style in faces:
-        middle = Text(face)
+        middle = Text(say(face))
         middle.align("center", width)
         for row, part in zip(
             rows, (f"╭{'─' * width}╮", f"│{middle.plain}│", f"╰{'─' * width}╯"), strict=True

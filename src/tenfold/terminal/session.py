@@ -12,18 +12,24 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _, joined
+from tenfold.locale.terminal import say, say_all
 from tenfold.match.catalog import KINDS, command_name
 from tenfold.match.errors import Stale
 from tenfold.match.shapes import Frame
+from tenfold.rummy.review.practice import RESHUFFLED
 from tenfold.service import Service, StoreFailure
 from tenfold.terminal.files import EXPORT_WARNING, check_writable, write_record
 from tenfold.terminal.screen import WIDTH, Screen, line, names
 
+_GO_ON = _("Press Enter to go on.")
 _COMMANDS = (
-    ("hint", "the coach's move, and why"),
-    ("scores, log", "the score sheet; all of this hand or word"),
-    ("export FILE", "write the game's record"),
-    ("quit", "every move is saved already, so Ctrl-C is safe too"),
+    # Translators: the terminal's help. Commands such as hint, log, export and quit are typed in English.
+    ("hint", _("the coach's move, and why")),
+    ("scores, log", _("the score sheet; all of this hand or word")),
+    # Translators: translate only the word in capitals.
+    (_("export FILE"), _("write the game's record")),
+    ("quit", _("every move is saved already, so Ctrl-C is safe too")),
 )
 
 
@@ -32,7 +38,7 @@ class Session:
 
     def __init__(self, service: Service, key: str, table_id: str, screen: Screen, pace: float) -> None:
         self._service, self._key, self._id, self._pace = service, key, table_id, pace
-        self._frame = service.show(key, table_id)
+        self._frame: Frame = say_all(service.show(key, table_id))
         self._screen = screen
         self._console = Console(highlight=False)
         self._keyboard = sys.stdin is not None and sys.stdin.isatty()
@@ -61,23 +67,30 @@ class Session:
         """Play on from a review's lesson, in a game that counts for nothing."""
         lessons = review.get("lessons", [])
         if not 1 <= number <= len(lessons):
-            raise ValueError(f"The review marks no turn {number}.")
+            raise ValueError(_("The review marks no turn {number}.", number=number))
         if (at := lessons[number - 1]["at"]) is None:
-            raise ValueError("That turn came after the stock was reshuffled, so it can't be set out again.")
+            raise ValueError(RESHUFFLED)
         opened = self._service.practise(self._key, self._id, at, review["seat"])
         practice = Session(self._service, self._key, opened["id"], self._screen, self._pace)
         better = lessons[number - 1]["lesson"]["better"]["text"]
-        terms = "Practice counts for nothing, and unseen cards are dealt afresh. Type quit to leave."
-        practice.run(f"You came to try this: {better} {terms}", "")
+        # Translators: "quit" is typed, so leave it in English.
+        terms = _("Practice counts for nothing, and unseen cards are dealt afresh. Type quit to leave.")
+        practice.run(joined([_("You came to try this: {advice}", advice=better), terms]), "")
 
     def _turn(self) -> bool:
         if self._covered():
             self._page(
-                Padding(line(f"Pass the keyboard to {names(self._frame)[self._frame['seat']]}.", "bold"), 2)
+                Padding(
+                    line(
+                        _("Pass the keyboard to {name}.", name=names(self._frame)[self._frame["seat"]]),
+                        "bold",
+                    ),
+                    2,
+                )
             )
             self._uncovered = self._frame["seat"]
         self._show(self._frame)
-        self._print(line(f"{self._screen.choices(self._frame)} · hint · help", "cyan"))
+        self._print(line(joined([self._screen.choices(self._frame), "hint", "help"], " · "), "cyan"))
         words = self._input("> ").split()
         self._notice = Text()
         if words and words[0].lower() in ("quit", "q", "exit"):
@@ -85,8 +98,8 @@ class Session:
         try:
             self._obey(words)
         except Stale:
-            self._frame = self._service.show(self._key, self._id)
-            self._refuse("This game moved on in another window. Here is how it stands.")
+            self._frame = say_all(self._service.show(self._key, self._id))
+            self._refuse(_("This game moved on in another window. Here is how it stands."))
         except (ValueError, StoreFailure) as error:
             self._refuse(str(error))
         return True
@@ -101,18 +114,25 @@ class Session:
                 self._page(self._help())
             case ["hint"]:
                 hint = service.hint(*place)
-                self._say(f"Try “{self._screen.typed(hint['move'], frame)}”. {hint['reason']}")
+                self._say(
+                    joined(
+                        [
+                            _("Try “{command}”.", command=self._screen.typed(hint["move"], frame)),
+                            hint["reason"],
+                        ]
+                    )
+                )
             case ["undo" | "u"]:
                 self._play_back(service.undo(*place, frame["version"]))
             case ["scores"]:
-                self._page(self._screen.sheet(service.sheet(*place)["rows"], frame))
+                self._page(self._screen.sheet(say_all(service.sheet(*place)["rows"]), frame))
             case ["review", *hand] if len(hand) < 2:
                 self._review = service.review(*place, _number(hand, "review 2") if hand else None)
                 self._page(self._screen.review(self._review))
             case ["retry", *lesson]:
                 self.retry(self._review or service.review(*place), _number(lesson, "retry 1"))
                 self._console.set_alt_screen(self._live)
-                self._say("The practice is over, and this is your own game again.")
+                self._say(_("The practice is over, and this is your own game again."))
             case ["log"]:
                 self._page(Text("\n".join(frame["log"])))
             case ["export", *name]:
@@ -137,8 +157,8 @@ class Session:
         if self._frame["export_ends_counting"] and not self._confirm(EXPORT_WARNING):
             return
         write_record(path, self._service.export(self._key, self._id)["record"])
-        self._frame = self._service.show(self._key, self._id)
-        self._say(f"The record is in {path}.")
+        self._frame = say_all(self._service.show(self._key, self._id))
+        self._say(_("The record is in {path}.", path=str(path)))
 
     def _confirm(self, warning: str) -> bool:
         """A pipe is told but not asked, since its next line is a move."""
@@ -146,13 +166,16 @@ class Session:
         if not self._live:
             return True
         self._show(self._frame)
-        sure = self._input("Go ahead? (yes or no) ").strip().lower() in ("y", "yes")
+        # Translators: "yes" and "no" are typed, so leave them in English.
+        question = _("Go ahead? (yes or no)")
+        sure = self._input(f"{say(question)} ").strip().lower() in ("y", "yes")
         self._notice = Text()
         return sure
 
-    def _play_back(self, frame: Frame) -> None:
+    def _play_back(self, answer: Frame) -> None:
         """Show the computers' moves one by one. They are stored already, so an interruption loses none."""
-        log, self._frame = self._frame["log"], frame
+        log, self._frame = self._frame["log"], say_all(answer)
+        frame = self._frame
         if not self._live:
             self._print(Text("\n".join(said for step in frame["steps"] for said in step["says"])))
         elif self._pace and not self._covered():
@@ -168,8 +191,8 @@ class Session:
     def _help(self) -> RenderableType:
         table = Table.grid(padding=(0, 2))
         for typed, meaning in (*self._screen.commands, *_COMMANDS):
-            table.add_row(line(typed, "cyan"), Text(meaning))
-        return Group(Text(self._screen.rules), Text(), table)
+            table.add_row(line(typed, "cyan"), Text(say(meaning)))
+        return Group(Text(say(self._screen.rules)), Text(), table)
 
     def _farewell(self, again: str) -> None:
         frame = self._frame
@@ -177,13 +200,13 @@ class Session:
             return
         if frame["status"] != "over":
             # Unwrapped, so that it can be copied.
-            self._console.print(Text(f"Saved. Go on with: {again}"), soft_wrap=True)
+            self._console.print(Text(say(_("Saved. Go on with: {command}", command=again))), soft_wrap=True)
             return
         self._print(self._screen.draw(frame))
-        self._print(Text(f"Game over.\n{frame['view'].get('share') or ''}".strip(), "bold"))
-        self._print(Text(f"The seed was {frame['seed']}", "dim"))
+        self._print(Text("\n".join([say(_("Game over.")), frame["view"].get("share") or ""]).strip(), "bold"))
+        self._print(Text(say(_("The seed was {seed}", seed=str(frame["seed"]))), "dim"))
         if self._screen.after and not frame["practice"]:
-            self._print(Text(self._screen.after))
+            self._print(Text(say(self._screen.after)))
 
     def _show(self, frame: Frame) -> None:
         with self._console:
@@ -205,15 +228,15 @@ class Session:
         for top in range(0, len(lines), height):
             self._console.clear()
             self._print(Segments(segment for row in lines[top : top + height] for segment in row))
-            self._input("\nPress Enter to go on. ")
+            self._input(f"\n{say(_GO_ON)} ")
 
     def _say(self, text: str) -> None:
-        self._notice = Text(text, "green")
+        self._notice = Text(say(text), "green")
         if not self._live:
             self._print(self._notice)
 
     def _refuse(self, text: str) -> None:
-        self._notice = Text("".join(char if char.isprintable() else "?" for char in text), "bold red")
+        self._notice = Text("".join(char if char.isprintable() else "?" for char in say(text)), "bold red")
         if not self._live:
             print(f"tenfold: {self._notice.plain}", file=sys.stderr)
 
@@ -232,5 +255,5 @@ class Session:
 
 def _number(words: list[str], example: str) -> int:
     if len(words) != 1 or not (words[0].isdecimal() and len(words[0]) < 5):
-        raise ValueError(f"Say which by its number. For example: {example}")
+        raise ValueError(_("Say which by its number. For example: {example}", example=example))
     return int(words[0])

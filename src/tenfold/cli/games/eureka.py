@@ -12,48 +12,63 @@ from rich.text import Text
 from tenfold.cli.play import play, read_words, shared_options
 from tenfold.cli.words import reading_options, take_choices
 from tenfold.core.game import Json
+from tenfold.core.messages import _, _c, joined
 from tenfold.eureka.windows import WINDOWS
+from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
-from tenfold.terminal.screen import Ask, Screen, boxes, columns, heading, line, names, recent
+from tenfold.terminal.screen import Ask, Screen, boxes, columns, heading, line, names, on_enter, recent
 
 _SHORT = {"o": "open", "p": "pass", "g": "guess", "r": "reveal", "y": "yes", "n": "no"}
-_FORMS = {"guess": "guess WORD", "reveal": "reveal (after guessing aloud)", "next": "next (Enter)"}
+_FORMS = {
+    # Translators: the terminal's commands are typed in English, so translate only the word in capitals.
+    "guess": _("guess WORD"),
+    # Translators: "reveal" is typed, so leave it in English.
+    "reveal": _("reveal (after guessing aloud)"),
+    "next": on_enter("next"),
+}
+_RESULTS = {"right": _c("a guess", "right"), "wrong": _c("a guess", "wrong"), "bankrupt": _("bankrupt")}
 _WINDOW_WIDTH = 5
 
 
-@click.command("eureka")
-@click.option("--match", type=int, metavar="N", help="Play N words.  [default: until bankruptcy]")
-@click.option("--daily", is_flag=True, help="Play today's puzzle.")
-@click.option("--words", type=click.File("rb"), metavar="FILE", help="Play your own word list.")
-@click.option("--guessing", type=click.Choice(["typed", "aloud", "both"]), help="How guesses are made.")
-@click.option("--no-categories", is_flag=True, help="Don't show categories.")
+@click.command(
+    "eureka",
+    help=say(_("Buy letters with two dice, and guess the word. Alone, you play until your Bank runs out.")),
+)
+@click.option("--match", type=int, metavar="N", help=say(_("Play N words.  [default: until bankruptcy]")))
+@click.option("--daily", is_flag=True, help=say(_("Play today's puzzle.")))
+@click.option("--words", type=click.File("rb"), metavar="FILE", help=say(_("Play your own word list.")))
+@click.option(
+    "--guessing", type=click.Choice(["typed", "aloud", "both"]), help=say(_("How guesses are made."))
+)
+@click.option("--no-categories", is_flag=True, help=say(_("Don't show categories.")))
 @reading_options
 @shared_options
 def command(daily: bool, words: BinaryIO | None, no_categories: bool, **given: Any) -> None:
-    """Buy letters with two dice, and guess the word. Alone, you play until your Bank runs out."""
     if daily:
         if given["seed"] is not None or given["guessing"] not in (None, "typed"):
-            raise click.UsageError("The daily puzzle has its own seed, and its guesses are typed.")
+            raise click.UsageError(_("The daily puzzle has its own seed, and its guesses are typed."))
         given["daily"] = date.today().isoformat()
     choices = take_choices(given)
     if words:
         given["entries"] = read_words(words, "eureka", **choices)
     elif choices:
         raise click.UsageError(
-            f"--{next(iter(choices)).replace('_', '-')} is about a list: add --words FILE."
+            _("--{option} is about a list: add --words FILE.", option=next(iter(choices)).replace("_", "-"))
         )
     play("eureka", [], **given, fixed={"categories": False} if no_categories else {})
 
 
 class EurekaScreen(Screen):
     commands = (
-        ("open 7, or just 7", "open a window that the dice allow"),
-        ("pass", "roll again, once both dice are used (p)"),
-        ("guess WORD", "guess the answer (g)"),
-        ("reveal, then yes or no", "guess aloud, see the answer, and say if you were right"),
-        ("next", "deal a new word"),
+        # Translators: "open" is typed, so leave it in English.
+        (_("open 7, or just 7"), _("open a window that the dice allow")),
+        ("pass", _("roll again, once both dice are used (p)")),
+        (_FORMS["guess"], _("guess the answer (g)")),
+        # Translators: "reveal", "yes" and "no" are typed, so leave them in English.
+        (_("reveal, then yes or no"), _("guess aloud, see the answer, and say if you were right")),
+        ("next", _("deal a new word")),
     )
-    rules = (
+    rules = _(
         "A word hides behind ten windows. The dice open one by their sum or difference, or one for each die. "
         "A window costs its number, and a double opens one for free. A right guess wins the numbers on the "
         "windows still closed, and a wrong one loses them. A Bank below zero ends the game."
@@ -61,17 +76,25 @@ class EurekaScreen(Screen):
 
     def draw(self, frame: Frame) -> RenderableType:
         view = frame["view"]
-        word = f"Word {view['word']}" + (f" of {view['match']}" if view["match"] else "")
-        top = heading("PORTHOLES", f"Daily {view['daily']} · {word}" if view["daily"] else word, frame)
-        category = line(f"Category: {view['category']}" if view["category"] else "", "bold")
+        number = view["word"]
+        word = (
+            _("Word {number} of {count}", number=number, count=view["match"])
+            if view["match"]
+            else _("Word {number}", number=number)
+        )
+        detail = joined([_("Daily {date}", date=view["daily"]), word], " · ") if view["daily"] else word
+        top = heading(_("Portholes"), detail, frame)
+        category = line(
+            _("Category: {category}", category=view["category"]) if view["category"] else "", "bold"
+        )
         return Group(top, _players(frame), Text(), category, *_windows(view), _dice(view), recent(frame, 4))
 
     def choices(self, frame: Frame) -> str:
         if frame["view"]["stage"] == "confirm":
-            return "Were you right? yes · no"
+            return joined([_("Were you right?"), "yes · no"])
         windows = [move.split()[1] for move in frame["legal"] if move.startswith("open")]
         others = [_FORMS.get(move, move) for move in frame["legal"] if not move.startswith("open")]
-        return " · ".join([f"open {'|'.join(windows)}"] * bool(windows) + others)
+        return joined([f"open {'|'.join(windows)}"] * bool(windows) + others, " · ")
 
     def read(self, words: list[str], frame: Frame, ask: Ask) -> str | None:
         if words[0].isdecimal():
@@ -81,13 +104,17 @@ class EurekaScreen(Screen):
     def warning(self, move: str, frame: Frame) -> str | None:
         for opening in frame["view"]["openings"]:
             if opening["bankrupts"] and move.lower() == f"open {opening['window']}":
-                return f"Window {opening['window']} costs {opening['cost']}, which would bankrupt you."
+                return _(
+                    "Window {window} costs {cost}, which would bankrupt you.",
+                    window=opening["window"],
+                    cost=opening["cost"],
+                )
         return None
 
     def sheet(self, rows: Sequence[Json], frame: Frame) -> RenderableType:
-        table = columns("Word", "Answer", "Ended by", "Result", "Banks")
+        table = columns(_("Word"), _("Answer"), _("Ended by"), _("Result"), _("Banks"))
         for row in rows:
-            result = row["result"] + (f" {row['change']:+}" if row["way"] else "")
+            result = say(_RESULTS[row["result"]]) + (f" {row['change']:+}" if row["way"] else "")
             cells = (
                 row["word"],
                 row["answer"],
@@ -101,7 +128,7 @@ class EurekaScreen(Screen):
 
 def _players(frame: Frame) -> Table:
     view = frame["view"]
-    table = columns("", "Bank", "Solved")
+    table = columns("", _("Bank"), _("Solved"))
     for seat, name in enumerate(names(frame)):
         mark = "▸" if seat == view["to_move"] else "★" if seat in view["winners"] else " "
         style = "bold" if seat == view["to_move"] else ""
@@ -111,14 +138,15 @@ def _players(frame: Frame) -> Table:
 
 def _windows(view: Json) -> list[Text]:
     offers = {opening["window"]: opening for opening in view["openings"]}
+    free = say(_c("costing nothing, in 7 letters", "free"))
     faces, numbers, costs = [], line(""), line("")
     for window, pane in zip(WINDOWS, view["windows"], strict=True):
         offer = offers.get(window)
         style = "dim" if not offer else "bold red" if offer["bankrupts"] else "bold cyan"
         faces.append(("▒" * _WINDOW_WIDTH, style) if pane is None else (pane.upper(), "bold"))
-        cost = "" if not offer else f"−{offer['cost']}{'!' * offer['bankrupts']}" if offer["cost"] else "free"
+        cost = "" if not offer else f"−{offer['cost']}{'!' * offer['bankrupts']}" if offer["cost"] else free
         numbers.append(str(window).center(_WINDOW_WIDTH + 2), style)
-        costs.append(cost.center(_WINDOW_WIDTH + 2), style)
+        costs.append(cost[: _WINDOW_WIDTH + 2].center(_WINDOW_WIDTH + 2), style)
     return [numbers, boxes(faces, _WINDOW_WIDTH), costs]
 
 
@@ -129,16 +157,16 @@ def _dice(view: Json) -> Table:
         for die, used in zip(view["dice"], view["used"], strict=True)
     ]
     if view["stage"] == "play":
-        risk = " A wrong one would bankrupt you." * view["guess_bankrupts"]
         notes = [
-            "This roll can open nothing." * view["lapsed"],
-            f"A guess now wins or loses {view['stake']}.{risk}",
+            _("This roll can open nothing.") if view["lapsed"] else "",
+            _("A guess now wins or loses {stake}.", stake=view["stake"]),
+            _("A wrong one would bankrupt you.") if view["guess_bankrupts"] else "",
         ]
     else:
-        notes = ["", f"The answer: {view['answer']}"]
+        notes = ["", _("The answer: {answer}", answer=view["answer"])]
     row = Table.grid(padding=(0, 2))
     row.add_column(width=14)
-    row.add_row(boxes(faces, 5), line("\n".join(notes)))
+    row.add_row(boxes(faces, 5), line(joined(notes, "\n")))
     return row
 
 
