@@ -110,11 +110,13 @@ def from_data(data: Any) -> Any:
 
 
 def _value_data(value: Value) -> Any:
+    if isinstance(value, (str, int)):
+        return as_data(value) if isinstance(value, Message) else value
     if isinstance(value, Parts):
         return {"$how": value.how, "items": list(map(_value_data, value.items))}
     if isinstance(value, date):
         return {"$date": value.isoformat()}
-    return list(map(_value_data, value)) if isinstance(value, list | tuple) else as_data(value)
+    return list(map(_value_data, value)) if isinstance(value, list | tuple) else value
 
 
 def _of(parts: Parts) -> Message:
@@ -128,7 +130,7 @@ def _english(text: str, values: Mapping[str, Value]) -> str:
 def _in_english(value: Value) -> str:
     if isinstance(value, str):
         return value
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return f"{value:,}"
     if isinstance(value, date):
         return f"{value.day} {value:%B %Y}"
