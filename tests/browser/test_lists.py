@@ -93,6 +93,63 @@ def test_columns_headings_and_encoding_are_chosen(page):
     assert save(page) == {"Czech": ["kočka/doma/cat", "čaj/doma/tea", "měsíc/venku/moon"]}
 
 
+def test_a_misreading_is_one_step_from_right(page):
+    box(page).fill("ox, yak - cattle\nhen, duck - fowl")
+    expect(labels(page)).to_have_text(["ox, yak cattle", "hen, duck fowl"])
+    page.get_by_text("Split it another way").click()
+    check_accessible(page)
+    page.get_by_role("group", name="Other readings").get_by_role("button").first.click()
+    expect(labels(page)).to_have_text(["ox yak - cattle", "hen duck - fowl"])
+    press(page, "Undo my choices")
+    box(page).fill("grey/gray x like ash\nkeel x spine")
+    expect(labels(page).last).to_have_text("keel x spine")
+    page.get_by_label("Between a word and its clue").select_option("Something else…")
+    page.keyboard.type(" x \n")
+    expect(labels(page)).to_have_text(["grey / gray like ash", "keel spine"])
+    press(page, "Edit word by word")
+    page.get_by_label("Other answers").last.fill("kiel, keal")
+    page.get_by_label("Language of the words").select_option("German")
+    page.get_by_label("Accents must be typed").check()
+    press(page, "Save")
+    expect(page.locator(".list-shelf")).to_be_visible()
+    kept = call(page, "show_list", id=call(page, "lists")["lists"][0]["id"])
+    assert [entry["also"] for entry in kept["entries"]] == [["gray"], ["kiel", "keal"]]
+    assert (kept["language"], kept["accents"]) == ("de", True)
+
+
+def test_an_old_draft_keeps_what_another_device_saved_since(page):
+    def save_elsewhere(*texts):
+        [kept] = call(page, "lists")["lists"]
+        call(page, "save_list", id=kept["id"], name="Mine", entries=[{"text": text} for text in texts])
+
+    edit(page, "otter", "vole", "mink")
+    words(page).first.fill("heron")
+    save_elsewhere("otter", "vole", "swan")
+    page.reload()
+    expect(page.get_by_text("with the changes that were saved since")).to_be_visible()
+    expect(words(page).last).to_have_value("swan")
+    save_elsewhere("otter", "vole", "swan", "coot")
+    assert save(page) == {"Mine": ["heron", "vole", "swan", "coot"]}
+
+
+def test_a_pasted_clue_replaces_the_old_one(page):
+    box(page).fill("lock: a dore\nweir: a dam")
+    press(page, "Edit word by word")
+    box(page).fill("Lock: a chamber")
+    assert list(save(page).values()) == [["lock/a chamber", "weir/a dam"]]
+
+
+def test_a_word_edited_into_its_twin_is_not_merged(page):
+    edit(page, "ice cream", "sorbet")
+    words(page).last.fill("Ice-cream")
+    words(page).last.blur()
+    expect(page.locator(".list-entries")).to_contain_text("“Ice-cream” is in the list twice")
+    press(page, "Save")
+    expect(page.locator(".page-action")).to_contain_text("twice")
+    words(page).last.fill("ice")
+    assert save(page) == {"Mine": ["ice cream", "ice"]}
+
+
 def test_a_saved_list_is_edited_as_entries(page):
     edit(page, "DNA", "cell", "ready, set, go", "nucleus")
     words(page).nth(1).press("Enter")

@@ -6,6 +6,7 @@ KEY = "k" * 32
 ENTRIES = [
     {"text": "well", "category": None, "clue": "It holds water"},
     {"text": "we'll", "category": "Short forms"},
+    {"text": "colour", "category": None, "also": ["color"]},
     {"text": "猫", "category": None},
     {"text": "electroencephalograph", "category": None},
 ]
@@ -14,6 +15,30 @@ ENTRIES = [
 def test_entries_are_kept_as_they_are_given(service):
     kept = service.save_list(KEY, "Mine", ENTRIES)
     assert service.show_list(KEY, kept["id"])["entries"] == ENTRIES
+
+
+def test_each_game_deals_an_entry_with_other_answers(service):
+    entries = [{"text": "colour", "also": ["color"]}]
+    kept = service.save_list(KEY, "Mine", entries)
+    for game in ("eureka", "peasouper"):
+        assert service.create(KEY, {"game": game, "seats": ["human"], "list": kept["id"]})["id"]
+
+
+def test_a_list_keeps_its_language(service):
+    kept = service.save_list(KEY, "Mine", ENTRIES, language="pt-BR", accents=True)
+    shown = service.show_list(KEY, kept["id"])
+    assert (shown["language"], shown["accents"]) == ("pt-BR", True)
+    with pytest.raises(ValueError, match="language"):
+        service.save_list(KEY, "Other", ENTRIES, language="<b>")
+
+
+def test_a_runner_up_is_chosen_by_its_separators(service):
+    text = b"ox, yak - cattle\nhen, duck - fowl"
+    other = service.read_list(KEY, text)["splits"][1]
+    chosen = service.read_list(
+        KEY, text, separator=other["separator"], card_separator=other["card_separator"]
+    )
+    assert [entry["text"] for entry in chosen["entries"]] == ["ox", "hen"]
 
 
 @pytest.mark.parametrize("id", [None, "a" * 20])

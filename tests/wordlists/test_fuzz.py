@@ -55,6 +55,8 @@ CHOICES = {
     "clue": (0, 2, "c"),
     "category": (0, 1),
     "all_words": (True,),
+    "separator": ("tab", "none", "line", "spaces", "punctuation", '"', "\n", "\r", "\0", "cat"),
+    "card_separator": ("line", "wrapped", "indent", "two-lines", "blank-line", ";", "\n"),
 }
 
 

@@ -22,9 +22,14 @@ def shown(text, filename="", **choices):
 
 @pytest.mark.skipif(not CASES.is_dir(), reason="The shared cases are not beside the repository.")
 def test_the_shared_cases():
+    wrong = {}
     for name, expected in json.loads((CASES / "expected.json").read_bytes()).items():
-        words, categories = map(list, zip(*read((CASES / name).read_bytes(), name).entries, strict=True))
-        assert (words, categories) == (expected["words"], expected.get("categories", categories)), name
+        reading = read((CASES / name).read_bytes(), name)
+        words, categories = map(list, zip(*reading.entries, strict=True))
+        found = {"words": words, "categories": categories, "clues": list(map(reading.clues.get, words))}
+        if any(expected.get(part, found[part]) != found[part] for part in found):
+            wrong[name] = found
+    assert not wrong
 
 
 @pytest.mark.parametrize(
@@ -156,6 +161,161 @@ def test_with_weak_evidence_every_word_is_a_word(text):
 )
 def test_each_kind_of_list(text, expected):
     assert shown(text) == expected
+
+
+ANKI = "#separator:tab\n#html:true\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        # Bullets, and what parts a word from its clue.
+        *(
+            (f"{dot}Ebbe: das Meer geht\n{dot}Flut: es kommt", "Ebbe?das Meer geht | Flut?es kommt")
+            for dot in ("•", "· ", "•\t")
+        ),
+        ("• oar – rows, steers\n• mast – holds sails", "oar?rows, steers | mast?holds sails"),
+        ("• oar\n• mast\n• keel", "oar | mast | keel"),
+        ("oar • mast • keel", "oar | mast | keel"),
+        *(
+            (
+                f"oar{sign}it rows\nmast{sign}tall, thin\nkeel{sign}spine",
+                "oar?it rows | mast?tall, thin | keel?spine",
+            )
+            for sign in (
+                " ~ ",
+                "###",
+                "@@",
+                " <-> ",
+                "- ",
+                " -",
+                "--",
+                " ...... ",
+                "\u202f:\xa0",
+                " / ",
+                " > ",
+                ";;",
+            )
+        ),
+        (
+            "oar-what a rower pulls\nkeel-the spine of a hull",
+            "oar?what a rower pulls | keel?the spine of a hull",
+        ),
+        ("pre- and post-war\nmother-in-law\nx-ray", "pre- and post-war | mother-in-law | x-ray"),
+        ("cat\nwell-known old sea story\ndog", "cat | well-known old sea story | dog"),
+        ("oar==it rows##mast==tall##keel==spine", "oar?it rows | mast?tall | keel?spine"),
+        ("oar - it rows; mast - tall; keel - spine", "oar?it rows | mast?tall | keel?spine"),
+        # Cards of several lines.
+        (
+            "oar\nwhat a rower pulls\n\nkeel\nthe spine\nof a hull\n\nmast\na pole\n\nbow\nthe front end",
+            "oar?what a rower pulls | keel?the spine of a hull | mast?a pole | bow?the front end",
+        ),
+        (
+            "Unit 1 words\noar\nwhat a rower pulls\nkeel\nthe spine of a hull",
+            "oar?what a rower pulls | keel?the spine of a hull",
+        ),
+        ("кот\ncat\nдом\nhouse\nлес\nforest", "кот?cat | дом?house | лес?forest"),
+        (
+            "oar\tit rows\n(noun)\nExample: pull it\nmast\nkeel\ta spine",
+            "oar?it rows (noun) Example: pull it | mast | keel?a spine",
+        ),
+        ("oar - it rows\nSynonyms: paddle\nkeel - a spine", "oar?it rows Synonyms: paddle | keel?a spine"),
+        # Words that look like headings.
+        ("Theme: the big idea\nPlot: what happens", "Theme?the big idea | Plot?what happens"),
+        ("mood: feeling\ntopic: subject\ncategory: kind", "mood?feeling | topic?subject | category?kind"),
+        ("Topic: Boats\noar: it rows\nkeel: a spine", "oar/Boats?it rows | keel/Boats?a spine"),
+        (
+            "Planet - orbits stars\nWeather - daily conditions",
+            "Planet?orbits stars | Weather?daily conditions",
+        ),
+        ("Noun\ta naming word\nVerb\ta doing word", "Noun?a naming word | Verb?a doing word"),
+        (
+            "# Woche 1\nWörter mit langem i\n- Biene\n# Woche 2\nWörter mit ck\n- Decke",
+            "Biene/Woche 1 | Decke/Woche 2",
+        ),
+        (
+            "Week 1:\nWords that end in ight\nnight\nWeek 2:\nWords with a k\nknee",
+            "night/Week 1 | knee/Week 2",
+        ),
+        # Columns.
+        ("rang;forme;occurrences\n1;chanter;91\n2;nager;74", "chanter | nager"),
+        (
+            "Leicht;Mittel;Schwer\nab;aber;allein\nan;oder;immer\nab;aber;allein",
+            "ab/Leicht | an/Leicht | aber/Mittel | oder/Mittel | allein/Schwer | immer/Schwer",
+        ),
+        ("Phrase,FR,EN\nLe chat dort ici,chat,cat\nUn chien aboie fort,chien,dog", "chat?cat | chien?dog"),
+        ("oar\tPull the oar hard now\tRuder\nkeel\tThe keel is long\tKiel", "oar?Ruder | keel?Kiel"),
+        # Grammar.
+        (
+            "amicus, -i m.\tfriend\nrex, regis m.\tking\nmensa (f)\ttable",
+            "amicus?friend | rex?king | mensa?table",
+        ),
+        ("der Hund, -e = dog\nlaudare, laudo, laudavi, laudatum = praise", "der Hund?dog | laudare?praise"),
+        # Anki.
+        (
+            ANKI + "{{c1::Bees::insects}} make {{c2::<b>honey</b>}}\t",
+            "Bees?… (insects) make honey | honey?Bees make …",
+        ),
+        ("Well, {{c1::owls}} hoot\nCats {{c1::purr}}", "owls?Well, … hoot | purr?Cats …"),
+        (
+            ANKI + '"<style>.card {\ncolor: red; }</style>oar[anki:play:q:0]"\t'
+            '"<style>a{}</style>oar<hr id=answer>it rows"',
+            "oar?it rows",
+        ),
+        (ANKI + 'Cats <span class="cloze">[...]</span>\tCats <span class="cloze">purr</span>', "purr?Cats …"),
+        ("<ruby><rb>猫</rb><rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>\tcat", "猫?cat"),
+        ("#html:false\nお 茶[ちゃ] [sound:a.mp3]\ttea", "お茶?tea"),
+        ("学校[がっこう],school\n電車[でんしゃ],train", "学校?school | 電車?train"),
+        # JSON.
+        ('[{"oar": "rows"}, {"word": "says"}, {"keel": "spine"}]', "oar?rows | word?says | keel?spine"),
+        ('[{"en": "oar", "de": "Ruder"}]', "oar?Ruder"),
+        (
+            '{"1": {"week": 1, "list": ["oar"]}, "2": {"week": 2, "list": ["keel"]}}',
+            "oar/week 1 | keel/week 2",
+        ),
+        ('Here it is:\n```json\n{"oar": "rows"}\n```\nEnjoy!', "oar?rows"),
+    ],
+)
+def test_the_most_regular_reading_wins(text, expected):
+    assert shown(text) == expected
+
+
+def test_other_right_answers_are_kept_beside_the_word():
+    text = "word,clue,also\ngrey/gray,ash\nsofa / couch,seat,settee\namigo/a,friend\n"
+    text += "AC/DC,band\nel/la guía,guide"
+    reading = read(text.encode())
+    assert [word for word, _ in reading.entries] == ["grey", "sofa", "amigo", "AC/DC", "el/la guía"]
+    assert reading.also == {"grey": ["gray"], "sofa": ["couch", "settee"], "amigo": ["amiga"]}
+    assert read(json.dumps(reading.as_dict()).encode()) == reading
+    assert shown("colour/color\ngrey/gray\nplough/plow") == "colour | grey | plough"
+
+
+def test_grammar_and_notes_are_listed():
+    reading = read(b"# Nouns\nAll of these are feminine\n- porta; -ae f = gate\n- via = road")
+    assert [text for text, _ in reading.skipped] == ["All of these are feminine", "-ae f"]
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "expected"),
+    [
+        ("oar x it rows\nkeel x a spine", {"separator": " x "}, "oar?it rows | keel?a spine"),
+        ("oar it rows\nkeel a spine", {"separator": "space"}, "oar?it rows | keel?a spine"),
+        ("perro, dog, hound\ngato, cat", {"separator": "comma"}, "perro?dog, hound | gato?cat"),
+        ("perro\ndog\ngato\ncat", {"card_separator": "two-lines"}, "perro?dog | gato?cat"),
+        ("oar: it\nrows+keel: a spine", {"card_separator": "+"}, "oar?it rows | keel?a spine"),
+        ("oar mast\nkeel", {"card_separator": "space"}, "oar | mast | keel"),
+        ("Yes, sir\nNo, sir", {"separator": "none"}, "Yes, sir | No, sir"),
+    ],
+)
+def test_the_user_says_what_parts_cards_and_fields(text, choices, expected):
+    assert shown(text, **choices) == expected
+
+
+def test_the_runners_up_are_offered():
+    text = "ox, yak - cattle\nhen, duck - fowl"
+    used, other, *_ = read(text.encode()).splits
+    assert (used["sample"], other.pop("sample")) == (["ox, yak", "cattle"], ["ox", "yak - cattle"])
+    assert shown(text, **other) == "ox?yak - cattle | hen?duck - fowl"
 
 
 def test_what_is_read_can_be_read_again():

@@ -1,6 +1,7 @@
 """``tenfold words``: see how a word list will be read."""
 
 import json
+import shlex
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, BinaryIO
@@ -9,93 +10,124 @@ import click
 from rich.cells import cell_len
 
 from tenfold import wordlists
+from tenfold.core.messages import _, _n, joined
+from tenfold.locale.terminal import say
 
-_COLUMN = "a number, letter or heading, or 0 for none"
-_READING = (
-    click.option("--word", metavar="COLUMN", help="The column of words: a number, letter or heading."),
-    click.option("--clue", metavar="COLUMN", help=f"The column of clues: {_COLUMN}."),
-    click.option("--category", metavar="COLUMN", help=f"The column of categories: {_COLUMN}."),
-    click.option(
-        "--header", metavar="ROW", type=click.IntRange(0), help="The row of headings, or 0 for none."
-    ),
-    click.option("--encoding", metavar="NAME", help="The text encoding, such as utf-8 or cp1250."),
-    click.option("--keep-title", is_flag=True, help="Read what looks like a title as words."),
-    click.option("--keep-headings", is_flag=True, help="Read what look like category headings as words."),
-    click.option("--all-words", is_flag=True, help="Read every line and cell as a word."),
-)
+#: Each argument of ``wordlists.read`` that takes a value, with the value's name and its help.
+_CHOICES = {
+    "word": ("COLUMN", _("The column of words: a number, letter or heading.")),
+    "clue": ("COLUMN", _("The column of clues: a number, letter or heading, or 0 for none.")),
+    "category": ("COLUMN", _("The column of categories: a number, letter or heading, or 0 for none.")),
+    "header": ("ROW", _("The row of headings, or 0 for none.")),
+    # Translators: keep the words after the colon in English.
+    "separator": ("TEXT", _("What parts a word from its clue, or one of: tab, space, spaces, line, none.")),
+    # Translators: keep the words after the colon in English.
+    "card_separator": ("TEXT", _("What parts entries, or one of: line, blank-line, two-lines, indent.")),
+    "encoding": ("NAME", _("The text encoding, such as utf-8 or cp1250.")),
+}
+_SWITCHES = {
+    "keep_title": _("Read what looks like a title as words."),
+    "keep_headings": _("Read what look like category headings as words."),
+    "all_words": _("Read every line and cell as a word."),
+}
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def reading_options(function: Callable[..., None]) -> Callable[..., None]:
     """Add the flags that settle how a list is read."""
-    for option in reversed(_READING):
-        function = option(function)
+    for name, text in reversed(_SWITCHES.items()):
+        function = click.option(_flag(name), is_flag=True, help=say(text))(function)
+    for name, (value, text) in reversed(_CHOICES.items()):
+        kind = click.IntRange(0) if name == "header" else None
+        function = click.option(_flag(name), metavar=value, type=kind, help=say(text))(function)
     return function
 
 
 def take_choices(given: dict[str, Any]) -> dict[str, Any]:
     """Take those flags out of a command's arguments, and return the ones that were used."""
-    names = ("word", "clue", "category", "header", "encoding", "keep_title", "keep_headings", "all_words")
+    names = (*_CHOICES, *_SWITCHES)
     return {name: value for name in names if (value := given.pop(name)) is not None and value is not False}
 
 
 def tell_guesses(reading: wordlists.Reading) -> None:
-    for guess in reading.guesses:
-        click.echo(_printable(f"{guess.text} ({guess.undo}? Add {_flags(guess)})"), err=True)
+    for text, undo, choices in reading.guesses:
+        flags = (
+            _flag(name) if value is True else f"{_flag(name)} {shlex.quote(str(value))}"
+            for name, value in choices.items()
+        )
+        told = _("{guess} ({undo}? Add {flags})", guess=text, undo=undo, flags=" ".join(flags))
+        click.echo(_printable(say(told)), err=True)
 
 
-@click.group("words")
+@click.group("words", help=say(_("Work with your own word lists.")))
 def command() -> None:
-    """Work with your own word lists."""
+    pass
 
 
-@command.command()
+_CHECK = (
+    _("Show the entries in FILE, and what is left out and why."),
+    _(
+        "FILE is text, CSV, TSV, JSON or xlsx. Use - for standard input. Each guess about it goes to "
+        "standard error, with the flags that undo it."
+    ),
+)
+
+
+@command.command(help=say(joined(_CHECK, "\n\n")))
 @click.argument("file", type=click.File("rb"))
-@click.option("--json", "as_json", is_flag=True, help="Print the entries and what was left out as JSON.")
+@click.option(
+    "--json", "as_json", is_flag=True, help=say(_("Print the entries and what was left out as JSON."))
+)
 @reading_options
 def check(file: BinaryIO, as_json: bool, **choices: Any) -> None:
-    """Show the entries in FILE, and what is left out and why.
-
-    FILE is text, CSV, TSV, JSON or xlsx. Use - for standard input. Each guess about it goes to standard
-    error, with the flags that undo it.
-    """
     try:
         # One byte past the limit is enough to refuse a file of any size.
         reading = wordlists.read(file.read(wordlists.MAX_BYTES + 1), getattr(file, "name", ""), **choices)
     except OSError as error:
-        raise click.ClickException(f"The file cannot be read: {error.strerror}.") from None
+        raise click.ClickException(
+            _("The file cannot be read: {cause}.", cause=str(error.strerror))
+        ) from None
     except ValueError as error:
         raise click.ClickException(str(error)) from None
     click.echo(json.dumps(reading.as_dict()) if as_json else _encodable(_report(reading)))
     # Output that goes to a file or a program may never be seen.
     if reading.skipped and (as_json or not sys.stdout.isatty()):
-        click.echo(f"Left out: {len(reading.skipped):,}. The output says why.", err=True)
+        click.echo(say(_("Left out: {count}. The output says why.", count=len(reading.skipped))), err=True)
     if short := reading.too_short:
-        click.echo(f"Peasouper passes over {_count(len(short), 'entry', 'entries')} of one letter.", err=True)
+        told = _n(
+            "Only Study asks {n} entry of one letter.",
+            "Only Study asks {n} entries of one letter.",
+            len(short),
+        )
+        click.echo(say(told), err=True)
     tell_guesses(reading)
 
 
-def _flags(guess: wordlists.Guess) -> str:
-    return " ".join(
-        f"--{name.replace('_', '-')}" + ("" if value is True else f" {value}")
-        for name, value in guess.choices.items()
-    )
-
-
 def _report(reading: wordlists.Reading) -> str:
-    rows = [(text, category or "") for text, category in reading.entries]
+    rows = [
+        (" / ".join([text, *reading.also.get(text, ())]), category or "")
+        for text, category in reading.entries
+    ]
     if reading.clues:
-        clues = [reading.clues.get(text, "") for text, _ in rows]
+        clues = [reading.clues.get(entry.text, "") for entry in reading.entries]
         rows = list(zip(_columns(rows), clues, strict=True))
     lines = _columns(rows, 60 if reading.clues else 30)
-    summary = _count(len(reading.entries), "entry", "entries")
+    counts = [_n("{n} entry", "{n} entries", len(reading.entries))]
     if categories := {entry.category for entry in reading.entries} - {None}:
-        summary += f" in {_count(len(categories), 'category', 'categories')}"
+        # Translators: {entries} is such as "12 entries".
+        counts = [
+            _n("{entries} in {n} category", "{entries} in {n} categories", len(categories), entries=counts[0])
+        ]
     if reading.clues:
-        summary += f", {_count(len(reading.clues), 'clue', 'clues')}"
+        counts.append(_n("{n} clue", "{n} clues", len(reading.clues)))
     if reading.skipped:
-        lines += ["", "Left out:", *(f"  {line}" for line in _columns(reading.skipped))]
-        summary += f", {len(reading.skipped):,} left out"
-    return "\n".join([*lines, "", f"{summary}."])
+        reasons = _columns([(text, say(reason)) for text, reason in reading.skipped])
+        lines += ["", say(_("Left out:")), *(f"  {line}" for line in reasons)]
+        counts.append(_n("{n} left out", "{n} left out", len(reading.skipped)))
+    return "\n".join([*lines, "", say(_("{counts}.", counts=joined(counts, ", ")))])
 
 
 def _columns(rows: Sequence[tuple[str, str]], widest: int = 30) -> list[str]:
@@ -113,7 +145,3 @@ def _encodable(text: str) -> str:
     """Output sent to a file on Windows may be in a code page that lacks some of the list's letters."""
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, "replace").decode(encoding)
-
-
-def _count(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"

@@ -113,7 +113,7 @@ def _entries(entries: object) -> tuple[Entry, ...]:
         if isinstance(item, Entry):
             entry = _entry(item.text, item.category)
         else:
-            given = fields(item, "entries", Entry._fields)
+            given = fields(item, "entries", (*Entry._fields, "also"))
             entry = _entry(given.get("text", ""), given.get("category"))
         distinct.setdefault(guess_key(entry.text), entry)
     return tuple(distinct.values())

@@ -3,11 +3,12 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict, cast
 
 from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match.catalog import Offload
 from tenfold.service.access import Access
 from tenfold.service.arguments import ListId, line
@@ -17,14 +18,17 @@ from tenfold.service.operations import LARGE, operation
 from tenfold.service.shapes import Done
 from tenfold.service.storage import Store, WordList
 from tenfold.words import MAX_ENTRIES, make_entry
+from tenfold.words.languages import language_tag
 
 MAX_LISTS = 100
 MAX_LIST_NAME_LENGTH = 60
+MAX_OTHER_ANSWERS = 8
 #: A saved list of more characters than this takes long enough to check that it is offloaded.
 LONG_LIST = 50_000
 
-ListName = Annotated[str, line("A list's name", MAX_LIST_NAME_LENGTH)]
+ListName = Annotated[str, line(_("A name"), MAX_LIST_NAME_LENGTH)]
 Entries = Annotated[list[Json], lambda given: checked_entries(given)]
+LanguageTag = Annotated[str, language_tag]
 
 
 class SavedList(TypedDict):
@@ -41,6 +45,64 @@ class WholeList(TypedDict):
     id: str
     name: str
     entries: list[Json]
+    #: The language of the words, such as "es".
+    language: str | None
+    #: Whether an answer must have its accents.
+    accents: bool
+
+
+class ListEntry(TypedDict):
+    text: str
+    category: str | None
+    clue: NotRequired[str]
+    #: Other right answers.
+    also: NotRequired[list[str]]
+
+
+class LeftOut(TypedDict):
+    text: str
+    reason: str
+
+
+class ListGuess(TypedDict):
+    text: str
+    undo: str
+    #: The arguments of ``read_list`` that undo it.
+    choices: Json
+
+
+class ListTable(TypedDict):
+    """The top of a table, and how it was read. Rows and columns count from 1, and 0 is none."""
+
+    rows: list[list[str]]
+    header: int
+    word: int
+    clue: int
+    category: int
+
+
+class ListEncoding(TypedDict):
+    name: str
+    label: str
+    sample: str
+
+
+class ListSplit(TypedDict):
+    card_separator: str
+    separator: str
+    sample: list[str]
+
+
+class ListReading(TypedDict):
+    """Of the encodings and the splits, the first is the one in use and the rest are runners-up."""
+
+    entries: list[ListEntry]
+    skipped: list[LeftOut]
+    guesses: list[ListGuess]
+    table: ListTable | None
+    encodings: list[ListEncoding]
+    splits: list[ListSplit]
+    too_short: list[str]
 
 
 @dataclass
@@ -62,12 +124,14 @@ class Lists:
         all_words: bool = False,
         keep_title: bool = False,
         keep_headings: bool = False,
-    ) -> Json:
+        separator: str | None = None,
+        card_separator: str | None = None,
+    ) -> ListReading:
         """Read a pasted or uploaded list, with the choices of ``wordlists.read``. Nothing is kept."""
         layout = {"encoding": encoding, "header": header, "word": word, "clue": clue, "category": category}
         kept = {"all_words": all_words, "keep_title": keep_title, "keep_headings": keep_headings}
-        reading: Json = self.offload(_read, data, filename, {**layout, **kept})
-        return reading
+        splits = {"separator": separator, "card_separator": card_separator}
+        return cast(ListReading, self.offload(_read, data, filename, {**layout, **kept, **splits}))
 
     @operation("GET", "/lists")
     def lists(self, key: str) -> SavedLists:
@@ -75,24 +139,31 @@ class Lists:
         return {"lists": [_saved(kept) for kept in found]}
 
     @operation("POST", "/lists", size=LARGE)
-    def save_list(self, key: str, name: ListName, entries: Entries, id: ListId | None = None) -> SavedList:
+    def save_list(
+        self,
+        key: str,
+        name: ListName,
+        entries: Entries,
+        id: ListId | None = None,
+        language: LanguageTag | None = None,
+        accents: bool = False,
+    ) -> SavedList:
         owner, list_id = self.access.owner(key), id or new_id()
         text = json.dumps(entries, separators=(",", ":"))
+        kept = WordList(list_id, name, len(entries), language, accents)
         saved = self.store.word_lists(owner)
-        others = [kept for kept in saved if kept.id != list_id]
-        if namesake := next((kept for kept in others if kept.name.casefold() == name.casefold()), None):
+        others = [other for other in saved if other.id != list_id]
+        if namesake := next((other for other in others if other.name.casefold() == name.casefold()), None):
             # The answer to a save may have been lost, and the same request sent again.
-            if (
-                id is None
-                and namesake.name == name
-                and self.store.word_list(owner, namesake.id) == (namesake, text)
-            ):
+            again = kept._replace(id=namesake.id), text
+            if id is None and self.store.word_list(owner, namesake.id) == again:
                 return _saved(namesake)
-            raise ValueError(f"You have a list called {quote(name)} already. Choose another name.")
+            raise ValueError(
+                _("You have a list called {name} already. Choose another name.", name=quote(name))
+            )
         # A merge can leave more than the limit, and those stay editable.
         if len(others) == len(saved) >= MAX_LISTS:
-            raise ValueError(f"You can keep {MAX_LISTS} lists at most. Delete one first.")
-        kept = WordList(list_id, name, len(entries))
+            raise ValueError(_("You can keep {most} lists at most. Delete one first.", most=MAX_LISTS))
         self.store.put_word_list(owner, kept, text)
         return _saved(kept)
 
@@ -100,9 +171,15 @@ class Lists:
     def show_list(self, key: str, id: ListId) -> WholeList:
         found = self.store.word_list(self.access.owner(key), id)
         if found is None:
-            raise NotFound("There is no such list.")
+            raise NotFound(_("There is no such list."))
         kept, entries = found
-        return {"id": kept.id, "name": kept.name, "entries": stored_entries(entries)}
+        return {
+            "id": kept.id,
+            "name": kept.name,
+            "entries": stored_entries(entries),
+            "language": kept.language,
+            "accents": kept.accents,
+        }
 
     @operation("DELETE", "/lists/{id}")
     def remove_list(self, key: str, id: ListId) -> Done:
@@ -125,20 +202,31 @@ def stored_entries(text: str) -> list[Json]:
     with suppress(ValueError):
         if isinstance(entries := json.loads(text), list):
             return entries
-    raise Damaged("This list is damaged, and can't be opened. Delete it, and add it again.")
+    raise Damaged(_("This list is damaged, and can't be opened. Delete it, and add it again."))
 
 
 def checked_entries(entries: object) -> list[Json]:
-    return [_entry(item) for item in checks.items(entries, "A list", 1, MAX_ENTRIES)]
+    return [_entry(item) for item in checks.items(entries, _("The word list"), 1, MAX_ENTRIES)]
 
 
 def _entry(item: object) -> Json:
-    given = checks.fields(item, "An entry", ("text", "category", "clue"))
+    given = checks.fields(item, _("An entry"), ("text", "category", "clue", "also"))
     text, category, clue = given.get("text"), given.get("category"), given.get("clue")
     if not (isinstance(text, str) and isinstance(category, str | None) and isinstance(clue, str | None)):
-        raise ValueError("An entry's text, category and clue must be text.")
+        raise ValueError(_("An entry's text, category and clue must be text."))
     try:
-        text, category, clue = make_entry(text, category, clue, shortest=1)
+        entry = make_entry(text, category, clue, shortest=1)
+        others = (
+            checks.items(given["also"], _("The list of other answers"), 0, MAX_OTHER_ANSWERS)
+            if given.get("also")
+            else ()
+        )
+        also = [make_entry(other, shortest=1).text for other in others]
     except ValueError as error:
-        raise ValueError(f"{quote(text)} can't be in a list: {error}") from None
-    return {"text": text, "category": category, **({"clue": clue} if clue else {})}
+        raise ValueError(_("{word} can't be in a list: {why}", word=quote(text), why=str(error))) from None
+    extras = {"clue": entry.clue, "also": also}
+    return {
+        "text": entry.text,
+        "category": entry.category,
+        **{name: extra for name, extra in extras.items() if extra},
+    }

@@ -1,14 +1,16 @@
 """Read a player's own word list, however they keep it.
 
-Bytes become text (``decoding``) or sheets (``workbook``). Text is split into rows (``text``, ``pairs``,
-``json_lists``), each column is given its part (``columns``), and rows become lines (``table``). Lines lose
-their bullets (``marks``), and titles and headings are told from entries (``outline``). ``reading`` then
-checks each entry. Nothing here touches a file.
+Bytes become text (``decoding``) or sheets (``workbook``). Several ways to split text into rows are scored
+(``splitting``), and ``text`` follows the best, unless the text is JSON (``json_lists``) or Anki's (``anki``).
+Each column is given its part (``columns``), and rows become lines (``table``, ``pairs``). Lines lose their
+bullets (``marks``), and titles and headings are told from entries (``outline``). ``reading`` then checks each
+entry. Nothing here touches a file.
 
 Where the evidence is weak, every word stays a word. Whatever is decided without proof is reported as a
 ``Guess``, which names the arguments that undo it.
 """
 
+from tenfold.core.messages import _
 from tenfold.wordlists import decoding, text
 from tenfold.wordlists.choices import Guess, Job
 from tenfold.wordlists.reading import Reading, Skipped, collect
@@ -23,6 +25,8 @@ def read(
     filename: str = "",
     *,
     encoding: str | None = None,
+    card_separator: str | None = None,
+    separator: str | None = None,
     header: int | None = None,
     word: int | str | None = None,
     clue: int | str | None = None,
@@ -36,14 +40,18 @@ def read(
     The content decides the format. The name only settles whether commas part columns or words.
 
     ``encoding`` names a text encoding, in place of the one that is detected.
+    ``card_separator`` parts one entry from the next: any text, or "line", "blank-line", "two-lines", "indent"
+    or "wrapped". ``separator`` parts a word from its clue: any text, or "tab", "space", "spaces", "line",
+    "punctuation" or "none".
     ``header`` is a row's number, not counting empty rows. ``word``, ``clue`` and ``category`` are each a
     column's number, letter or heading. Numbers start at 1, and 0 is none. ``keep_title`` and
     ``keep_headings`` read those lines as words, and ``all_words`` reads every line and cell as one.
     """
     if len(data) > MAX_BYTES:
-        raise ValueError(f"The list is too big: the limit is {MAX_BYTES // 2**20} MB.")
+        raise ValueError(_("The list is too big: the limit is {size} MB.", size=MAX_BYTES // 2**20))
     keep_title, keep_headings = keep_title or all_words, keep_headings or all_words
     job = Job(encoding, header, word, clue, category, all_words, keep_title, keep_headings)
+    job.card_separator, job.separator = card_separator, separator
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         # Imported here so that the workbook library is loaded only for a workbook.
         from tenfold.wordlists import workbook

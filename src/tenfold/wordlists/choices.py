@@ -31,6 +31,15 @@ class Encoding(TypedDict):
     sample: str
 
 
+class Split(TypedDict):
+    """A way to split the text, as arguments of ``read``."""
+
+    card_separator: str
+    separator: str
+    #: The fields of one card, split in this way.
+    sample: list[str]
+
+
 @dataclass(slots=True)
 class Job:
     """One reading of a list: the arguments of ``read``, and then what it has to report."""
@@ -43,12 +52,19 @@ class Job:
     all_words: bool = False
     keep_title: bool = False
     keep_headings: bool = False
+    card_separator: str | None = None
+    separator: str | None = None
     #: The file is a CSV or a workbook, where even a single column is likely to have a heading.
     tabular: bool = False
 
     guesses: list[Guess] = field(default_factory=list)
     table: Table | None = None
     encodings: list[Encoding] = field(default_factory=list)
+    splits: list[Split] = field(default_factory=list)
+
+    @property
+    def splits_chosen(self) -> bool:
+        return bool(self.card_separator or self.separator)
 
     @property
     def names_columns(self) -> bool:

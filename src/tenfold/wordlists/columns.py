@@ -1,6 +1,5 @@
 """Find a table's header, and which columns hold the words, the clues and the categories."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -15,10 +14,11 @@ from tenfold.wordlists.rows import (
     cell_at,
     cells_in,
     filled_cells,
+    look,
     repeats,
     text_columns,
 )
-from tenfold.words.entries import MAX_LETTERS
+from tenfold.words.entries import MAX_CLUE_LENGTH, MAX_LETTERS
 
 #: Where rows came from: real columns, prose split at its commas, lines split at a dash or colon, flash
 #: cards (whose first column holds the words), or records (whose first row holds their keys).
@@ -107,6 +107,9 @@ def _is_header(row: Row, body: list[Row], source: Source) -> bool:
         and any(map(str.isalpha, heads[i]))
         and (i not in texts or _are_groups(below[i]) or are_wordy(below[i]) or are_pronunciations(below[i]))
     ]
+    # A word above a column of numbers can only be its name.
+    if len(body) > 1 and any(i in filled and not any(map(str.isalpha, "".join(below[i]))) for i in unlike):
+        return True
     known = [i for i in heads if names.role(heads[i]) in names.KNOWN or names.is_language(heads[i])]
     surest = _count_known(row, surest=True)
     if known and (surest or len(known) * 2 > len(heads)):
@@ -118,12 +121,12 @@ def _is_header(row: Row, body: list[Row], source: Source) -> bool:
         return filled[0] in known and len(body) > 1
     if source == "cards" or not texts:
         return False
+    if len(texts) > 1 and small == texts and len(body) > 1:
+        return True
     if all(heading_in(head) for head in heads.values()) or all(
         names.is_usual_category(h) and not h.islower() for h in heads.values()
     ):
         return not any(repeats(below[i]) for i in texts)
-    if len(texts) > 1 and small == texts:
-        return len(body) > 1
     # English headings are known by name, so "Paris,Towns" needs more rows against it.
     return len(body) > 2 + "".join(row).isascii() and texts[0] in small and set(small + unlike) == set(heads)
 
@@ -137,7 +140,11 @@ def are_category_names(heads: Row, body: list[Row]) -> bool:
     columns = text_columns(body[:SAMPLE])
     named = [cell_at(heads, i).strip() for i in columns]
     cells = [cells_in(body[:SAMPLE], i) for i in columns]
-    if len(columns) < 2 or not all(named) or any(are_wordy(each) or repeats(each) for each in cells):
+    if len(columns) < 2 or not all(named) or any(map(are_wordy, cells)):
+        return False
+    # One column that repeats holds the categories of another. Several alike are groups padded with repeats.
+    alike = len(columns) > 2 and len({look(each[0]) for each in cells}) == 1 and repeats(cells[0])
+    if any(map(repeats, cells)) and not (alike or all(map(names.is_usual_category, named))):
         return False
     if any(names.role(name) in names.KNOWN or names.is_language(name) for name in named):
         return False
@@ -155,7 +162,13 @@ def named_roles(heads: Row) -> Roles:
 
 def find_roles(heads: Row, body: list[Row], source: Source) -> Roles:
     """Each column's part: by its heading where that is known, and otherwise by what is in it."""
-    word, category, clue = named = named_roles(heads)
+    named = named_roles(heads)
+    # Under "Phrase" or "Text" may be sentences that show the words in use.
+    if named.word is not None and names.role(heads[named.word]) not in names.SURE_WORD_COLUMNS:
+        others = (i for i in text_columns(body[:SAMPLE]) if i not in named)
+        if any(_are_examples(body, named.word, i) for i in others):
+            named = named._replace(word=None)
+    word, category, clue = named
     # A row of one cell may be a title or a heading, and a row that is there twice says nothing new.
     rows = [list(row) for row in dict.fromkeys(tuple(row) for row in body[:SAMPLE] if filled_cells(row) > 1)]
     rows = rows or body[:SAMPLE]
@@ -190,8 +203,9 @@ def find_roles(heads: Row, body: list[Row], source: Source) -> Roles:
             free,
             key=lambda i: (
                 i in sounds,
+                _are_examples(rows, i, word) or sum(map(len, cells[i])) > MAX_CLUE_LENGTH * len(cells[i]),
                 not are_wordy(cells[i]),
-                _look(cells[i][0]) in map(_look, cells[word][:1]),
+                look(cells[i][0]) in map(look, cells[word][:1]),
             ),
         )
         if not (heads or category is not None or source in ("pairs", "cards")):
@@ -214,6 +228,9 @@ def _category_column(
     # A word with several meanings repeats too.
     if defined and not headed and cells[first := min(cells)][0].islower():
         columns = [i for i in columns if i != first or are_usual_categories(cells[i])]
+    # "Noun" and "Verb" are the words when all that stands beside each is one phrase.
+    if len(cells) == 2 and not repeats(cells[min(cells)]) and all(" " in cell for cell in cells[max(cells)]):
+        columns = [i for i in columns if i != min(cells)]
     usual = [
         i
         for i in columns
@@ -230,6 +247,13 @@ def _category_column(
     return min(reversed(repeating), key=lambda i: len(set(cells[i])), default=None)
 
 
+def _are_examples(rows: list[Row], column: int, word: int) -> bool:
+    """Whether the column's cells are sentences that hold the word beside them."""
+    both = [(cell_at(row, word).strip().lower()[:5], cell_at(row, column).lower()) for row in rows[:50]]
+    holding = [text for start, text in both if start and start in text and text.strip().count(" ") > 1]
+    return len(holding) * 2 > len(both) and not are_wordy(cells_in(rows[:50], word))
+
+
 def _too_long(cells: list[str]) -> bool:
     return sum(len(cell) > MAX_LETTERS for cell in cells) * 2 > len(cells)
 
@@ -243,12 +267,5 @@ def _read_as_clues(cells: list[str], words: list[str], alone: bool) -> bool:
     phrases, phrases_in_words = (sum(" " in cell for cell in each) / len(each) for each in (cells, words))
     if alone and phrases > 2 / 3 and phrases_in_words < 1 / 3:
         return True
-    looks, word_looks = ({_look(cell)[: 1 + alone] for cell in each} for each in (cells, words))
+    looks, word_looks = ({look(cell)[: 1 + alone] for cell in each} for each in (cells, words))
     return not looks & word_looks
-
-
-def _look(cell: str) -> tuple[str, bool]:
-    """The script and the case that a cell starts in."""
-    first = next(filter(str.isalpha, cell), "a")
-    script = unicodedata.name(first, "").partition(" ")[0]
-    return "CJK" if script in ("HIRAGANA", "KATAKANA") else script, first.isupper()

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 
+from tenfold.core.messages import _
 from tenfold.wordlists import names, outline, table
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Line
@@ -24,7 +25,7 @@ def lines(text: str, job: Job) -> Iterator[Line] | None:
     try:
         return iter(list(_lines(_parse(text.strip()), job, None)))
     except RecursionError:
-        raise ValueError("The JSON is nested too deeply to be a word list.") from None
+        raise ValueError(_("The JSON is nested too deeply to be a word list.")) from None
 
 
 def _parse(text: str) -> object:
@@ -40,7 +41,13 @@ def _parse(text: str) -> object:
             return ast.literal_eval(text)
     except (ValueError, SyntaxError, TypeError, MemoryError):
         pass
-    raise ValueError(f"This looks like JSON, but it is broken at line {fault.lineno}, column {fault.colno}.")
+    raise ValueError(
+        _(
+            "This looks like JSON, but it is broken at line {line}, column {column}.",
+            line=fault.lineno,
+            column=fault.colno,
+        )
+    )
 
 
 def _lines(value: object, job: Job, category: str | None) -> Iterator[Line]:
@@ -59,8 +66,11 @@ def _lines(value: object, job: Job, category: str | None) -> Iterator[Line]:
             yield Line(text, category)
     if rows:
         yield from outline.arrange(table.lines(rows, job), job, category)
-    if records:
-        keys = list(dict.fromkeys(key for record in records for key in record))
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    # Records share their keys. Objects that share none, and name no word, are keyed by the words themselves.
+    if len(keys) == sum(map(len, records)) > 0 and not all(map(_is_one_entry, records)):
+        yield from _object({key: item for record in records for key, item in record.items()}, job, category)
+    elif records:
         if len(keys) * len(records) > MAX_CELLS:
             raise ValueError(TOO_MANY_CELLS)
         rows = [tidy_row([_cell(record.get(key)) for key in keys]) for record in records]
@@ -91,10 +101,12 @@ def _object(value: dict[object, object], job: Job, category: str | None) -> Iter
         )
     else:
         for key, text in plain:
-            if names.role(key) in (*names.CATEGORY_COLUMNS, "name") and category is None:
-                category = text
+            if names.role(key) in (*names.CATEGORY_COLUMNS, "name") and (
+                not category or category.isdecimal()
+            ):
+                category = f"{key} {text}" if text.isdecimal() else text
             else:
-                yield Line(f"{key}: {text}", left_out="It describes the list.")
+                yield Line(f"{key}: {text}", left_out=_("It describes the list."))
         for key, item in nested.items():
             wraps = names.role(key) in (*names.WORD_COLUMNS, "list", "data", "items", "cards", "categories")
             yield from _lines(item, job, category if wraps else key)
@@ -102,16 +114,22 @@ def _object(value: dict[object, object], job: Job, category: str | None) -> Iter
 
 def _is_one_entry(record: dict[object, object]) -> bool:
     """Whether the object is one entry, such as {"word": "otter", "clue": "It swims"}."""
-    roles = [names.role(str(key)) for key in record]
-    return (
-        "word" in roles and isinstance(record.get("word"), str) and all(role in names.KNOWN for role in roles)
+    roles = [names.role(str(key)) for key in list(record)[:20]]
+    words = [item for role, item in zip(roles, record.values(), strict=False) if role in names.WORD_COLUMNS]
+    known = sum(role in names.KNOWN or names.is_language(role) for role in roles)
+    translated = (
+        len(roles) > 1 and all(map(names.is_language, roles)) and not any(map(str.istitle, map(str, record)))
+    )
+    is_flat = not any(isinstance(item, list | dict) for item in record.values())
+    return (translated and is_flat) or (
+        any(isinstance(word, str) for word in words) and known * 2 > len(roles)
     )
 
 
 def _describes(record: dict[object, object]) -> bool:
     """Whether the object says something of the word that is its key."""
     roles = {names.role(str(key)) for key in record}
-    return bool(roles & {*names.SURE_CLUE_COLUMNS, "category"}) and not roles & set(names.WORD_COLUMNS)
+    return bool(roles & {*names.SURE_CLUE_COLUMNS, "category"}) and not roles & {*names.WORD_COLUMNS, "list"}
 
 
 def _cell(value: object) -> str:

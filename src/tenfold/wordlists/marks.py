@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tenfold.core.messages import _
 from tenfold.wordlists import names
 from tenfold.wordlists.reading import Bold, Line
 from tenfold.wordlists.rows import IPA, PRONUNCIATION
@@ -28,9 +29,9 @@ _HEADING = re.compile(
 _RULE = re.compile(r"[-=_*~—–]{3,}")
 #: Lines that a worksheet has beside its words, each with the reason for leaving it out.
 _FURNITURE = {
-    "blank": "It is a blank to fill in.",
-    "number": "It is a number with no word after it.",
-    "footnote": "It looks like a footnote.",
+    "blank": _("It is a blank to fill in."),
+    "number": _("It is a number with no word after it."),
+    "footnote": _("It looks like a footnote."),
 }
 _FURNITURE_LINE = re.compile(
     r"(?P<blank>(?:name|date|class|score)\s*:?\s*___|(?:(?:name|date) ?:\s*){1,2}$)"
@@ -101,7 +102,9 @@ def _unmark(node: Node) -> None:
     if not (line.category or line.left_out) and (furniture := _FURNITURE_LINE.match(text)):
         node.leave_out(_FURNITURE[str(furniture.lastgroup)])
     if not line.literal and (marker := MARKER.match(text)):
-        text, node.listed = text[marker.end() :], True
+        node.text, node.listed = (text := text[marker.end() :]), True
+        if text.isalpha() and not isinstance(line.text, Bold):
+            return
     if text[-1] in "]/" and len(text) < 200 and (spoken := _SPOKEN.fullmatch(text)):
         text, node.line = spoken[1], node.line._replace(clue=line.clue or spoken[2])
     if text[-1] in "_*`":

@@ -16,7 +16,7 @@ def _names(text: str) -> list[str]:
 
 #: "Word" itself, in the languages that lists are likeliest to come in. Accents are ignored.
 SURE_WORD_COLUMNS = _names("""
-    word, words, word or phrase, word phrase, spelling word, spelling words, vocabulary word, headword,
+    word, words, word or phrase, word phrase, spelling word, spelling words, vocabulary word, headword, lemma,
     mot, mots, wort, wörter, vokabel, vokabeln, palabra, palabras, paraula, parola, parole, palavra, palavras,
     woord, woorden, ord, orð, sana, sanat, sõna, vārds, žodis, słowo, słowa, słówko, wyraz, slovo, slovíčko,
     beseda, riječ, reč, szó, cuvânt, kelime, sözcük, fjalë, gair, focal, kata, từ, từ vựng, salita, neno,
@@ -52,9 +52,13 @@ SOUND_COLUMNS = _names("pronunciation, ipa, phonetic, phonetics, transcription, 
 #: Columns that are never guessed to hold the words, clues or categories.
 OTHER_COLUMNS = _names("""
     example, examples, example sentence, sentence, note, notes, comment, comments, difficulty, level, id, no,
-    number, date, part of speech, pos, length, points, score, status, source, image, audio
+    number, date, part of speech, pos, length, points, score, status, source, image, audio,
+    frequency, count, rank
 """)
-KNOWN = frozenset(WORD_COLUMNS + CATEGORY_COLUMNS + CLUE_COLUMNS + SOUND_COLUMNS + OTHER_COLUMNS)
+ALSO_COLUMNS = _names("also, alternative, alternatives, other answers, also accept")
+KNOWN = frozenset(
+    WORD_COLUMNS + ALSO_COLUMNS + CATEGORY_COLUMNS + CLUE_COLUMNS + SOUND_COLUMNS + OTHER_COLUMNS
+)
 #: In English, in their own words and in those of their neighbours. Each is the start of a name.
 _LANGUAGES = tuple(
     _names("""

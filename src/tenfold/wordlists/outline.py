@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _, _n, joined
 from tenfold.wordlists import names
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.marks import Node, strip_likely_markers, unmarked
 from tenfold.wordlists.reading import MAX_LINES, TOO_MANY, Line
+from tenfold.wordlists.rows import are_wordy
 from tenfold.words.entries import MAX_CATEGORY_LENGTH, MAX_LETTERS
 
-TITLE = "It looks like a title."
+TITLE = _("It looks like a title.")
 #: How many lines a title may take.
 _TOP = 8
 
@@ -27,6 +29,7 @@ def arrange(lines: Iterable[Line], job: Job, category: str | None = None) -> Ite
     if len(content) > 1 and all(node.heading for node in content):
         for node in content:
             node.heading = False
+    content = content if job.keep_headings else _without_notes(content, job)
     titles = content[: _count_titles(content, job)]
     content = content[len(titles) :]
     _settle_titles(titles, job)
@@ -37,7 +40,9 @@ def arrange(lines: Iterable[Line], job: Job, category: str | None = None) -> Ite
         and names.column_name(content[0].text) in names.SURE_WORD_COLUMNS
         and not (titles or job.keep_title or job.header is not None)
     ):
-        job.guess(f"{quote(content[0].text)} is taken for a word.", "It is a heading", header=1)
+        job.guess(
+            _("{text} is taken for a word.", text=quote(content[0].text)), _("No, it is a heading"), header=1
+        )
 
     heading = category
     for node in nodes:
@@ -46,13 +51,37 @@ def arrange(lines: Iterable[Line], job: Job, category: str | None = None) -> Ite
         if node.line.left_out:
             yield node.line
         elif not node.heading:
-            yield Line(node.text, node.line.category or heading, node.line.clue)
+            line, category_here = node.line, node.line.category or heading
+            same = node.text is line.text and category_here is line.category
+            yield line if same else Line(node.text, category_here, line.clue, also=line.also)
 
 
 def some(texts: list[str]) -> str:
     """The first few texts, for a sentence."""
-    more = f" and {len(texts) - 3:,} more" if len(texts) > 3 else ""
-    return ", ".join(quote(text.strip()) for text in texts[:3]) + more
+    return joined([*(quote(text.strip()) for text in texts[:3]), *["…"] * (len(texts) > 3)], ", ")
+
+
+def _without_notes(nodes: list[Node], job: Job) -> list[Node]:
+    """Leave out each sentence that stands between a heading and its words."""
+    notes = [
+        node
+        for above, node, below in zip(nodes, nodes[1:], nodes[2:], strict=False)
+        if above.heading and node.plain and not below.heading and _is_note(node, below)
+    ]
+    # Where such lines also stand under no heading, they are headings themselves.
+    if not notes or sum(node.plain and below.listed for node, below in pairwise(nodes)) > len(notes):
+        return nodes
+    for node in notes:
+        node.leave_out(_("It looks like a note about the words under it."))
+    text = _("Left out as notes: {texts}.", texts=some([node.text for node in notes]))
+    job.guess(text, _("No, they are words"), keep_headings=True)
+    return [node for node in nodes if not node.line.left_out]
+
+
+def _is_note(node: Node, below: Node) -> bool:
+    sentence = are_wordy([node.text]) or node.text[-1:] == "。"
+    set_apart = below.listed or names.is_title(node.text) or len(node.text) > MAX_LETTERS + 6
+    return sentence and set_apart and (below.listed or not are_wordy([below.text]))
 
 
 def _settle_titles(titles: list[Node], job: Job) -> None:
@@ -61,8 +90,12 @@ def _settle_titles(titles: list[Node], job: Job) -> None:
         if not job.keep_title:
             node.leave_out(TITLE)
     if titles and not job.keep_title:
-        undo = "It is a word" if len(titles) == 1 else "They are words"
-        job.guess(f"Left out as a title: {some([node.text for node in titles])}.", undo, keep_title=True)
+        undo = _n("No, it is a word", "No, they are words", len(titles))
+        job.guess(
+            _("Left out as a title: {texts}.", texts=some([node.text for node in titles])),
+            undo,
+            keep_title=True,
+        )
 
 
 def _settle_headings(nodes: list[Node], job: Job) -> None:
@@ -76,7 +109,11 @@ def _settle_headings(nodes: list[Node], job: Job) -> None:
         node.heading = node.heading or _names_a_group(node, below)
     # A colon, or the hash and space of Markdown, leaves no doubt.
     if found := [n.text for n in nodes if n.heading and not re.search(r"^#+ |[:：]\W*$", n.line.text)]:
-        job.guess(f"Taken for categories: {some(found)}.", "They are words", keep_headings=True)
+        job.guess(
+            _("Taken for categories: {texts}.", texts=some(found)),
+            _("No, they are words"),
+            keep_headings=True,
+        )
     _leave_out_idle_headings(nodes)
 
 
@@ -261,7 +298,7 @@ def _leave_out_idle_headings(nodes: list[Node]) -> None:
             used = used or not node.line.category
             continue
         if not used:
-            node.leave_out("It is a heading with no words of its own.")
+            node.leave_out(_("It is a heading with no words of its own."))
         elif len(node.text) > MAX_CATEGORY_LENGTH:
-            node.leave_out("It is a heading, but too long for a category.")
+            node.leave_out(_("It is a heading, but too long for a category."))
         used = False

@@ -1,6 +1,7 @@
 """Rows of cells, and what a column's cells look like."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from tenfold.wordlists import names
@@ -70,6 +71,13 @@ def are_wordy(cells: list[str]) -> bool:
 
 def are_pronunciations(cells: list[str]) -> bool:
     return sum(bool(re.fullmatch(PRONUNCIATION, cell) or IPA.search(cell)) for cell in cells) * 2 > len(cells)
+
+
+def look(cell: str) -> tuple[str, bool]:
+    """The script and the case that a cell starts in."""
+    first = next(filter(str.isalpha, cell), "a")
+    script = unicodedata.name(first, "").partition(" ")[0]
+    return "CJK" if script in ("HIRAGANA", "KATAKANA") else script, first.isupper()
 
 
 def are_numbered_labels(cells: list[str]) -> bool:

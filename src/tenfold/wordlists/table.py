@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from tenfold.core.errors import quote
+from tenfold.core.messages import _
 from tenfold.wordlists import columns, names
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.columns import SAMPLE, Roles, Source
@@ -26,7 +27,6 @@ from tenfold.wordlists.rows import (
     tidy_row,
 )
 
-_ALL_WORDS = "These are all words"
 #: A row with more cells than this is a run of words.
 _WIDEST = 50
 _MOST_COLUMNS = 500
@@ -45,7 +45,11 @@ def lines(rows: list[Row], job: Job, source: Source = "columns") -> Iterator[Lin
     if width > _MOST_COLUMNS or len(filled) * width > MAX_CELLS:
         if job.names_columns or source == "records" or columns.names_its_columns(filled):
             raise ValueError(
-                f"The table is too wide: the limit is {_MOST_COLUMNS} columns, and {MAX_CELLS:,} cells."
+                _(
+                    "The table is too wide: the limit is {columns} columns, and {cells} cells.",
+                    columns=_MOST_COLUMNS,
+                    cells=MAX_CELLS,
+                )
             )
         yield from _all_cells(rows, job)
         return
@@ -60,15 +64,14 @@ def lines(rows: list[Row], job: Job, source: Source = "columns") -> Iterator[Lin
         top = [[cell.strip()[:_SHOWN_LENGTH] for cell in row] for row in filled[: header + _SHOWN_ROWS]]
         job.table = {"rows": top[:100], "header": header, "word": word, "clue": clue, "category": category}
 
-    yield from (left_out(row, "It is above the columns' headings.") for row in filled[: at or 0])
+    yield from (left_out(row, _("It is above the columns' headings.")) for row in filled[: at or 0])
     if roles.word is None:
         yield from _under_names(heads, body) if heads else _all_cells(body, job)
         return
     if heads and job.header is None and source != "records" and not columns.is_sure_header(heads):
-        yield left_out(heads, "It looks like the columns' headings.")
-        job.guess(
-            f"Taken for column headings: {some([h for h in heads if h])}.", "They are not headings", header=0
-        )
+        yield left_out(heads, _("It looks like the columns' headings."))
+        text = _("Taken for column headings: {texts}.", texts=some([head for head in heads if head]))
+        job.guess(text, _("No, they are not headings"), header=0)
     # A definition has commas of its own, and a list that was typed has no quotation marks round it.
     typed = (
         source == "prose" and not heads and roles == (0, None, 1) and are_wordy(cells_in(body[:SAMPLE], 1))
@@ -76,9 +79,12 @@ def lines(rows: list[Row], job: Job, source: Source = "columns") -> Iterator[Lin
     if (last := roles.clue) and (typed or (last == len(heads) - 1 and _is_ragged(body, last))):
         body = [[*row[:last], ",".join(row[last:])] if len(row) > last + 1 else row for row in body]
     blocks = [roles] if job.word else _side_by_side(heads, roles)
+    also = next(
+        (i for i, head in enumerate(heads) if names.role(head) in names.ALSO_COLUMNS and i not in roles), None
+    )
     for block in blocks:
-        yield from _picked(body, block, bool(heads), len(blocks) == 1)
-    yield from _unused(heads, body, {i for block in blocks for i in block}, job)
+        yield from _picked(body, block, also, bool(heads), len(blocks) == 1)
+    yield from _unused(heads, body, {also, *(i for block in blocks for i in block)}, job)
 
 
 def run(cells: Sequence[str], category: str | None = None) -> Iterator[Line]:
@@ -98,7 +104,13 @@ def _header(filled: list[Row], job: Job, source: Source) -> int | None:
     if job.header is None:
         return None if job.all_words and source != "records" else columns.find_header(filled, source)
     if not 0 <= job.header <= len(filled):
-        raise ValueError(f"There is no row {job.header} to be the header: the list has {len(filled):,}.")
+        raise ValueError(
+            _(
+                "There is no row {row} to be the header: the last is row {last}.",
+                row=job.header,
+                last=len(filled),
+            )
+        )
     return job.header - 1 if job.header else None
 
 
@@ -109,7 +121,7 @@ def _roles(heads: Row, body: list[Row], width: int, job: Job, source: Source) ->
     chosen = {role: _column(value, heads, width) for role, value in given.items() if value is not None}
     taken = [i for i in chosen.values() if i is not None]
     if len(set(taken)) < len(taken):
-        raise ValueError("The words, clues and categories must each have a column of their own.")
+        raise ValueError(_("The words, clues and categories must each have a column of their own."))
     found = _likely_roles(heads, body, job if not chosen else Job(), source)
     if not chosen:
         return found
@@ -131,15 +143,16 @@ def _column(value: int | str, heads: Row, width: int) -> int | None:
         return headings.index(name)
     if name in ("0", "none"):
         return None
-    number = (
-        int(name)
-        if re.fullmatch("[0-9]{1,6}", name)
-        else ord(name) - 96
-        if re.fullmatch("[a-z]", name)
-        else 0
-    )
+    letter = ord(name) - 96 if re.fullmatch("[a-z]", name) else 0
+    number = int(name) if re.fullmatch("[0-9]{1,6}", name) else letter
     if not 0 < number <= width:
-        raise ValueError(f"There is no column {quote(value)}. Give a heading, or a number from 1 to {width}.")
+        raise ValueError(
+            _(
+                "There is no column {name}. Give a heading, or a number from 1 to {last}.",
+                name=quote(value),
+                last=width,
+            )
+        )
     return number - 1
 
 
@@ -150,18 +163,12 @@ def _likely_roles(heads: Row, body: list[Row], job: Job, source: Source) -> Role
         return Roles()
     texts = text_columns(wide[:SAMPLE])
     if heads and source != "records" and columns.are_category_names(heads, body):
-        job.guess(
-            "Each column is taken for a category.",
-            "The first has the words",
-            word=texts[0] + 1 if texts else 1,
-        )
+        first = texts[0] + 1 if texts else 1
+        job.guess(_("Each column is taken for a category."), _("No, the first has the words"), word=first)
         return Roles()
     if not heads and source in ("columns", "prose"):
-        if (
-            len(texts := text_columns(body[:SAMPLE])) == 2
-            and source == "columns"
-            and _is_stepped(body, *texts)
-        ):
+        texts = text_columns(body[:SAMPLE])
+        if len(texts) == 2 and source == "columns" and _is_stepped(body, *texts):
             return Roles(texts[1], texts[0])
         if _are_labelled_runs(wide):
             return Roles()
@@ -169,28 +176,24 @@ def _likely_roles(heads: Row, body: list[Row], job: Job, source: Source) -> Role
             return Roles()
     roles = columns.find_roles(heads, body, source)
     if roles.word is None:
-        if (
-            len(wide) > 1
-            and len(texts) > 1
-            and len(set(map(len, wide))) == 1
-            and len(wide) * 4 > len(body) * 3
-        ):
-            first, second = texts[0] + 1, texts[1] + 1
-            job.guess(
-                "Every cell is taken for a word.", "The second column has clues", word=first, clue=second
-            )
+        if len(texts) > 1 and len(set(map(len, wide))) == 1 and len(wide) > max(1, len(body) * 0.75):
+            text, undo = _("Every cell is taken for a word."), _("No, the second column has clues")
+            job.guess(text, undo, word=texts[0] + 1, clue=texts[1] + 1)
         return roles
     named = columns.named_roles(heads)
-    for role, i, by_name in zip(("words", "categories", "clues"), roles, named, strict=True):
-        if i is None or i == by_name or not (cells := list(dict.fromkeys(cells_in(wide[:20], i)))):
+    for i in (roles.category, roles.clue):
+        if i is None or i in named or not (cells := list(dict.fromkeys(cells_in(wide[:20], i)))[:2]):
             continue
-        text = f"Taken for {role}: {some(cells[:2])}."
-        if role != "words" and not heads:
-            job.guess(text, _ALL_WORDS, all_words=True)
-        elif role == "categories":
-            job.guess(text, "They are clues", clue=i + 1)
-        elif role == "clues":
-            job.guess(text, "They are the words", word=i + 1)
+        if i == roles.clue:
+            text = _("Taken for clues: {texts}.", texts=some(cells))
+            undo, role = _("No, they are the words"), "word"
+        else:
+            text = _("Taken for categories: {texts}.", texts=some(cells))
+            undo, role = _("No, they are clues"), "clue"
+        if heads:
+            job.guess(text, undo, **{role: i + 1})
+        else:
+            job.guess(text, _("No, these are all words"), all_words=True)
     return roles
 
 
@@ -223,7 +226,11 @@ def _all_cells(rows: list[Row], job: Job) -> Iterator[Line]:
     wide = [row for row in rows if filled_cells(row) > 1]
     labelled = not job.keep_headings and _are_labelled_runs(wide)
     if labelled:
-        job.guess(f"Taken for categories: {some(cells_in(wide, 0))}.", "They are words", keep_headings=True)
+        job.guess(
+            _("Taken for categories: {texts}.", texts=some(cells_in(wide, 0))),
+            _("No, they are words"),
+            keep_headings=True,
+        )
     for row in rows:
         if filled_cells(row) > 1:
             yield from run(",".join(row[1:]).split(","), row[0].strip()) if labelled else run(row)
@@ -255,7 +262,7 @@ def _side_by_side(heads: Row, roles: Roles) -> list[Roles]:
     return [Roles(*(moved(i, by) for i in roles)) for by in shifts]
 
 
-def _picked(rows: list[Row], roles: Roles, headed: bool, alone: bool) -> Iterator[Line]:
+def _picked(rows: list[Row], roles: Roles, also: int | None, headed: bool, alone: bool) -> Iterator[Line]:
     """One line for each row."""
     word, category, clue = roles
     assert word is not None
@@ -272,13 +279,15 @@ def _picked(rows: list[Row], roles: Roles, headed: bool, alone: bool) -> Iterato
         full = len(row) - row.count("") > 1
         top = top and not full
         if text and (full or (headed and not isinstance(text, Bold) and not _is_heading(text))):
-            yield Line(text, name or None, cell_at(row, clue) or None, None, True, literal)
+            yield Line(
+                text, name or None, cell_at(row, clue) or None, None, True, literal, cell_at(row, also)
+            )
         elif text or not row:
             yield Line(text, name or None)
         elif carried and not full and cell_at(row, category):
             yield Line(Bold(name))
         elif alone:
-            yield left_out(row, TITLE if top else "Its row has no word.")
+            yield left_out(row, TITLE if top else _("Its row has no word."))
 
 
 def _is_heading(cell: str) -> bool:
@@ -295,10 +304,12 @@ def _unused(heads: Row, body: list[Row], used: set[int | None], job: Job) -> Ite
             continue
         name = cell_at(heads, i).strip()
         if name and not job.names_columns:
-            job.guess(f"The column {quote(name)} is not used.", "It has the clues", clue=i + 1)
-        if not (name and (names.role(name) in names.OTHER_COLUMNS or repeats(cells))):
-            where = f"the column {quote(name)}" if name else f"column {i + 1}"
-            yield left_out(
-                list(dict.fromkeys(cells[:100])),
-                f"It is in {where}, which is not used for words, clues or categories.",
+            job.guess(
+                _("The column {name} is not used.", name=quote(name)), _("No, it has the clues"), clue=i + 1
             )
+        if not (name and (names.role(name) in names.OTHER_COLUMNS or repeats(cells))):
+            column = quote(name) if name else i + 1
+            reason = _(
+                "It is in column {column}, which is not used for words, clues or categories.", column=column
+            )
+            yield left_out(list(dict.fromkeys(cells[:100])), reason)

@@ -153,12 +153,15 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
 
     def handleStartElement(self, name: str, attrs: dict[str, str]) -> None:
         self.tag = tag = name.rpartition(":")[2]
+        if tag == "v":
+            self.in_cell_value = self.in_cell
+            return
         # Stated sizes would pad each row to a width that nothing fills.
         attrs.pop("spans", None)
         if tag == "mergeCell":
             self._fill_down(attrs["ref"])
         elif tag != "dimension":
-            super().handleStartElement(name, attrs)
+            super().handleStartElement(tag, attrs)
 
     def handleCharData(self, data: str) -> None:
         if not self.in_cell_value:
@@ -172,6 +175,9 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
             super().handleCharData(data)
 
     def handleEndElement(self, name: str) -> None:
+        if name == "v":
+            self.in_cell_value = False
+            return
         if name == "c" or name.endswith(":c"):
             # "=1+1" is what was typed, but "=PROPER(A1)" stands for its result.
             if self.formula and not (

@@ -2,22 +2,19 @@
 
 import { field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 
-/**
- * @import { Choices } from "./drafts.js"
- * @typedef {{rows: string[][], header: number, word: number, clue: number, category: number}} Table
- *   Rows and columns count from 1, and 0 is none.
- */
+/** @import { Choices } from "./drafts.js" */
 
 const ROLES = /** @type {const} */ ([
-  { value: "word", label: "Word" },
-  { value: "clue", label: "Clue" },
-  { value: "category", label: "Category" },
+  { value: "word", label: t("Word") },
+  { value: "clue", label: t("Clue") },
+  { value: "category", label: t("Category") },
 ]);
 const SHOWN_ROWS = 3;
 
 /**
- * @param {Table} table
+ * @param {import("../net/types.js").ListTable} table
  * @param {(changes: Choices) => void} change
  */
 export function columnPicker({ rows, header, ...roles }, change) {
@@ -28,7 +25,7 @@ export function columnPicker({ rows, header, ...roles }, change) {
   function menu(column) {
     const now = ROLES.find(({ value }) => roles[value] === column)?.value;
     // The words leave their column only when another is given them.
-    const spare = { value: undefined, label: roles.word ? "Not used" : "All words" };
+    const spare = { value: undefined, label: roles.word ? t("Not used") : t("All words") };
     /** @param {keyof typeof roles | undefined} role */
     function assign(role) {
       const next = { ...roles };
@@ -37,7 +34,7 @@ export function columnPicker({ rows, header, ...roles }, change) {
       next.word ||= numbers.find((other) => other !== column && !Object.values(next).includes(other)) ?? 0;
       change({ ...next, header, all_words: false });
     }
-    const label = { "aria-label": `Column ${column}`, "data-control": `column ${column}` };
+    const label = { "aria-label": t("Column {column}", { column }), "data-control": `column ${column}` };
     return h("td", null, select(now === "word" ? ROLES : [...ROLES, spare], now, assign, label));
   }
 
@@ -52,10 +49,10 @@ export function columnPicker({ rows, header, ...roles }, change) {
       }),
     );
   const headings = [
-    { value: 0, label: "None" },
+    { value: 0, label: t("None") },
     ...rows.map((row, at) => ({
       value: at + 1,
-      label: `Row ${at + 1}: ${row.filter(Boolean).join(", ").slice(0, 50)}`,
+      label: t("Row {row}: {cells}", { row: at + 1, cells: row.filter(Boolean).join(", ").slice(0, 50) }),
     })),
   ];
   return [
@@ -64,12 +61,12 @@ export function columnPicker({ rows, header, ...roles }, change) {
       { class: "list-table" },
       h(
         "table",
-        { "aria-label": "The first rows" },
+        { "aria-label": t("The first rows") },
         h("tbody", null, h("tr", null, numbers.map(menu)), shown.map(line)),
       ),
     ),
     field(
-      "Headings",
+      t("Headings"),
       select(headings, header, (row) => change({ header: row }), { "data-control": "header" }),
     ),
   ];

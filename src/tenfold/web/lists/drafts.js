@@ -3,7 +3,9 @@
 import { recall, remember } from "../state/storage.js";
 
 /**
- * @typedef {{text: string, category: string | null, clue?: string | null}} Entry
+ * @typedef {{text: string, category: string | null, clue?: string | null, also?: string[]}} Entry
+ * @typedef {{name: string, entries: Entry[], language?: string | null, accents?: boolean}} Contents
+ * @typedef {Contents & {id: string}} Saved
  * @typedef {import("../net/types.js").SavedList} Kept
  * @typedef {Record<string, string | number | boolean>} Choices How to read a list: see docs/teaching.md.
  *
@@ -11,6 +13,9 @@ import { recall, remember } from "../state/storage.js";
  * @property {string} id Chosen here for a new list, so that saving twice makes one list.
  * @property {string} name
  * @property {Entry[]} entries
+ * @property {string | null} [language]
+ * @property {boolean} [accents]
+ * @property {Contents} [base] The saved list that these are edits of.
  * @property {string} text In the paste box, and not among the entries yet.
  * @property {{label: string, filename: string, bytes: Uint8Array}} [file] In place of the text.
  * @property {Choices} choices
@@ -45,11 +50,11 @@ export function keepDraft(key, draft) {
 }
 
 /**
- * @param {{id: string, name: string, entries: Entry[]}} [saved]
+ * @param {Saved} [saved]
  * @returns {Draft}
  */
 export function startDraft(saved) {
-  if (saved) return { ...saved, text: "", choices: {} };
+  if (saved) return { ...structuredClone(saved), base: saved, text: "", choices: {} };
   // Earlier versions kept only the paste box.
   const text = recall("eureka.draft", "");
   if (text) remember("eureka.draft", "");

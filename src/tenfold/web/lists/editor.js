@@ -1,25 +1,28 @@
 // The page that makes or edits a list: its entries, and any words still on their way in.
 
 import { call } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { Refusal, refusedWith } from "../net/refusal.js";
+import { languageFields } from "../study/languages.js";
 import { button, field } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { locale, t, tn } from "../ui/i18n.js";
 import { reason, toast } from "../ui/notices.js";
 import { go, page } from "../ui/page.js";
-import { plural } from "../ui/text.js";
 import { findDraft, keepDraft, newId, startDraft } from "./drafts.js";
-import { entryRows } from "./entries.js";
+import { entryRows, twinWarning } from "./entries.js";
+import { catchUp, withAdded } from "./merging.js";
 import { playList, WORD_GAMES } from "./play.js";
 import { wordSource } from "./source.js";
 
-/** @import { Entry, Kept } from "./drafts.js" */
+/** @import { Entry, Kept, Saved } from "./drafts.js" */
 
 const MAX_NAME_LENGTH = 60;
 /** Screens that send a player here for a list, and want it back. */
 const SENDERS = new Map([
   ["eureka", "#/new/eureka"],
   ["peasouper", "#/new/peasouper"],
+  ["class", "#/classes/set"],
   ["challenge", "#/challenges/new"],
 ]);
 
@@ -27,7 +30,7 @@ const SENDERS = new Map([
  * @param {HTMLElement} root
  * @param {object} visit
  * @param {Kept[]} visit.lists
- * @param {{id: string, name: string, entries: Entry[]}} [visit.saved]
+ * @param {Saved} [visit.saved]
  * @param {string} visit.from
  * @param {AbortSignal} visit.signal
  */
@@ -36,6 +39,7 @@ export function editor(root, { lists, saved, from, signal }) {
   const key = saved?.id ?? "new";
   const earlier = findDraft(key);
   const draft = earlier ?? startDraft(saved);
+  const caughtUp = earlier && saved && catchUp(draft, saved);
   const problem = h("p", { class: "field-error", role: "alert" });
   const name = h("input", { class: "input", dir: "auto", maxlength: MAX_NAME_LENGTH, value: draft.name });
   name.addEventListener("input", () => {
@@ -53,32 +57,46 @@ export function editor(root, { lists, saved, from, signal }) {
   }
 
   function suggestName() {
-    const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-    const wanted = draft.file?.filename.replace(/\.\w+$/, "").trim() || `Words of ${date}`;
+    const date = new Date().toLocaleDateString(locale, { day: "numeric", month: "short" });
+    const wanted = draft.file?.filename.replace(/\.\w+$/, "").trim() || t("Words of {date}", { date });
     name.placeholder = saved?.name ?? spareName(wanted, lists, draft.id);
   }
 
   async function takeIn() {
-    const added = await source.entries();
+    const incoming = await source.entries();
     const before = draft.entries.length;
+    const { entries, added, corrected } = withAdded(draft.entries, incoming);
     if (draft.file && !draft.name) name.value = draft.name = name.placeholder;
-    draft.entries = merged([...draft.entries, ...added]);
+    draft.entries = entries;
     source.clear();
     rows.draw(before);
-    toast(`Added ${plural(Math.max(draft.entries.length - before, 0), "word")}.`);
+    if (added || !corrected) toast(tn("Added {n} word.", "Added {n} words.", added));
+    if (corrected) toast(tn("Corrected {n} word.", "Corrected {n} words.", corrected));
+  }
+
+  /** Another device or tab may have saved the list while this page was open. */
+  async function refresh() {
+    const now = await call("show_list", { id: key }).catch((error) => {
+      if (!refusedWith(error, 404)) throw error;
+    });
+    if (now && catchUp(draft, /** @type {Saved} */ (now))) rows.draw();
+    name.value = draft.name;
   }
 
   /** @param {(list: Kept) => unknown} next */
   const saveThen = (next) => async () => {
     problem.textContent = "";
     try {
-      const entries = merged([...draft.entries, ...(await source.entries())]);
-      if (!entries.length) throw new Refusal("Paste some words or choose a file first.", 422);
+      if (saved) await refresh();
+      const { entries } = withAdded(checked(draft.entries), await source.entries());
+      if (!entries.length) throw new Refusal(t("Paste some words or choose a file first."), 422);
       /** @type {Kept} */
       const list = await call("save_list", {
         id: draft.id,
         name: name.value.trim() || name.placeholder,
         entries,
+        language: draft.language,
+        accents: draft.accents,
       });
       keepDraft(key);
       if (!signal.aborted) await next(list);
@@ -88,16 +106,23 @@ export function editor(root, { lists, saved, from, signal }) {
   };
 
   async function remove() {
-    const detail = "Games that use it carry on as they are.";
-    if (!(await confirm(`Delete “${saved?.name}”?`, { detail, yes: "Delete", no: "Keep it" }))) return;
+    const detail = t("Games that use it carry on as they are.");
+    if (
+      !(await confirm(t("Delete “{name}”?", { name: saved?.name ?? "" }), {
+        detail,
+        yes: t("Delete"),
+        no: t("Keep it"),
+      }))
+    )
+      return;
     await call("remove_list", { id: key });
     keepDraft(key);
-    show("#/lists", "The list is deleted.");
+    show("#/lists", t("The list is deleted."));
   }
 
   function discard() {
     keepDraft(key);
-    show(location.hash, "The edits are discarded.");
+    show(location.hash, t("The edits are discarded."));
   }
 
   const rows = entryRows(draft, changed);
@@ -107,27 +132,29 @@ export function editor(root, { lists, saved, from, signal }) {
   const main = { kind: "primary large" };
   const actions = sender
     ? button(
-        "Save and use",
-        saveThen(({ id }) => show(`${sender}?list=${id}`, "The list is saved.")),
+        t("Save and use"),
+        saveThen(({ id }) => show(`${sender}?list=${id}`, t("The list is saved."))),
         main,
       )
     : [
         button(
-          "Save",
-          saveThen((list) => show("#/lists", `Saved, with ${plural(list.size, "word")}.`)),
+          t("Save"),
+          saveThen((list) =>
+            show("#/lists", tn("Saved, with {n} word.", "Saved, with {n} words.", list.size)),
+          ),
         ),
         WORD_GAMES.map((game) =>
           button(
             game.title,
             saveThen((list) => playList(game, list)),
-            { kind: "primary", "aria-label": `Play ${game.title}` },
+            { kind: "primary", "aria-label": t("Play {game}", { game: game.title }) },
           ),
         ),
       ];
   page(
     root,
     {
-      title: saved ? "Edit list" : "New word list",
+      title: saved ? t("Edit list") : t("New word list"),
       back: sender ?? (lists.length ? "#/lists" : "#/"),
       wide: true,
     },
@@ -135,8 +162,14 @@ export function editor(root, { lists, saved, from, signal }) {
       h(
         "p",
         { class: "list-note" },
-        h("span", null, "Your unsaved edits are still here."),
-        button("Discard them", discard, { kind: "small" }),
+        h(
+          "span",
+          null,
+          caughtUp
+            ? t("Your unsaved edits are still here, with the changes that were saved since.")
+            : t("Your unsaved edits are still here."),
+        ),
+        button(t("Discard them"), discard, { kind: "small" }),
       ),
     h(
       "div",
@@ -149,8 +182,12 @@ export function editor(root, { lists, saved, from, signal }) {
         h(
           "div",
           { class: "panel stack list-name" },
-          field("Name of the list", name),
-          saved && button("Delete list", remove, { kind: "quiet danger", icon: "trash" }),
+          field(t("Name of the list"), name),
+          languageFields(draft, (changes) => {
+            Object.assign(draft, changes);
+            changed();
+          }),
+          saved && button(t("Delete list"), remove, { kind: "quiet danger", icon: "trash" }),
         ),
       ),
       source.preview,
@@ -160,25 +197,15 @@ export function editor(root, { lists, saved, from, signal }) {
 }
 
 /**
- * The entries without empty rows, and with a word that is there twice made one.
+ * The entries without empty rows. It throws if saving them would lose something.
  * @param {Entry[]} entries
  */
-function merged(entries) {
-  /** @type {Map<string, Entry>} */
-  const found = new Map();
-  for (const { text, category, clue } of entries) {
-    const word = text.trim().toLowerCase();
-    if (!word && clue) throw new Refusal(`The clue “${clue}” has no word. Give it one, or remove it.`, 422);
-    const first = found.get(word);
-    const clues = [...new Set([first?.clue, clue].filter(Boolean))].join("; ");
-    if (word)
-      found.set(word, {
-        text: first?.text ?? text,
-        category: first?.category || category,
-        clue: clues || undefined,
-      });
-  }
-  return [...found.values()];
+function checked(entries) {
+  const clue = entries.find((entry) => entry.clue && !entry.text.trim())?.clue;
+  if (clue) throw new Refusal(t("The clue “{clue}” has no word. Give it one, or remove it.", { clue }), 422);
+  const warning = twinWarning(entries);
+  if (warning) throw new Refusal(warning, 422);
+  return entries.filter(({ text }) => text.trim());
 }
 
 /**

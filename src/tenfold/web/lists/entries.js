@@ -2,8 +2,9 @@
 
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
-import { plural } from "../ui/text.js";
+import { findTwin } from "./merging.js";
 import { paged } from "./paged.js";
 
 /** @import { Draft, Entry } from "./drafts.js" */
@@ -19,6 +20,12 @@ const folded = (text) =>
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase();
 
+/** @param {Entry[]} entries */
+export function twinWarning(entries) {
+  const word = findTwin(entries)?.text.trim();
+  return word ? t("“{word}” is in the list twice. Change or remove one of them.", { word }) : "";
+}
+
 /**
  * @param {Draft} draft
  * @param {() => void} changed
@@ -28,27 +35,31 @@ export function entryRows(draft, changed) {
   const search = h("input", {
     class: "input",
     type: "search",
-    placeholder: "Find a word",
-    "aria-label": "Find a word",
+    placeholder: t("Find a word"),
+    "aria-label": t("Find a word"),
     ...UNAIDED,
   });
   const body = h("div");
+  const twins = h("p", { class: "field-error", role: "status" });
   const extras = h("div");
-  const add = button("Add a word", () => addRow(), { icon: "plus" });
+  const add = button(t("Add a word"), () => addRow(), { icon: "plus" });
   const tools = h("div", { class: "list-tools" }, search, add);
   const element = h(
     "section",
     { class: "panel stack list-entries" },
     heading,
     tools,
-    h("p", { class: "field-note" }, "Tap a word to change it."),
+    h("p", { class: "field-note" }, t("Tap a word to change it.")),
     body,
+    twins,
     extras,
   );
+  body.addEventListener("change", () => fill(twins, twinWarning(draft.entries)));
   search.addEventListener("input", () => list(draft.entries));
 
   function count() {
-    fill(heading, plural(draft.entries.filter(({ text }) => text.trim()).length, "word"));
+    fill(heading, tn("{n} word", "{n} words", draft.entries.filter(({ text }) => text.trim()).length));
+    twins.textContent &&= twinWarning(draft.entries);
   }
 
   /** @param {Entry[]} entries */
@@ -62,7 +73,7 @@ export function entryRows(draft, changed) {
       body,
       found.length
         ? paged("list-rows", found, ROWS, row)
-        : h("p", { class: "muted" }, "No word here has that in it."),
+        : h("p", { class: "muted" }, t("No word here has that in it.")),
     );
   }
 
@@ -71,9 +82,15 @@ export function entryRows(draft, changed) {
     /** @type {(part: keyof Entry, label: string, maxlength: number) => HTMLInputElement} */
     const box = (part, label, maxlength) => {
       const named = { class: `input list-${part}`, placeholder: label, "aria-label": label };
-      const input = h("input", { value: entry[part] ?? "", maxlength, ...named, ...UNAIDED });
+      const input = h("input", {
+        value: [entry[part] ?? []].flat().join(", "),
+        maxlength,
+        ...named,
+        ...UNAIDED,
+      });
       input.addEventListener("input", () => {
-        entry[part] = input.value;
+        if (part === "also") entry.also = input.value.split(/[,;/]/).flatMap((each) => each.trim() || []);
+        else entry[part] = input.value;
         changed();
         count();
       });
@@ -89,15 +106,16 @@ export function entryRows(draft, changed) {
       item.remove();
       changed();
       count();
-      announce(`${entry.text} is removed.`);
+      announce(t("{word} is removed.", { word: entry.text }));
     }
     const item = h(
       "li",
       null,
-      box("text", "Word", 150),
-      box("category", "Category", 60),
-      box("clue", "Clue", 200),
-      iconButton("close", `Remove ${entry.text}`.trim(), remove),
+      box("text", t("Word"), 150),
+      box("category", t("Category"), 60),
+      box("clue", t("Clue"), 200),
+      box("also", t("Other answers"), 200),
+      iconButton("close", t("Remove {name}", { name: entry.text }).trim(), remove),
     );
     return item;
   }
@@ -119,9 +137,9 @@ export function entryRows(draft, changed) {
   function draw(from = 0) {
     /** @param {boolean} on */
     const detail = (on) => element.classList.toggle("list-detailed", on);
-    const detailed = draft.entries.some(({ clue, category }) => clue || category);
+    const detailed = draft.entries.some(({ clue, category, also }) => clue || category || also?.length);
     detail(detailed);
-    fill(extras, !detailed && toggle("Clues and categories", false, detail));
+    fill(extras, !detailed && toggle(t("Clues and categories"), false, detail));
     element.hidden = !draft.entries.length;
     search.value = "";
     count();

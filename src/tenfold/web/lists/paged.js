@@ -1,5 +1,6 @@
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 
 const MORE = 200;
 
@@ -21,7 +22,7 @@ export function paged(name, items, size, draw) {
     list.append(...nodes.filter((node) => node !== false));
     drawn += count;
     more.hidden = drawn >= items.length;
-    fill(more, `Show more (${(items.length - drawn).toLocaleString("en")} to go)`);
+    fill(more, t("Show more ({count} to go)", { count: items.length - drawn }));
   }
   extend(size);
   return h("div", { class: "list-paged" }, list, more);

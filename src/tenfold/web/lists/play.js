@@ -1,5 +1,6 @@
 // One tap from a list to a game on it.
 
+import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 import { createSolo } from "../words/parts.js";
 
@@ -8,8 +9,8 @@ const LONGEST_ROUND = 30;
 
 /** The games that take a list, each with its options for playing one right through. */
 export const WORD_GAMES = [
-  { game: "eureka", title: "Portholes", round: {} },
-  { game: "peasouper", title: "Peasouper", round: { mode: "gentle" } },
+  { game: "eureka", title: t("Portholes"), round: {} },
+  { game: "peasouper", title: t("Peasouper"), round: { mode: "gentle" } },
 ];
 
 /**

@@ -4,20 +4,14 @@ import { boat } from "../art/boats.js";
 import { refusedWith } from "../net/refusal.js";
 import { button, field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 import { columnPicker } from "./columns.js";
 import { paged } from "./paged.js";
+import { splitPicker } from "./separators.js";
 
 /**
  * @import { Choices, Draft, Entry } from "./drafts.js"
- *
- * @typedef {object} Reading
- * @property {Entry[]} entries
- * @property {{text: string, reason: string}[]} skipped
- * @property {{text: string, undo: string, choices: Choices}[]} guesses
- * @property {import("./columns.js").Table | null} table
- * @property {{name: string, label: string, sample: string}[]} encodings The first is the one in use.
- * @property {string[]} too_short
+ * @import { ListReading as Reading } from "../net/types.js"
  */
 
 const ENTRIES = 60;
@@ -32,26 +26,35 @@ const SKIPPED = 8;
 export function preview(draft, { choose, takeIn, retry }) {
   const summary = h("h2", { "aria-live": "polite", tabindex: -1 });
   const body = h("div", { class: "stack" });
-  const element = h("section", { class: "panel stack list-preview", "aria-label": "Preview" }, summary, body);
+  const element = h(
+    "section",
+    { class: "panel stack list-preview", "aria-label": t("Preview") },
+    summary,
+    body,
+  );
   /** @param {Choices} changes */
   const change = (changes) => choose({ ...draft.choices, ...changes });
   const reset = () =>
     Object.keys(draft.choices).length > 0 &&
-    button("Undo my choices", () => choose({}), { kind: "small", icon: "undo" });
+    button(t("Undo my choices"), () => choose({}), { kind: "small", icon: "undo" });
+
+  /** @param {Reading["splits"]} splits */
+  const splitting = (splits) =>
+    splitPicker(splits, draft.choices, choose, Boolean(body.querySelector("details")?.open));
 
   /** @param {Reading} reading */
-  function described({ entries, skipped, guesses, table, encodings, too_short }) {
+  function described({ entries, skipped, guesses, table, encodings, splits, too_short }) {
     const categories = new Set(entries.map(({ category }) => category).filter(Boolean)).size;
     const adding = draft.entries.length > 0;
-    fill(
-      summary,
-      plural(entries.length, adding ? "word to add" : "word", adding ? "words to add" : "words"),
-      categories > 0 && !adding && ` in ${plural(categories, "category", "categories")}`,
-    );
+    const words = tn("{n} word", "{n} words", entries.length);
+    if (adding) fill(summary, tn("{n} word to add", "{n} words to add", entries.length));
+    else if (!categories) fill(summary, words);
+    // Translators: {words} is such as "12 words".
+    else fill(summary, tn("{words} in {n} category", "{words} in {n} categories", categories, { words }));
     const unsure = guesses.length || skipped.length || table;
     const pages = encodings.map(({ name, label, sample }) => ({
       value: name,
-      label: `${sample} (${label})`,
+      label: t("{sample} ({encoding})", { sample, encoding: label }),
     }));
     return [
       paged("list-labels", entries, unsure ? FEW : ENTRIES, label),
@@ -60,26 +63,32 @@ export function preview(draft, { choose, takeIn, retry }) {
           "p",
           { class: "list-note" },
           h("span", null, text),
-          button(`No, ${undo[0].toLowerCase()}${undo.slice(1)}`, () => change(choices), { kind: "small" }),
+          button(undo, () => change(choices), { kind: "small" }),
         ),
       ),
       pages.length > 1 &&
         field(
-          "Encoding",
+          t("Encoding"),
           select(pages, pages[0].value, (encoding) => change({ encoding }), { "data-control": "encoding" }),
         ),
+      splits.length > 0 && splitting(splits),
       table && columnPicker(table, change),
       skipped.length > 0 && leftOut(skipped),
       too_short.length > 0 &&
         h(
           "p",
           { class: "field-note" },
-          `Peasouper passes over words of one letter, such as “${too_short[0]}”. This list has ${too_short.length.toLocaleString("en")}.`,
+          tn(
+            "Only Study asks words of one letter, such as “{word}”. This list has {n}.",
+            "Only Study asks words of one letter, such as “{word}”. This list has {n}.",
+            too_short.length,
+            { word: too_short[0] },
+          ),
         ),
       h(
         "div",
         { class: "row" },
-        button(adding ? "Add to the list" : "Edit word by word", takeIn, {
+        button(adding ? t("Add to the list") : t("Edit word by word"), takeIn, {
           kind: "small",
           icon: adding ? "plus" : "edit",
         }),
@@ -93,7 +102,7 @@ export function preview(draft, { choose, takeIn, retry }) {
 
     wait() {
       element.ariaBusy = "true";
-      if (!body.querySelector("li")) fill(summary, "Reading…");
+      if (!body.querySelector("li")) fill(summary, t("Reading…"));
     },
 
     /** @param {Reading | Error | null} outcome A reading, why there is none, or nothing yet. */
@@ -104,17 +113,20 @@ export function preview(draft, { choose, takeIn, retry }) {
       element.ariaBusy = "false";
       element.classList.toggle("list-idle", outcome === null);
       if (outcome === null) {
-        fill(summary, "No words yet");
-        const promise = "Each word will show here as it was read. Definitions and translations become clues.";
+        fill(summary, t("No words yet"));
+        const promise = t(
+          "Each word will show here as it was read. Definitions and translations become clues.",
+        );
         fill(body, h("div", { class: "list-boat" }, boat()), h("p", { class: "muted" }, promise));
       } else if (outcome instanceof Error) {
-        fill(summary, "That can’t be read");
+        fill(summary, t("That can’t be read"));
         const other = !refusedWith(outcome, 413, 422)
-          ? button("Try again", retry, { kind: "small" })
+          ? button(t("Try again"), retry, { kind: "small" })
           : reset();
         fill(
           body,
           h("p", { class: "field-error", role: "alert" }, outcome.message),
+          refusedWith(outcome, 422) && splitting([]),
           h("div", { class: "row" }, other),
         );
       } else fill(body, described(outcome));
@@ -131,13 +143,18 @@ export function preview(draft, { choose, takeIn, retry }) {
  * @param {Entry} entry
  * @param {Entry} [before]
  */
-function label({ text, category, clue }, before) {
+function label({ text, category, clue, also = [] }, before) {
   const heading =
     category !== (before?.category ?? null) &&
-    h("li", { class: "list-group" }, h("bdi", null, category ?? "No category"));
+    h("li", { class: "list-group" }, h("bdi", null, category ?? t("No category")));
   return [
     heading,
-    h("li", { class: "list-label" }, h("bdi", null, text), clue && [" ", h("bdi", { class: "muted" }, clue)]),
+    h(
+      "li",
+      { class: "list-label" },
+      h("bdi", null, [text, ...also].join(" / ")),
+      clue && [" ", h("bdi", { class: "muted" }, clue)],
+    ),
   ];
 }
 
@@ -149,7 +166,7 @@ function leftOut(skipped) {
   return h(
     "div",
     { class: "list-left-out" },
-    h("h3", null, `${skipped.length.toLocaleString("en")} left out`),
+    h("h3", null, tn("{n} left out", "{n} left out", skipped.length)),
     paged("list-skipped", skipped, SKIPPED, line),
   );
 }

@@ -4,8 +4,8 @@ import { crate } from "../art/scenery.js";
 import { call, online } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { plural } from "../ui/text.js";
 import { findDraft } from "./drafts.js";
 import { editor } from "./editor.js";
 import { playList, WORD_GAMES } from "./play.js";
@@ -21,10 +21,10 @@ export async function show(root, { params: [id], query, signal }) {
     const saved = id && id !== "new" ? await call("show_list", { id }) : undefined;
     return editor(root, { lists, saved, from: query.get("from") ?? "", signal });
   }
-  const label = findDraft("new") ? "Finish your new list" : "New list";
+  const label = findDraft("new") ? t("Finish your new list") : t("New list");
   page(
     root,
-    { title: "Your word lists" },
+    { title: t("Your word lists") },
     h("ul", { class: "list-shelf stack" }, lists.map(shelved)),
     h("div", { class: "page-action" }, button(label, "#/lists/new", { kind: "primary large", icon: "plus" })),
   );
@@ -33,8 +33,6 @@ export async function show(root, { params: [id], query, signal }) {
 /** @param {Kept} list */
 function shelved(list) {
   const { id, name, size } = list;
-  /** @param {string} action */
-  const about = (action) => ({ "aria-label": `${action} ${name}` });
   return h(
     "li",
     { class: "sign" },
@@ -46,16 +44,27 @@ function shelved(list) {
       h(
         "p",
         null,
-        plural(size, "word"),
+        tn("{n} word", "{n} words", size),
         " ",
-        findDraft(id) && h("span", { class: "badge" }, "Unsaved edits"),
+        findDraft(id) && h("span", { class: "badge" }, t("Unsaved edits")),
       ),
     ),
     h(
       "div",
       { class: "row" },
-      button("Edit", `#/lists/${id}`, about("Edit")),
-      online && button("Challenge", `#/challenges/new?list=${id}`, about("Challenge others to")),
+      button(t("Study"), `#/study/${id}`, { kind: "primary", "aria-label": t("Study {name}", { name }) }),
+      button(t("Share"), async () => (await import("../study/share.js")).shareList(id), {
+        "aria-label": t("Share {name}", { name }),
+      }),
+      button(t("Edit"), `#/lists/${id}`, { "aria-label": t("Edit {name}", { name }) }),
+      online &&
+        button(t("Challenge"), `#/challenges/new?list=${id}`, {
+          "aria-label": t("Challenge others to {name}", { name }),
+        }),
+      online &&
+        button(t("Live round"), `#/rounds/new?list=${id}`, {
+          "aria-label": t("Live round on {name}", { name }),
+        }),
     ),
     h(
       "div",
@@ -64,7 +73,7 @@ function shelved(list) {
         button(game.title, () => playList(game, list), {
           icon: "play",
           class: "list-play",
-          "aria-label": `Play ${game.title} on ${name}`,
+          "aria-label": t("Play {game} on {name}", { game: game.title, name }),
         }),
       ),
     ),

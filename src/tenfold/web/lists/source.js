@@ -4,13 +4,14 @@ import { call } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { button, field, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { complain } from "../ui/notices.js";
 import { UNAIDED } from "./entries.js";
 import { preview } from "./preview.js";
 
 /** @import { Choices, Draft } from "./drafts.js" */
-/** @import { Reading } from "./preview.js" */
+/** @import { ListReading } from "../net/types.js" */
 
 const TYPING_MS = 300;
 /** A text box with more characters than this is slow, so longer text is held as a file is. */
@@ -28,17 +29,17 @@ export function wordSource(draft, { changed, takeIn, signal }) {
   const box = h("textarea", {
     class: "input",
     rows: 5,
-    placeholder: "because\nfriend\nlock: it lifts boats",
+    placeholder: t("because\nfriend\nlock: it lifts boats"),
     ...UNAIDED,
   });
   const typing = field(
-    "Paste or type your words",
+    t("Paste or type your words"),
     box,
-    "One a line, with commas, or straight from a spreadsheet.",
+    t("One a line, with commas, or straight from a spreadsheet."),
   );
   const held = h("div", { class: "list-held" });
   const picker = h("input", { type: "file", accept: FILES, hidden: true });
-  /** The latest reading, which is null while there is nothing to read. @type {Promise<Reading | null>} */
+  /** The latest reading, which is null while there is nothing to read. @type {Promise<ListReading | null>} */
   let reading = Promise.resolve(null);
   /** Whether the reading is behind the box, or failed for want of a network. */
   let stale = false;
@@ -80,7 +81,7 @@ export function wordSource(draft, { changed, takeIn, signal }) {
         held,
         icon("list"),
         h("bdi", null, file.label),
-        iconButton("close", `Remove ${file.label}`, remove),
+        iconButton("close", t("Remove {name}", { name: file.label }), remove),
       );
   }
 
@@ -98,7 +99,7 @@ export function wordSource(draft, { changed, takeIn, signal }) {
   async function hold(blob, filename = "") {
     try {
       const bytes = blob && new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer());
-      if (bytes) use({ label: filename || "Pasted text", filename, bytes });
+      if (bytes) use({ label: filename || t("Pasted text"), filename, bytes });
     } catch (error) {
       complain(error);
     }
@@ -128,14 +129,14 @@ export function wordSource(draft, { changed, takeIn, signal }) {
   const input = h(
     "section",
     { class: "panel stack list-source" },
-    h("h2", null, "Add words"),
+    h("h2", null, t("Add words")),
     typing,
     held,
     h(
       "div",
       { class: "row" },
-      button("Choose a file", () => picker.click(), { icon: "upload" }),
-      h("span", { class: "field-note" }, "Text, CSV, Excel or JSON"),
+      button(t("Choose a file"), () => picker.click(), { icon: "upload" }),
+      h("span", { class: "field-note" }, t("Text, CSV, Excel or JSON")),
       picker,
     ),
   );

@@ -39,7 +39,14 @@ export type Invitation = { game: string, seats: Array<Sitter>, pace: "live" | "d
 export type Keys = { key: string | null, keys?: Array<string> };
 export type LastWords = { won: string, lost: string };
 export type Leader = { id: number, name: string | null, score: number, rank: number };
+export type LeftOut = { text: string, reason: string };
 export type Lesson = { played: Way, better: Way, why: string };
+export type ListEncoding = { name: string, label: string, sample: string };
+export type ListEntry = { text: string, category: string | null, clue?: string, also?: Array<string> };
+export type ListGuess = { text: string, undo: string, choices: any };
+export type ListReading = { entries: Array<ListEntry>, skipped: Array<LeftOut>, guesses: Array<ListGuess>, table: ListTable | null, encodings: Array<ListEncoding>, splits: Array<ListSplit>, too_short: Array<string> };
+export type ListSplit = { card_separator: string, separator: string, sample: Array<string> };
+export type ListTable = { rows: Array<Array<string>>, header: number, word: number, clue: number, category: number };
 export type ListedGame = { id: string, game: string, status: "lobby" | "playing" | "over", names: Array<string>, seats: Array<string>, rivals: Array<string | null>, seat: number, winners: Array<number>, result: "won" | "tied" | "lost" | null, counted: boolean, imported: boolean, headline: string, your_turn: boolean, challenge?: boolean, due: number | null, stand_in: boolean, updated: number, title?: string };
 export type LockInPlay = { id: string, reach: number, title: string, game: string, puzzle: boolean, guide: boolean, rivals: Array<Opponent>, host: string, goal: string, aims: Array<string>, teaches: string | null, twists: Array<Twist>, before: string, after: LastWords, earned: Array<boolean> | null, next: string | null };
 export type LockOnTheMap = { id: string, reach: number, title: string, game: string, puzzle: boolean, guide: boolean, rivals: Array<Opponent>, host: string, goal: string, aims: Array<string>, teaches: string | null, twists: Array<Twist>, before: string, after: LastWords, earned: Array<boolean>, stars: number, losses: number, open: boolean, passed: boolean, running: string | null };
@@ -93,7 +100,7 @@ export type Token = { token: string };
 export type Twist = { name: string, text: string, new: boolean };
 export type Unpacked = { games: number, lists: number, skipped: Array<string> };
 export type Way = { text: string, moves: Array<string>, cards: Array<string>, wharf: number | null, stock: boolean, order: number | null };
-export type WholeList = { id: string, name: string, entries: Array<any> };
+export type WholeList = { id: string, name: string, entries: Array<any>, language: string | null, accents: boolean };
 export type WordResult = { text: string, played: number, missed: number, wrong: number, points: number };
 
 export type Operations = {
@@ -168,7 +175,7 @@ export type Operations = {
   qr: { args: { text: string }, answer: Drawing };
   rate: { args: { today?: string | null }, answer: any };
   react: { args: { id: string, say: string }, answer: Frame };
-  read_list: { args: { data: Uint8Array | ArrayBuffer, filename?: string, encoding?: string | null, header?: number | null, word?: string | null, clue?: string | null, category?: string | null, all_words?: boolean, keep_title?: boolean, keep_headings?: boolean }, answer: any };
+  read_list: { args: { data: Uint8Array | ArrayBuffer, filename?: string, encoding?: string | null, header?: number | null, word?: string | null, clue?: string | null, category?: string | null, all_words?: boolean, keep_title?: boolean, keep_headings?: boolean, separator?: string | null, card_separator?: string | null }, answer: ListReading };
   rematch: { args: { id: string }, answer: Found };
   remove: { args: { id: string }, answer: Done };
   remove_challenge: { args: { id: string }, answer: Done };
@@ -184,7 +191,7 @@ export type Operations = {
   return_link: { args: { id: string, member: string }, answer: Token };
   review: { args: { id: string, round?: number | null, seat?: number | null }, answer: Review };
   rounds: { args: {}, answer: HostedRounds };
-  save_list: { args: { name: string, entries: Array<any>, id?: string | null }, answer: SavedList };
+  save_list: { args: { name: string, entries: Array<any>, id?: string | null, language?: string | null, accents?: boolean }, answer: SavedList };
   server: { args: {}, answer: Address };
   set_list: { args: { id: string, list: string, test?: boolean, due?: string | null, title?: string | null, ask?: "word" | "clue" | "sound", tiles?: boolean, once?: string | null }, answer: Found };
   sheet: { args: { id: string }, answer: Sheet };
