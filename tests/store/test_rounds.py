@@ -136,7 +136,7 @@ def test_teams_fill_evenly_and_score_their_average(service):
     lesson.lead("clear")
     lesson.call("Ben")
     lesson.lead("end")
-    assert lesson.leaders() == [(1, 5, 1)]
+    assert lesson.leaders() == [(1, 50, 1)]
 
 
 @sqlite_only

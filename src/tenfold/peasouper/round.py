@@ -18,6 +18,8 @@ from tenfold.words.letters import letters
 HOST = 0
 MAX_PLAYERS = 150
 MAX_TEAMS = 6
+#: Every team scores as if it had this many members, so that a small one can win.
+TEAM_SIZE = 10
 #: A long word loses several tiles at a time, so that it takes no longer than this many.
 MAX_CLEARINGS = 8
 #: How many wrong calls a player may make while there is fog, and in all.
@@ -62,7 +64,7 @@ class Round:
         self.stage: Stage = "lobby"
         self.paused = self.locked = False
         self.players: dict[int, Player] = {}
-        self.team_scores = [0.0] * teams
+        self.team_scores = [0] * teams
         self.played: list[Played] = []
         self._knew: set[int] = set()
         self._deal(1)
@@ -190,6 +192,6 @@ class Round:
         for player in self.players.values():
             player.score += player.points or 0
         for team in range(len(self.team_scores)):
-            # An average, so that a small team can win.
             if members := self.members(team):
-                self.team_scores[team] += sum(member.points or 0 for member in members) / len(members)
+                points = sum(member.points or 0 for member in members)
+                self.team_scores[team] += round(TEAM_SIZE * points / len(members))

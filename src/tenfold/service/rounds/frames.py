@@ -169,7 +169,7 @@ def _sign(game: Round, *, clues: bool) -> RoundSign:
 def _leaders(kept: OpenRound) -> list[Leader]:
     game = kept.round
     if game.team_scores:
-        scores = [(team, round(score)) for team, score in enumerate(game.team_scores) if game.members(team)]
+        scores = [(team, score) for team, score in enumerate(game.team_scores) if game.members(team)]
     else:
         earliest = sorted(game.present.items(), key=lambda it: it[1].reached)
         scores = [(seat, player.score) for seat, player in earliest]

@@ -27,6 +27,7 @@ export function scene(signal) {
       element.dataset.settled = String(stage === "shown" || Boolean(me?.points));
       board.element.hidden = !shown;
       if (!shown) return;
+      element.style.setProperty("--clue-length", String(shown.clue?.length ?? 0));
       const won = me?.points ? [...shown.tiles.keys()] : [];
       const last = stage === "shown" ? { seat: 0, points: 0, fogged: won } : null;
       const worth = me?.worth ?? shown.worth;
