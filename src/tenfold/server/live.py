@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tenfold import locale
 from tenfold.core import checks
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import ONLOOKER
 from tenfold.match.setup import HUMAN, LIVE
@@ -64,9 +65,9 @@ class Live:
     def _counted(self, client: str) -> Iterator[None]:
         self._requests.spend(client)
         if self._open[client] >= self._limits.sockets:
-            raise Refused(429, "Too many games are open from your address. Close some tabs.")
+            raise Refused(429, _("Too many games are open from your address. Close some tabs."))
         if self._open.total() >= self._limits.all_sockets:
-            raise Refused(429, "The server is full. Try again in a few minutes.")
+            raise Refused(429, _("The server is full. Try again in a few minutes."))
         self._open[client] += 1
         try:
             yield
@@ -80,7 +81,8 @@ class Live:
             async with asyncio.timeout(GREETING_SECONDS):
                 greeting = await _message(socket, "key", "since", "looking", "language")
         except TimeoutError:
-            raise Refused(408, f"Send your key within {GREETING_SECONDS} seconds of connecting.") from None
+            late = _("Send your key within {seconds} seconds of connecting.", seconds=GREETING_SECONDS)
+            raise Refused(408, late) from None
         if language := greeting.get("language"):
             # A page can't set a WebSocket's headers.
             socket.state.language = locale.accepted(str(language))
@@ -121,11 +123,13 @@ class Live:
                 return
         seated = party != ONLOOKER
         raise NotAllowed(
-            "This seat is no longer open on this device." if seated else "You can watch no more."
+            _("This seat is no longer open on this device.") if seated else _("You can watch no more.")
         )
 
     async def _hear(self, socket: WebSocket) -> None:
-        messages = Allowance(self._limits.messages, MINUTE, "many messages have come on this connection")
+        messages = Allowance(
+            self._limits.messages, MINUTE, _("Too many messages have come on this connection.")
+        )
         while True:
             await _message(socket, "ping")
             messages.spend("")
@@ -165,5 +169,5 @@ async def _message(socket: WebSocket, *keys: str) -> Mapping[str, Any]:
         raise WebSocketDisconnect
     text = event.get("bytes") or (event.get("text") or "").encode()
     if len(text) > MESSAGE_BYTES:
-        raise Refused(413, f"The message is too large: the limit is {MESSAGE_BYTES:,} bytes.")
-    return checks.fields(from_json(text), "The message", keys)
+        raise Refused(413, _("The message is too large: the limit is {most} bytes.", most=MESSAGE_BYTES))
+    return checks.fields(from_json(text), _("The request"), keys)

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.server.answers import Refused, refusal_of, to_json
 from tenfold.server.workers import Workers
 from tenfold.service import Service, StoreFailure
@@ -152,7 +153,7 @@ class Rooms:
         for table_id in table_ids:
             for watcher in self._watchers.get(table_id, ()):
                 if table_id not in versions:
-                    _refuse(watcher, Refused(404, "There is no such game."))
+                    _refuse(watcher, Refused(404, _("There is no such game.")))
                 elif watcher.behind or (watcher.greeted and versions[table_id] > (watcher.since or 0)):
                     self.changed_elsewhere(table_id)
 
@@ -161,7 +162,7 @@ class Rooms:
         self._service.forget()
         for watchers in self._watchers.values():
             for watcher in watchers:
-                _refuse(watcher, Refused(503, "The host has restored a backup. Connect again."))
+                _refuse(watcher, Refused(503, _("The host has restored a backup. Connect again.")))
 
     def refresh(self, table_id: str) -> None:
         """Make frames for the watchers who are behind and can take one."""
