@@ -16,15 +16,15 @@ from playwright.sync_api import sync_playwright
 sys.path.append(str(Path(__file__).parent.parent))
 
 from tests.support.browser import PHONE, call, launch_options, play_out
-from tests.support.site import FIRST_START_MS, Host, new_tab, offline_state, site_files
+from tests.support.site import FIRST_START_MS, Host, new_tab, offline_state, pyodide, site_files
 
 STARTS = 5
 OLD_GAMES = 5_000
 SETUP = {"game": "towpath", "seats": ["human", "hard", "hard"], "options": {"goal": 10, "seed": 1}}
 
-#: Resolves, to the time since navigation began, once the home screen lists the games and takes taps.
+#: Resolves, to the time since navigation began, once Python is ready.
 PLAYABLE = """async () => {
-    while (document.querySelector('#splash') || !document.querySelector('.home-offer button')) {
+    while (document.querySelector('#splash')) {
         await new Promise(requestAnimationFrame);
     }
     return performance.now();
@@ -77,6 +77,25 @@ def timed(page, operation, **args):
     return time.perf_counter() - began
 
 
+def bare_start(playwright, host):
+    """The seconds that Pyodide alone takes to download and start, in a worker of a new browser."""
+    (folder := host.folder / "bare").mkdir()
+    for name, data in pyodide().items():
+        (folder / Path(name).name).write_bytes(data)
+    (folder / "work.js").write_text(
+        "import { loadPyodide } from './pyodide.mjs'; loadPyodide().then(() => postMessage(0))"
+    )
+    (folder / "index.html").write_text(
+        "<p id=splash><script>new Worker('work.js', { type: 'module' }).onmessage = () => splash.remove()</script>"
+    )
+    with opened(playwright, host.folder / "bare profile", f"http://127.0.0.1:{host.port}/bare/") as (
+        _,
+        took,
+        _,
+    ):
+        return took
+
+
 def measure(playwright, profile, url, title):
     starts = []
     for number in range(1, STARTS + 1):
@@ -102,13 +121,14 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         profile = Path(folder, "profile")
         with Host(Path(folder, "host")) as host:
-            url = host.publish("games")
+            url, bare = host.publish("games"), bare_start(playwright, host)
             with opened(playwright, profile, url) as (page, seconds, cpu):
                 offline_state(page, "ready")
                 stored = page.evaluate("navigator.storage.estimate()")["usage"] / 1e6
                 print(
                     f"First start, over loopback: {seconds:.2f} s, {cpu:.2f} s of CPU; {stored:.0f} MB stored"
                 )
+                print(f"That is {seconds / bare:.2f} times a bare Pyodide's {bare:.2f} s (goal: 1.5).")
         measure(playwright, profile, url, "With no games")
         with opened(playwright, profile, url) as (page, *_):
             page.evaluate(COPY_GAME, [play_out(page, SETUP)["id"], OLD_GAMES])
