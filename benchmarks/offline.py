@@ -86,7 +86,8 @@ def bare_start(playwright, host):
         "import { loadPyodide } from './pyodide.mjs'; loadPyodide().then(() => postMessage(0))"
     )
     (folder / "index.html").write_text(
-        "<p id=splash><script>new Worker('work.js', { type: 'module' }).onmessage = () => splash.remove()</script>"
+        "<p id=splash>"
+        "<script>new Worker('work.js', { type: 'module' }).onmessage = () => splash.remove()</script>"
     )
     with opened(playwright, host.folder / "bare profile", f"http://127.0.0.1:{host.port}/bare/") as (
         _,

@@ -14,6 +14,7 @@ import pytest
 from tests.support.server import daemon, free_port
 
 PASSWORD = "open-sesame-7"
+_MEMORY = Path("/dev/shm")
 
 
 def programs():
@@ -33,7 +34,9 @@ class Postgres:
 
     def __enter__(self):
         # Not under pytest's own folder, which only its owner may enter.
-        self.folder = Path(tempfile.mkdtemp(prefix="tenfold-postgres-"))
+        # A run makes a hundred databases, which can take minutes to delete from a disk.
+        in_memory = not self._durable and _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > 3e9
+        self.folder = Path(tempfile.mkdtemp(prefix="tenfold-postgres-", dir=_MEMORY if in_memory else None))
         (self.folder / "password").write_text(PASSWORD)
         if self.user:
             for path in (self.folder, self.folder / "password"):
