@@ -77,7 +77,6 @@ def command(
     max_hands: int,
     as_json: bool,
 ) -> None:
-
     most = ladder.MAX_BOTS if as_ladder else MAX_SEATS
     if not 2 <= len(bots) <= most:
         raise click.UsageError(

@@ -24,18 +24,14 @@ from tenfold.locale.terminal import say
 @click.argument("given", metavar="FILE", type=click.Path())
 @store_options
 def command(given: str, data: Path | None, database: str | None) -> None:
-
     from tenfold.service.errors import StoreFailure
-    from tenfold.store.backup import back_up, holds_games
+    from tenfold.store.backup import back_up, check_used
     from tenfold.store.database import Database, read_url
 
     file = Path(given)
     try:
         with closing(Database(read_url(data, database, create=False))) as source:
-            if not holds_games(source):
-                raise StoreFailure(
-                    _("No games are kept in {name}. Name the right --data or --database.", name=source.name)
-                )
+            check_used(source)
             if file.is_dir() or given.endswith(("/", os.sep)):
                 file.mkdir(mode=0o700, parents=True, exist_ok=True)
                 file /= f"tenfold-{stamp()}.bak"

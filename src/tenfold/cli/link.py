@@ -34,21 +34,17 @@ LINK_SECONDS = 24 * 3600
 )
 @store_options
 def command(player: str | None, address: str | None, data: Path | None, database: str | None) -> None:
-
     from tenfold.server import network
     from tenfold.service import StoreFailure, keys
     from tenfold.store import open_store
     from tenfold.store.addresses import PORT, SHARED, Addresses
-    from tenfold.store.backup import holds_games
+    from tenfold.store.backup import check_used
     from tenfold.store.database import Database, read_url
     from tenfold.store.players import players
 
     try:
         with closing(Database(read_url(data, database, create=False))) as source:
-            if not holds_games(source):
-                raise StoreFailure(
-                    _("No games are kept in {name}. Name the right --data or --database.", name=source.name)
-                )
+            check_used(source)
         with closing(open_store(data, database)) as store:
             everyone = players(store.database)
             if player is None:

@@ -16,7 +16,6 @@ from tenfold.locale.terminal import say
     help=say(_("Check the seed against the fingerprint that the game showed.")),
 )
 def command(file: BinaryIO, fingerprint: str | None) -> None:
-
     from tenfold.match.story import story
     from tenfold.terminal.files import read_record
 

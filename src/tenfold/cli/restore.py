@@ -28,7 +28,6 @@ _NOTICE_SECONDS = 1
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @store_options
 def command(file: Path, data: Path | None, database: str | None) -> None:
-
     from tenfold.service.errors import StoreFailure
     from tenfold.store import restore
     from tenfold.store.backup import holds_games

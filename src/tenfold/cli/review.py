@@ -35,7 +35,6 @@ def command(
     retry: int | None,
     data: Path | None,
 ) -> None:
-
     from contextlib import nullcontext
     from dataclasses import replace
 

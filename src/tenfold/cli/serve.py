@@ -75,7 +75,6 @@ def command(
     bot: str | None,
     push_service: Sequence[str],
 ) -> None:
-
     # Imported on use, so that the help for all commands does not wait for a web server.
     from tenfold.server import app, network, push_services
     from tenfold.server.limits import Limits

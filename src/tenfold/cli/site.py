@@ -27,7 +27,6 @@ from tenfold.offline.folder import write_site
     help=say(_("Use this copy of {tarball}, and download nothing.", tarball=runtime.TARBALL)),
 )
 def command(folder: Path, pyodide: Path | None) -> None:
-
     try:
         package = runtime.tarball(pyodide, lambda news: click.echo(say(news), err=True))
         files = site.build(runtime.unpack(package))

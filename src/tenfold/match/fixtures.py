@@ -72,11 +72,6 @@ def in_statistics(told: Summary) -> bool:
     return told["counted"] and not (level and (level.guide or level.puzzle))
 
 
-def occasion(match: Match) -> str | None:
-    """A name for a game that each player gets once."""
-    return match.setup.fixture if day_of(match.setup.fixture) else match.kind.occasion(match.setup.options)
-
-
 def claim(setup: Setup, fixture: object) -> Setup:
     """Give a record's setup the fixture that the record names, if it has that fixture's rules and rivals."""
     level, day = level_of(fixture), day_of(fixture)

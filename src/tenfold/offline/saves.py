@@ -17,7 +17,7 @@ The records, by object store and key:
 """
 
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tenfold.core.game import Json
@@ -28,7 +28,7 @@ from tenfold.match.shapes import Summary
 from tenfold.service import Conflict
 from tenfold.service.errors import Damaged
 from tenfold.service.keys import key_hash
-from tenfold.service.storage import Keys, Listed, Moment, Table, WordList, after_id, copies_of, recent_of
+from tenfold.service.storage import Keys, Listed, SmallStore, Table, WordList, after_id
 
 #: Whoever can open the database owns it, so no secret is needed, and none can be lost.
 KEY = "the-player-of-this-browser"
@@ -43,9 +43,7 @@ class Unread(Exception):
         self.query = query
 
 
-class Saves:
-    profiles = challenges = crews = rounds = ledgers = None
-
+class Saves(SmallStore):
     def __init__(self) -> None:
         #: How much of each log the service has been told.
         self._told: dict[str, int] = {}
@@ -63,9 +61,6 @@ class Saves:
         """Get what is new in a game that the service has open. Stopped later, it would replay it all."""
         if table_id in self._told and (game := self._game(table_id)):
             self._log(game, self._told[table_id])
-
-    def owner(self, key_hash: str) -> str:
-        return key_hash
 
     def add_table(
         self,
@@ -133,15 +128,8 @@ class Saves:
     def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
         return after_id(_listed(self._read("after", after, most)), after, most)
 
-    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
-        return copies_of(self.tables(owner), origins)
-
-    def tries(self, key_hash: str, occasion: str) -> list[Listed]:
-        return self.tables(key_hash)
-
-    def recent(self, key_hash: str, finished: int, before: Moment | None) -> list[Listed]:
-        games = self._read("all", "games") if before else self._read("recent", finished)
-        return recent_of(_listed(games), finished, before)
+    def _latest(self, key_hash: str, finished: int) -> list[Listed]:
+        return _listed(self._read("recent", finished))
 
     def table_with_code(self, code: str) -> str | None:
         """No table here has guests."""

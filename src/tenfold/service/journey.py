@@ -168,7 +168,7 @@ class Journey:
                 _("The deal of {day} can be played only on that day. Is your device's date right?", day=day)
             )
         match = Match(fixtures.daily_setup(day, game))
-        return self.opener.open_once(key, match, str(fixtures.occasion(match)))
+        return self.opener.open_once(key, match, str(match.setup.occasion))
 
     def _progress(self, key: str) -> tuple[dict[str, Standing], dict[str, Listed]]:
         """Each lock's standing, and the latest unfinished game of those that have one."""

@@ -1,23 +1,13 @@
 """A store that lives in memory."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tenfold.match.match import Entry
 from tenfold.match.shapes import Summary
 from tenfold.service.errors import Conflict
-from tenfold.service.storage import (
-    GONE,
-    Keys,
-    Listed,
-    Moment,
-    Table,
-    WordList,
-    after_id,
-    copies_of,
-    recent_of,
-)
+from tenfold.service.storage import GONE, Keys, Listed, SmallStore, Table, WordList, after_id
 
 
 @dataclass
@@ -28,17 +18,13 @@ class _Kept:
     keys: dict[str, int] = field(default_factory=dict)
     hidden: set[str] = field(default_factory=set)
     updated: float = 0
+    is_over: bool = False
 
 
-class MemoryStore:
-    profiles = challenges = crews = rounds = ledgers = None
-
+class MemoryStore(SmallStore):
     def __init__(self) -> None:
         self._tables: dict[str, _Kept] = {}
         self._lists: dict[tuple[str, str], tuple[WordList, str]] = {}
-
-    def owner(self, key_hash: str) -> str:
-        return key_hash
 
     def add_table(
         self,
@@ -76,6 +62,7 @@ class MemoryStore:
             raise Conflict
         kept.entries += entries
         kept.summary, kept.updated = summary, time.time() if updated is None else updated
+        kept.is_over = summary.get("status") == "over"
         self.add_keys(table_id, keys)
 
     def seat(self, table_id: str, key_hash: str) -> int | None:
@@ -101,30 +88,14 @@ class MemoryStore:
 
     def tables(self, key_hash: str) -> list[Listed]:
         found = [
-            Listed(
-                table_id,
-                kept.keys[key_hash],
-                key_hash in kept.hidden,
-                kept.updated,
-                kept.summary,
-                kept.summary.get("status") == "over",
-            )
-            for table_id, kept in self._tables.items()
-            if key_hash in kept.keys
+            Listed(id, it.keys[key_hash], key_hash in it.hidden, it.updated, it.summary, it.is_over)
+            for id, it in self._tables.items()
+            if key_hash in it.keys
         ]
         return sorted(found, key=lambda listed: listed.updated, reverse=True)
 
     def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
         return after_id(self.tables(owner), after, most)
-
-    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
-        return copies_of(self.tables(owner), origins)
-
-    def tries(self, key_hash: str, occasion: str) -> list[Listed]:
-        return self.tables(key_hash)
-
-    def recent(self, key_hash: str, finished: int, before: Moment | None) -> list[Listed]:
-        return recent_of(self.tables(key_hash), finished, before)
 
     def word_lists(self, owner: str) -> list[WordList]:
         return [word_list for (whose, _), (word_list, _) in self._lists.items() if whose == owner]

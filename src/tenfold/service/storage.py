@@ -1,5 +1,6 @@
 """What the service needs from a store."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -42,23 +43,37 @@ class Listed(NamedTuple):
         return self.updated, self.id
 
 
-def recent_of(found: Iterable[Listed], finished: int, before: Moment | None) -> list[Listed]:
-    """What :meth:`Store.recent` gives, for a store that has the rows at hand."""
-    shown = sorted((listed for listed in found if not listed.hidden), key=lambda it: it.moment, reverse=True)
-    over = [listed for listed in shown if listed.finished and (before is None or listed.moment < before)]
-    kept = {listed.id for listed in over[:finished]}
-    return [listed for listed in shown if listed.id in kept or not (listed.finished or before)]
-
-
 def after_id(found: Iterable[Listed], after: str, most: int) -> list[Listed]:
-    """What :meth:`Store.tables_after` gives, for a store that has the rows at hand."""
     return sorted((listed for listed in found if listed.id > after), key=lambda listed: listed.id)[:most]
 
 
-def copies_of(found: Iterable[Listed], origins: Collection[str]) -> list[Listed]:
-    """What :meth:`Store.copies` gives, for a store that has the rows at hand."""
-    whole = (listed for listed in found if isinstance(listed.summary, dict))
-    return [listed for listed in whole if listed.id in origins or listed.summary.get("origin") in origins]
+class SmallStore(ABC):
+    """What a :class:`Store` need not say if it has no profiles, and can search all of a player's tables."""
+
+    profiles = challenges = crews = rounds = ledgers = None
+
+    def owner(self, key_hash: str) -> str:
+        return key_hash
+
+    @abstractmethod
+    def tables(self, key_hash: str) -> list[Listed]: ...
+
+    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
+        return [it for it in self.tables(owner) if it.id in origins or it.summary.get("origin") in origins]
+
+    def tries(self, key_hash: str, occasion: str) -> list[Listed]:
+        return self.tables(key_hash)
+
+    def recent(self, key_hash: str, finished: int, before: Moment | None) -> list[Listed]:
+        found = self.tables(key_hash) if before else self._latest(key_hash, finished)
+        shown = sorted((it for it in found if not it.hidden), key=lambda it: it.moment, reverse=True)
+        over = [it for it in shown if it.finished and (before is None or it.moment < before)]
+        kept = {it.id for it in over[:finished]}
+        return [it for it in shown if it.id in kept or not (it.finished or before)]
+
+    def _latest(self, key_hash: str, finished: int) -> list[Listed]:
+        """Every unfinished table, and so many of the latest finished ones at least."""
+        return self.tables(key_hash)
 
 
 class WordList(NamedTuple):

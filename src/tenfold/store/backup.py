@@ -62,6 +62,13 @@ def holds_games(database: Database) -> bool:
         ) from None
 
 
+def check_used(database: Database) -> None:
+    if not holds_games(database):
+        raise StoreFailure(
+            _("No games are kept in {name}. Name the right --data or --database.", name=database.name)
+        )
+
+
 def read_only(file: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True))
 

@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from tenfold.core.game import Json
 from tenfold.core.messages import _
-from tenfold.match import fixtures
 from tenfold.match.catalog import USUAL_WORD_GAME
 from tenfold.match.challenges import from_built_in
 from tenfold.match.errors import NotAllowed
@@ -64,7 +63,7 @@ class CrewGames:
         chosen = {"game": game, "options": options, "pace": pace}
         setup = read_setup({**chosen, "seats": [HUMAN] * len(names), "names": names})
         match = Match(replace(setup, lobby=False, crew=crew.id, members=[player.id for player in players]))
-        if fixtures.occasion(match):
+        if match.setup.occasion:
             raise ValueError(_("A daily is played alone."))
         match.setup = replace(match.setup, options=match.game.options())
         self._check_running(crew)
