@@ -16,6 +16,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _, joined
 from tenfold.core.record import Record
 from tenfold.match import records
 from tenfold.match.catalog import Offload
@@ -33,6 +34,7 @@ from tenfold.service.operations import LARGE, operation
 from tenfold.service.storage import Listed, Store, Table, WordList
 from tenfold.service.tables import OpenTable, Tables
 from tenfold.words import MAX_ENTRIES
+from tenfold.words.languages import language_tag
 
 T = TypeVar("T")
 
@@ -135,14 +137,14 @@ class Transfers:
         """Add what the player lacks. Nothing of theirs is replaced, so a part can be sent again."""
         owner = self.access.owner(key)
         games, lists, (name, boat), skipped = self.offload(_unpack, part)
-        copies = self.store.copies(owner, {told["origin"] for _, _, told, *_ in games})
+        copies = self.store.copies(owner, {told["origin"] for __, __, told, *__ in games})
         had = {(it.summary.get("origin") or it.id, it.finished) for it in self.tables.repair(copies)}
         added: Unpacked = {"games": 0, "lists": 0, "skipped": skipped}
         for piece in lists:
             try:
                 added["lists"] += self._add_list(owner, piece)
             except ValueError as error:
-                skipped.append(f"The list {quote(piece.name)}: {error}")
+                skipped.append(_("The list {value}: {cause}", value=quote(piece.name), cause=str(error)))
         for setup, log, told, seat, hidden, updated in games:
             origin, over = told["origin"], told["status"] == "over"
             if (origin, over) in had or (origin, True) in had:
@@ -181,7 +183,7 @@ class Transfers:
                     yield place, partial(self._pack_list, owner, kept, start)
 
     def _pack_list(self, owner: str, word_list: WordList, start: int) -> _Item:
-        _, text = self.store.word_list(owner, word_list.id) or (None, "")
+        __, text = self.store.word_list(owner, word_list.id) or (None, "")
         try:
             entries = stored_entries(text)
         except Damaged:
@@ -252,11 +254,11 @@ class Transfers:
             whole = begun._replace(size=begun.size + piece.size)
             self.store.put_word_list(owner, whole, f"{text[:-1]},{piece.entries[1:]}")
         elif piece.start > (begun.size if begun else 0):
-            raise ValueError("an earlier piece of it is missing.")
+            raise ValueError(_("An earlier piece of it is missing."))
         if begun or piece.start:
             return False
         if len(mine) >= MAX_LISTS:
-            raise ValueError(f"you can keep {MAX_LISTS} lists at most.")
+            raise ValueError(_("You can keep {most} lists at most.", most=MAX_LISTS))
         kept = WordList(list_id, piece.name, piece.size, piece.language, piece.accents)
         return adopt_list(self.store, owner, kept, piece.entries)
 
@@ -297,37 +299,37 @@ def _unpack(
     except (ValueError, RecursionError):
         given = None
     if not isinstance(given, dict) or type(given.get("tenfold")) is not int:
-        raise ValueError("This is not a file of everything from Tenfold, or it is damaged.")
+        raise ValueError(_("This is not a file of everything from Tenfold, or it is damaged."))
     if given["tenfold"] > VERSION:
-        raise ValueError("This file is from a newer Tenfold. Upgrade to open it.")
+        raise ValueError(_("This file is from a newer Tenfold. Upgrade to open it."))
     skipped: list[str] = []
 
     def each(shelf: str, what: str, read: Callable[[object], T]) -> list[T]:
         found = []
-        for item in checks.items(given.get(shelf, []), f"The {shelf}", 0, ITEMS_IN_A_PART):
+        for item in checks.items(given.get(shelf, []), shelf, 0, ITEMS_IN_A_PART):
             try:
                 found.append(read(item))
             except ValueError as error:
-                skipped.append(f"{what}: {error}")
+                skipped.append(joined([what, str(error)], ": "))
         return found
 
-    profile = checks.fields(given.get("profile", {}), "The profile", ("name", "boat"))
+    profile = checks.fields(given.get("profile", {}), "profile", ("name", "boat"))
     name, boat = profile.get("name"), profile.get("boat")
     looks = (
         None if name is None else read_name(name, ()),
-        None if boat is None else checks.line(boat, "A boat's paint", 40),
+        None if boat is None else checks.line(boat, "boat", 40),
     )
-    return each("games", "A game", _read_game), each("lists", "A list", _read_list), looks, skipped
+    return each("games", _("A game"), _read_game), each("lists", _("A list"), _read_list), looks, skipped
 
 
 def _read_game(item: object) -> _Game:
-    given = checks.fields(item, "It", ("origin", "updated", "hidden", "record", "counted", "imported"))
+    given = checks.fields(item, "games", ("origin", "updated", "hidden", "record", "counted", "imported"))
     counted, imported, hidden = (
         checks.flag(given.get(key), key) for key in ("counted", "imported", "hidden")
     )
     updated = given.get("updated")
     if not isinstance(updated, int | float) or not 0 <= updated < math.inf:
-        raise ValueError(f"Its date must be a number of seconds, not {quote(updated)}.")
+        raise ValueError(_("Its date must be a number of seconds, not {value}.", value=quote(updated)))
     text = _text(given.get("record"))
     match = records.load(text)
     seat = match.host
@@ -337,15 +339,15 @@ def _read_game(item: object) -> _Game:
 
 
 def _read_list(item: object) -> _Piece:
-    given = checks.fields(item, "It", ("name", "entries", "piece", "language", "accents"))
-    name = checks.line(given.get("name"), "Its name", MAX_LIST_NAME_LENGTH)
+    given = checks.fields(item, "lists", ("name", "entries", "piece", "language", "accents"))
+    name = checks.line(given.get("name"), _("A name"), MAX_LIST_NAME_LENGTH)
     entries = checked_entries(given.get("entries"))
     text, size = json.dumps(entries, separators=(",", ":")), len(entries)
-    language = None if given.get("language") is None else checks.line(given["language"], "Its language", 35)
+    language = None if given.get("language") is None else language_tag(given["language"])
     accents = checks.flag(given.get("accents", False), "accents")
     if "piece" not in given:
         return _Piece(name, text, size, 0, size, keys.new_id(text), language, accents)
-    piece = checks.fields(given["piece"], "Its piece", ("start", "of", "list"))
-    total = checks.whole_number(piece.get("of"), "Its length", size, MAX_ENTRIES)
-    start = checks.whole_number(piece.get("start"), "Its piece's start", 0, total - size)
+    piece = checks.fields(given["piece"], "piece", ("start", "of", "list"))
+    total = checks.whole_number(piece.get("of"), "of", size, MAX_ENTRIES)
+    start = checks.whole_number(piece.get("start"), "start", 0, total - size)
     return _Piece(name, text, size, start, total, keys.read_id(piece.get("list"), "list"), language, accents)
