@@ -8,9 +8,10 @@ import pytest
 
 from tenfold.phase10 import Game, bot
 from tenfold.phase10.bots import advice
-from tenfold.phase10.cards import POINTS, without
+from tenfold.phase10.cards import POINTS
 from tenfold.phase10.coach.hints import hint
 from tenfold.phase10.coach.judge import Phase10Judge
+from tenfold.rummy.cards import without
 from tenfold.rummy.review import report
 from tenfold.rummy.review.practice import set_out
 from tenfold.rummy.review.shapes import Review

@@ -6,8 +6,9 @@ from itertools import combinations
 
 import pytest
 
+from tenfold.rummy.cards import without
 from tenfold.rummy.solver import solver
-from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS, NUMBER, PACK, full_deck, lay, without
+from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS, NUMBER, PACK, full_deck, lay
 from tenfold.towpath.orders import STANDARD, order_groups
 from tenfold.towpath.sieve import Sieve
 

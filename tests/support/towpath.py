@@ -2,8 +2,9 @@
 
 import random
 
+from tenfold.rummy.cards import without
 from tenfold.towpath import Game
-from tenfold.towpath.cards import full_deck, without
+from tenfold.towpath.cards import full_deck
 
 BOARD = ["load 4 + set 3", "set 4 + run 3", "chain 5"]
 #: A hand that is far from every order.

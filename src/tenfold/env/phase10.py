@@ -7,12 +7,13 @@ from itertools import chain, islice, product
 
 from tenfold.env.decision import Decision, Parts, numbered
 from tenfold.phase10 import View
-from tenfold.phase10.cards import CARDS, DECK, HAND_SIZE, NUMBERED, TOP, WILD, Card
+from tenfold.phase10.cards import CARDS, DECK, HAND_SIZE, NUMBERED, TOP, WILD
 from tenfold.phase10.hands import DISCARDS_PER_PLAYER
 from tenfold.phase10.history import Event
 from tenfold.phase10.layings import layings
 from tenfold.phase10.moves import lay_text, parse_move
 from tenfold.phase10.options import Rules
+from tenfold.rummy.cards import Card
 from tenfold.rummy.piles import HIGH, LOW
 
 _COPIES = Counter(DECK)

@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 from itertools import chain, product
 
 from tenfold.env.decision import Decision, Parts, numbered
+from tenfold.rummy.cards import Card
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.rummy.piles import HIGH, LOW
 from tenfold.towpath import View
-from tenfold.towpath.cards import BIT, CARDS, DUCK, Card, mask_of
+from tenfold.towpath.cards import BIT, CARDS, DUCK, mask_of
 from tenfold.towpath.moves import Add, Deliver, parse_move
 from tenfold.towpath.orders import HAND_SIZE, MAX_GROUPS
 from tenfold.towpath.plays import propose

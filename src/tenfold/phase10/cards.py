@@ -1,11 +1,13 @@
 """The 108 cards: ``R1`` to ``G12``, ``W`` and ``S``."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import ClassVar
 
 from tenfold.core.errors import IllegalMove
 from tenfold.core.messages import _, _n, capital
+from tenfold.rummy import piles
 from tenfold.rummy.cards import Card as Card
 from tenfold.rummy.cards import without as without
 from tenfold.rummy.deck import Deck
@@ -145,6 +147,8 @@ class _Pack(Deck):
 PACK = _Pack()
 CARDS, NUMBERED, NUMBER, COLOR, BIT = PACK.cards, PACK.numbered, PACK.number, PACK.suit, PACK.bit
 card_name = PACK.names.__getitem__
+make_pile = partial(piles.lay, PACK)
+arrange = partial(piles.arrange, PACK, place_spare_wilds=False)
 #: The order from which every shuffle starts. Changing it would change every seeded deal.
 DECK = NUMBERED * 2 + (WILD,) * 8 + (SKIP,) * 4
 POINTS = {card: 5 if NUMBER[card] < 10 else 10 for card in NUMBERED} | {SKIP: 15, WILD: 25}

@@ -5,11 +5,12 @@ from typing import Any
 
 from tenfold.core.chance import seed_text
 from tenfold.phase10 import rules
-from tenfold.phase10.cards import SKIP, Card
+from tenfold.phase10.cards import SKIP
 from tenfold.phase10.history import tell_winners
 from tenfold.phase10.options import DEFAULTS, read_options
 from tenfold.phase10.state import DRAW, PLAY, State
 from tenfold.phase10.view import View
+from tenfold.rummy.cards import Card
 from tenfold.rummy.game import CardGame
 
 

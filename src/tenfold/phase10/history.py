@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from tenfold.core.game import Json
 from tenfold.core.messages import _, is_reader, joined
-from tenfold.phase10.cards import Card, card_name
-from tenfold.phase10.piles import Pile
+from tenfold.phase10.cards import card_name
+from tenfold.rummy.cards import Card
+from tenfold.rummy.piles import Pile
 
 
 class Event(NamedTuple):

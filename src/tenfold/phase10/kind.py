@@ -11,13 +11,13 @@ from tenfold.core.messages import _, _n
 from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot
 from tenfold.phase10.aids import progress
-from tenfold.phase10.cards import SKIP, WILD, Card, check_held
+from tenfold.phase10.cards import SKIP, WILD, arrange, check_held, make_pile
 from tenfold.phase10.coach.hints import hint
 from tenfold.phase10.coach.judge import Phase10Judge
 from tenfold.phase10.house_rules import describe
 from tenfold.phase10.moves import lay_text, parse_card, parse_move
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, random_phases
-from tenfold.phase10.piles import arrange, make_pile
+from tenfold.rummy.cards import Card
 from tenfold.rummy.kind import CardFigures, CardKind
 
 #: What a phase counts for in a challenge's score.

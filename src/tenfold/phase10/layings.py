@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from tenfold.phase10.cards import PACK, WILD, points
-from tenfold.phase10.phases import RUNS, Phase
-from tenfold.phase10.piles import make_pile
+from tenfold.phase10.cards import PACK, WILD, make_pile, points
+from tenfold.phase10.phases import Phase
 from tenfold.rummy.cards import Card, Cards, without
+from tenfold.rummy.groups import ROWS
 from tenfold.rummy.solver import solver
 
 #: The cards of each group, in the phase's order.
@@ -46,7 +46,7 @@ def _extend(hand: Cards, phase: Phase, laying: Laying, keep: int) -> Laying:
     left = without(hand, (card for cards in laying for card in cards))
     piles = list(map(make_pile, phase.groups, laying))
     # Runs go first, since a card that a run takes opens the way for another.
-    for index in sorted(range(len(piles)), key=lambda index: piles[index].kind not in RUNS):
+    for index in sorted(range(len(piles)), key=lambda index: piles[index].kind not in ROWS):
         while len(left) > keep and (fits := [c for c in left if c != WILD and c in piles[index].fits]):
             piles[index], left = piles[index].plus(fits[0]), without(left, fits[:1])
     return tuple(pile.cards for pile in piles)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from tenfold.core.errors import UnreadableMove, quote
 from tenfold.core.game import move_words
 from tenfold.core.messages import _
-from tenfold.phase10.cards import NUMBER, Card
+from tenfold.phase10.cards import NUMBER
+from tenfold.rummy.cards import Card
 
 _FORMS = {
     "deal": "deal",

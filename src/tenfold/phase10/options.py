@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from tenfold.core import checks
 from tenfold.core.game import Json
 from tenfold.core.messages import _
-from tenfold.phase10.cards import DECK, HAND_SIZE, Card
+from tenfold.phase10.cards import DECK, HAND_SIZE
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, Phase, parse_phase
+from tenfold.rummy.cards import Card
 
 MAX_PLAYERS = 6
 MAX_HANDS = 50

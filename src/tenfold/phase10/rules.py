@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from tenfold.core.errors import IllegalMove
 from tenfold.core.messages import _, _n, either
 from tenfold.phase10 import hands
-from tenfold.phase10.cards import SKIP, Card, check_held, without
+from tenfold.phase10.cards import SKIP, check_held, make_pile
 from tenfold.phase10.history import Event, plain_event
 from tenfold.phase10.moves import Move, parse_move
 from tenfold.phase10.phases import Phase
-from tenfold.phase10.piles import Pile, make_pile
 from tenfold.phase10.state import DEAL, DRAW, OVER, PLAY, State, put
+from tenfold.rummy.cards import Card, without
+from tenfold.rummy.piles import Pile
 
 
 def apply(state: State, text: str) -> str:

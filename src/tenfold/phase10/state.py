@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Self, TypeVar
 
-from tenfold.phase10.cards import Card
 from tenfold.phase10.history import Event, Result
 from tenfold.phase10.options import Options, Rules
-from tenfold.phase10.piles import Pile
+from tenfold.rummy.cards import Card
+from tenfold.rummy.piles import Pile
 
 T = TypeVar("T")
 

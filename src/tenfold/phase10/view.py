@@ -5,11 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tenfold.core.game import Json
-from tenfold.phase10.cards import BIT, CARDS, PACK, SKIP, Card
+from tenfold.phase10.cards import BIT, CARDS, PACK, SKIP
 from tenfold.phase10.history import Event, Result
 from tenfold.phase10.moves import hit_text, lay_text
 from tenfold.phase10.options import Rules
-from tenfold.phase10.phases import PARITY, RUNS, SET, Group, Phase
+from tenfold.phase10.phases import Phase
+from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import PARITY, ROWS, SET, Group
 from tenfold.rummy.piles import Pile
 from tenfold.rummy.solver import Reach, solver
 
@@ -161,7 +163,7 @@ def _words(groups: tuple[Group, ...]) -> tuple[str, list[Json]]:
 
 
 def _label(pile: Pile) -> Json:
-    run = pile.kind in RUNS
+    run = pile.kind in ROWS
     return {
         "text": pile.text,
         "number": pile.low if pile.kind == SET else None,

@@ -83,7 +83,7 @@ def _next_numbers(deck: Deck, low: int, length: int, wrap: bool) -> dict[str, in
 
 
 @cache
-def fitting(deck: Deck, kind: str, low: int, length: int, suit: str, wrap: bool) -> int:
+def _fitting(deck: Deck, kind: str, low: int, length: int, suit: str, wrap: bool) -> int:
     """The mask of the cards that a pile of this shape takes."""
     numbers: Sequence[int] = range(1, deck.top + 1)
     if kind in ROWS:
@@ -98,7 +98,7 @@ def fitting(deck: Deck, kind: str, low: int, length: int, suit: str, wrap: bool)
 
 def _pile(deck: Deck, kind: str, cards: Cards, low: int, suit: str, wrap: bool) -> Pile:
     high = deck.wrapped(low + len(cards) - 1) if kind in ROWS else low
-    return Pile(deck, kind, cards, low, high, suit, wrap, fitting(deck, kind, low, len(cards), suit, wrap))
+    return Pile(deck, kind, cards, low, high, suit, wrap, _fitting(deck, kind, low, len(cards), suit, wrap))
 
 
 def lay(deck: Deck, group: Group, cards: Sequence[Card], wrap: bool = False) -> Pile:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from tenfold.towpath.cards import Card
+from tenfold.rummy.cards import Card
 from tenfold.towpath.shapes import ResultData
 
 

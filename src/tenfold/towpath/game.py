@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tenfold.core.chance import seed_text
+from tenfold.rummy.cards import Card
 from tenfold.rummy.game import CardGame
 from tenfold.towpath import rules, story
-from tenfold.towpath.cards import Card
 from tenfold.towpath.options import DEFAULTS, read_options
 from tenfold.towpath.state import State
 from tenfold.towpath.view import DRAW, PLAY, View

@@ -1,7 +1,8 @@
 """How a hand starts and ends, and where new cards come from."""
 
 from tenfold.core.chance import Chance
-from tenfold.towpath.cards import Card, full_deck, without
+from tenfold.rummy.cards import Card, without
+from tenfold.towpath.cards import full_deck
 from tenfold.towpath.events import Result, event
 from tenfold.towpath.orders import HAND_SIZE
 from tenfold.towpath.state import State

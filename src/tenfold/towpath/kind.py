@@ -9,9 +9,10 @@ from tenfold.core.kind import Choice, Mark, Marks, Played, Target
 from tenfold.core.messages import _, _n, joined
 from tenfold.core.tally import Tally
 from tenfold.rummy.aids import GroupLimits
+from tenfold.rummy.cards import Cards
 from tenfold.rummy.kind import CardFigures, CardKind
 from tenfold.towpath import Game, View, bot, coach
-from tenfold.towpath.cards import GOODS_NAMES, Cards, arrange, check_held, read_card
+from tenfold.towpath.cards import GOODS_NAMES, arrange, check_held, read_card
 from tenfold.towpath.coach.judge import TowpathJudge
 from tenfold.towpath.moves import Add, Deliver, Discard, Take, parse_move
 from tenfold.towpath.options import DEFAULTS, LIMITS, MAX_COLUMN

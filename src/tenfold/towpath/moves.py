@@ -7,7 +7,8 @@ from functools import lru_cache
 from tenfold.core.errors import UnreadableMove, quote
 from tenfold.core.game import MAX_MOVE_LENGTH, move_words
 from tenfold.core.messages import _
-from tenfold.towpath.cards import Card, Cards, read_card
+from tenfold.rummy.cards import Card, Cards
+from tenfold.towpath.cards import read_card
 
 
 @dataclass(frozen=True, slots=True)

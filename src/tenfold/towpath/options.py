@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from tenfold.core import checks
 from tenfold.core.game import Json
 from tenfold.core.messages import _, _n, joined
+from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.groups import ROWS, Group
 from tenfold.rummy.piles import Pile
-from tenfold.towpath.cards import GOODS_NAMES, Card, Cards, full_deck, lay, read_card
+from tenfold.towpath.cards import GOODS_NAMES, full_deck, lay, read_card
 from tenfold.towpath.orders import HAND_SIZE, STANDARD, Column, read_order
 
 DEFAULTS: Json = {

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tenfold.core.errors import quote
 from tenfold.core.messages import _, _n, joined
+from tenfold.rummy.cards import Cards
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET, Group, read_groups
-from tenfold.towpath.cards import GOODS_NAMES, TOP, Cards
+from tenfold.towpath.cards import GOODS_NAMES, TOP
 
 HAND_SIZE = 8
 WEIGHTS = ("light", "middling", "heavy")

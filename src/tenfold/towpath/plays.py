@@ -5,10 +5,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from tenfold.rummy.aids import Progress, Slot
+from tenfold.rummy.cards import Card, Cards, without
 from tenfold.rummy.groups import ROWS
 from tenfold.rummy.piles import HIGH, LOW, Pile
 from tenfold.rummy.solver import nearest, solver
-from tenfold.towpath.cards import BIT, DUCK, PACK, Card, Cards, lay, without
+from tenfold.towpath.cards import BIT, DUCK, PACK, lay
 from tenfold.towpath.moves import Add, Deliver
 from tenfold.towpath.view import View, miles_for
 

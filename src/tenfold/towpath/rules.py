@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import MAX_MOVE_LENGTH
 from tenfold.core.messages import _, _n
+from tenfold.rummy.cards import without
 from tenfold.towpath import hands
-from tenfold.towpath.cards import check_held, lay, without
+from tenfold.towpath.cards import check_held, lay
 from tenfold.towpath.events import event
 from tenfold.towpath.moves import Add, Deal, Deliver, Discard, Draw, Move, Take, parse_move
 from tenfold.towpath.options import OUT_MILES

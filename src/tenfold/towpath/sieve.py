@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from functools import cache, reduce
 from operator import or_
 
+from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.groups import ROWS, RUN, Group
 from tenfold.rummy.solver import finder
-from tenfold.towpath.cards import BIT, DUCK, NUMBER, NUMBERED, PACK, Card, Cards
+from tenfold.towpath.cards import BIT, DUCK, NUMBER, NUMBERED, PACK
 
 #: The bits of a counter. It starts just low enough for the group's size to carry into the last of them.
 _WIDTH = 5

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, fields
 from operator import attrgetter
 
+from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.piles import Pile
-from tenfold.towpath.cards import Card, Cards
 from tenfold.towpath.events import Event, Result
 from tenfold.towpath.options import Options, Rules
 from tenfold.towpath.orders import Column

@@ -26,14 +26,6 @@ _KINDS = {
 }
 
 
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
-def listed(things: Sequence[str], word: str = "and") -> str:
-    return f"{', '.join(things[:-1])} {word} {things[-1]}" if len(things) > 1 else "".join(things)
-
-
 def narrate(view: View, names: Sequence[str]) -> list[str]:
     """What everyone saw the last move do. Nothing here depends on whose view it is."""
     news = view.history[view.news :]

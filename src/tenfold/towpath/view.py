@@ -6,10 +6,11 @@ from itertools import starmap
 from typing import NamedTuple, cast
 
 from tenfold.core.messages import _, _n
+from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.groups import CHAIN, LOAD, ROWS, RUN, SET, Group
 from tenfold.rummy.piles import HIGH, LOW, Pile
 from tenfold.rummy.solver import Reach, solver
-from tenfold.towpath.cards import BIT, CARDS, GOODS, PACK, Card, Cards
+from tenfold.towpath.cards import BIT, CARDS, GOODS, PACK
 from tenfold.towpath.events import Event, Result
 from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Take, delivery_text
 from tenfold.towpath.options import LIMITS, PRIZED_CARDS, Rules

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from tenfold.core.messages import _, _n, joined
-from tenfold.phase10.cards import WILD, card_name
+from tenfold.phase10.cards import WILD, card_name, make_pile
 from tenfold.phase10.coach.reasons import Reasons
-from tenfold.phase10.piles import make_pile
 from tenfold.phase10.view import View
 from tenfold.rummy.review.shapes import Lesson, Way
 

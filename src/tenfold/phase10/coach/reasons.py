@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from tenfold.core.messages import _, _n
 from tenfold.core.names import player_names
 from tenfold.phase10.bots import advice
-from tenfold.phase10.cards import NUMBER, POINTS, SKIP, WILD, Card, card_name, without
+from tenfold.phase10.cards import NUMBER, POINTS, SKIP, WILD, card_name
 from tenfold.phase10.moves import parse_move
-from tenfold.phase10.phases import RUNS
 from tenfold.phase10.view import View
+from tenfold.rummy.cards import Card, without
+from tenfold.rummy.groups import ROWS
 
 
 class Reasons:
@@ -140,7 +141,7 @@ class Reasons:
         return any(card in pile.fits for piles in self.view.piles for pile in piles)
 
     def _nears_a_run(self, card: Card) -> bool:
-        runs = [pile for piles in self.view.piles for pile in piles if pile.kind in RUNS]
+        runs = [pile for piles in self.view.piles for pile in piles if pile.kind in ROWS]
         near = [
             run for run in runs if NUMBER[card] in (run.low - 2, run.high + 2) and card.startswith(run.suit)
         ]

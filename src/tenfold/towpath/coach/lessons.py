@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tenfold.core.messages import _, _n, joined
+from tenfold.rummy.cards import without
 from tenfold.rummy.review.shapes import Lesson, Way
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Unseen
-from tenfold.towpath.cards import card_name, without
+from tenfold.towpath.cards import card_name
 from tenfold.towpath.coach.reasons import Reasons, Want
 from tenfold.towpath.moves import Take
 from tenfold.towpath.view import DRAW, View

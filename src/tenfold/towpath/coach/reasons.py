@@ -5,10 +5,11 @@ from enum import Enum, auto
 
 from tenfold.core.messages import _, _n, joined
 from tenfold.core.names import player_names
+from tenfold.rummy.cards import Card, without
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Appetite, Unseen
 from tenfold.towpath.bots.wants import roughly
-from tenfold.towpath.cards import BIT, DUCK, Card, card_name, without
+from tenfold.towpath.cards import BIT, DUCK, card_name
 from tenfold.towpath.moves import Add, Deliver, Discard, Move, Take
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import table_of, takes
