@@ -84,6 +84,9 @@ class Phase10Kind(CardKind[Game]):
                 add_all.append(hit)
         return {"orders": [progress(view, phase) for phase in view.layable], "add_all": add_all}
 
+    def step_view(self, view: View, latest: View) -> Json:
+        return view.moment_data()
+
     def can_take_back(self, move: str) -> bool:
         return move.lower().startswith(("lay ", "hit "))
 

@@ -113,6 +113,18 @@ class View(NamedTuple):
 
     def as_dict(self) -> Json:
         rules = self.rules
+        return self.moment_data() | {
+            "phase_list": list(map(describe_phase, rules.phases.values())),
+            "rules": {
+                "skips": rules.skips,
+                "must_discard": rules.must_discard,
+                "hands": rules.hands,
+                "any_order": rules.any_order,
+            },
+        }
+
+    def moment_data(self) -> Json:
+        """:meth:`as_dict` without what stays the same all game."""
         return {
             "seat": self.seat,
             "stage": self.stage,
@@ -137,13 +149,6 @@ class View(NamedTuple):
             "waiting": sorted(self.waiting),
             "round": self.round,
             "layable": [describe_phase(phase) for phase in self.layable],
-            "phase_list": list(map(describe_phase, rules.phases.values())),
-            "rules": {
-                "skips": rules.skips,
-                "must_discard": rules.must_discard,
-                "hands": rules.hands,
-                "any_order": rules.any_order,
-            },
             "history": list(map(_event_text, self.history)),
             "events": [event.as_dict() for event in self.history[self.news :]],
             "result": self.result.as_dict() if self.result else None,
