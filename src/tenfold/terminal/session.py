@@ -174,8 +174,8 @@ class Session:
 
     def _play_back(self, answer: Frame) -> None:
         """Show the computers' moves one by one. They are stored already, so an interruption loses none."""
-        log, self._frame = self._frame["log"], say_all(answer)
-        frame = self._frame
+        frame: Frame = say_all(answer)
+        log, self._frame = self._frame["log"], frame
         if not self._live:
             self._print(Text("\n".join(said for step in frame["steps"] for said in step["says"])))
         elif self._pace and not self._covered():
