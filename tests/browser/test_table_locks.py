@@ -146,7 +146,7 @@ def test_u6_u7_a_phase_is_laid_by_hand_and_several_cards_hit_at_once(phone):
     assert labels.all_text_contents() == ["9s×3", "5–8×4"]
 
     tap(phone, "pile 0.1", "Y12")
-    expect(prompt(phone)).to_have_text("You can’t hit the yellow 12 on the run 5–8.")
+    expect(prompt(phone)).to_have_text("You can’t hit the yellow 12 on that pile (run 5–8).")
     # The 3 fits only once the Wild has become the 4.
     card(phone, "W").click()
     tap(phone, "pile 0.1", "R3")

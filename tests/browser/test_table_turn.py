@@ -114,7 +114,7 @@ def test_piles_that_take_a_card_light_up_and_add_all_is_one_tap(phone):
     assert marked(phone, "lit") == {"pile 0.0", "pile 1.1"}
     assert cards(phone, marked="[data-fits]") == ["A10", "H6"]
     tap(phone, "pile 1.0", "F10")
-    expect(prompt(phone)).to_have_text("You can’t add the 10 of Fish to the set of 8s.")
+    expect(prompt(phone)).to_have_text("You can’t add the 10 of Fish to that pile (set of 8s).")
     press(phone, "Add all")
     expect(phone.locator(".ct-hand [data-card]")).to_have_count(2)
     assert cards(phone) == ["F10", "T1"]

@@ -1,5 +1,6 @@
 // Cards are cargo labels, 5:7. All that tells one from another is repeated in its left 40%, for a fanned hand.
 
+import { t } from "../ui/i18n.js";
 import { DUCK_OUTLINE, duck } from "./ducks.js";
 import { bloom, DAISY, LEAF } from "./flowers.js";
 import { GOODS, SUITS } from "./goods.js";
@@ -10,7 +11,7 @@ export { GOODS };
 
 const CARGO = { ...GOODS, ...SUITS };
 /** @type {Record<string, string>} */
-const SPECIAL = { D: "Duck", W: "Wild", S: "Skip" };
+const SPECIAL = { D: t("Duck"), W: t("Wild"), S: t("Skip") };
 
 /** Brush strokes, 22 high and about 13 wide. @type {Record<string, string>} */
 const GLYPHS = {
@@ -45,8 +46,27 @@ const ANCHOR =
  */
 export function cardName(code) {
   const [letter, number] = [code[0], code.slice(1)];
-  if (letter in GOODS) return `${number} of ${GOODS[letter].name}`;
-  return SPECIAL[letter] ?? `${SUITS[letter].name} ${number}`;
+  // Translators: a card, such as "7 of Fish".
+  if (letter in GOODS) return t("{number} of {goods}", { number, goods: GOODS[letter].name });
+  if (letter === "R") return t("red {number}", { number });
+  if (letter === "B") return t("blue {number}", { number });
+  if (letter === "Y") return t("yellow {number}", { number });
+  return letter === "G" ? t("green {number}", { number }) : SPECIAL[letter];
+}
+
+/**
+ * A card in a sentence: "the 7 of Fish", "a Duck".
+ * @param {string} code
+ */
+export function theCard(code) {
+  const [letter, number] = [code[0], code.slice(1)];
+  if (letter in GOODS) return t("the {number} of {goods}", { number, goods: GOODS[letter].name });
+  if (letter === "R") return t("the red {number}", { number });
+  if (letter === "B") return t("the blue {number}", { number });
+  if (letter === "Y") return t("the yellow {number}", { number });
+  if (letter === "G") return t("the green {number}", { number });
+  // Translators: a card, as the object of a verb such as "tap".
+  return { D: t("a Duck"), W: t("a Wild") }[letter] ?? t("a Skip");
 }
 
 /**

@@ -1,5 +1,7 @@
 // The cargo. Each picture lies within 20 of the origin, and its outline alone tells it from the others.
 
+import { t } from "../ui/i18n.js";
+
 /**
  * @typedef {object} Goods
  * @property {string} name
@@ -15,7 +17,7 @@ const cell = (x, y) => `M${x} ${y - 5}l4.3 2.5v5l-4.3 2.5-4.3-2.5v-5z`;
 /** @type {Record<string, Goods>} */
 export const GOODS = {
   A: {
-    name: "Apples",
+    name: t("Apples"),
     ink: "--red",
     paint: "red",
     outline:
@@ -27,7 +29,7 @@ export const GOODS = {
       rose!/2.2 M-13 1q0-5 4-7`,
   },
   F: {
-    name: "Fish",
+    name: t("Fish"),
     ink: "--blue",
     paint: "blue",
     outline:
@@ -40,7 +42,7 @@ export const GOODS = {
       coal o -15.7 -1 1.2`,
   },
   H: {
-    name: "Honey",
+    name: t("Honey"),
     ink: "--yellow",
     paint: "yellow",
     outline: "M-9.8-17H9.8L19.6 0 9.8 17H-9.8L-19.6 0z",
@@ -51,7 +53,7 @@ export const GOODS = {
       brown! ${cell(0, 0)}`,
   },
   P: {
-    name: "Pots",
+    name: t("Pots"),
     ink: "--plum",
     paint: "plum",
     outline:
@@ -62,7 +64,7 @@ export const GOODS = {
       rose!/1.4 M-6-14.5H6M-5-7q-2 1-3.5 4`,
   },
   T: {
-    name: "Tea",
+    name: t("Tea"),
     ink: "--green",
     paint: "green",
     outline:
@@ -73,10 +75,9 @@ export const GOODS = {
   },
 };
 
-/** Ten Locks' four suits, which its rules call by colour. @type {Record<string, Goods>} */
+/** Ten Locks' four suits, which its rules call by colour. @type {Record<string, Omit<Goods, "name">>} */
 export const SUITS = {
   R: {
-    name: "red",
     ink: "--red",
     paint: "red",
     outline: "M-10 0Q-3-7 1-19h3Q5-7 11 1a9 9 0 1 1-3 0Q4-5 2.5-12 0-5-6.5.5A9 9 0 1 1-10 0z",
@@ -85,7 +86,6 @@ export const SUITS = {
       rose!/1.8 M-15 8q1-3 3-4M4.5 9q1-3 3-4`,
   },
   B: {
-    name: "blue",
     ink: "--blue",
     paint: "blue",
     outline: "M-4-20h8v11c0 3 6 4 6 10v16q0 3-3 3H-7q-3 0-3-3V1c0-6 6-7 6-10z",
@@ -95,7 +95,6 @@ export const SUITS = {
       blue! M0 4.5l4 3.5-4 3.5L-4 8z`,
   },
   Y: {
-    name: "yellow",
     ink: "--yellow",
     paint: "yellow",
     outline: "M-19 1 6-15Q17-12 19-3v17l-38 2z",
@@ -106,7 +105,6 @@ export const SUITS = {
       orange! o 11 8 3.2`,
   },
   G: {
-    name: "green",
     ink: "--green",
     paint: "green",
     outline: "M-1-14l1-6h3l-1 6c6 1 4 9 9 15C19 12 10 20 0 20S-19 12-11 1c5-6 3-14 10-15z",

@@ -1,6 +1,7 @@
 // Who the rivals are, what they say, and the faces of everybody at a table.
 
 import { svg } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { PORTRAITS } from "./faces.js";
 import { seatPaint } from "./paints.js";
 import { picture, times } from "./paper.js";
@@ -11,58 +12,62 @@ import { picture, times } from "./paper.js";
 /** @type {Record<string, {name: string, plays: string, lines: Record<Moment, string[]>}>} */
 export const RIVALS = {
   vole: {
-    name: "Vole",
-    plays: "Grabs the light order and hurries out",
+    name: t("Vole"),
+    plays: t("Grabs the light order and hurries out"),
     lines: {
-      hello: ["Can't stop! Well, one game.", "Ready? I've been ready ages!", "Short legs, quick trips!"],
-      deliver: ["Done! What's next?", "Little and often!", "Coming through!"],
-      out: ["Out! Ring the bell!", "Last call! Hurry, hurry!"],
-      win: ["First! And home for tea.", "Small boat, long lead."],
-      lose: ["Oh, whiskers. Again, quick!", "I hurried the wrong way."],
+      hello: [
+        t("Can't stop! Well, one game."),
+        t("Ready? I've been ready ages!"),
+        t("Short legs, quick trips!"),
+      ],
+      deliver: [t("Done! What's next?"), t("Little and often!"), t("Coming through!")],
+      out: [t("Out! Ring the bell!"), t("Last call! Hurry, hurry!")],
+      win: [t("First! And home for tea."), t("Small boat, long lead.")],
+      lose: [t("Oh, whiskers. Again, quick!"), t("I hurried the wrong way.")],
     },
   },
   otter: {
-    name: "Otter",
-    plays: "Goes for whatever is nearest",
+    name: t("Otter"),
+    plays: t("Goes for whatever is nearest"),
     lines: {
-      hello: ["Lovely day for it.", "I'll see what floats by.", "The water's lovely today."],
-      deliver: ["That'll do nicely.", "Look what drifted in!", "Splash!"],
-      out: ["Oh! Empty paws.", "That's me done. Last call!"],
-      win: ["Did I win? How nice!", "I only went with the flow."],
-      lose: ["Well swum, you!", "Never mind. Time for a dip."],
+      hello: [t("Lovely day for it."), t("I'll see what floats by."), t("The water's lovely today.")],
+      deliver: [t("That'll do nicely."), t("Look what drifted in!"), t("Splash!")],
+      out: [t("Oh! Empty paws."), t("That's me done. Last call!")],
+      win: [t("Did I win? How nice!"), t("I only went with the flow.")],
+      lose: [t("Well swum, you!"), t("Never mind. Time for a dip.")],
     },
   },
   heron: {
-    name: "Heron",
-    plays: "Waits for the heavy order",
+    name: t("Heron"),
+    plays: t("Waits for the heavy order"),
     lines: {
-      hello: ["I am in no hurry.", "Do go ahead. I shall wait.", "I don't stoop for minnows."],
-      deliver: ["There. Worth the wait.", "All in good time.", "Just so."],
-      out: ["Last call, I believe.", "And that concludes it."],
-      win: ["Patience, you see.", "Slowly, then all at once."],
-      lose: ["I may have waited too long.", "Hm. Most nimble of you."],
+      hello: [t("I am in no hurry."), t("Do go ahead. I shall wait."), t("I don't stoop for minnows.")],
+      deliver: [t("There. Worth the wait."), t("All in good time."), t("Just so.")],
+      out: [t("Last call, I believe."), t("And that concludes it.")],
+      win: [t("Patience, you see."), t("Slowly, then all at once.")],
+      lose: [t("I may have waited too long."), t("Hm. Most nimble of you.")],
     },
   },
   fox: {
-    name: "Fox",
-    plays: "Covers what you want",
+    name: t("Fox"),
+    plays: t("Covers what you want"),
     lines: {
-      hello: ["Collecting anything nice?", "Don't mind me. Only looking.", "After you. I insist."],
-      deliver: ["Oh, did you want those?", "Neatly done, if I say so.", "Finders keepers."],
-      out: ["Last call. Such a pity.", "Caught you napping?"],
-      win: ["Was I in your way? Sorry.", "Your eyes gave you away."],
-      lose: ["Outfoxed. How awkward.", "You kept that one quiet."],
+      hello: [t("Collecting anything nice?"), t("Don't mind me. Only looking."), t("After you. I insist.")],
+      deliver: [t("Oh, did you want those?"), t("Neatly done, if I say so."), t("Finders keepers.")],
+      out: [t("Last call. Such a pity."), t("Caught you napping?")],
+      win: [t("Was I in your way? Sorry."), t("Your eyes gave you away.")],
+      lose: [t("Outfoxed. How awkward."), t("You kept that one quiet.")],
     },
   },
   kingfisher: {
-    name: "Kingfisher",
-    plays: "Counts cards, and does whichever is best",
+    name: t("Kingfisher"),
+    plays: t("Counts cards, and does whichever is best"),
     lines: {
-      hello: ["I see every card go by.", "Show me your best.", "Blink, and you'll miss me."],
-      deliver: ["As counted.", "Straight in.", "Right on time."],
-      out: ["Three, two, one, none.", "Last call. Make it count."],
-      win: ["It all added up.", "Close. Do try again."],
-      lose: ["I didn't count on that.", "Well played, skipper."],
+      hello: [t("I see every card go by."), t("Show me your best."), t("Blink, and you'll miss me.")],
+      deliver: [t("As counted."), t("Straight in."), t("Right on time.")],
+      out: [t("Three, two, one, none."), t("Last call. Make it count.")],
+      win: [t("It all added up."), t("Close. Do try again.")],
+      lose: [t("I didn't count on that."), t("Well played, skipper.")],
     },
   },
 };
@@ -107,7 +112,7 @@ export function badge(name, seat = 0) {
   const { cabin } = seatPaint(seat);
   const [first] = new Intl.Segmenter().segment(name?.trim() ?? "");
   // "Player 1" and "Player 3" would otherwise wear the same letter.
-  const mark = /^Player (\d)$/.exec(name ?? "")?.[1] ?? first?.segment.toUpperCase();
+  const mark = / (\d)$/.exec(name ?? "")?.[1] ?? first?.segment.toUpperCase();
   const dots = times(16, (place) => {
     const angle = (place * Math.PI) / 8;
     return `M${(41 * Math.sin(angle)).toFixed(1)} ${(41 * Math.cos(angle)).toFixed(1)}h.1`;

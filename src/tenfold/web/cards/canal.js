@@ -4,6 +4,7 @@ import { boat } from "../art/boats.js";
 import { myPaint } from "../art/paints.js";
 import { bell, sky } from "../art/scenery.js";
 import { h } from "../ui/dom.js";
+import { t, tc } from "../ui/i18n.js";
 import { alone, redraw, scenery } from "./parts.js";
 
 /** @import { State } from "./state.js" */
@@ -38,7 +39,12 @@ export class Canal {
   draw(state) {
     const { time, clock, round, lastCall } = state.position;
     const title =
-      state.frame.level?.goal ?? (state.frame.practice ? "Practice" : round ? `Hand ${round}` : "");
+      state.frame.level?.goal ??
+      (state.frame.practice
+        ? tc("a game that counts for nothing", "Practice")
+        : round
+          ? t("Hand {number}", { number: round })
+          : "");
     redraw(this.#sky, time, () => sky(time, state.manner.sunPath));
     this.#caption.toggleAttribute("data-long", title.length > SHORT_GOAL);
     redraw(this.#caption, [title, clock, lastCall], () => [

@@ -5,7 +5,7 @@ import { cardName, goodsIcon } from "../art/cards.js";
 import { lantern, star } from "../art/scenery.js";
 import { isSlow } from "../game/pace.js";
 import { h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 import { livery } from "./canal.js";
 import { card, nameTag, placeButton, portrait, redraw, scenery, unseen } from "./parts.js";
 import { bow, cabin } from "./pictures.js";
@@ -51,7 +51,8 @@ export class Deck {
     const turn = (state.acting ?? position.toMove) === seat;
     const near = seat === state.seat;
     const mood = state.moods.get(seat) ?? (turn ? "thinking" : "calm");
-    const word = flag || (stand_in ? "Stand-in" : session.isAway(seat) && !isSlow(state.frame) ? "Away" : "");
+    const word =
+      flag || (stand_in ? t("Stand-in") : session.isAway(seat) && !isSlow(state.frame) ? t("Away") : "");
     const shown = near ? null : open;
     const taken = near ? undefined : state.taken.get(seat);
 
@@ -64,7 +65,9 @@ export class Deck {
     if (option < 0) delete element.dataset.option;
     else element.dataset.option = String(option);
     element.dataset.piles = String(piles.length);
-    const about = [`${name}: ${plural(cards, "card")}`, standing, record, word].filter(Boolean).join(", ");
+    const about = [`${name}: ${tn("{n} card", "{n} cards", cards)}`, standing, record, word]
+      .filter(Boolean)
+      .join(", ");
     redraw(this.skipper, [rival, about, mood, position.round], () => [
       unseen(about),
       portrait(state, seat, mood),
@@ -77,7 +80,9 @@ export class Deck {
         shown?.map((code, outfit) => card(code, { outfit: outfit % 6 })) ??
           Array.from({ length: cards - (taken ? 1 : 0) }, () => card(null)),
       ),
-      !shown && taken && h("span", { class: "ct-taken" }, card(taken), unseen(`Took ${cardName(taken)}`)),
+      !shown &&
+        taken &&
+        h("span", { class: "ct-taken" }, card(taken), unseen(t("Took {card}", { card: cardName(taken) }))),
     ]);
     redraw(this.#piles, piles.length, () =>
       piles.map((_, at) => placeButton(`pile ${seat}.${at}`, "ct-pile")),
@@ -85,7 +90,7 @@ export class Deck {
     for (const [at, pile] of piles.entries()) {
       const button = this.#piles.children[at];
       button.ariaLabel = `${name}: ${pile.text}`;
-      if (pile.counted) button.ariaLabel += `, ${plural(pile.cards.length, "card")}`;
+      if (pile.counted) button.ariaLabel += `, ${tn("{n} card", "{n} cards", pile.cards.length)}`;
       redraw(button, pile, () => crate(pile, state.wardrobe.on(`pile ${seat}.${at}`, pile.cards)));
     }
     redraw(this.#remark, remark?.seat === seat && remark, () => remark?.seat === seat && remark.text);

@@ -4,6 +4,7 @@ import { challengeResult } from "../challenges/result.js";
 import { leavePractice, reviewButton } from "../review/links.js";
 import { button } from "../ui/controls.js";
 import { styled } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 
 /** @import { Ending } from "./results.js" */
 
@@ -14,7 +15,7 @@ import { styled } from "../ui/dom.js";
 export async function usualEnding(frame) {
   if (frame.practice) {
     const leave = leavePractice(frame.practice, { kind: "primary", autofocus: true });
-    return { actions: [leave, button("Home", "#/")], links: reviewButton(frame) };
+    return { actions: [leave, button(t("Home"), "#/")], links: reviewButton(frame) };
   }
   /** @type {Ending | null} */
   const own =

@@ -1,41 +1,38 @@
 // The parts of How to play that any game at this table shares.
 
 import { h, loadStyles } from "../ui/dom.js";
-import { cardRow } from "./parts.js";
+import { t, tc } from "../ui/i18n.js";
+import { cardRow, stressed } from "./parts.js";
 
 loadStyles("./help.css", import.meta.url);
 
+/** @type {Record<string, string>} */
+const KEY_NAMES = { Enter: tc("a key", "Enter"), Shift: tc("a key", "Shift"), Esc: tc("a key", "Esc") };
 const KEYS = [
-  ["D", "Deal, or draw from the stock"],
-  ["← →", "Go along the hand, or the places above it"],
-  ["↑ ↓", "Go up to the places, or back to the hand"],
-  ["Enter", "Select a card, or play on a place"],
-  ["Shift ← →", "Move a card"],
-  ["U I", "Undo, and hint"],
-  ["G O", "Log, and score sheet"],
-  ["Esc", "Back out, or pause"],
+  ["D", t("Deal, or draw from the stock")],
+  ["← →", t("Go along the hand, or the places above it")],
+  ["↑ ↓", t("Go up to the places, or back to the hand")],
+  ["Enter", t("Select a card, or play on a place")],
+  ["Shift ← →", t("Move a card")],
+  ["U I", t("Undo, and hint")],
+  ["G O", t("Log, and score sheet")],
+  ["Esc", t("Back out, or pause")],
 ];
 
 /**
  * @param {string} codes
- * @param {string} title
  * @param {string} text
  */
-export function example(codes, title, text) {
-  return h(
-    "div",
-    { class: "ct-example" },
-    cardRow(codes.split(" ")),
-    h("p", null, h("b", null, title), text),
-  );
+export function example(codes, text) {
+  return h("div", { class: "ct-example" }, cardRow(codes.split(" ")), h("p", null, stressed(text)));
 }
 
-/** @param {[title: string, text: string][]} steps */
+/** @param {string[]} steps */
 export function numbered(steps) {
   return h(
     "ol",
     null,
-    steps.map(([title, text]) => h("li", null, h("b", null, title), text)),
+    steps.map((text) => h("li", null, stressed(text))),
   );
 }
 
@@ -48,18 +45,18 @@ export function controls(taps, ownKeys) {
     h(
       "dt",
       null,
-      names.split(" ").map((key) => [h("kbd", null, key), " "]),
+      names.split(" ").map((key) => [h("kbd", null, KEY_NAMES[key] ?? key), " "]),
     ),
     h("dd", null, text),
   ]);
   return [
-    h("h3", null, "At the table"),
+    h("h3", null, t("At the table")),
     h(
       "p",
       null,
-      "Tap a card and then where it goes, or drag it there. ",
-      `${taps} `,
-      "While the others play, a tap skips ahead.",
+      t("Tap a card and then where it goes, or drag it there."),
+      ` ${taps} `,
+      t("While the others play, a tap skips ahead."),
     ),
     h("dl", { class: "ct-keys" }, keys),
   ];

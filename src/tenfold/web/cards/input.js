@@ -1,5 +1,6 @@
 // Taps and keys. help.js lists the keys for players.
 
+import { t } from "../ui/i18n.js";
 import { placeOf } from "./places.js";
 
 /** @import { Held } from "./hand.js" */
@@ -115,9 +116,9 @@ function actionFor(turn, key, shift) {
     case "d":
       return () => turn.use("stock");
     case "t":
-      return () => narrow(turn, ["take"], null, "There is nothing to take now.");
+      return () => narrow(turn, ["take"], null, t("There is nothing to take now."));
     case "x":
-      return () => narrow(turn, ["discard", "skip"], held, "You can’t discard now.");
+      return () => narrow(turn, ["discard", "skip"], held, t("You can’t discard now."));
     case "h":
       return () => narrow(turn, ["add"], held, state.words.refusals.nothingFits);
     case "l":
@@ -177,8 +178,8 @@ function narrow(turn, kinds, held, otherwise) {
   if (places.length === 1) return turn.use(places[0], held);
   Object.assign(state, { picked: chosen, cargo: null });
   const text = kinds.includes("add")
-    ? "Choose with the arrows and Enter."
-    : "Choose with the arrows and Enter, or by number.";
+    ? t("Choose with the arrows and Enter.")
+    : t("Choose with the arrows and Enter, or by number.");
   turn.changed({ text });
   turn.board.focus(places[0]);
 }

@@ -2,8 +2,8 @@
 
 import { blankCard, cardFace, cardName, goodsIcon, symbolCard } from "../art/cards.js";
 import { h } from "../ui/dom.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { capital } from "../ui/text.js";
 import { card, nameTag, placeButton, portrait, redraw, scenery, unseen } from "./parts.js";
 import { verge } from "./pictures.js";
 import { question } from "./prompt.js";
@@ -19,7 +19,11 @@ const WITHOUT_NUMBER = ["load", "color"];
 
 export class OrderBoard {
   #prize = h("p", { class: "ct-prize" });
-  #orders = h("div", { class: "ct-orders", role: "group" });
+  #orders = h("div", {
+    class: "ct-orders",
+    role: "group",
+    "data-empty": t("The orders go up with the deal."),
+  });
   #tray = h("div", { class: "ct-tray", role: "group" });
   element = h(
     "div",
@@ -37,7 +41,7 @@ export class OrderBoard {
     const { orders, prize } = state.position;
     this.#tray.hidden = !cargo && !options.length;
     this.#orders.hidden = !this.#tray.hidden;
-    this.#tray.ariaLabel = cargo ? state.words.labels.tray : "Choose one";
+    this.#tray.ariaLabel = cargo ? state.words.labels.tray : t("Choose one");
     this.#orders.ariaLabel = state.words.labels.orders;
     redraw(this.#prize, prize, () => prize && [scenery("ct-goods", goodsIcon(prize.goods)), prize.text]);
     redraw(this.#orders, orders.length, () => orders.map(({ id }) => placeButton(`order ${id}`, "ct-order")));
@@ -68,12 +72,13 @@ function drawOrder(element, state, order) {
   const ready = Boolean(state.delivery(order)) || near?.lacks === 0;
   const done = state.position.players[state.seat].delivered === order.id;
   const status = done
-    ? "Done"
+    ? tc("an order or phase", "Done")
     : claimedBy !== null
-      ? "Claimed"
+      ? tc("an order", "Claimed")
       : ready
-        ? "Ready"
-        : near && `${near.lacks} to go`;
+        ? tc("an order or phase", "Ready")
+        : // Translators: how many more cards an order or phase needs. Keep it very short.
+          near && tn("{n} to go", "{n} to go", near.lacks);
   const slots = near?.slots ?? order.example.map((cards) => cards.map((card) => ({ card, held: true })));
   element.ariaPressed = String(state.studied === order.id);
   element.toggleAttribute("data-ready", ready);
@@ -81,11 +86,13 @@ function drawOrder(element, state, order) {
   const outfit = state.hand.cards.map((held) => state.wardrobe.of(held)).find((each) => each !== undefined);
   element.style.setProperty("--lacks", String(near?.lacks ?? 0));
   const [words, pay] = [state.words.describe(state, order), state.pay(order)];
+  // Translators: the unit, after a figure such as "+3".
+  const unit = tn("mile", "miles", pay);
   redraw(element, [order, status, slots, words, pay, outfit], () => [
     unseen(words),
     scenery(
       "ct-order-head",
-      order.miles > 0 && h("b", { class: "ct-pay" }, `+${pay}`, h("span", null, " miles")),
+      order.miles > 0 && h("b", { class: "ct-pay" }, `+${pay}`, h("span", null, " ", unit)),
       !order.miles && h("b", { class: "ct-title" }, order.name),
       h("span", { class: "ct-near" }, done && icon("check"), status),
     ),
@@ -128,7 +135,11 @@ export function picture({ kind, size, text, name = text }, slots, outfit) {
 /** @type {(command: "close" | "clear", label: string) => HTMLElement} */
 function trayButton(command, label) {
   const props = { class: `ct-${command}`, type: "button", "data-command": command, "aria-label": label };
-  return h("button", { ...props, title: label }, command === "close" ? icon("close") : "By hand");
+  return h(
+    "button",
+    { ...props, title: label },
+    command === "close" ? icon("close") : tc("choose the cards yourself", "By hand"),
+  );
 }
 
 /**
@@ -136,9 +147,12 @@ function trayButton(command, label) {
  * @param {(held: Held) => HTMLElement} cardButton
  */
 function delivery({ order, boxes }, cardButton) {
+  const { customer } = order;
   const crates = boxes.map(({ slots, good, fault }, at) => {
     const { text, name = text } = order.groups[at];
-    const gap = () => h("button", { class: "ct-gap", type: "button", "aria-label": `Gap in the ${text}` });
+    // Translators: an empty place for a card, in a group such as "set of 3".
+    const gapName = t("Gap: {group}", { group: text });
+    const gap = () => h("button", { class: "ct-gap", type: "button", "aria-label": gapName });
     const props = { class: "ct-box", role: "group", "aria-label": text, "data-place": `box ${at}` };
     return h(
       "div",
@@ -148,13 +162,17 @@ function delivery({ order, boxes }, cardButton) {
         null,
         slots.map((held) => (held ? cardButton(held) : gap())),
       ),
-      scenery("ct-box-name", (good || fault) && icon(good ? "check" : "close"), capital(name)),
+      scenery("ct-box-name", (good || fault) && icon(good ? "check" : "close"), h("span", null, name)),
     );
   });
   return [
-    h("p", { class: "ct-tray-name" }, order.name, order.customer && ` for ${order.customer}`),
-    trayButton("clear", "By hand: empty the groups"),
-    trayButton("close", "Put the cards back"),
+    h(
+      "p",
+      { class: "ct-tray-name" },
+      customer ? t("{order} for {customer}", { order: order.name, customer }) : order.name,
+    ),
+    trayButton("clear", t("By hand: empty the groups")),
+    trayButton("close", t("Put the cards back")),
     h("div", { class: "ct-boxes" }, crates),
   ];
 }
@@ -167,9 +185,10 @@ function asking(state) {
     if (kind === "skip") return [portrait(state, seat), nameTag(state, seat)];
     const there = state.position.players[seat].piles[pile].cards.at(end === "low" ? 0 : -1) ?? "";
     const pair = end === "low" ? [cards[0], there] : [there, cards[0]];
-    const named = { role: "img", "aria-label": `, next to ${cardName(there)}` };
+    const beside = t("next to {card}", { card: cardName(there) });
+    const named = { role: "img", "aria-label": `, ${beside}` };
     return [
-      end === "low" ? "Low end" : "High end",
+      end === "low" ? t("Low end") : t("High end"),
       h(
         "span",
         { class: "ct-row", ...named },
@@ -180,7 +199,7 @@ function asking(state) {
   const buttons = state.options.map((choice, at) => placeButton(`option ${at}`, "ct-option", label(choice)));
   return [
     h("p", { class: "ct-tray-name" }, question(state.options)),
-    trayButton("close", "Cancel"),
+    trayButton("close", t("Cancel")),
     h("div", { class: "ct-boxes" }, buttons),
   ];
 }

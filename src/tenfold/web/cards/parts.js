@@ -3,6 +3,7 @@
 import { cardBack, cardFace, cardName } from "../art/cards.js";
 import { badge, face } from "../art/rivals.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { splitName } from "./names.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -39,7 +40,7 @@ export function card(code, options) {
  * @param {(number | null)[]} [standsFor]
  */
 export function cardRow(codes, standsFor = []) {
-  const label = codes.map(cardName).join(", ") || "No cards";
+  const label = codes.map(cardName).join(", ") || t("No cards");
   const cards = codes.map((code, at) => card(code, { outfit: at % 6, standsFor: standsFor[at] }));
   return h("span", { class: "ct-row", role: "img", "aria-label": label }, cards);
 }
@@ -102,4 +103,12 @@ export function scenery(kind, ...children) {
  */
 export function unseen(words) {
   return h("span", { class: "visually-hidden" }, words);
+}
+
+/**
+ * A message in which the words between *asterisks* are bold.
+ * @param {string} message
+ */
+export function stressed(message) {
+  return message.split("*").map((part, at) => (at % 2 ? h("b", null, part) : part));
 }

@@ -1,18 +1,11 @@
 // The table's words for what to do next, and the main button that goes with them.
 
-import { cardName } from "../art/cards.js";
+import { theCard } from "../art/cards.js";
+import { t, tc } from "../ui/i18n.js";
 
 /** @import { Held } from "./hand.js" */
 /** @import { State } from "./state.js" */
 /** @import { Choice } from "./types.js" */
-
-/**
- * "the 7 of Fish", "a Duck".
- * @param {string} code
- */
-export function theCard(code) {
-  return `${code.length > 1 ? "the" : "a"} ${cardName(code)}`;
-}
 
 /**
  * @param {State} state
@@ -31,19 +24,20 @@ export function prompt(state) {
 function nextStep(state) {
   const { position, cargo, selected } = state;
   const { prompts } = state.words;
-  if (position.toMove === null) return position.round ? "" : "Ready when you are.";
-  if (!state.myTurn) return `Waiting for ${state.names[position.toMove]}…`;
+  if (position.toMove === null) return position.round ? "" : t("Ready when you are.");
+  if (!state.myTurn) return t("Waiting for {name}…", { name: state.names[position.toMove] });
   if (state.options.length) return question(state.options);
   if (cargo) {
-    if (selected) return `Tap the card that ${theCard(selected.code)} should replace.`;
-    if (cargo.next >= 0 && !cargo.ready) return `Tap a card for the ${cargo.order.groups[cargo.next].text}.`;
+    if (selected) return t("Tap the card that {card} should replace.", { card: theCard(selected.code) });
+    if (cargo.next >= 0 && !cargo.ready)
+      return t("Tap a card for this group: {group}.", { group: cargo.order.groups[cargo.next].text });
     return prompts.confirm(state);
   }
   if (position.stage === "draw") return prompts.pickUp(state);
   if (selected)
     return (state.picked.some((held) => state.fits(held)) ? prompts.add : prompts.discardIt)(state);
   if (state.bestOrder) return prompts.mayDeliver(state);
-  return state.may("add").length ? "Marked cards fit the lit piles." : prompts.discard(state);
+  return state.may("add").length ? t("Marked cards fit the lit piles.") : prompts.discard(state);
 }
 
 /**
@@ -52,7 +46,8 @@ function nextStep(state) {
  * @returns {{does: "deal" | "deliver" | "load" | "addAll", label: string} | null}
  */
 export function mainAction(state) {
-  if (state.may("deal").length) return state.position.round ? null : { does: "deal", label: "Deal" };
+  if (state.may("deal").length)
+    return state.position.round ? null : { does: "deal", label: tc("deal the cards", "Deal") };
   if (!state.choices.length || state.options.length) return null;
   const offer = (/** @type {"deliver" | "load" | "addAll"} */ does) => ({
     does,
@@ -68,7 +63,7 @@ export function mainAction(state) {
 
 /** @param {Choice[]} options */
 export function question([{ kind }]) {
-  return kind === "skip" ? "Who loses a turn?" : "Which end of the pile?";
+  return kind === "skip" ? t("Who loses a turn?") : t("Which end of the pile?");
 }
 
 /**
@@ -81,10 +76,10 @@ export function whyNot(state, place, held) {
   const [kind, number] = place.split(" ");
   const { refusals, misfit } = state.words;
   if (state.position.stage === "draw") {
-    return kind === "wharf" && !held ? "There is nothing there to take." : "Draw or take a card first.";
+    return kind === "wharf" && !held ? t("There is nothing there to take.") : t("Draw or take a card first.");
   }
-  if (kind === "stock") return "You have had your card this turn. Now discard one.";
-  if (kind === "wharf") return held ? "That card can’t be discarded now." : refusals.chooseFirst;
+  if (kind === "stock") return t("You have had your card this turn. Now discard one.");
+  if (kind === "wharf") return held ? t("That card can’t be discarded now.") : refusals.chooseFirst;
   if (!state.delivered) return refusals.deliverFirst;
   if (!held || !number) return refusals.nothingFits;
   const [seat, pile] = number.split(".").map(Number);

@@ -3,6 +3,7 @@
 import { cardName } from "../art/cards.js";
 import { garland } from "../art/flowers.js";
 import { h } from "../ui/dom.js";
+import { t, tc } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { card, placeButton, redraw, scenery } from "./parts.js";
 import { mainAction, prompt } from "./prompt.js";
@@ -25,19 +26,19 @@ function tool(command, picture, label, key) {
 }
 
 export class Quay {
-  hand = h("div", { class: "ct-hand", role: "group", "aria-label": "Your hand" });
+  hand = h("div", { class: "ct-hand", role: "group", "aria-label": t("Your hand") });
   words = h("p", { class: "ct-prompt" });
   #action = placeButton("action", "button primary ct-action");
   #tools = {
-    left: tool("left", "left", "Move card left", "Shift+ArrowLeft"),
-    sort: tool("sort", "shuffle", "Sort", "S"),
-    undo: tool("undo", "undo", "Undo", "U"),
-    hint: tool("hint", "hint", "Hint", "I"),
-    log: tool("log", "list", "Log", "G"),
-    unguide: tool("guide", "close", "No guide"),
-    guide: tool("guide", "flag", "Guide"),
-    leave: tool("leave", "close", "End practice"),
-    right: tool("right", "right", "Move card right", "Shift+ArrowRight"),
+    left: tool("left", "left", t("Move card left"), "Shift+ArrowLeft"),
+    sort: tool("sort", "shuffle", t("Sort"), "S"),
+    undo: tool("undo", "undo", t("Undo"), "U"),
+    hint: tool("hint", "hint", t("Hint"), "I"),
+    log: tool("log", "list", tc("the list of moves", "Log"), "G"),
+    unguide: tool("guide", "close", t("No guide")),
+    guide: tool("guide", "flag", t("Guide")),
+    leave: tool("leave", "close", t("End practice")),
+    right: tool("right", "right", t("Move card right"), "Shift+ArrowRight"),
   };
   /** One node for each card, wherever it is. @type {Map<Held, HTMLElement>} */
   cards = new Map();
@@ -92,7 +93,9 @@ export class Quay {
     tools.sort.ariaDisabled = String(!state.loose.length);
     tools.undo.ariaDisabled = String(!(state.frame.can_undo && state.myTurn));
     tools.sort.hidden = state.frame.watching;
-    this.hand.ariaLabel = state.frame.watching ? `${state.names[state.seat]}’s hand` : "Your hand";
+    this.hand.ariaLabel = state.frame.watching
+      ? t("{name}’s hand", { name: state.names[state.seat] })
+      : t("Your hand");
     tools.undo.hidden = session.remote;
     tools.hint.ariaDisabled = String(!state.myTurn);
     tools.hint.hidden = !state.frame.hints || guided;
@@ -117,7 +120,11 @@ export class Quay {
         pointed: pointed.cards.includes(held),
         dragged: held === state.dragged,
       };
-      const said = [marks.drawn && "just drawn", marks.fits && "fits a pile", marks.counts && "counts"];
+      const said = [
+        marks.drawn && tc("a card", "just drawn"),
+        marks.fits && tc("a card", "fits a pile"),
+        marks.counts && tc("a card, towards an order or phase", "counts"),
+      ];
       element.ariaLabel = [cardName(held.code), ...said].filter(Boolean).join(", ");
       element.ariaPressed = String(state.picked.includes(held));
       element.tabIndex = 0;

@@ -9,10 +9,10 @@ import { standInNote } from "../game/pace.js";
 import { pace } from "../state/settings.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, withNodes } from "../ui/i18n.js";
 import { wait } from "../ui/motion.js";
 import { sound } from "../ui/sound.js";
 import { armLater } from "../ui/taps.js";
-import { listed } from "../ui/text.js";
 import { boatOf } from "./canal.js";
 import { alone, nameTag, portrait, scenery, unseen } from "./parts.js";
 
@@ -58,7 +58,7 @@ function lines(state, glad) {
     ),
   );
   const ranked = ranking.map((seat) => items[seat]);
-  const list = h("ol", { class: "ct-lines", tabindex: 0, "aria-label": "Standings" }, ranked);
+  const list = h("ol", { class: "ct-lines", tabindex: 0, "aria-label": t("Standings") }, ranked);
   if (result?.count) countUp(items, result.count);
   return list;
 }
@@ -96,12 +96,12 @@ export function handResult(turn, openScores, links) {
   const { result, round, players } = state.position;
   const delivered = [...players.keys()].filter((seat) => players[seat].delivered !== null);
   return [
-    heading(result?.title, h("p", null, `End of hand ${round}`)),
+    heading(result?.title, h("p", null, t("End of hand {number}", { number: round }))),
     lines(state, delivered),
     h(
       "div",
       { class: "ct-buttons" },
-      button("Scores", () => void openScores(), { icon: "scores" }),
+      button(t("Scores"), () => void openScores(), { icon: "scores" }),
       links,
       state.may("deal").length > 0 && button(state.words.buttons.nextHand, () => void turn.act(), MAIN),
     ),
@@ -125,12 +125,17 @@ function verdict(state, won) {
   const solo = winners.find((seat) => alone(frame, seat));
   if (winners.length > 1) {
     const others = winners.filter((seat) => seat !== solo).map((seat) => names[seat]);
-    const first = solo === undefined ? [] : [frame.imported ? `seat ${solo + 1}` : "you"];
-    return `A tie: ${listed([...first, ...others])}`;
+    if (solo === undefined) return t("A tie: {names}", { names: others });
+    const seat = t("seat {number}", { number: solo + 1 });
+    if (frame.imported) return t("A tie: {names}", { names: [seat, ...others] });
+    return others.length > 1
+      ? t("You tie with {names}", { names: others })
+      : t("A tie: you and {name}", { name: others[0] });
   }
-  if (won !== wonHere(state)) return won ? "Through the lock!" : "Not this time";
-  if (solo !== undefined) return frame.imported ? `Seat ${solo + 1} wins` : "You win!";
-  return won ? `${names[winners[0]]} wins!` : `${names[winners[0]]} wins`;
+  if (won !== wonHere(state)) return won ? t("Through the lock!") : t("Not this time");
+  if (solo !== undefined)
+    return frame.imported ? t("Seat {number} wins", { number: solo + 1 }) : t("You win!");
+  return won ? t("{name} wins!", { name: names[winners[0]] }) : t("{name} wins", { name: names[winners[0]] });
 }
 
 /**
@@ -142,7 +147,7 @@ function partingWords({ position: { ranking, winners }, frame }) {
   const { rival, name } = frame.seats[seat];
   if (!rival || winners.length > 1) return null;
   const words = line(rival, winners.includes(seat) ? "win" : "lose", frame.version);
-  return h("p", { class: "ct-parting" }, `${name}: “${words}”`);
+  return h("p", { class: "ct-parting" }, t("{name}: “{words}”", { name, words }));
 }
 
 /**
@@ -156,12 +161,15 @@ export function gameResult({ state, session }, openScores, { won, said, stars, a
   const sailor = winners.find((seat) => frame.imported || frame.seats[seat].mine) ?? state.seat;
   const { highlight } = state.manner;
   const ways = [
-    button("Play again", () => session.rematch(), highlight === "rematch" ? MAIN : {}),
-    button("New game", () => session.newGame(), highlight === "newGame" ? MAIN : {}),
+    button(t("Play again"), () => session.rematch(), highlight === "rematch" ? MAIN : {}),
+    button(t("New game"), () => session.newGame(), highlight === "newGame" ? MAIN : {}),
   ];
   const [main, ...others] =
     actions ?? crewActions(session, MAIN) ?? (highlight === "rematch" ? ways : ways.reverse());
-  const lastHand = [h("p", { class: "ct-last" }, `Hand ${round}: ${result?.title}`), lines(state, winners)];
+  const lastHand = [
+    h("p", { class: "ct-last" }, t("Hand {number}: {title}", { number: round, title: result?.title ?? "" })),
+    lines(state, winners),
+  ];
   return [
     scenery(
       "ct-finish",
@@ -177,7 +185,7 @@ export function gameResult({ state, session }, openScores, { won, said, stars, a
     h(
       "div",
       { class: "ct-links" },
-      button("Scores", () => void openScores(), { kind: "quiet small", icon: "scores" }),
+      button(t("Scores"), () => void openScores(), { kind: "quiet small", icon: "scores" }),
       links,
       proofButton(frame),
     ),
@@ -193,8 +201,11 @@ export function cover(state, uncover) {
   const { seat } = state.position;
   const recap = state.log.slice(-LINES_TOLD).map((text) => h("li", null, text));
   return [
-    heading(["Pass to ", h("bdi", null, state.names[seat])], scenery("ct-garland", garland())),
+    heading(
+      withNodes(t("Pass to {name}"), { name: h("bdi", null, state.names[seat]) }),
+      scenery("ct-garland", garland()),
+    ),
     h("div", { class: "ct-about" }, portrait(state, seat), h("ol", { class: "ct-log" }, recap)),
-    h("div", { class: "ct-buttons" }, armLater(button("Show my cards", uncover, MAIN))),
+    h("div", { class: "ct-buttons" }, armLater(button(t("Show my cards"), uncover, MAIN))),
   ];
 }

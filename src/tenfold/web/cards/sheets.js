@@ -4,13 +4,16 @@ import { RIVALS } from "../art/rivals.js";
 import { standInNote } from "../game/pace.js";
 import { sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
-import { capital, plural } from "../ui/text.js";
 import { cardRow, nameTag, portrait } from "./parts.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { State } from "./state.js" */
+
+/** @type {Record<string, string>} */
+const COMPUTERS = { easy: t("Easy computer"), normal: t("Normal computer"), hard: t("Hard computer") };
 
 /** @type {(title: Child, cells: Child[]) => HTMLElement} */
 const row = (title, cells) =>
@@ -50,18 +53,18 @@ export async function openLog(session, state, cellsOf, first) {
   const { position, log, names } = state;
   const lines = log.toReversed().map((line) => h("li", null, line));
   const list = lines.length
-    ? h("ol", { class: "ct-log", reversed: true, tabindex: 0, "aria-label": "Moves" }, lines)
-    : h("p", null, "No moves yet.");
+    ? h("ol", { class: "ct-log", reversed: true, tabindex: 0, "aria-label": t("Moves") }, lines)
+    : h("p", null, t("No moves yet."));
   const table = h("div", { class: "ct-scores" }, standings(state));
-  const parts = [part("Score sheet", table), part("This hand, latest first", list)];
-  session.pauseUntil(sheet("Log book", first === "log" ? parts.reverse() : parts, { wide: true }).closed);
+  const parts = [part(t("Score sheet"), table), part(t("This hand, latest first"), list)];
+  session.pauseUntil(sheet(t("Log book"), first === "log" ? parts.reverse() : parts, { wide: true }).closed);
 
   // The game may be further on than the steps that have been shown.
   const finished = position.round - (position.result ? 0 : 1);
   /** @type {{rows: Row[], stand_ins?: number[][]} | void} */
   const answer = finished > 0 ? await session.call("sheet").catch(complain) : undefined;
   if (!answer) return;
-  const heads = ["Hand", ...names.map((_, seat) => nameTag(state, seat))];
+  const heads = [tc("a round of cards", "Hand"), ...names.map((_, seat) => nameTag(state, seat))];
   const totals = position.players.map((player) => player.standing);
   const rows = answer.rows.slice(0, finished).map((each, at) => {
     const covered = answer.stand_ins?.[at];
@@ -75,7 +78,7 @@ export async function openLog(session, state, cellsOf, first) {
     null,
     heads.map((cell) => h("th", { scope: "col" }, cell)),
   );
-  Object.assign(table, { tabIndex: 0, role: "group", ariaLabel: "Score sheet" });
+  Object.assign(table, { tabIndex: 0, role: "group", ariaLabel: t("Score sheet") });
   fill(
     table,
     h(
@@ -83,7 +86,7 @@ export async function openLog(session, state, cellsOf, first) {
       { class: "data" },
       h("thead", null, head),
       h("tbody", null, rows),
-      h("tfoot", null, row("All", totals)),
+      h("tfoot", null, row(tc("the total of every hand", "All"), totals)),
     ),
     standInNote(state.frame.seats, "* "),
   );
@@ -94,13 +97,19 @@ export async function openLog(session, state, cellsOf, first) {
  * @param {State} state
  */
 export function openWharves(session, { position }) {
-  const stacks = position.wharves.map((cards, at) => part(`Wharf ${at + 1}`, cardRow(cards.toReversed())));
+  const stacks = position.wharves.map((cards, at) =>
+    part(t("Wharf {number}", { number: at + 1 }), cardRow(cards.toReversed())),
+  );
   const stock = h(
     "p",
     { class: "muted" },
-    `Top cards first. The stock has ${plural(position.stock, "card")}.`,
+    tn(
+      "Top cards first. The stock has {n} card.",
+      "Top cards first. The stock has {n} cards.",
+      position.stock,
+    ),
   );
-  session.pauseUntil(sheet("On the wharves", [stock, stacks]).closed);
+  session.pauseUntil(sheet(t("On the wharves"), [stock, stacks]).closed);
 }
 
 /**
@@ -115,13 +124,18 @@ export function openBoat(session, state, seat) {
   // A plain computer borrows a face, but not that rival's way of playing.
   const plays = rival && name.startsWith(RIVALS[rival].name) && state.words.style?.(rival);
   const style = plays && h("p", null, plays);
-  const facts = [rival && `${capital(kind)} computer`, standing, record, `${plural(cards, "card")} in hand`];
+  const facts = [
+    rival && COMPUTERS[kind],
+    standing,
+    record,
+    tn("{n} card in hand", "{n} cards in hand", cards),
+  ];
   const about = h("div", null, style, h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")));
   const content = [
     h("div", { class: "ct-about" }, portrait(state, seat), about),
-    open && part("Hand", cardRow(open)),
-    !open && taken && part("Took last turn", cardRow([taken])),
-    piles.map((pile) => part(capital(pile.text), cardRow(pile.cards, pile.standsFor))),
+    open && part(tc("the cards that someone holds", "Hand"), cardRow(open)),
+    !open && taken && part(t("Took last turn"), cardRow([taken])),
+    piles.map((pile) => part(pile.text, cardRow(pile.cards, pile.standsFor))),
   ];
   session.pauseUntil(sheet(name, content).closed);
 }

@@ -3,6 +3,7 @@
 import { cameToTry, leavePractice, reviewButton } from "../review/links.js";
 import { recall, remember } from "../state/storage.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { hurried, wait } from "../ui/motion.js";
 import { complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
@@ -34,7 +35,7 @@ import { Turn } from "./turn.js";
 const REMARK_MS = 2600;
 /** The game whose guide was sent away. */
 const UNGUIDED = "unguided";
-const PRACTICE = "Practice: it counts for nothing, and unseen cards are dealt afresh.";
+const PRACTICE = t("Practice: it counts for nothing, and unseen cards are dealt afresh.");
 
 for (const name of ["table", "canal", "orders", "decks", "wharves", "quay", "panels"]) {
   loadStyles(`./${name}.css`, import.meta.url);

@@ -2,6 +2,7 @@
 
 import { cardName } from "../art/cards.js";
 import { refusedWith } from "../net/refusal.js";
+import { t } from "../ui/i18n.js";
 import { shake } from "../ui/motion.js";
 import { complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
@@ -73,14 +74,20 @@ export class Turn {
   nudge(by, held = this.state.selected) {
     const { loose, hand, covered } = this.state;
     if (covered) return;
-    if (!held) return this.changed({ text: "Choose a card first, and the arrows move it." });
+    if (!held) return this.changed({ text: t("Choose a card first, and the arrows move it.") });
     if (!loose.includes(held)) return;
     const at = loose.indexOf(held) + by;
     if (!loose[at]) return;
     hand.move(held, loose[at]);
     sound("tick");
     this.board.draw();
-    this.board.speak(`${cardName(held.code)}, place ${at + 1} of ${loose.length}.`);
+    this.board.speak(
+      t("{card}, place {place} of {count}.", {
+        card: cardName(held.code),
+        place: at + 1,
+        count: loose.length,
+      }),
+    );
   }
 
   /** @param {Sorting} sorting */
@@ -112,7 +119,8 @@ export class Turn {
     if (state.picked.length > 1) {
       if (kind === "pile") return this.#addPicked(place);
       state.selected = held;
-      if (kind === "wharf") return this.refuse("Only one card is discarded. Tap again for this one.", place);
+      if (kind === "wharf")
+        return this.refuse(t("Only one card is discarded. Tap again for this one."), place);
     }
 
     const pickUp = !given && state.choices.find((choice) => picksUp(choice) && placeOf(choice) === place);
@@ -203,7 +211,7 @@ export class Turn {
     const { state } = this;
     if (!state.frame.hints || !this.ready()) return;
     const { version } = state.frame;
-    this.changed({ text: "Thinking…" });
+    this.changed({ text: t("Thinking…") });
     /** @type {import("../net/api.js").Hint | void} */
     const answer = await this.session.call("hint").catch(complain);
     if (version !== state.frame.version || this.session.busy) return;
@@ -225,7 +233,7 @@ export class Turn {
     const { state } = this;
     const { toMove } = state.position;
     if (this.session.busy || state.covered || toMove === null) return false;
-    if (!state.myTurn) this.refuse(`It’s ${state.names[toMove]}’s turn.`);
+    if (!state.myTurn) this.refuse(t("It’s {name}’s turn.", { name: state.names[toMove] }));
     return state.myTurn;
   }
 
@@ -316,7 +324,7 @@ export class Turn {
     } catch (error) {
       if (refusedWith(error, 422)) return { fault: error.message };
       complain(error);
-      return { fault: "That couldn’t be checked. Try again." };
+      return { fault: t("That couldn’t be checked. Try again.") };
     }
   }
 }

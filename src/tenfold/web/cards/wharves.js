@@ -3,8 +3,8 @@
 import { blankCard, cardName } from "../art/cards.js";
 import { jetty } from "../art/scenery.js";
 import { h } from "../ui/dom.js";
+import { tc, tn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { plural } from "../ui/text.js";
 import { card, placeButton, redraw, scenery } from "./parts.js";
 
 /** @import { State } from "./state.js" */
@@ -28,7 +28,12 @@ export class Wharves {
     this.element = h(
       "div",
       { class: "ct-wharves", style: { "--stacks": String(count + 1) } },
-      h("div", { class: "ct-jetty ct-stock" }, this.stock, scenery("ct-under", "Stock")),
+      h(
+        "div",
+        { class: "ct-jetty ct-stock" },
+        this.stock,
+        scenery("ct-under", tc("the pile to draw from", "Stock")),
+      ),
       this.wharves.map(({ top, under }, at) =>
         h(
           "div",
@@ -44,7 +49,9 @@ export class Wharves {
   /** @param {State} state */
   draw({ position: { stock, wharves, buried = 0, round }, wardrobe, words }) {
     const backs = round ? Math.min(stock, PEEPING + 1) : PEEPING + 1;
-    this.stock.ariaLabel = round ? `Stock, ${plural(stock, "card")}` : "Stock";
+    this.stock.ariaLabel = round
+      ? tn("Stock, {n} card", "Stock, {n} cards", stock)
+      : tc("the pile to draw from", "Stock");
     redraw(this.stock, backs, () => Array.from({ length: backs }, () => card(null)));
     for (const [at, { top, under }] of this.wharves.entries()) {
       const cards = wharves[at] ?? [];
@@ -59,7 +66,12 @@ export class Wharves {
       ]);
       under.hidden = covered < 1;
       redraw(under, covered, () => [icon("cards"), covered]);
-      under.ariaLabel = under.title = `Look at the ${plural(covered, "card")} under wharf ${at + 1}`;
+      under.ariaLabel = under.title = tn(
+        "Look at the {n} card under wharf {number}",
+        "Look at the {n} cards under wharf {number}",
+        covered,
+        { number: at + 1 },
+      );
     }
   }
 }

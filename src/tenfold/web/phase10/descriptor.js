@@ -1,7 +1,9 @@
+import { t } from "../ui/i18n.js";
+
 /** @type {import("../games/index.js").Game} */
 export const phase10 = {
-  title: "Ten Locks",
-  about: "Cards. Ten phases of sets and runs.",
+  title: t("Ten Locks"),
+  about: t("Cards. Ten phases of sets and runs."),
   floatingBar: true,
   daily: "#/daily-deal/phase10",
   firstSetup: { game: "phase10", seats: ["human", "normal"], rivals: [null, "heron"], options: {} },

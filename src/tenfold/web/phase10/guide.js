@@ -1,8 +1,8 @@
 // What the guide says in Ten Locks' first hand.
 
+import { theCard } from "../art/cards.js";
 import { aim, helpfulTake, nextAdd, spareCard } from "../cards/guide.js";
-import { theCard } from "../cards/prompt.js";
-import { capital, plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 
 /** @import { State } from "../cards/state.js" */
 /** @import { Advice } from "../cards/types.js" */
@@ -13,8 +13,9 @@ import { capital, plural } from "../ui/text.js";
  */
 export function advise(state) {
   if (!state.position.round) {
-    const text =
-      "To pass a lock, collect its phase. The first is two sets: three cards of one number, twice.";
+    const text = t(
+      "To pass a lock, collect its phase. The first is two sets: three cards of one number, twice.",
+    );
     return { text, places: ["action"] };
   }
   if (!state.myTurn) return null;
@@ -30,16 +31,17 @@ function pickUp(state) {
   const [draw] = state.may("draw");
   if (state.delivered)
     return {
-      text: "The first to empty their hand wins it. A turn still starts with a card: tap the stock.",
+      text: t("The first to empty their hand wins it. A turn still starts with a card: tap the stock."),
       choice: draw,
     };
   const lacks = aim(state)?.near.lacks;
-  if (!lacks) return { text: "Every turn starts with one new card. Tap the stock.", choice: draw };
-  const need = `Your phase needs ${plural(lacks, "more card")}.`;
+  if (!lacks) return { text: t("Every turn starts with one new card. Tap the stock."), choice: draw };
+  const need = tn("Your phase needs {n} more card.", "Your phase needs {n} more cards.", lacks);
   const take = helpfulTake(state);
-  return take?.cards
-    ? { text: `${need} ${capital(theCard(take.cards[0]))} on the discard pile helps: tap it.`, choice: take }
-    : { text: `${need} The discard pile is no help, so tap the stock.`, choice: draw };
+  const what = take?.cards
+    ? t("The discard pile has {card}, which helps: tap it.", { card: theCard(take.cards[0]) })
+    : t("The discard pile is no help, so tap the stock.");
+  return { text: `${need} ${what}`, choice: take ?? draw };
 }
 
 /**
@@ -50,9 +52,10 @@ function lay(state) {
   const phase = state.cargo?.order ?? state.bestOrder;
   if (!phase) return;
   const choice = state.delivery(phase);
-  if (state.cargo) return { text: "Tap Lay down. Your boat will rise when the hand ends.", choice };
-  const wild = choice?.groups?.flat().includes("W") ? "A Wild stands for any card. " : "";
-  return { text: `${wild}You hold the whole phase. Tap it.`, choice };
+  if (state.cargo) return { text: t("Tap Lay down. Your boat will rise when the hand ends."), choice };
+  const tap = t("You hold the whole phase. Tap it.");
+  const wild = t("A Wild stands for any card.");
+  return { text: choice?.groups?.flat().includes("W") ? `${wild} ${tap}` : tap, choice };
 }
 
 /**
@@ -64,10 +67,12 @@ function hit(state) {
   if (!next || state.options[0]?.kind === "skip") return;
   const { choice, card, chosen } = next;
   if (state.options.length)
-    return { text: "A Wild can go at either end. Choose one.", choice: state.options[0] };
-  if (chosen) return { text: "Now tap the lit pile.", choice };
+    return { text: t("A Wild can go at either end. Choose one."), choice: state.options[0] };
+  if (chosen) return { text: t("Now tap the lit pile."), choice };
   return {
-    text: `Your phase is down, so you can hit: put cards on any pile. ${capital(theCard(card))} fits: tap it.`,
+    text: t("Your phase is down, so you can hit: put cards on any pile. Tap {card}, which fits.", {
+      card: theCard(card),
+    }),
     choice,
   };
 }
@@ -83,14 +88,15 @@ function discard(state) {
   const spare = spareCard(state, "W", urge);
   if (!spare) return null;
   const [choice] = state.playsOf(spare);
-  if (spare === state.selected) return { text: "Now tap the discard pile.", choice };
+  if (spare === state.selected) return { text: t("Now tap the discard pile."), choice };
   if (choice?.kind === "skip")
-    return { text: "Discard a Skip, and an opponent loses a turn. Tap it.", choice };
+    return { text: t("Discard a Skip, and an opponent loses a turn. Tap it."), choice };
   const why =
     state.loose.length === 1
-      ? "Your last card!"
+      ? t("Your last card!")
       : state.delivered
-        ? "Cards left in hand cost points, so discard high ones."
-        : "A turn ends with a discard.";
-  return { text: `${why} Tap ${theCard(spare.code)}.`, choice };
+        ? t("Cards left in hand cost points, so discard high ones.")
+        : t("A turn ends with a discard.");
+  const tap = t("Tap {card}.", { card: theCard(spare.code) });
+  return { text: `${why} ${tap}`, choice };
 }

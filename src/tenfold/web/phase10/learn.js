@@ -4,6 +4,7 @@ import { lastSetup, quickStart } from "../game/games.js";
 import { playLesson } from "../game/lesson.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { advise } from "./guide.js";
 import { mount } from "./table.js";
 
@@ -31,12 +32,15 @@ function deck() {
 
 /** @param {import("../games/index.js").Game} game */
 function ending(game) {
-  const next =
-    "A whole game has ten locks. Later phases ask for runs of numbers, or cards of one colour. " +
-    "The first through them all wins, and low scores settle a dead heat.";
+  const next = t(
+    "A whole game has ten locks. Later phases ask for runs of numbers, or cards of one colour. The first through them all wins, and low scores settle a dead heat.",
+  );
   const play = () => quickStart(lastSetup(game));
   return {
     said: h("p", null, next),
-    actions: [button("Play a real game", play, { kind: "primary", autofocus: true }), button("Home", "#/")],
+    actions: [
+      button(t("Play a real game"), play, { kind: "primary", autofocus: true }),
+      button(t("Home"), "#/"),
+    ],
   };
 }

@@ -3,7 +3,7 @@
 import { phasePicture } from "../cards/phases.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { capital, listed } from "../ui/text.js";
+import { t } from "../ui/i18n.js";
 
 /**
  * It opens at the player's own phase.
@@ -22,21 +22,23 @@ export function phaseStepper({ phase_list, phases, todo, seat, rules }, names) {
     const here = names.filter((_, each) =>
       rules.any_order ? todo[each].includes(number) : phases[each] === number,
     );
-    const who = rules.any_order ? `Still to make: ${listed(here)}` : `Here now: ${listed(here)}`;
+    const who = rules.any_order
+      ? t("Still to make: {names}", { names: here })
+      : t("Here now: {names}", { names: here });
     fill(
       shown,
-      h("h3", null, `Phase ${number}`),
+      h("h3", null, t("Phase {number}", { number })),
       phasePicture(groups),
-      h("p", null, capital(text)),
+      h("p", null, text),
       h("p", { class: "muted small" }, here.length > 0 && who),
     );
   };
   step(0);
   return h(
     "div",
-    { class: "tl-stepper", role: "group", "aria-label": "Phases" },
-    count > 1 && iconButton("left", "Previous phase", () => step(-1)),
+    { class: "tl-stepper", role: "group", "aria-label": t("Phases") },
+    count > 1 && iconButton("left", t("Previous phase"), () => step(-1)),
     shown,
-    count > 1 && iconButton("right", "Next phase", () => step(1)),
+    count > 1 && iconButton("right", t("Next phase"), () => step(1)),
   );
 }

@@ -1,6 +1,6 @@
 // Ten Locks' view, in the terms that the card table draws.
 
-import { capital, listed, plural } from "../ui/text.js";
+import { t, tc, tn } from "../ui/i18n.js";
 
 /** @import { Group, Pile, Player, Position } from "../cards/types.js" */
 
@@ -53,14 +53,16 @@ import { capital, listed, plural } from "../ui/text.js";
 
 /** A hand that drags on is stopped, and the caption warns of it from this many discards before. */
 const WARNING = 12;
-const PARITIES = { even: "even", odd: "odd" };
+const PARITIES = { even: tc("numbers", "even"), odd: tc("numbers", "odd") };
 
 /** @param {number} score */
-const points = (score) => plural(score, "pt");
+// Translators: points, shortened to fit on a boat.
+const points = (score) => tn("{n} pt", "{n} pts", score);
 
 /** @param {Result} result */
 export function scores({ winner, points, made }) {
-  return points.map((cost, seat) => `${seat === winner ? "Out" : cost}${made[seat] ? " ✓" : ""}`);
+  const out = tc("emptied their hand first", "Out");
+  return points.map((cost, seat) => `${seat === winner ? out : cost}${made[seat] ? " ✓" : ""}`);
 }
 
 /**
@@ -84,8 +86,8 @@ export function position(view, names) {
     buried: Math.max(view.discard_size - 1, 0),
     orders: shownPhases(view).map(({ number, text, groups }, id) => ({
       id,
-      name: `Phase ${number}`,
-      needs: capital(text),
+      name: t("Phase {number}", { number }),
+      needs: text,
       groups,
       miles: 0,
       example: [],
@@ -125,10 +127,10 @@ function player(view, seat) {
   const [phase, left, score] = [view.phases[seat], view.todo[seat].length, view.scores[seat]];
   const done = phase_list.length - left;
   const [text, short] = !left
-    ? ["Finished", "✓"]
+    ? [tc("a player, with every phase", "Finished"), "✓"]
     : rules.any_order
-      ? [`${done} of ${phase_list.length}`, `${done}/${phase_list.length}`]
-      : [`Phase ${phase}`, String(phase)];
+      ? [t("{done} of {count}", { done, count: phase_list.length }), `${done}/${phase_list.length}`]
+      : [t("Phase {number}", { number: phase }), String(phase)];
   return {
     cards: view.hand_sizes[seat],
     open: null,
@@ -141,16 +143,17 @@ function player(view, seat) {
       { kind: "wins", text: String(view.wins[seat]) },
     ],
     standing: `${text}, ${points(score)}`,
-    record: plural(view.wins[seat], "hand won", "hands won"),
-    flag: view.waiting.includes(seat) ? "Skipped" : "",
+    record: tn("{n} hand won", "{n} hands won", view.wins[seat]),
+    flag: view.waiting.includes(seat) ? tc("a player who loses a turn", "Skipped") : "",
   };
 }
 
 /** @param {View} view */
 function clock({ to_move, discards_left, rules }) {
   if (to_move !== null && discards_left <= WARNING)
-    return discards_left > 1 ? `Ends in ${discards_left} discards` : "Ends at the next discard";
-  return rules.hands ? `Lowest score in ${rules.hands} wins` : "";
+    return tn("Ends at the next discard", "Ends in {n} discards", discards_left);
+  // Translators: the lowest score after this many hands wins the game.
+  return rules.hands ? t("Lowest score in {hands} wins", { hands: rules.hands }) : "";
 }
 
 /**
@@ -162,10 +165,16 @@ function handResult({ winner, phases, made, left, points: costs, scores, count_o
   /** @type {(seat: number, cost: number) => [string, string]} */
   const figures = (seat, cost) => [`+${cost}`, points(scores[seat] - costs[seat] + cost)];
   return {
-    title: winner === null ? "Out of turns" : `${names[winner]} went out`,
+    title: winner === null ? t("Out of turns") : t("{name} went out", { name: names[winner] }),
     seats: phases.map((phase, seat) => {
       const [gain, total] = figures(seat, costs[seat]);
-      return { gain, total, deed: made[seat] ? `Made phase ${phase}` : `Missed phase ${phase}` };
+      return {
+        gain,
+        total,
+        deed: made[seat]
+          ? t("Made phase {number}", { number: phase })
+          : t("Missed phase {number}", { number: phase }),
+      };
     }),
     count: count_order.map((seat) => {
       const sums = [0];
@@ -181,15 +190,13 @@ function handResult({ winner, phases, made, left, points: costs, scores, count_o
  */
 function why({ ending, winners, round, todo }, names) {
   if (!ending) return "";
-  if (ending === "phases") return `${names[winners[0]]} finished the last phase first.`;
-  const finishers = listed(names.filter((_, seat) => !todo[seat].length));
+  if (ending === "phases") return t("{name} finished the last phase first.", { name: names[winners[0]] });
+  const finishers = names.filter((_, seat) => !todo[seat].length);
   const ended =
     ending === "score"
-      ? `${finishers} finished the last phase together.`
-      : round > 1
-        ? `All ${round} hands have been played.`
-        : "The only hand has been played.";
-  return `${ended} ${winners.length > 1 ? "The lowest scores are equal." : "The lowest score wins."}`;
+      ? t("{names} finished the last phase together.", { names: finishers })
+      : tn("The only hand has been played.", "All {n} hands have been played.", round);
+  return `${ended} ${winners.length > 1 ? t("The lowest scores are equal.") : t("The lowest score wins.")}`;
 }
 
 /**
@@ -202,7 +209,14 @@ function pile(cards, { text, number, low, high, color, parity }) {
     cards,
     text,
     goods: color,
-    numbers: low !== null ? `${low}–${high}` : number ? `${number}s` : parity ? PARITIES[parity] : "",
+    numbers:
+      low !== null
+        ? `${low}–${high}`
+        : number
+          ? tc("the label of a pile of one number", "{number}s", { number })
+          : parity
+            ? PARITIES[parity]
+            : "",
     counted: true,
     standsFor: cards.map((_, at) => (low === null ? null : low + at)),
   };

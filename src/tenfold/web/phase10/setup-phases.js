@@ -4,7 +4,7 @@ import { phasePicture } from "../cards/phases.js";
 import { editGroups } from "../setup/groups.js";
 import { button, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capital, plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 
 /** @param {import("../setup/screen.js").Draft<import("./setup.js").Described>} draft */
 export function phaseList(draft) {
@@ -19,22 +19,27 @@ export function phaseList(draft) {
   function tools(list, number) {
     const place = number - 1;
     const edit = () =>
-      editGroups(groups, { title: `Phase ${number}`, action: "Save", notation: list[place] }, (notation) =>
-        keep(list.with(place, notation), `Phase ${number} is changed.`),
+      editGroups(
+        groups,
+        { title: t("Phase {number}", { number }), action: t("Save"), notation: list[place] },
+        (notation) => keep(list.with(place, notation), t("Phase {number} is changed.", { number })),
       );
     const raise = async () => {
       const swapped = list.toSpliced(place - 1, 2, list[place], list[place - 1]);
-      await keep(swapped, `Phase ${number} is now phase ${place}.`);
+      await keep(swapped, t("Phase {number} is now phase {place}.", { number, place }));
       // The keyboard follows the phase, to move it again.
       document.getElementById(`raise-${place}`)?.focus();
     };
-    const remove = () => keep(list.toSpliced(place, 1), `Phase ${number} is removed.`);
+    const remove = () => keep(list.toSpliced(place, 1), t("Phase {number} is removed.", { number }));
     return h(
       "span",
       { class: "setup-tools" },
-      iconButton("up", `Move phase ${number} up`, raise, { id: `raise-${number}`, disabled: place === 0 }),
-      iconButton("edit", `Edit phase ${number}`, edit),
-      iconButton("close", `Remove phase ${number}`, remove, {
+      iconButton("up", t("Move phase {number} up", { number }), raise, {
+        id: `raise-${number}`,
+        disabled: place === 0,
+      }),
+      iconButton("edit", t("Edit phase {number}", { number }), edit),
+      iconButton("close", t("Remove phase {number}", { number }), remove, {
         disabled: list.length <= fewest,
       }),
     );
@@ -45,34 +50,36 @@ export function phaseList(draft) {
       "li",
       null,
       h("b", { class: "setup-number" }, number),
-      h("div", null, phasePicture(groups), capital(text)),
+      h("div", null, phasePicture(groups), h("p", null, text)),
       own && tools(own, number),
     ),
   );
-  const list = h("ol", { class: "setup-phases", "aria-label": "Phases" }, rows);
+  const list = h("ol", { class: "setup-phases", "aria-label": t("Phases") }, rows);
   if (!own) return list;
   const add = () =>
-    editGroups(groups, { title: `Phase ${own.length + 1}`, action: "Add it" }, (notation) =>
-      keep([...own, notation], "Your phase is added."),
+    editGroups(
+      groups,
+      { title: t("Phase {number}", { number: own.length + 1 }), action: t("Add it") },
+      (notation) => keep([...own, notation], t("Your phase is added.")),
     );
   let random = own.length;
   const shuffle = async () => {
     const drawn = await draft.describe(draft.options, { random });
-    await keep(drawn.options.phase_list, "These phases were drawn at random.");
+    await keep(drawn.options.phase_list, t("These phases were drawn at random."));
   };
   const most = limits.phase_list[1];
   const lengths = Array.from({ length: most - fewest + 1 }, (_, at) => ({
     value: fewest + at,
-    label: plural(fewest + at, "phase"),
+    label: tn("{n} phase", "{n} phases", fewest + at),
   }));
   return [
     h(
       "div",
       { class: "setup-pair" },
-      button("Draw at random", shuffle, { icon: "shuffle" }),
-      select(lengths, random, (count) => (random = count), { "aria-label": "Phases to draw" }),
+      button(t("Draw at random"), shuffle, { icon: "shuffle" }),
+      select(lengths, random, (count) => (random = count), { "aria-label": t("Phases to draw") }),
     ),
     list,
-    own.length < most && button("Add a phase", add, { kind: "small", icon: "plus" }),
+    own.length < most && button(t("Add a phase"), add, { kind: "small", icon: "plus" }),
   ];
 }

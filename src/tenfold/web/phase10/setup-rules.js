@@ -1,9 +1,14 @@
 import { groupsOf } from "../setup/groups.js";
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tc } from "../ui/i18n.js";
 
 /** @type {Record<string, string>} */
-const SKIPS = { once: "Once a hand", again: "Again", next: "Next player" };
+const SKIPS = {
+  once: t("Once a hand"),
+  again: tc("a player can be skipped again", "Again"),
+  next: t("Next player"),
+};
 const USUAL_HANDS = 10;
 /** With a card kept back to discard, a phase has no more than a hand. */
 const HAND_SIZE = 10;
@@ -19,17 +24,21 @@ export function houseRules(draft) {
     toggle(label, options[name] ?? false, (on) => draft.change({ [name]: on }), note);
   const discard = rule(
     "must_discard",
-    "Discard to go out",
-    "Your last card can’t be laid or hit. No phase may need eleven cards.",
+    t("Discard to go out"),
+    t("Your last card can’t be laid or hit. No phase may need eleven cards."),
   );
-  const even = rule("even_only", "Even phases only", "2, 4, 6 and so on. It needs two phases at least.");
+  const even = rule(
+    "even_only",
+    t("Even phases only"),
+    t("2, 4, 6 and so on. It needs two phases at least."),
+  );
 
   const count = h("div");
   const [min, max] = described.limits.hands;
   /** @param {number | undefined} value */
   function drawCount(value) {
     count.hidden = !value;
-    fill(count, value && stepper("Hands", { min, max, value }, (hands) => draft.change({ hands })));
+    fill(count, value && stepper(t("Hands"), { min, max, value }, (hands) => draft.change({ hands })));
   }
   /** @param {boolean} fixed */
   function fixHands(fixed) {
@@ -45,15 +54,17 @@ export function houseRules(draft) {
     note,
   }));
   const content = [
-    segmented("Skips", skips, options.skips ?? described.defaults.skips, (skips) => draft.change({ skips })),
+    segmented(tc("the cards", "Skips"), skips, options.skips ?? described.defaults.skips, (skips) =>
+      draft.change({ skips }),
+    ),
     discard,
     even,
-    rule("any_order", "Phases in any order", "Lay whichever you still need."),
+    rule("any_order", t("Phases in any order"), t("Lay whichever you still need.")),
     toggle(
-      "A fixed number of hands",
+      t("A fixed number of hands"),
       Boolean(options.hands),
       fixHands,
-      "Everyone moves on after each. The lowest score wins.",
+      t("Everyone moves on after each. The lowest score wins."),
     ),
     count,
   ];

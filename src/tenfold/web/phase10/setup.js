@@ -5,8 +5,8 @@ import { Draft, fold } from "../setup/screen.js";
 import { recall, remember } from "../state/storage.js";
 import { segmented } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
-import { plural } from "../ui/text.js";
 import { phaseList } from "./setup-phases.js";
 import { houseRules } from "./setup-rules.js";
 
@@ -19,9 +19,21 @@ import { houseRules } from "./setup-rules.js";
 
 const NOT_HOUSE_RULES = ["phases", "phase_list"];
 const MODES = [
-  { value: "classic", label: "Classic", note: "All ten phases. The first to finish them wins." },
-  { value: "quick", label: "Quick", note: "The first few phases, for a shorter game." },
-  { value: "own", label: "Your own", note: "Phases that you write, or a list drawn at random." },
+  {
+    value: "classic",
+    label: tc("a kind of game", "Classic"),
+    note: t("All ten phases. The first to finish them wins."),
+  },
+  {
+    value: "quick",
+    label: tc("a kind of game", "Quick"),
+    note: t("The first few phases, for a shorter game."),
+  },
+  {
+    value: "own",
+    label: tc("phases or orders", "Your own"),
+    note: t("Phases that you write, or a list drawn at random."),
+  },
 ];
 const USUAL_QUICK = 3;
 const OWN_PHASES = "phase10.phases";
@@ -33,9 +45,9 @@ export async function show(root, route) {
   await draft.load();
   const [mode, length, rules, list] = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
   const [rulesNote, listNote] = [0, 1].map(() => h("span", { class: "field-note" }));
-  const listFold = fold("The phases", listNote, list);
-  const starts = handicaps(draft, "Head starts", () =>
-    draft.described.phases.map(({ number }) => ({ value: number, label: `Phase ${number}` })),
+  const listFold = fold(t("The phases"), listNote, list);
+  const starts = handicaps(draft, t("Head starts"), () =>
+    draft.described.phases.map(({ number }) => ({ value: number, label: t("Phase {number}", { number }) })),
   );
   const modeOf = () => (draft.options.phase_list ? "own" : draft.options.phases ? "quick" : "classic");
   let quick = USUAL_QUICK;
@@ -70,7 +82,7 @@ export async function show(root, route) {
       .map(({ number }) => ({ value: number, label: String(number), disabled: even_only && number < 2 }));
     fill(
       length,
-      phases && segmented("How many phases?", counts, phases, (phases) => draft.change({ phases })),
+      phases && segmented(t("How many phases?"), counts, phases, (phases) => draft.change({ phases })),
     );
   }
 
@@ -78,7 +90,7 @@ export async function show(root, route) {
   draft.addEventListener("replace", () => {
     fill(
       mode,
-      segmented("Game", MODES, modeOf(), (choice) => chooseMode(choice).catch(complain)),
+      segmented(t("Game"), MODES, modeOf(), (choice) => chooseMode(choice).catch(complain)),
     );
     lengthDrawn = "";
     controls = houseRules(draft);
@@ -92,13 +104,13 @@ export async function show(root, route) {
     drawLength();
     controls.update();
     const changes = Object.keys(options).filter((name) => !NOT_HOUSE_RULES.includes(name)).length;
-    rulesNote.textContent = changes ? plural(changes, "change") : "Standard";
-    listNote.textContent = plural(described.phases.length, "phase");
+    rulesNote.textContent = changes ? tn("{n} change", "{n} changes", changes) : tc("rules", "Standard");
+    listNote.textContent = tn("{n} phase", "{n} phases", described.phases.length);
     if (listed === JSON.stringify(described)) return;
     listed = JSON.stringify(described);
     fill(list, phaseList(draft));
   });
   length.classList.add("setup-numbers");
-  const folds = [listFold, fold("House rules", rulesNote, rules)];
-  await draft.show(root, { title: "The flight", main: [mode, length], folds });
+  const folds = [listFold, fold(t("House rules"), rulesNote, rules)];
+  await draft.show(root, { title: tc("of locks on a canal", "The flight"), main: [mode, length], folds });
 }

@@ -2,7 +2,7 @@ import { skillOverTime } from "../review/skill.js";
 import { barChart } from "../ui/charts.js";
 import { h } from "../ui/dom.js";
 import { figures, winsChart } from "../ui/figures.js";
-import { capital } from "../ui/text.js";
+import { t } from "../ui/i18n.js";
 
 /**
  * @typedef {object} Figures
@@ -20,25 +20,29 @@ import { capital } from "../ui/text.js";
 /** @param {Figures} tally */
 export function statistics({ games, wins, ties, levels, skill, daily, hands, hands_won, phases }) {
   const tried = phases.filter((phase) => phase.tried);
-  const label = (/** @type {Figures["phases"][0]} */ { number, text }) => `${number} · ${capital(text)}`;
+  const label = (/** @type {Figures["phases"][0]} */ { number, text }) => `${number} · ${text}`;
   const made = tried.map((phase) => ({
     label: label(phase),
     value: phase.made / phase.tried,
     whole: 1,
-    text: `${phase.made} of ${phase.tried}`,
+    text: t("{done} of {count}", { done: phase.made, count: phase.tried }),
   }));
   const turns = tried.flatMap((phase) => (phase.turns ? { label: label(phase), value: phase.turns } : []));
   return (
     hands > 0 && [
-      figures({ "Games played": games, "Games won": wins, ...(ties > 0 && { Ties: ties }) }),
+      figures({ [t("Games played")]: games, [t("Games won")]: wins, ...(ties > 0 && { [t("Ties")]: ties }) }),
       skillOverTime(skill, "phase10"),
       winsChart(levels),
-      figures({ "Hands played": hands, "Hands won": hands_won }),
-      made.length > 0 && barChart("Phases made", made),
-      turns.length > 0 && barChart("Turns it takes you to make each", turns),
+      figures({ [t("Hands played")]: hands, [t("Hands won")]: hands_won }),
+      made.length > 0 && barChart(t("Phases made"), made),
+      turns.length > 0 && barChart(t("Turns it takes you to make each"), turns),
       daily.played > 0 && [
-        h("h3", null, "The daily deal"),
-        figures({ Played: daily.played, Streak: daily.streak, "Best streak": daily.best_streak }),
+        h("h3", null, t("The daily deal")),
+        figures({
+          [t("Played")]: daily.played,
+          [t("Streak")]: daily.streak,
+          [t("Best streak")]: daily.best_streak,
+        }),
       ],
     ]
   );

@@ -1,43 +1,51 @@
 // What the card table says in Ten Locks.
 
-import { plural } from "../ui/text.js";
+import { t, tc, tn } from "../ui/i18n.js";
 
 /** @type {import("../cards/types.js").Words} */
 export const words = {
   prompts: {
     pickUp: (state) =>
       state.may("take").length
-        ? "Your turn. Draw from the stock, or take the top discard."
-        : "Your turn. A Skip can’t be taken, so draw from the stock.",
-    mayDeliver: () => "You hold your phase. Lay it down!",
-    confirm: () => "Lay these down, or tap a card to change it.",
+        ? t("Your turn. Draw from the stock, or take the top discard.")
+        : t("Your turn. A Skip can’t be taken, so draw from the stock."),
+    mayDeliver: () => t("You hold your phase. Lay it down!"),
+    confirm: () => t("Lay these down, or tap a card to change it."),
     add: ({ picked }) =>
       picked.length > 1
-        ? "Tap a lit pile to hit them on it."
-        : "Tap a lit pile to hit, or choose more cards first.",
+        ? t("Tap a lit pile to hit them on it.")
+        : t("Tap a lit pile to hit, or choose more cards first."),
     discardIt: (state) =>
       state.selected && state.playsOf(state.selected)[0]?.kind === "skip"
-        ? "Tap the discard pile to skip an opponent."
-        : "Tap the discard pile to end your turn.",
-    discard: () => "Tap a card, then the discard pile.",
+        ? t("Tap the discard pile to skip an opponent.")
+        : t("Tap the discard pile to end your turn."),
+    discard: () => t("Tap a card, then the discard pile."),
   },
-  buttons: { load: "Lay phase", deliver: "Lay down", addAll: "Hit all", nextHand: "Deal" },
+  buttons: {
+    load: t("Lay phase"),
+    deliver: t("Lay down"),
+    addAll: t("Hit all"),
+    nextHand: tc("deal the cards", "Deal"),
+  },
   refusals: {
-    chooseFirst: "Choose a card first, then the discard pile.",
-    deliverFirst: "Lay down your phase before you hit.",
-    cannotDeliver: "You can’t lay a phase now.",
-    nothingFits: "There is nothing to hit with now.",
+    chooseFirst: t("Choose a card first, then the discard pile."),
+    deliverFirst: t("Lay down your phase before you hit."),
+    cannotDeliver: t("You can’t lay a phase now."),
+    nothingFits: t("There is nothing to hit with now."),
   },
-  misfit: (card, pile) => `You can’t hit ${card} on the ${pile}.`,
+  misfit: (card, pile) => t("You can’t hit {card} on that pile ({pile}).", { card, pile }),
   describe(state, phase) {
-    const what = `${phase.name}: ${phase.needs}.`;
+    const what = t("{name}: {text}.", { name: phase.name, text: phase.needs ?? "" });
     const lacks = state.nearness(phase.id)?.lacks;
-    if (state.delivered) return `${what} It is down.`;
-    if (state.delivery(phase) || lacks === 0) return `${what} You hold it all.`;
-    return lacks ? `${what} You need ${plural(lacks, "more card")}.` : what;
+    if (state.delivered) return `${what} ${tc("your phase", "It is down.")}`;
+    if (state.delivery(phase) || lacks === 0) return `${what} ${t("You hold it all.")}`;
+    return lacks ? `${what} ${tn("You need {n} more card.", "You need {n} more cards.", lacks)}` : what;
   },
-  labels: { orders: "Your phase", tray: "The phase that you are laying" },
-  wharf: (_, top) => `Discard pile, ${top ?? "empty"}`,
-  onlyWharf: "Discard",
-  sorted: { number: (cards) => `By number: ${cards}.`, goods: (cards) => `By colour: ${cards}.` },
+  labels: { orders: t("Your phase"), tray: t("The phase that you are laying") },
+  wharf: (_, top) => (top ? t("Discard pile, {card}", { card: top }) : t("Discard pile, empty")),
+  onlyWharf: tc("the pile’s caption", "Discard"),
+  sorted: {
+    number: (cards) => t("By number: {cards}.", { cards }),
+    goods: (cards) => t("By colour: {cards}.", { cards }),
+  },
 };

@@ -3,11 +3,15 @@
 import { boat } from "../art/boats.js";
 import { myPaint } from "../art/paints.js";
 import { h, svg } from "../ui/dom.js";
+import { locale, t, tc } from "../ui/i18n.js";
 
 /** @import { Moment, Review } from "../net/types.js" */
 
 /** The most hands that have room for their numbers. */
 const MOST_LABELS = 10;
+
+/** @param {number} chance Out of 100. */
+export const percent = (chance) => (chance / 100).toLocaleString(locale, { style: "percent" });
 
 /**
  * Each hand has an equal share of the width. A choice drops the level straight down.
@@ -32,14 +36,21 @@ export function chanceChart({ start, end, hands, lessons, lucky }) {
     return h("span", { class: "rv-buoy", "data-lucky": !lesson, style }, label);
   };
   const every = Math.ceil(hands.length / MOST_LABELS);
-  const ends = hands.map((hand) => `${hand.end}% after hand ${hand.number}`).join(", ");
+  const ends = hands
+    .map((hand) => t("{percent}% after hand {number}", { percent: hand.end, number: hand.number }))
+    .join(", ");
   return h(
     "div",
-    { class: "rv-chart", role: "img", "aria-label": `It began at ${start}%, and was ${ends}.` },
+    // Translators: {ends} is a list such as "40% after hand 1, 55% after hand 2".
+    {
+      class: "rv-chart",
+      role: "img",
+      "aria-label": t("It began at {start}%, and was {ends}.", { start, ends }),
+    },
     h(
       "div",
       { class: "rv-scale" },
-      ["100%", "50%", "0%"].map((mark) => h("span", null, mark)),
+      [100, 50, 0].map((mark) => h("span", null, percent(mark))),
     ),
     h(
       "div",
@@ -60,8 +71,8 @@ export function chanceChart({ start, end, hands, lessons, lucky }) {
       { class: "rv-axis" },
       hands.length > 1
         ? hands.map(({ number }, at) => h("span", null, at % every === 0 && number))
-        : h("span", null, `From ${start}% at the deal to ${end}%`),
+        : h("span", null, t("From {start}% at the deal to {end}%", { start, end })),
     ),
-    hands.length > 1 && h("span", { class: "rv-axis-name" }, "Hand"),
+    hands.length > 1 && h("span", { class: "rv-axis-name" }, tc("a round of cards", "Hand")),
   );
 }

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
+import { t, tc } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 
 /** @import { Choice, Frame } from "../net/api.js" */
@@ -21,7 +22,11 @@ export function reviewAddress(id, hand = null, seat = null) {
  */
 export function reviewButton({ id, challenge, level, seats }, hand) {
   if (challenge || level?.puzzle || !seats.some(({ mine }) => mine)) return null;
-  return button("Review", reviewAddress(id, hand), hand ? {} : { kind: "quiet small", icon: "chart" });
+  return button(
+    tc("a look back over a game", "Review"),
+    reviewAddress(id, hand),
+    hand ? {} : { kind: "quiet small", icon: "chart" },
+  );
 }
 
 /**
@@ -29,7 +34,7 @@ export function reviewButton({ id, challenge, level, seats }, hand) {
  * @param {Record<string, unknown>} [options]
  */
 export function leavePractice(source, options) {
-  return button("End practice", () => go(reviewAddress(source), { replace: true }), options);
+  return button(t("End practice"), () => go(reviewAddress(source), { replace: true }), options);
 }
 
 /**
@@ -55,5 +60,5 @@ export function cameToTry({ id, version, choices }) {
     choices.find(({ move }) => move === moves[made]) ??
     // Only one way to deliver each order is listed.
     choices.find(({ kind, target }) => !made && kind === "deliver" && target?.order === order);
-  return choice || !made ? { text: `You came to try this: ${text}`, choice } : null;
+  return choice || !made ? { text: t("You came to try this: {text}", { text }), choice } : null;
 }

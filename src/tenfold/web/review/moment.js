@@ -5,8 +5,8 @@ import { jetty } from "../art/scenery.js";
 import { picture } from "../cards/orders.js";
 import { card, scenery, unseen } from "../cards/parts.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t, tc, tn, worded } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { plural } from "../ui/text.js";
 
 /** @import { Position } from "../cards/types.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -32,7 +32,7 @@ const sign = (way) => h("span", { class: "rv-sign", "data-way": way, "aria-hidde
  */
 export function momentPanel(moment, label, table, names, action) {
   const { hand, turn, before, after, lesson, text } = moment;
-  const title = `Hand ${hand}, turn ${turn}`;
+  const title = t("Hand {hand}, turn {turn}", { hand, turn });
   /** @type {(way: "played" | "better", ...words: Child[]) => HTMLElement} */
   const told = (way, ...words) => h("p", { class: "rv-told" }, sign(way), h("span", null, words));
   return h(
@@ -46,9 +46,9 @@ export function momentPanel(moment, label, table, names, action) {
       lesson
         ? [
             told("played", lesson.played.text),
-            told("better", unseen("Better: "), h("b", null, lesson.better.text), " ", lesson.why),
+            told("better", unseen(t("Better:")), " ", h("b", null, lesson.better.text), " ", lesson.why),
           ]
-        : h("p", null, h("b", null, "Your best bit of luck. "), text),
+        : h("p", null, h("b", null, t("Your best bit of luck.")), " ", text),
       h("p", { class: "small muted" }, change(before, after)),
       action,
     ),
@@ -57,10 +57,11 @@ export function momentPanel(moment, label, table, names, action) {
 
 /** @type {(before: number, after: number) => string} */
 function change(before, after) {
-  if (after === before) return `Your chance of winning stayed near ${after}%, but such turns add up.`;
+  if (after === before)
+    return t("Your chance of winning stayed near {after}%, but such turns add up.", { after });
   return after < before
-    ? `Your chance of winning fell from ${before}% to ${after}%.`
-    : `Your chance of winning rose from ${before}% to ${after}%.`;
+    ? t("Your chance of winning fell from {before}% to {after}%.", { before, after })
+    : t("Your chance of winning rose from {before}% to {after}%.", { before, after });
 }
 
 /** @type {(moment: Moment, table: Position, names: string[]) => HTMLElement} */
@@ -74,11 +75,15 @@ function scene(moment, table, names) {
   };
   const wharves = table.wharves.map((cards, at) => {
     const top = cards.at(-1);
-    const named = top ? cardName(top) : "empty";
+    const named = top ? cardName(top) : tc("a wharf or the discard pile", "empty");
     return h(
       "li",
       { "data-wharf": at, "data-card": top },
-      unseen(several ? `Wharf ${at + 1}: ${named}` : `Discard pile: ${named}`),
+      unseen(
+        several
+          ? t("Wharf {number}: {card}", { number: at + 1, card: named })
+          : t("Discard pile: {card}", { card: named }),
+      ),
       several && scenery("rv-planks", jetty()),
       top && scenery("rv-card", cardFace(top)),
       several && scenery("rv-number", at + 1),
@@ -88,7 +93,7 @@ function scene(moment, table, names) {
   const stock = h(
     "li",
     null,
-    unseen("The stock"),
+    unseen(t("The stock")),
     scenery("rv-card", card(null)),
     marks((way) => way.stock),
   );
@@ -112,7 +117,11 @@ function board(moment, { orders, players, seat }, marks) {
     .sort((one, other) => one.id - other.id);
   const items = shown.map(({ id, name, miles, groups }) => {
     const { open, lacks, slots } = moment.orders[id];
-    const status = open ? (lacks ? `${lacks} to go` : "Ready") : players[seat].delivered === id && "Done";
+    const status = open
+      ? lacks
+        ? tn("{n} to go", "{n} to go", lacks)
+        : tc("an order or phase", "Ready")
+      : players[seat].delivered === id && tc("an order or phase", "Done");
     return h(
       "li",
       { "data-closed": !open },
@@ -120,10 +129,10 @@ function board(moment, { orders, players, seat }, marks) {
         "span",
         { class: "rv-pay" },
         h("b", null, miles ? `+${miles}` : name),
-        unseen(miles ? " miles, " : ", "),
+        unseen(miles ? ` ${tn("mile", "miles", miles)}, ` : ", "),
         status,
       ),
-      unseen(groups.map((group) => group.name ?? group.text).join(" and ")),
+      unseen(worded(groups.map((group) => group.name ?? group.text))),
       scenery(
         "rv-groups",
         groups.map((group, at) => picture(group, slots[at])),
@@ -131,7 +140,7 @@ function board(moment, { orders, players, seat }, marks) {
       marked(id),
     );
   });
-  return items.length > 0 && h("ul", { class: "rv-board", "aria-label": "What you could lay" }, items);
+  return items.length > 0 && h("ul", { class: "rv-board", "aria-label": t("What you could lay") }, items);
 }
 
 /** @type {(table: Position, names: string[]) => HTMLElement} */
@@ -147,7 +156,12 @@ function boats({ players, clock }, names) {
     h(
       "li",
       null,
-      h("span", null, h("bdi", { class: "clipped" }, names[seat]), ` ${standing}, ${plural(cards, "card")}`),
+      h(
+        "span",
+        null,
+        h("bdi", { class: "clipped" }, names[seat]),
+        ` ${standing}, ${tn("{n} card", "{n} cards", cards)}`,
+      ),
       piles.map((pile) => row(pile.cards, pile.text, pile.standsFor)),
       open && row(open, open.map(cardName).join(", ")),
     ),
@@ -176,5 +190,5 @@ function handOf({ hand, wharves }, lucky, marks) {
         h("span", { class: "rv-sign", "data-way": "lucky", "aria-hidden": true }, "★"),
     );
   });
-  return h("ul", { class: "rv-hand", "aria-label": "Your hand" }, items);
+  return h("ul", { class: "rv-hand", "aria-label": t("Your hand") }, items);
 }

@@ -4,9 +4,9 @@ import { speech } from "../journey/parts.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { deadEnd, go, page } from "../ui/page.js";
-import { plural } from "../ui/text.js";
-import { chanceChart } from "./chart.js";
+import { chanceChart, percent } from "./chart.js";
 import { rememberTrial, reviewAddress } from "./links.js";
 import { momentPanel } from "./moment.js";
 
@@ -17,9 +17,9 @@ loadStyles("./review.css", import.meta.url);
 
 /** @type {[keyof Parts, string][]} */
 const PARTS = [
-  ["luck", "Your luck"],
-  ["rivals", "Rivals’ turns"],
-  ["choices", "Your slips"],
+  ["luck", t("Your luck")],
+  ["rivals", t("Rivals’ turns")],
+  ["choices", t("Your slips")],
 ];
 
 /** @type {import("../main.js").Screen["show"]} */
@@ -29,12 +29,16 @@ export async function show(root, { params: [id], query, signal, games }) {
   signal.throwIfAborted();
   const back = `#/game/${id}`;
   const drawing = games[frame.game].position;
-  if (!drawing) return deadEnd(root, "No review", "Only the card games have a review.");
+  if (!drawing) return deadEnd(root, t("No review"), t("Only the card games have a review."));
   const [round, seat] = ["hand", "seat"].map((name) =>
     query.has(name) ? Number(query.get(name)) : undefined,
   );
-  const options = { title: round ? `Review: hand ${round}` : "Review", back, wide: true };
-  page(root, options, h("div", { role: "status" }, speech("kingfisher", "thinking", "Let me look…")));
+  const options = {
+    title: round ? t("Review: hand {number}", { number: round }) : tc("a look back over a game", "Review"),
+    back,
+    wide: true,
+  };
+  page(root, options, h("div", { role: "status" }, speech("kingfisher", "thinking", t("Let me look…"))));
 
   const [review, { position }] = await Promise.all([call("review", { id, round, seat }), drawing()]);
   signal.throwIfAborted();
@@ -47,12 +51,19 @@ export async function show(root, { params: [id], query, signal, games }) {
       rememberTrial(await call("show", { id: opened.id }), lesson.better);
       go(`#/game/${opened.id}`);
     };
-    return button("Try that turn again", practise, { kind: "primary", icon: "undo" });
+    return button(t("Try that turn again"), practise, { kind: "primary", icon: "undo" });
   };
   /** @type {(moment: Moment, label: string | number) => HTMLElement} */
   const panel = (moment, label) =>
     momentPanel(moment, label, position(moment.view, names), names, retry(moment));
-  const tally = turns > 0 && h("b", null, `You played ${good} of ${plural(turns, "turn")} well. `);
+  const tally =
+    turns > 0 &&
+    h(
+      "b",
+      null,
+      tn("You played {good} of {n} turn well.", "You played {good} of {n} turns well.", turns, { good }),
+      " ",
+    );
   page(
     root,
     options,
@@ -62,7 +73,7 @@ export async function show(root, { params: [id], query, signal, games }) {
       speech("kingfisher", lessons.length ? "calm" : "happy", [tally, verdict]),
       ways(frame, review),
     ),
-    h("section", { class: "panel stack" }, h("h2", null, "Your chance of winning"), chanceChart(review)),
+    h("section", { class: "panel stack" }, h("h2", null, t("Your chance of winning")), chanceChart(review)),
     h(
       "div",
       { class: "rv-moments" },
@@ -73,7 +84,7 @@ export async function show(root, { params: [id], query, signal, games }) {
     h(
       "div",
       { class: "row rv-back" },
-      button(frame.status === "over" ? "Back to the result" : "Back to the game", back),
+      button(frame.status === "over" ? t("Back to the result") : t("Back to the game"), back),
     ),
   );
 }
@@ -93,12 +104,12 @@ function ways({ id, seats }, { round, seat, finished }) {
       "aria-current": hand === round && whose === seat ? "page" : null,
     });
   const hands = Array.from({ length: finished }, (_, at) =>
-    link(String(at + 1), at + 1, seat, `Hand ${at + 1}`),
+    link(String(at + 1), at + 1, seat, t("Hand {number}", { number: at + 1 })),
   );
   return h(
     "nav",
-    { class: "rv-ways", "aria-label": "Other reviews" },
-    finished > 1 && h("div", { class: "row" }, link("All hands", null, seat), hands),
+    { class: "rv-ways", "aria-label": t("Other reviews") },
+    finished > 1 && h("div", { class: "row" }, link(t("All hands"), null, seat), hands),
     mine.length > 1 &&
       h(
         "div",
@@ -109,35 +120,40 @@ function ways({ id, seats }, { round, seat, finished }) {
 }
 
 /** @param {number} change */
-const signed = (change) => `${change > 0 ? "+" : change < 0 ? "−" : ""}${Math.abs(change)}%`;
+const signed = (change) => `${change > 0 ? "+" : change < 0 ? "−" : ""}${percent(Math.abs(change))}`;
 
 /**
  * There is no row for the whole game: chances that are lost and won back again soon add up to over 100%.
  * @param {Review} review
  */
 function ledger({ hands }) {
-  const heads = ["Hand", "Began at", ...PARTS.map(([, title]) => title), "Ended at"];
+  const heads = [
+    tc("a round of cards", "Hand"),
+    t("Began at"),
+    ...PARTS.map(([, title]) => title),
+    t("Ended at"),
+  ];
   const rows = hands.map(({ number, start, parts, end }) =>
     h(
       "tr",
       null,
       h("th", { scope: "row" }, number),
-      h("td", null, h("b", null, `${start}%`)),
+      h("td", null, h("b", null, percent(start))),
       PARTS.map(([part]) => h("td", { "data-sign": Math.sign(parts[part]) }, signed(parts[part]))),
-      h("td", null, h("b", null, `${end}%`)),
+      h("td", null, h("b", null, percent(end))),
     ),
   );
   return h(
     "section",
     { class: "panel stack rv-ledger" },
-    h("h2", null, "Luck or skill?"),
+    h("h2", null, t("Luck or skill?")),
     h(
       "div",
-      { class: "rv-sums", role: "group", "aria-label": "Sums", tabindex: 0 },
+      { class: "rv-sums", role: "group", "aria-label": tc("arithmetic", "Sums"), tabindex: 0 },
       h(
         "table",
         null,
-        h("caption", null, "What moved your chance of winning"),
+        h("caption", null, t("What moved your chance of winning")),
         h(
           "thead",
           null,
@@ -153,8 +169,13 @@ function ledger({ hands }) {
     h(
       "p",
       { class: "small muted" },
-      "Luck is what you were dealt and drew. Slips are where I would have played better, and everyone makes some. ",
-      "The chances are estimates from what you could see, for a steady player against rivals of this level.",
+      t(
+        "Luck is what you were dealt and drew. Slips are where I would have played better, and everyone makes some.",
+      ),
+      " ",
+      t(
+        "The chances are estimates from what you could see, for a steady player against rivals of this level.",
+      ),
     ),
   );
 }

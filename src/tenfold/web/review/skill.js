@@ -1,9 +1,10 @@
 // The share of turns played well, game by game, for the statistics.
 
+import { stressed } from "../cards/parts.js";
 import { call } from "../net/api.js";
 import { lineChart } from "../ui/charts.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tc, tn } from "../ui/i18n.js";
 
 /**
  * @typedef {{good: number, turns: number}} Rating
@@ -30,27 +31,35 @@ function rateSome() {
  * @param {"towpath" | "phase10"} game
  */
 export function skillOverTime(skill, game) {
-  const element = h("div", { class: "stack", role: "group", "aria-label": "Skill" });
+  const element = h("div", { class: "stack", role: "group", "aria-label": t("Skill") });
 
   /** @param {Skill} known */
   function draw({ games, recent, waiting }) {
-    const span = recent.games > 1 ? `last ${recent.games} games` : "last game";
-    const labels = games.map((_, at) =>
-      at === games.length - 1 ? "Latest" : `${plural(games.length - 1 - at, "game")} back`,
+    const values = { percent: percent(recent), good: recent.good, turns: recent.turns };
+    // Translators: words between asterisks are shown in bold.
+    const summary = tn(
+      "*You played {percent}% of your turns well* in your last game: {good} of {turns}, by Kingfisher’s count.",
+      "*You played {percent}% of your turns well* in your last {n} games: {good} of {turns}, by Kingfisher’s count.",
+      recent.games,
+      values,
     );
-    const series = [{ name: "Percent of turns played well", values: games.map(percent) }];
+    const labels = games.map((_, at) =>
+      at === games.length - 1
+        ? tc("game", "Latest")
+        : tn("{n} game back", "{n} games back", games.length - 1 - at),
+    );
+    const series = [{ name: t("Percent of turns played well"), values: games.map(percent) }];
     element.hidden = !games.length && !waiting;
     fill(
       element,
-      games.length > 1 && lineChart("Turns played well", labels, series, { top: 100, unit: "%" }),
-      games.length > 0 &&
+      games.length > 1 && lineChart(t("Turns played well"), labels, series, { top: 100, unit: "%" }),
+      games.length > 0 && h("p", null, stressed(summary)),
+      waiting > 0 &&
         h(
           "p",
-          null,
-          h("b", null, `You played ${percent(recent)}% of your turns well`),
-          ` in your ${span}: ${recent.good} of ${recent.turns}, by Kingfisher’s count.`,
+          { class: "small muted" },
+          tn("Kingfisher is going over {n} game…", "Kingfisher is going over {n} games…", waiting),
         ),
-      waiting > 0 && h("p", { class: "small muted" }, `Kingfisher is going over ${plural(waiting, "game")}…`),
     );
   }
 

@@ -3,7 +3,7 @@
 import { form, select } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 
 /**
  * @typedef {{kind: string, size: number}} Group
@@ -42,7 +42,7 @@ export function editGroups({ kinds, most, cards }, { title, action, notation = "
       least <= room ? { value, label } : [],
     );
     if (!fitting.length) return null;
-    const none = place > 0 ? [{ value: "", label: "Nothing more" }] : [];
+    const none = place > 0 ? [{ value: "", label: t("Nothing more") }] : [];
     /** @param {string} kind */
     const chooseKind = (kind) => {
       if (kind)
@@ -54,28 +54,41 @@ export function editGroups({ kinds, most, cards }, { title, action, notation = "
       draw();
     };
     const kind = select([...none, ...fitting], group?.kind ?? "", chooseKind, {
-      "aria-label": `Kind of group ${place + 1}`,
+      id: `group-kind-${place}`,
+      "aria-label": t("Kind of group {number}", { number: place + 1 }),
     });
     if (!group) return kind;
     const { least } = kinds[group.kind];
     const sizes = Array.from({ length: room - least + 1 }, (_, at) => ({
       value: least + at,
-      label: `of ${least + at}`,
+      // Translators: a group’s size, beside its kind: "Set", "of 3".
+      label: t("of {size}", { size: least + at }),
     }));
     /** @param {number} size */
     const chooseSize = (size) => {
       group.size = size;
       draw();
     };
-    const size = select(sizes, group.size, chooseSize, { "aria-label": `Size of group ${place + 1}` });
+    const size = select(sizes, group.size, chooseSize, {
+      id: `group-size-${place}`,
+      "aria-label": t("Size of group {number}", { number: place + 1 }),
+    });
     return h("div", { class: "setup-group" }, kind, size);
   }
 
   function draw() {
-    const focused = rows.querySelector(":focus")?.getAttribute("aria-label");
+    const focused = rows.querySelector(":focus")?.id;
     const shown = Array.from({ length: Math.min(most, groups.length + 1) }, (_, place) => row(place));
-    fill(rows, shown, h("p", { class: "field-note" }, `${plural(used(), "card")}. The most is ${cards}.`));
-    [...rows.querySelectorAll("select")].find((each) => each.getAttribute("aria-label") === focused)?.focus();
+    fill(
+      rows,
+      shown,
+      h(
+        "p",
+        { class: "field-note" },
+        tn("{n} card. The most is {most}.", "{n} cards. The most is {most}.", used(), { most: cards }),
+      ),
+    );
+    if (focused) document.getElementById(focused)?.focus();
   }
 
   async function submit() {

@@ -1,9 +1,10 @@
 // A head start for each seat, which stays with its rival or person as others come and go.
 
+import { RIVALS } from "../art/rivals.js";
 import { isPerson } from "../game/games.js";
 import { select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { capital } from "../ui/text.js";
+import { t } from "../ui/i18n.js";
 
 /**
  * It keeps the draft's `seatOption`, and never leaves a value in it that is no longer a choice.
@@ -20,7 +21,9 @@ export function handicaps(draft, title, choices) {
   const people = (/** @type {number} */ seat) => setup.seats.slice(0, seat).filter(isPerson).length;
   const sitters = () => setup.seats.map((_, seat) => setup.rivals?.[seat] ?? `person ${people(seat)}`);
   const nameOf = (/** @type {number} */ seat) =>
-    setup.names?.[seat] ?? capital(setup.rivals?.[seat] ?? (seat ? `Player ${seat + 1}` : "You"));
+    setup.names?.[seat] ??
+    RIVALS[setup.rivals?.[seat] ?? ""]?.name ??
+    (seat ? t("Player {number}", { number: seat + 1 }) : t("You"));
 
   function update() {
     const offered = choices();

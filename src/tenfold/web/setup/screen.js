@@ -5,6 +5,7 @@ import { call } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { reason, toast } from "../ui/notices.js";
 import { page } from "../ui/page.js";
@@ -61,7 +62,7 @@ export class Draft extends EventTarget {
   async load() {
     const first = await this.describe(this.options).catch((error) => {
       if (!refusedWith(error, 422)) throw error;
-      toast(`Your last rules can’t be used. ${error.message}`);
+      toast(t("Your last rules can’t be used. {reason}", { reason: error.message }));
       this.setup.options = {};
       return this.describe({});
     });
@@ -101,8 +102,8 @@ export class Draft extends EventTarget {
     const before = this.options;
     this.#take(await this.describe(options), options);
     this.#asked++;
-    const back = button("Undo", () => this.replace(before), { kind: "small", icon: "undo" });
-    const dismiss = iconButton("close", "Dismiss", () => fill(this.#undo));
+    const back = button(t("Undo"), () => this.replace(before), { kind: "small", icon: "undo" });
+    const dismiss = iconButton("close", t("Dismiss"), () => fill(this.#undo));
     fill(this.#undo, news && [h("span", null, news), back, dismiss]);
     this.dispatchEvent(new Event("replace"));
     this.#keep();
@@ -117,18 +118,18 @@ export class Draft extends EventTarget {
     const standard = () =>
       this.replace(
         Object.fromEntries(kept.map((name) => [name, this.options[name]])),
-        "The rules are standard again.",
+        t("The rules are standard again."),
       );
     const link = () => {
       const rules = JSON.stringify({ ...this.options, [this.seatOption]: undefined });
       const address = `#/new/${this.setup.game}?${new URLSearchParams({ rules })}`;
-      return share(new URL(address, document.baseURI).href, "A link to these rules is copied.");
+      return share(new URL(address, document.baseURI).href, t("A link to these rules is copied."));
     };
     return h(
       "div",
       { class: "row fill" },
-      button("Standard rules", standard, { kind: "small" }),
-      button("Share rules", link, { kind: "small", icon: "share" }),
+      button(t("Standard rules"), standard, { kind: "small" }),
+      button(t("Share rules"), link, { kind: "small", icon: "share" }),
     );
   }
 
@@ -153,7 +154,7 @@ export class Draft extends EventTarget {
     const drawSeats = () =>
       fill(seats, seatPicker(setup, { min, max, styles, onChange: reseated(drawCount) }));
     const start = async () => {
-      if (setup.seats.length < min) return fill(this.#problem, "Choose a rival, or add a friend.");
+      if (setup.seats.length < min) return fill(this.#problem, t("Choose a rival, or add a friend."));
       await startGame(setup).catch((error) => fill(this.#problem, reason(error)));
     };
     drawSeats();
@@ -162,11 +163,11 @@ export class Draft extends EventTarget {
     this.#keep();
     const panels = [
       h("section", { class: "panel stack" }, h("h2", null, title), main, count, folds),
-      h("section", { class: "panel stack" }, h("h2", null, "At the table"), seats),
+      h("section", { class: "panel stack" }, h("h2", null, t("At the table")), seats),
     ];
     page(
       root,
-      { title: `Set up ${this.game.title}`, wide: true },
+      { title: t("Set up {game}", { game: this.game.title }), wide: true },
       // Whoever came to invite friends sees them first.
       h("div", { class: "setup" }, this.route.query.has("friends") ? panels.reverse() : panels),
       h(
@@ -174,7 +175,7 @@ export class Draft extends EventTarget {
         { class: "page-action" },
         this.#undo,
         this.#problem,
-        button("Start", start, { kind: "primary large" }),
+        button(t("Start"), start, { kind: "primary large" }),
       ),
     );
     // So that a reload does not apply the address's wishes over later edits.
@@ -190,10 +191,10 @@ export class Draft extends EventTarget {
       Object.hasOwn(this.described.defaults, name) && !["players", this.seatOption].includes(name);
     try {
       const options = Object.fromEntries(Object.entries(JSON.parse(linked) ?? {}).filter(allowed));
-      await this.replace(options, "These are the rules from your link.");
+      await this.replace(options, t("These are the rules from your link."));
     } catch (error) {
-      const why = error instanceof SyntaxError ? "Perhaps it was cut short." : reason(error);
-      fill(this.#problem, `That link’s rules can’t be used. ${why}`);
+      const why = error instanceof SyntaxError ? t("Perhaps it was cut short.") : reason(error);
+      fill(this.#problem, t("That link’s rules can’t be used. {reason}", { reason: why }));
     }
   }
 

@@ -1,7 +1,9 @@
+import { t } from "../ui/i18n.js";
+
 /** @type {import("../games/index.js").Game} */
 export const towpath = {
-  title: "Towpath",
-  about: "Cards. Deliver cargo, and race ahead.",
+  title: t("Towpath"),
+  about: t("Cards. Deliver cargo, and race ahead."),
   floatingBar: true,
   daily: "#/daily-deal",
   firstSetup: { game: "towpath", seats: ["human", "normal"], rivals: [null, "otter"], options: {} },

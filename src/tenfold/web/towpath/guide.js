@@ -1,15 +1,15 @@
 // What the guide says in Towpath's first hand.
 
+import { theCard } from "../art/cards.js";
 import { aim, helpfulTake, nextAdd, spareCard } from "../cards/guide.js";
 import { placeOf } from "../cards/places.js";
-import { theCard } from "../cards/prompt.js";
-import { capital, listed, plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 
 /** @import { State } from "../cards/state.js" */
 /** @import { Advice } from "../cards/types.js" */
 
-const COVERING = "Now tap a wharf. Nobody can take the card that you cover.";
-const DUSK = "Now tap a wharf. Each turn brings dusk nearer, and dusk ends the hand.";
+const COVERING = t("Now tap a wharf. Nobody can take the card that you cover.");
+const DUSK = t("Now tap a wharf. Each turn brings dusk nearer, and dusk ends the hand.");
 
 /**
  * @param {State} state
@@ -23,7 +23,9 @@ export function advise(state) {
 
 /** @param {State} state */
 function urge({ aids }) {
-  return aids?.last_turn ? "This is your last turn." : "The first to empty their hand moves 2 more miles.";
+  return aids?.last_turn
+    ? t("This is your last turn.")
+    : t("The first to empty their hand moves 2 more miles.");
 }
 
 /**
@@ -34,16 +36,24 @@ function pickUp(state) {
   const [draw] = state.may("draw");
   const { order, near } = aim(state) ?? {};
   if (state.delivered)
-    return { text: `${urge(state)} A turn still starts with a card: tap the stock.`, choice: draw };
+    return { text: `${urge(state)} ${t("A turn still starts with a card: tap the stock.")}`, choice: draw };
   if (!order || !near?.lacks)
-    return { text: "Dusk ends the hand, so deliver before then. First tap the stock.", choice: draw };
-  const wants = listed(order.groups.map((group) => group.text));
-  const need = `Collect ${wants} to move ${order.miles} miles. You need ${near.lacks} more.`;
+    return { text: t("Dusk ends the hand, so deliver before then. First tap the stock."), choice: draw };
+  const groups = order.groups.map((group) => group.text);
+  const collect = tn(
+    "Collect {groups} to move {n} mile.",
+    "Collect {groups} to move {n} miles.",
+    order.miles,
+    { groups },
+  );
+  // Translators: more cards.
+  const need = tn("You need {n} more.", "You need {n} more.", near.lacks);
   const take = helpfulTake(state);
   const card = take?.cards?.[0];
-  return card
-    ? { text: `${need} ${capital(theCard(card))} helps: tap it.`, choice: take }
-    : { text: `${need} No wharf helps, so tap the stock.`, choice: draw };
+  const what = card
+    ? t("Take {card}, which helps: tap it.", { card: theCard(card) })
+    : t("No wharf helps, so tap the stock.");
+  return { text: `${collect} ${need} ${what}`, choice: take ?? draw };
 }
 
 /**
@@ -56,11 +66,14 @@ function deliver(state) {
   const choice = state.delivery(order);
   if (state.cargo) {
     const { miles } = state.cargo;
-    const tap = miles ? `Tap Deliver to move ${plural(miles, "mile")}.` : "Tap Deliver.";
-    return { text: `${tap} You get one delivery a hand.`, choice };
+    const tap = miles
+      ? tn("Tap Deliver to move {n} mile.", "Tap Deliver to move {n} miles.", miles)
+      : t("Tap Deliver.");
+    return { text: `${tap} ${t("You get one delivery a hand.")}`, choice };
   }
-  const duck = state.nearness(order.id)?.groups?.flat().includes("D") ? "A Duck stands for any card. " : "";
-  return { text: `${duck}You have all that the +${state.pay(order)} order wants. Tap it.`, choice };
+  const tap = t("You have all that the +{miles} order wants. Tap it.", { miles: state.pay(order) });
+  const duck = t("A Duck stands for any card.");
+  return { text: state.nearness(order.id)?.groups?.flat().includes("D") ? `${duck} ${tap}` : tap, choice };
 }
 
 /**
@@ -72,10 +85,13 @@ function add(state) {
   if (!next) return;
   const { choice, chosen } = next;
   if (state.options.length)
-    return { text: "A Duck can go at either end. Choose one.", choice: state.options[0] };
-  if (chosen) return { text: "Now tap the lit pile.", choice };
-  const card = capital(theCard(next.card));
-  return { text: `You have delivered, so you can add to piles. ${card} fits one: tap it.`, choice };
+    return { text: t("A Duck can go at either end. Choose one."), choice: state.options[0] };
+  if (chosen) return { text: t("Now tap the lit pile."), choice };
+  const card = theCard(next.card);
+  return {
+    text: t("You have delivered, so you can add to piles. Tap {card}, which fits one.", { card }),
+    choice,
+  };
 }
 
 /**
@@ -92,6 +108,7 @@ function discard(state) {
   const choice =
     plays.find((play) => !near?.takes?.some((at) => placeOf(play) === `wharf ${at}`)) ?? plays[0];
   if (spare === selected) return { text: state.delivered ? COVERING : DUSK, choice };
-  const why = loose.length === 1 ? "Your last card!" : "A turn ends with a discard.";
-  return { text: `${why} Drag ${theCard(spare.code)} to a wharf, or tap one and then the other.`, choice };
+  const why = loose.length === 1 ? t("Your last card!") : t("A turn ends with a discard.");
+  const drag = t("Drag {card} to a wharf, or tap one and then the other.", { card: theCard(spare.code) });
+  return { text: `${why} ${drag}`, choice };
 }

@@ -1,5 +1,6 @@
 import { logo } from "../art/scene.js";
 import { hasHouseRules, lastSetup, lineUp, quickStart } from "../game/games.js";
+import { tn } from "../ui/i18n.js";
 
 /** @type {(game: import("../games/index.js").Game) => import("../games/index.js").GameOffer} */
 export function offer(game) {
@@ -7,7 +8,7 @@ export function offer(game) {
   const { goal } = setup.options;
   return {
     art: logo(),
-    note: [goal && `${goal} miles`, lineUp(setup)].filter(Boolean).join(" · "),
+    note: [goal && tn("{n} mile", "{n} miles", goal), lineUp(setup)].filter(Boolean).join(" · "),
     houseRules: hasHouseRules(setup, "goal"),
     play: () => quickStart(setup),
   };

@@ -1,7 +1,7 @@
 // Towpath's view, in the terms that the card table draws.
 
 import { GOODS } from "../art/cards.js";
-import { plural } from "../ui/text.js";
+import { t, tc, tn } from "../ui/i18n.js";
 
 /** @import { Group, Pile, Position } from "../cards/types.js" */
 
@@ -73,7 +73,7 @@ export function position(view, names) {
     orders: view.board.map(({ claimed_by, groups, ...order }, id) => ({
       ...order,
       id,
-      groups: groups.map((group) => ({ ...group, name: `${group.kind} of ${group.size}` })),
+      groups: groups.map((group) => ({ ...group, name: groupName(group) })),
       claimedBy: claimed_by,
     })),
     players: miles.map((mile, seat) => ({
@@ -82,21 +82,25 @@ export function position(view, names) {
       piles: view.piles[seat].map(pile),
       delivered: view.delivered[seat],
       mile,
-      plates: [{ kind: "place", text: `${mile} mi`, short: String(mile) }],
-      standing: plural(mile, "mile"),
+      // Translators: miles, shortened to fit on a boat.
+      plates: [{ kind: "place", text: t("{miles} mi", { miles: mile }), short: String(mile) }],
+      standing: tn("{n} mile", "{n} miles", mile),
       flag: "",
     })),
     goal: view.goal,
     time: Math.min(...view.turns) / view.dusk,
     clock: clock(view),
     lastCall: view.last_call && !result,
-    prize: rules.prized ? { goods: rules.prized, text: `${GOODS[rules.prized].name} prized: +1 mile` } : null,
+    prize: rules.prized
+      ? { goods: rules.prized, text: t("{goods} prized: +1 mile", { goods: GOODS[rules.prized].name }) }
+      : null,
     result: result && {
-      title: result.out === null ? "Dusk ends the hand" : `${names[result.out]} went out`,
+      title:
+        result.out === null ? t("Dusk ends the hand") : t("{name} went out", { name: names[result.out] }),
       seats: scores(result).map((gain, seat) => ({
         gain,
         deed: deed(view, result, seat),
-        total: plural(miles[seat], "mile"),
+        total: tn("{n} mile", "{n} miles", miles[seat]),
       })),
     },
     ranking: [...miles.keys()].sort((a, b) => miles[b] - miles[a]),
@@ -105,24 +109,29 @@ export function position(view, names) {
   };
 }
 
+/** @param {Group} group */
+function groupName({ kind, size }) {
+  if (kind === "set") return t("set of {size}", { size });
+  if (kind === "load") return t("load of {size}", { size });
+  return kind === "run" ? t("run of {size}", { size }) : t("chain of {size}", { size });
+}
+
 /** @param {View} view */
 function why({ winners, ending, goal, round }) {
   if (!ending) return "";
   const ended =
     ending === "goal"
-      ? `Mile ${goal} has been reached.`
-      : round > 1
-        ? `All ${round} hands have been played.`
-        : "The only hand has been played.";
-  return `${ended} ${winners.length > 1 ? "The leading boats are level." : "The boat furthest along wins."}`;
+      ? t("Mile {goal} has been reached.", { goal })
+      : tn("The only hand has been played.", "All {n} hands have been played.", round);
+  return `${ended} ${winners.length > 1 ? t("The leading boats are level.") : t("The boat furthest along wins.")}`;
 }
 
 /** @param {View} view */
 function clock({ round, result, last_call, dusk, turns, seat }) {
   if (!round || result) return "";
-  if (last_call) return "Last call!";
+  if (last_call) return t("Last call!");
   const left = dusk - turns[seat];
-  return left > 1 ? `${left} turns to dusk` : left ? "Last turn before dusk" : "Dusk is falling";
+  return left ? tn("Last turn before dusk", "{n} turns to dusk", left) : t("Dusk is falling");
 }
 
 /**
@@ -132,8 +141,10 @@ function clock({ round, result, last_call, dusk, turns, seat }) {
  */
 function deed({ board }, { delivered, out }, seat) {
   const order = delivered[seat];
-  if (order === null) return "No delivery";
-  return `${out === seat ? "Out first · " : ""}${board[order].name}`;
+  if (order === null) return t("No delivery");
+  const { name } = board[order];
+  // Translators: they emptied their hand first, and delivered this order.
+  return out === seat ? t("Out first · {order}", { order: name }) : name;
 }
 
 /**
@@ -145,7 +156,12 @@ function pile({ cards, text, low, high, number, goods }) {
     cards,
     text,
     goods,
-    numbers: low === null ? (number ? `${number}s` : "") : `${low}–${high}`,
+    numbers:
+      low === null
+        ? number
+          ? tc("the label of a pile of one number", "{number}s", { number })
+          : ""
+        : `${low}–${high}`,
     standsFor: cards.map((_, at) => (low === null ? null : ((low + at - 1) % HIGHEST) + 1)),
   };
 }

@@ -2,7 +2,8 @@ import { blankCard } from "../art/cards.js";
 import { editGroups } from "../setup/groups.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capital, plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
+import { WEIGHTS } from "./weights.js";
 
 /**
  * @typedef {{text: string, name: string, groups: {kind: string, text: string}[], example: string[][]}} Order
@@ -24,7 +25,8 @@ export function orderBook(draft) {
     const keep = (kept, news) => replace(texts.with(column, kept), news);
     const rows = orders.map((order, place) => {
       const wording = order.groups.map(({ text }) => text).join(" + ");
-      const remove = () => keep(texts[column].toSpliced(place, 1), `${order.name} is off the board.`);
+      const remove = () =>
+        keep(texts[column].toSpliced(place, 1), t("{order} is off the board.", { order: order.name }));
       return h(
         "li",
         null,
@@ -34,24 +36,24 @@ export function orderBook(draft) {
           picture(order),
           h("span", { class: "field-note" }, h("strong", null, `${order.name}:`), ` ${wording}`),
         ),
-        orders.length > fewest && iconButton("close", `Remove ${wording}`, remove),
+        orders.length > fewest && iconButton("close", t("Remove {name}", { name: wording }), remove),
       );
     });
     const add = () =>
-      editGroups(groups, { title: `A ${weight} order`, action: "Hang it on the board" }, (text) =>
-        keep([...texts[column], text], "Your order is on the board."),
+      editGroups(groups, { title: WEIGHTS[weight].one, action: t("Hang it on the board") }, (text) =>
+        keep([...texts[column], text], t("Your order is on the board.")),
       );
     return [
-      h("h3", null, `${capital(weight)}, ${plural(miles, "mile")}`),
-      h("ul", { class: "setup-orders", "aria-label": `${capital(weight)} orders` }, rows),
-      orders.length < most && button(`Add a ${weight} order`, add, { kind: "small", icon: "plus" }),
+      h("h3", null, WEIGHTS[weight].name, ", ", tn("{n} mile", "{n} miles", miles)),
+      h("ul", { class: "setup-orders", "aria-label": WEIGHTS[weight].list }, rows),
+      orders.length < most && button(WEIGHTS[weight].add, add, { kind: "small", icon: "plus" }),
     ];
   });
-  const standard = () => replace(undefined, "The orders are standard again.");
+  const standard = () => replace(undefined, t("The orders are standard again."));
   return [
-    h("p", { class: "field-note" }, "Each hand shows one order from each list."),
+    h("p", { class: "field-note" }, t("Each hand shows one order from each list.")),
     parts,
-    options.order_list && button("Standard orders", standard, { kind: "small" }),
+    options.order_list && button(t("Standard orders"), standard, { kind: "small" }),
   ];
 }
 

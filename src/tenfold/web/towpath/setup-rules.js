@@ -1,30 +1,33 @@
 import { goodsIcon } from "../art/cards.js";
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, tc, tn } from "../ui/i18n.js";
 
 /** @typedef {import("../setup/screen.js").Draft<import("./setup.js").Described>} Draft */
 
 const TRIPS = [
-  { value: 10, label: "10 miles", note: "A short trip: about three hands." },
-  { value: 20, label: "20 miles", note: "The usual trip: about six hands." },
-  { value: 30, label: "30 miles", note: "A long haul: about nine hands." },
+  { value: 10, label: tn("{n} mile", "{n} miles", 10), note: t("A short trip: about three hands.") },
+  { value: 20, label: tn("{n} mile", "{n} miles", 20), note: t("The usual trip: about six hands.") },
+  { value: 30, label: tn("{n} mile", "{n} miles", 30), note: t("A long haul: about nine hands.") },
 ];
 const NUMBERS = /** @type {const} */ ([
-  ["wharves", "Wharves"],
-  ["ducks", "Ducks"],
-  ["dusk", "Turns before dusk"],
+  ["wharves", t("Wharves")],
+  ["ducks", t("Ducks")],
+  ["dusk", t("Turns before dusk")],
 ]);
 const SWITCHES = /** @type {const} */ ([
-  ["first_claim", "First come, first served", "Only the first to deliver an order can claim it."],
-  ["wrap", "Round the bend", "Runs and chains go on from 10 to 1."],
-  ["open_hands", "Open hands", "Everybody’s cards lie face up."],
+  ["first_claim", t("First come, first served"), t("Only the first to deliver an order can claim it.")],
+  ["wrap", t("Round the bend"), t("Runs and chains go on from 10 to 1.")],
+  ["open_hands", t("Open hands"), t("Everybody’s cards lie face up.")],
 ]);
 
 /** @type {(draft: Draft, onChange: () => void) => HTMLElement} */
 export function goalPicker(draft, onChange) {
   const { goal = draft.described.defaults.goal } = draft.options;
-  const other = TRIPS.some(({ value }) => value === goal) ? [] : [{ value: goal, label: `${goal} miles` }];
-  return segmented("How far?", [...TRIPS, ...other], goal, (goal) => {
+  const other = TRIPS.some(({ value }) => value === goal)
+    ? []
+    : [{ value: goal, label: tn("{n} mile", "{n} miles", goal) }];
+  return segmented(t("How far?"), [...TRIPS, ...other], goal, (goal) => {
     draft.change({ goal });
     onChange();
   });
@@ -45,13 +48,13 @@ export function houseRules(draft) {
   const hands = h(
     "div",
     null,
-    stepper("Most hands", { min, max, value: options.hands ?? options.goal ?? defaults.goal }, (hands) =>
+    stepper(t("Most hands"), { min, max, value: options.hands ?? options.goal ?? defaults.goal }, (hands) =>
       change({ hands }),
     ),
     h(
       "p",
       { class: "field-note" },
-      "Then the boat in front wins. Unless you change it, it is as many as the miles.",
+      t("Then the boat in front wins. Unless you change it, it is as many as the miles."),
     ),
   );
   const prizes = Object.entries(goods).map(([value, name]) => ({
@@ -60,7 +63,7 @@ export function houseRules(draft) {
       h("span", { class: "setup-goods" }, goodsIcon(value)),
       h("span", { class: "visually-hidden" }, name),
     ],
-    note: `A delivery with three or more cards of ${name} earns an extra mile.`,
+    note: t("A delivery with three or more cards of {goods} earns an extra mile.", { goods: name }),
   }));
   return [
     numbers,
@@ -68,8 +71,11 @@ export function houseRules(draft) {
     SWITCHES.map(([name, label, note]) =>
       toggle(label, options[name] ?? false, (on) => change({ [name]: on }), note),
     ),
-    segmented("Prized goods", [{ value: "", label: "None" }, ...prizes], options.prized ?? "", (prized) =>
-      change({ prized: prized || undefined }),
+    segmented(
+      t("Prized goods"),
+      [{ value: "", label: tc("no prized goods", "None") }, ...prizes],
+      options.prized ?? "",
+      (prized) => change({ prized: prized || undefined }),
     ),
   ];
 }

@@ -6,7 +6,7 @@ import { hills, milepost, sky, water } from "../art/scenery.js";
 import { handicaps } from "../setup/handicaps.js";
 import { Draft, fold } from "../setup/screen.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { orderBook } from "./setup-orders.js";
 import { goalPicker, houseRules } from "./setup-rules.js";
 
@@ -28,10 +28,10 @@ export async function show(root, route) {
   const [rulesNote, ordersNote] = [0, 1].map(() => h("span", { class: "field-note" }));
   const line = h("div", { class: "setup-line" });
   const goal = () => draft.options.goal ?? draft.described.defaults.goal;
-  const starts = handicaps(draft, "Head starts", () =>
+  const starts = handicaps(draft, t("Head starts"), () =>
     Array.from({ length: Math.min(goal(), LONGEST_START + 1) }, (_, value) => ({
       value,
-      label: value ? plural(value, "mile") : "None",
+      label: value ? tn("{n} mile", "{n} miles", value) : tc("no head start", "None"),
     })),
   );
 
@@ -44,11 +44,13 @@ export async function show(root, route) {
   draft.addEventListener("change", () => {
     fill(line, startingLine(draft.setup, goal()));
     const changes = Object.keys(draft.options).filter((name) => !NOT_HOUSE_RULES.includes(name)).length;
-    rulesNote.textContent = changes ? plural(changes, "change") : "Standard";
-    ordersNote.textContent = draft.options.order_list ? "Your own" : "Standard";
+    rulesNote.textContent = changes ? tn("{n} change", "{n} changes", changes) : tc("rules", "Standard");
+    ordersNote.textContent = draft.options.order_list
+      ? tc("phases or orders", "Your own")
+      : tc("rules", "Standard");
   });
-  const folds = [fold("House rules", rulesNote, rules), fold("Orders", ordersNote, orders)];
-  await draft.show(root, { title: "The trip", main: [line, trip], folds, styles: true });
+  const folds = [fold(t("House rules"), rulesNote, rules), fold(t("Orders"), ordersNote, orders)];
+  await draft.show(root, { title: t("The trip"), main: [line, trip], folds, styles: true });
 }
 
 /**

@@ -2,7 +2,8 @@ import { skillOverTime } from "../review/skill.js";
 import { barChart } from "../ui/charts.js";
 import { h } from "../ui/dom.js";
 import { figures, winsChart } from "../ui/figures.js";
-import { capital } from "../ui/text.js";
+import { t } from "../ui/i18n.js";
+import { WEIGHTS } from "./weights.js";
 
 /**
  * @typedef {object} Figures
@@ -36,25 +37,33 @@ export function statistics({
   daily,
 }) {
   const deliveries = orders.map(({ weight, delivered }) => ({
-    label: capital(weight),
+    label: WEIGHTS[weight].name,
     value: delivered,
     text: String(delivered),
   }));
   return (
     hands > 0 && [
       figures({
-        "Games played": games,
-        "Games won": wins,
-        ...(ties > 0 && { Ties: ties }),
-        "Miles travelled": miles,
+        [t("Games played")]: games,
+        [t("Games won")]: wins,
+        ...(ties > 0 && { [t("Ties")]: ties }),
+        [t("Miles travelled")]: miles,
       }),
       skillOverTime(skill, "towpath"),
       winsChart(levels),
-      figures({ "Miles a hand": miles_a_hand ?? 0, "Best hand": best_hand, "Last calls": outs }),
-      barChart("Orders delivered", deliveries),
+      figures({
+        [t("Miles a hand")]: miles_a_hand ?? 0,
+        [t("Best hand")]: best_hand,
+        [t("Last calls")]: outs,
+      }),
+      barChart(t("Orders delivered"), deliveries),
       daily.played > 0 && [
-        h("h3", null, "The daily deal"),
-        figures({ Played: daily.played, Streak: daily.streak, "Best streak": daily.best_streak }),
+        h("h3", null, t("The daily deal")),
+        figures({
+          [t("Played")]: daily.played,
+          [t("Streak")]: daily.streak,
+          [t("Best streak")]: daily.best_streak,
+        }),
       ],
     ]
   );

@@ -1,17 +1,18 @@
 // What the card table says in Towpath.
 
 import { RIVALS } from "../art/rivals.js";
-import { listed, plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 
 /** @import { State } from "../cards/state.js" */
 
 /** @param {State} state */
 function pickUp(state) {
   const how = state.may("take").length
-    ? "Draw from the stock, or take from a wharf."
-    : "Draw from the stock.";
-  if (state.position.lastCall) return `Last call: your final turn. ${how}`;
-  return state.aids?.last_turn ? `Your final turn: dusk ends the hand. ${how}` : `Your turn. ${how}`;
+    ? t("Draw from the stock, or take from a wharf.")
+    : t("Draw from the stock.");
+  if (state.position.lastCall) return `${t("Last call: your final turn.")} ${how}`;
+  const when = state.aids?.last_turn ? t("Your final turn: dusk ends the hand.") : t("Your turn.");
+  return `${when} ${how}`;
 }
 
 /** @type {import("../cards/types.js").Words} */
@@ -20,37 +21,56 @@ export const words = {
     pickUp,
     mayDeliver: ({ aids }) =>
       aids?.last_turn
-        ? "Your final turn: deliver now, or the miles are lost."
-        : "You can deliver, or discard and hold out.",
+        ? t("Your final turn: deliver now, or the miles are lost.")
+        : t("You can deliver, or discard and hold out."),
     confirm: ({ cargo }) =>
       cargo?.miles
-        ? `Deliver these for ${plural(cargo.miles, "mile")}, or tap a card to change it.`
-        : "Deliver these, or tap a card to change it.",
-    add: ({ picked }) => (picked.length > 1 ? "Tap a lit pile to add them." : "Tap a lit pile to add it."),
+        ? tn(
+            "Deliver these for {n} mile, or tap a card to change it.",
+            "Deliver these for {n} miles, or tap a card to change it.",
+            cargo.miles,
+          )
+        : t("Deliver these, or tap a card to change it."),
+    add: ({ picked }) =>
+      picked.length > 1 ? t("Tap a lit pile to add them.") : t("Tap a lit pile to add it."),
     discardIt: ({ aids, bestOrder }) =>
       aids?.last_turn && bestOrder
-        ? "Your final turn: deliver first, or the miles are lost."
-        : "Tap a wharf to discard it and end your turn.",
-    discard: () => "Discard a card onto a wharf.",
+        ? t("Your final turn: deliver first, or the miles are lost.")
+        : t("Tap a wharf to discard it and end your turn."),
+    discard: () => t("Discard a card onto a wharf."),
   },
-  buttons: { load: "Load up", deliver: "Deliver", addAll: "Add all", nextHand: "Next hand" },
+  buttons: { load: t("Load up"), deliver: t("Deliver"), addAll: t("Add all"), nextHand: t("Next hand") },
   refusals: {
-    chooseFirst: "Choose a card first, then a wharf.",
-    deliverFirst: "Deliver an order before you add to a pile.",
-    cannotDeliver: "You can’t deliver now.",
-    nothingFits: "There is nothing to add now.",
+    chooseFirst: t("Choose a card first, then a wharf."),
+    deliverFirst: t("Deliver an order before you add to a pile."),
+    cannotDeliver: t("You can’t deliver now."),
+    nothingFits: t("There is nothing to add now."),
   },
-  misfit: (card, pile) => `You can’t add ${card} to the ${pile}.`,
+  misfit: (card, pile) => t("You can’t add {card} to that pile ({pile}).", { card, pile }),
   describe(state, order) {
-    const needs = listed(order.groups.map((group) => group.text));
-    const what = `${order.name}: ${needs}, for ${plural(state.pay(order), "mile")}.`;
+    const groups = order.groups.map((group) => group.text);
+    const what = tn(
+      "{order}: {groups}, for {n} mile.",
+      "{order}: {groups}, for {n} miles.",
+      state.pay(order),
+      { order: order.name, groups },
+    );
     const lacks = state.nearness(order.id)?.lacks;
-    if (order.claimedBy !== null) return `${what} Claimed by ${state.names[order.claimedBy]}.`;
-    if (state.delivery(order) || lacks === 0) return `${what} You hold it all.`;
-    return lacks ? `${what} You need ${plural(lacks, "more card")}.` : what;
+    if (order.claimedBy !== null) {
+      const claim = t("Claimed by {name}.", { name: state.names[order.claimedBy] });
+      return `${what} ${claim}`;
+    }
+    if (state.delivery(order) || lacks === 0) return `${what} ${t("You hold it all.")}`;
+    return lacks ? `${what} ${tn("You need {n} more card.", "You need {n} more cards.", lacks)}` : what;
   },
-  labels: { orders: "Orders", tray: "Your delivery" },
-  wharf: (at, top) => `Wharf ${at + 1}, ${top ?? "empty"}`,
-  sorted: { number: (cards) => `By number: ${cards}.`, goods: (cards) => `By goods: ${cards}.` },
+  labels: { orders: t("Orders"), tray: t("Your delivery") },
+  wharf: (at, top) =>
+    top
+      ? t("Wharf {number}, {card}", { number: at + 1, card: top })
+      : t("Wharf {number}, empty", { number: at + 1 }),
+  sorted: {
+    number: (cards) => t("By number: {cards}.", { cards }),
+    goods: (cards) => t("By goods: {cards}.", { cards }),
+  },
   style: (rival) => RIVALS[rival].plays,
 };
