@@ -92,6 +92,7 @@ BODIES = {
     "export_all": [{"after": "game-0", "running": False}],
     "import_all": [{"part": '{"tenfold": 1, "games": [{}], "lists": [{"name": "A", "entries": []}]}'}],
     "start_study": [{"deck": "0" * 20, "ask": "clue", "words": 3, "tiles": True, "zone": -300}],
+    "make_class": [{"name": "4B", "names": "1. Ann\nShah, Dev", "once": "a"}],
     "qr": [{"text": "hello"}],
 }
 
@@ -159,6 +160,8 @@ def test_bodies_paths_and_queries(client):
             device=table,
             entry=table,
             member=table,
+            pupil=table,
+            work=table,
             level=table,
             seat=chance.choice([1, table]),
             code=code,

@@ -5,6 +5,7 @@ import io
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date, timedelta
 
 import pytest
 
@@ -213,6 +214,17 @@ def test_a_sitting_has_missed_words_then_new_ones(room, monkeypatch):
     assert room.grades(room.ada) == ["known", "missed", None]
     room.sit(ADA, work, misses=["owl"])
     assert room.grades(room.ada) == ["known"] * 3
+
+
+def test_the_teacher_sees_due_words_that_a_pupil_reviews_from_home(room):
+    work = room.set()
+    room.sit(ADA, work, misses=["heron"])
+    opened = room.service.start_study(ADA, today=str(date.today() + timedelta(1)))
+    assert room.sit(ADA, work) == opened["id"]
+    assert room.grades(room.ada) == ["known"] * 3
+    room.service.close_challenge(TEACHER, work)
+    alone = room.service.start_study(ADA, today=str(date.today() + timedelta(99)))
+    assert room.service.show(ADA, alone["id"])["challenge"] is None
 
 
 def test_a_retried_request_makes_one_class(room):

@@ -65,11 +65,16 @@ def by_pupil(entrants: Iterable[Entrant]) -> defaultdict[str, list[Entrant]]:
     return found
 
 
+def outcome(sitting: Entrant) -> Json:
+    """Empty if its game is damaged."""
+    return sitting.summary.get("outcome", {}) if sitting.summary else {}
+
+
 def grades(sittings: Iterable[Entrant]) -> dict[str, Grade]:
     """The latest grade of each word that has been asked, those asked longest ago first."""
     found: dict[str, Grade] = {}
     for sitting in sittings:
-        for word in sitting.summary.get("outcome", {}).get("studied", ()) if sitting.summary else ():
+        for word in outcome(sitting).get("studied", ()):
             found.pop(word["text"], None)
             found[word["text"]] = word["grade"]
     return found

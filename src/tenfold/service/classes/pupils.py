@@ -1,9 +1,11 @@
 """A pupil's requests: joining by the code on her slip, seeing what is set, and sitting down to it."""
 
 import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
+from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.match import challenges
 from tenfold.match.errors import NotAllowed
@@ -20,7 +22,7 @@ from tenfold.service.classes.roll import MAX_PUPILS, Roll, entry_of, seat_holder
 from tenfold.service.crews.crew import Member
 from tenfold.service.errors import Conflict, NotFound
 from tenfold.service.operations import operation
-from tenfold.service.shapes import Done, Found
+from tenfold.service.shapes import Done, Found, Opened
 from tenfold.service.storage import Challenge, Entrant, Store, Table
 
 #: Of one list, by one pupil.
@@ -119,22 +121,48 @@ class Pupils:
                 raise NotAllowed(_("To start a test, enter the code on your slip."))
             if is_test and self.directory.with_code(code or "")[1].id != pupil.id:
                 raise NotAllowed(_("That is not the code of {name}.", name=pupil.name))
-            sittings = self._add_sitting(challenge, roll, pupil, sittings)
+            setup = self._setup(challenge)
+            if not is_test:
+                setup = challenges.sitting(setup, progress.next_words(setup.options["entries"], sittings))
+            sittings = self._add_sitting(challenge, roll, pupil, sittings, setup)
         self.store.add_keys(sittings[-1].table_id, {owner: 0})
         return {"id": sittings[-1].table_id}
+
+    def review(self, key: str, way: Json, entries: Sequence[Json]) -> Opened | None:
+        """Study's next sitting as one of a class's, if it is of open practice there, so the teacher sees it."""
+        owner, words = self.access.owner(key), {entry["text"] for entry in entries}
+        for roll, pupil, challenge, before in self._practising(owner) if self.store.crews else ():
+            if _deck(progress.outcome(before[-1]).get("study", {})) != _deck(way):
+                continue
+            setup = self._setup(challenge)
+            chosen = [entry for entry in setup.options["entries"] if entry["text"] in words]
+            if len(chosen) == len(words):
+                if not results.is_playing(before[-1]):
+                    before = self._add_sitting(challenge, roll, pupil, before, challenges.sitting(setup, chosen))
+                table_id, token = before[-1].table_id, keys.seat_token(key)
+                self.store.add_keys(table_id, self.access.grant(0, token, key))
+                return {"id": table_id, "token": token, "code": None}
+        return None
+
+    def _practising(self, owner: str) -> Iterator[tuple[Roll, Member, Challenge, list[Entrant]]]:
+        for roll in self.directory.of(owner):
+            if pupil := roll.acting(owner):
+                for challenge, sittings in self.directory.sittings(roll.crew.id, pupil):
+                    if 0 < len(sittings) < MAX_SITTINGS and not (challenge.closed or challenge.details["test"]):
+                        yield roll, pupil, challenge, sittings
+
+    def _setup(self, challenge: Challenge) -> Setup:
+        return Setup.from_text(self.challenges.stored.setup(challenge.id))
 
     def _sittings(self, challenge: Challenge, pupil: Member) -> list[Entrant]:
         return self.challenges.stored.entered_by(seat_holder(pupil)).get(challenge.id, [])
 
     def _add_sitting(
-        self, challenge: Challenge, roll: Roll, pupil: Member, before: list[Entrant]
+        self, challenge: Challenge, roll: Roll, pupil: Member, before: list[Entrant], setup: Setup
     ) -> list[Entrant]:
         stored = self.challenges.stored
         if len(before) >= MAX_SITTINGS:
             raise NotAllowed(_("You have practised this list {n} times. That is enough!", n=MAX_SITTINGS))
-        setup = Setup.from_text(stored.setup(challenge.id))
-        if not challenge.details["test"]:
-            setup = challenges.sitting(setup, progress.next_words(setup.options["entries"], before))
         match = challenges.entered(setup, challenge.id, pupil.name)
         table = Table(keys.new_id(), None, match.setup.text())
         entrant = Entrant(
@@ -172,6 +200,10 @@ def _slip(roll: Roll, pupil: Member, owner: str) -> Slip:
         "name": pupil.name,
         "caller": "someone else" if is_other else "this pupil" if acting else "nobody",
     }
+
+
+def _deck(way: Json) -> tuple[str | None, bool]:
+    return way.get("title"), way.get("ask") == "clue"
 
 
 def _own_work(challenge: Challenge, sittings: list[Entrant]) -> OwnWork:

@@ -13,6 +13,7 @@ from tenfold.match.setup import HUMAN, read_setup
 from tenfold.peasouper.options import MAX_WORDS
 from tenfold.service.access import Access
 from tenfold.service.arguments import ListId
+from tenfold.service.classes.pupils import Pupils
 from tenfold.service.errors import NotFound
 from tenfold.service.ledger import Ledgers
 from tenfold.service.opener import Opener
@@ -64,6 +65,7 @@ class Sittings:
     access: Access
     opener: Opener
     ledgers: Ledgers
+    pupils: Pupils
 
     @operation("GET", "/study")
     def study(self, key: str, today: date | None = None, zone: Zone = 0) -> StudyPage:
@@ -105,6 +107,8 @@ class Sittings:
         if own := chosen.own:
             way |= {"list": own.id, "title": own.name, "language": own.language, "accents": own.accents}
         entries = [chosen.entries[word] for word in queue[:words]]
+        if not chosen.own and (for_class := self.pupils.review(key, way, entries)):
+            return for_class
         options = {"study": way, "entries": entries, "match": len(entries)}
         match = Match(
             read_setup({"game": USUAL_WORD_GAME, "seats": [HUMAN], "options": options, "hints": False})

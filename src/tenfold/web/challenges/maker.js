@@ -48,7 +48,7 @@ export async function showResults(root, id, games, signal) {
       "p",
       null,
       `${games[game].title} · ${about}`,
-      to_beat !== null && [" · ", t("To beat: {score}", { score: scored(to_beat, unit) })],
+      to_beat !== null && [" · ", t("To beat: your {score}", { score: scored(to_beat, unit) })],
     ),
     card,
     button(t("Show on a big screen"), big.open),
