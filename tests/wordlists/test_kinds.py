@@ -245,7 +245,16 @@ ANKI = "#separator:tab\n#html:true\n"
         ),
         ("Phrase,FR,EN\nLe chat dort ici,chat,cat\nUn chien aboie fort,chien,dog", "chat?cat | chien?dog"),
         ("oar\tPull the oar hard now\tRuder\nkeel\tThe keel is long\tKiel", "oar?Ruder | keel?Kiel"),
+        ("easy,hard\nox,ibex\nhen,lynx\nox,ibex", "ox/easy | hen/easy | ibex/hard | lynx/hard"),
+        # Notes, senses and tight hyphens.
+        ("# A\nLong i\n- night\n# B\n*Short u*\n- rough", "night/A | rough/B"),
+        ("# A\nSay them each day.\nAll end in ight.\n1. night\n# B\n1. rough", "night/A | rough/B"),
+        ("quay\ta dock\n1. a wharf\noar\tit rows", "quay?a dock 1. a wharf | oar?it rows"),
+        ("1. prey-a hunted animal\n2. herd-group of cattle", "prey?a hunted animal | herd?group of cattle"),
+        ("Topic: what it is about\nTheme: the big idea", "Topic?what it is about | Theme?the big idea"),
+        ("cat\ndog\nlock: it lifts\nbig brown bear", "cat | dog | lock?it lifts | big brown bear"),
         # Grammar.
+        ("video, videre, vidi\tsee\n食べる[たべる]\teat", "video?see | 食べる?eat"),
         (
             "amicus, -i m.\tfriend\nrex, regis m.\tking\nmensa (f)\ttable",
             "amicus?friend | rex?king | mensa?table",

@@ -14,12 +14,14 @@ _SETTING = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):(.*)"
 )
 _KANJI = "[\u3400-\u9fff々ヶ]"
-_TELLTALE = re.compile(rf"\{{\{{c\d+::|\[sound:|\[anki:|<(?:ruby|style|div|span|br|img)\b|&nbsp;|{_KANJI}\[")
+_TELLTALE = re.compile(
+    rf"\{{\{{c\d+::|\[sound:|\[anki:|<(?:ruby|style|div|span|br|img)\b|&nbsp;|{_KANJI}\[|[ぁ-ヿ]\["
+)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}")
 _SHOWN_CLOZE = re.compile(r"""<span class=["']?cloze(?![-\w])[^<>]*>([^<\[]+)</span>""")
 _UNSPOKEN = re.compile(r"\[(?:sound:|/?anki:|\[type:)[^\[\]]*\]+")
 # Anki puts a space before the kanji that a reading belongs to.
-_FURIGANA = re.compile(rf" ?({_KANJI}{{1,20}})\[[^\[\]]*\]")
+_FURIGANA = re.compile(rf" ?({_KANJI}{{1,20}})\[[^\[\]]*\]|(?<=[ぁ-ヿ])\[[ぁ-ヿ]+\]")
 # The back of a card starts with its front.
 _UNSEEN = re.compile(
     r"""^.*<hr id=["']?answer["']?>|<(style|script|rt|rp)\b.*?(?:</\1>|(?=</ruby>)|$)|<!--.*?(?:-->|$)""",

@@ -96,6 +96,8 @@ def _is_header(row: Row, body: list[Row], source: Source) -> bool:
             return True
     if all(isinstance(row[i], Bold) for i in heads) and not any(isinstance(cell, Bold) for cell in body[0]):
         return True
+    if source != "prose" and all(names.column_name(head) in names.LEVELS for head in heads.values()):
+        return True
     texts = [i for i in text_columns(body) if i in heads]
     small = [i for i in texts if heads[i][0].isupper() and all(cell[0].islower() for cell in below[i])]
     # Unlike the first row's, these columns' cells are numbers, sentences, sounds or one of a few categories.
@@ -229,7 +231,7 @@ def _category_column(
     if defined and not headed and cells[first := min(cells)][0].islower():
         columns = [i for i in columns if i != first or are_usual_categories(cells[i])]
     # "Noun" and "Verb" are the words when all that stands beside each is one phrase.
-    if len(cells) == 2 and not repeats(cells[min(cells)]) and all(" " in cell for cell in cells[max(cells)]):
+    if len(cells) == 2 and not repeats(cells[min(cells)]) and _are_phrases(cells[max(cells)]):
         columns = [i for i in columns if i != min(cells)]
     usual = [
         i
@@ -252,6 +254,10 @@ def _are_examples(rows: list[Row], column: int, word: int) -> bool:
     both = [(cell_at(row, word).strip().lower()[:5], cell_at(row, column).lower()) for row in rows[:50]]
     holding = [text for start, text in both if start and start in text and text.strip().count(" ") > 1]
     return len(holding) * 2 > len(both) and not are_wordy(cells_in(rows[:50], word))
+
+
+def _are_phrases(cells: list[str]) -> bool:
+    return sum(" " in cell for cell in cells) * 2 > len(cells)
 
 
 def _too_long(cells: list[str]) -> bool:

@@ -42,9 +42,7 @@ def parted(text: str, has_clue: bool) -> tuple[str, list[str], str]:
 
 
 def _is_conjugation(text: str) -> bool:
-    """Such as "laudare, laudo, laudavi, laudatum", which is too long to be played whole."""
-    return (
-        text.count(",") > 1
-        and sum(map(str.isalpha, text)) > MAX_LETTERS
-        and text.count(" ") <= text.count(",") + 1
-    )
+    """Such as "video, videre, vidi": parts with one stem, or too many to be played whole."""
+    parts = [part.strip() for part in text.split(",")]
+    one_stem = len({part[:2] for part in parts}) == 1
+    return len(parts) > 2 and " " not in "".join(parts) and (one_stem or sum(map(len, parts)) > MAX_LETTERS)

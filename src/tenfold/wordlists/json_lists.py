@@ -100,15 +100,23 @@ def _object(value: dict[object, object], job: Job, category: str | None) -> Iter
             [{"word": key, **item} for key, item in nested.items() if isinstance(item, dict)], job, category
         )
     else:
+        labels = (*names.CATEGORY_COLUMNS, *["name"] * (not category or category.isdecimal()))
+        label = next((key for key, _text in plain if names.role(key) in labels), None)
         for key, text in plain:
-            if names.role(key) in (*names.CATEGORY_COLUMNS, "name") and (
-                not category or category.isdecimal()
-            ):
+            if key == label:
                 category = f"{key} {text}" if text.isdecimal() else text
             else:
                 yield Line(f"{key}: {text}", left_out=_("It describes the list."))
         for key, item in nested.items():
-            wraps = names.role(key) in (*names.WORD_COLUMNS, "list", "data", "items", "cards", "categories")
+            wraps = names.role(key) in (
+                *names.WORD_COLUMNS,
+                "list",
+                "data",
+                "items",
+                "cards",
+                "categories",
+                "glossary",
+            )
             yield from _lines(item, job, category if wraps else key)
 
 

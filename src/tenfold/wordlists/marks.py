@@ -8,7 +8,7 @@ from itertools import pairwise
 from tenfold.core.messages import _
 from tenfold.wordlists import names
 from tenfold.wordlists.reading import Bold, Line
-from tenfold.wordlists.rows import IPA, PRONUNCIATION
+from tenfold.wordlists.rows import IPA, PRONUNCIATION, are_wordy
 
 # The private-use range holds the bullets that Word pastes.
 _BULLET = r"(?:[-*+>–—]\s+|[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑☒★❖\uf000-\uf0ff]\s*|o\t)"
@@ -71,6 +71,9 @@ def heading_in(text: str) -> str | None:
         return None
     # "#Fruit" is a heading, where "#throwback" and "#MeToo" are words.
     if match.lastindex == 2 and not (match[2] == match[2].capitalize() or names.is_usual_category(match[2])):
+        return None
+    # "Topic: Pets" is a heading, where "Topic: what a text is about" is a word and its clue.
+    if match.lastindex == 6 and match[6][0].islower() and are_wordy([match[6]]):
         return None
     return match[match.lastindex].strip("*_:： ") or None
 

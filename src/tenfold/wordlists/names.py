@@ -80,11 +80,13 @@ _LANGUAGES = tuple(
 _LANGUAGE_CODES = _names(
     "en, de, fr, es, it, pt, nl, sv, da, fi, pl, cs, hu, ro, ru, uk, el, tr, ar, ja, zh, ko"
 )
+LEVELS = _names("easy, medium, hard, difficult, tricky, beginner, intermediate, advanced, expert")
 _USUAL_CATEGORIES = frozenset(
-    _names("""
+    LEVELS
+    + _names("""
     action, adjective, adverb, animal, bird, body, body part, book, capital, cities, city, clothes, clothing,
-    color, colour, countries, country, dessert, drink, easy, family, feeling, film, flower, food, fruit,
-    furniture, game, hard, holiday, insect, instrument, job, medium, movie, music, nature, noun, people, pet,
+    color, colour, countries, country, dessert, drink, family, feeling, film, flower, food, fruit,
+    furniture, game, holiday, insect, instrument, job, movie, music, nature, noun, people, pet,
     place, planet, plant, school, science, shape, space, sport, thing, tool, toy, transport, tree, vegetable,
     vehicle, verb, weather
 """)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from tenfold.core.errors import quote
 from tenfold.core.messages import _, _n, joined
@@ -24,12 +24,12 @@ def arrange(lines: Iterable[Line], job: Job, category: str | None = None) -> Ite
     if len(nodes) > MAX_LINES:
         raise ValueError(TOO_MANY)
     content = [node for node in nodes if not node.line.left_out]
+    content = content if job.keep_headings else _without_notes(content, job)
     strip_likely_markers(content)
     # A style that every line has sets none of them apart.
     if len(content) > 1 and all(node.heading for node in content):
         for node in content:
             node.heading = False
-    content = content if job.keep_headings else _without_notes(content, job)
     titles = content[: _count_titles(content, job)]
     content = content[len(titles) :]
     _settle_titles(titles, job)
@@ -63,11 +63,13 @@ def some(texts: list[str]) -> str:
 
 def _without_notes(nodes: list[Node], job: Job) -> list[Node]:
     """Leave out each sentence that stands between a heading and its words."""
-    notes = [
-        node
-        for above, node, below in zip(nodes, nodes[1:], nodes[2:], strict=False)
-        if above.heading and node.plain and not below.heading and _is_note(node, below)
-    ]
+    openings = []
+    for at in (at for at, node in enumerate(nodes[:-2]) if node.heading):
+        plain = list(takewhile(lambda node: node.plain, nodes[at + 1 : at + 5]))
+        below = nodes[min(at + 1 + len(plain), len(nodes) - 1)]
+        openings.append((plain, below.listed and bool(below.line.clue or not below.line.in_run)))
+    several = sum(bool(plain) and bulleted for plain, bulleted in openings) > 1
+    notes = [node for plain, bulleted in openings for node in _notes_in(plain, bulleted, several)]
     # Where such lines also stand under no heading, they are headings themselves.
     if not notes or sum(node.plain and below.listed for node, below in pairwise(nodes)) > len(notes):
         return nodes
@@ -78,10 +80,12 @@ def _without_notes(nodes: list[Node], job: Job) -> list[Node]:
     return [node for node in nodes if not node.line.left_out]
 
 
-def _is_note(node: Node, below: Node) -> bool:
-    sentence = are_wordy([node.text]) or node.text[-1:] == "。"
-    set_apart = below.listed or names.is_title(node.text) or len(node.text) > MAX_LETTERS + 6
-    return sentence and set_apart and (below.listed or not are_wordy([below.text]))
+def _notes_in(plain: list[Node], above_bullets: bool, several: bool) -> list[Node]:
+    """Which of the unmarked lines under a heading are notes."""
+    sentences = list(takewhile(lambda node: are_wordy([node.text]) or node.text[-1:] == "。", plain))
+    if above_bullets and (sentences == plain or (several and len(plain) == 1)):
+        return plain
+    return [n for n in sentences[:1] if len(sentences) == 1 and (names.is_title(n.text) or len(n.text) > 30)]
 
 
 def _settle_titles(titles: list[Node], job: Job) -> None:

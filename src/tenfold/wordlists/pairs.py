@@ -16,13 +16,13 @@ _PART_OF_SPEECH = r"\((?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\
 # "tiger - a big cat", "tiger:a big cat", "tiger = a big cat", "tiger (n.) a big cat", "tiger (animal)" and
 # "tiger /ˈtaɪɡə/". The colon of "10:30" or "https://" parts nothing.
 _PAIR = re.compile(
-    r"(?<=\S)(?: +[-–—=] +| *(?:[-=]>|[→：]|::) *| *: +| *:(?=[^\s\d/])|(?<=[^\W\d]):(?=\d)|[–—]|=(?=[^\W\d])"
+    r"(?<=\S)(?: +[-–—=] +| *(?:[-=]>|[→：]|::+) *| *: +| *:(?=[^\s\d/])|(?<=[^\W\d]):(?=\d)| *[–—] *"
+    r"|=(?=[^\W\d])"
     rf"| +{_PART_OF_SPEECH}| +\((?=[^()]+\)$)| +(?={PRONUNCIATION}(?: |$))"
     r"| *(?:-{2,}|\.{4,}|…{2,}) *(?=\w))"
 )
 # A hyphen parts a line only where nothing else does, and not in "pre- and post-war" or "well-known".
 _HYPHEN = re.compile(r"(?<=\w)(?:- +(?!and |or |und )| +-(?=\w{3}|\w+ \w\w))")
-_TIGHT_HYPHEN = re.compile(r"\W*\w{2,}(-)\w+(?: [^\s,;]+){3}")
 _LABEL = re.compile(r"\s*(category|topic|theme)\s*:\s*(\S.*)", re.IGNORECASE)
 _MAY_PAIR = re.compile(r"[-–—=:：→(\[/…]|\.{4}")
 _IN_RUN = re.compile(f"[{RUN_DELIMITERS}]")
@@ -36,9 +36,7 @@ def split(line: str) -> Row | None:
     marker = MARKER.match(text)
     start = marker.end() if marker else 0
     found = _PAIR.search(text, start, start + 2_000) or _HYPHEN.search(text, start, start + 2_000)
-    if found is None:
-        return text.split("-", 1) if not start and _TIGHT_HYPHEN.match(text[:200]) else None
-    if heading_in(text):
+    if found is None or heading_in(text):
         return None
     rest = text[found.end() :]
     word, rest = text[: found.start()], rest.removesuffix(")") if found[0].endswith("(") else rest

@@ -58,7 +58,7 @@ def _candidates(lines: list[str]) -> Iterator[Way]:
     signs = [
         sign for sign, count in found.most_common(8) if count > 1 and not _NOT_A_SEPARATOR.fullmatch(sign)
     ]
-    between = ["\t", "punctuation", *DELIMITERS[1:], *pairs.RUN_DELIMITERS[2:], *signs[:2], "spaces"]
+    between = ["\t", "punctuation", *DELIMITERS[1:], *pairs.RUN_DELIMITERS[2:], *signs[:2], "spaces", "-"]
     yield from (Way("line", fields) for fields in ("none", *between))
     yield from (Way("wrapped", fields) for fields in ("\t", "punctuation", *signs[:2]))
     yield from (Way(cards, "line") for cards in BLOCKS)
@@ -89,7 +89,7 @@ def _score(way: Way, raw: list[str], is_csv: bool) -> float:
     share = len(parted) / len(cards)
     # A few long runs outweigh the headings between them, but "ready, set, go" is one phrase among many.
     in_runs = sum(len(row) for row in parted if len(row) > 2)
-    if way.cards not in ("line", "wrapped") and (share < 1 or len(cards) < 2):
+    if way.cards != "line" and (share < (0.6 if way.cards == "wrapped" else 1) or len(cards) < 2):
         return share * _PLAIN / 2
     if share <= 0.5 and in_runs <= 2 * (len(cards) - len(parted)):
         return _PLAIN + 0.01 + share / 100 if _is_sure(way.fields, cards, parted, is_csv) else share * 0.9
@@ -116,6 +116,10 @@ def _habit(fields: str, cards: list[str], parted: list[Row]) -> float | None:
         return 0.05 if any("   " in card or card.count("  ") > 1 for card in cards) else None
     if fields == "punctuation":
         return 0.3 if sum(bool(re.search(" [-–—=] ", card)) for card in cards) * 2 > len(parted) else 0.1
+    if fields == "-":
+        # As in "habitat-where an animal lives", and not in "well-known fact".
+        defined = are_wordy([row[1] for row in parted]) and not any(" " in row[0] for row in parted)
+        return 0 if defined and len(parted) > 1 else None
     if fields == "/":
         return (
             0 if len(parted) > 2 and not any(are_spellings(row) or len(row) > 2 for row in parted) else None
@@ -130,7 +134,7 @@ def _is_sure(fields: str, cards: list[str], parted: list[Row], is_csv: bool) -> 
         return is_csv or any(row[0][-1:].isalpha() and row[1][:1].isalpha() == bool(row[1]) for row in parted)
     if fields == "punctuation":
         # A name such as "Mission: Impossible" goes on with a capital.
-        hints = [row[1] for row in parted if row[1][:1].islower() and "-".join(row) not in cards]
+        hints = [row[1] for row in parted if row[1][:1].islower()]
         tight = any(re.search(r"[^\W\d]{2}:[^\W\d]{2}", card) for card in cards)
         return (
             tight or (len(hints) > 1 and len(hints) * 4 >= len(cards)) or any(" " in hint for hint in hints)
@@ -142,7 +146,7 @@ def _score_of_blocks(way: Way, cards: list[list[str]]) -> float:
     parted = [card for card in cards if len(card) > 1]
     if way.cards == "indent" and any(_DEFINITION.match(card[1]) for card in parted):
         return 3.5
-    words, clues = [_bare(card[0]) for card in parted], [card[1].strip() for card in parted]
+    words, clues = [bare(card[0]) for card in parted], [card[1].strip() for card in parted]
     if len(parted) < max(2, len(cards) * 0.7) or any(map(MARKER.match, clues)):
         return 0
     if any(_LEFT_OVER.search(word) for word in words) or any("\t" in clue for clue in clues):
@@ -160,13 +164,13 @@ def _score_of_blocks(way: Way, cards: list[list[str]]) -> float:
 def body(cards: Sequence[str]) -> list[str]:
     """The cards that are no heading or title, without their bullets."""
     return [
-        _bare(card)
+        bare(card)
         for at, card in enumerate(cards)
         if (text := card.strip()) and not (heading_in(text) or (at < 5 and _is_title(text)))
     ]
 
 
-def _bare(line: str) -> str:
+def bare(line: str) -> str:
     return line.strip()[marker.end() if (marker := MARKER.match(line.strip())) else 0 :]
 
 
@@ -205,14 +209,13 @@ def _goes_on(line: str, card: list[str], way: Way) -> bool:
     split, text = _splitter(way.fields), line.strip()
     if len(split(line)) > 1:
         return way.fields == "punctuation" and bool(_ASIDE.match(text)) and ":" not in card[0]
-    no_word = (
-        _ASIDE.match(text) or len(text) > MAX_LETTERS or ": " in text or are_wordy([text]) > text[0].isupper()
-    )
-    return bool(no_word) and len(split(card[0])) > 1 and not (heading_in(text) or _is_numbered_or_title(text))
-
-
-def _is_numbered_or_title(text: str) -> bool:
-    return bool(MARKER.match(text)) or (text[0].isupper() and names.is_title(text))
+    if len(split(card[0])) < 2 or heading_in(text) or (text[0].isupper() and names.is_title(text)):
+        return False
+    if MARKER.match(text):
+        # The numbered senses of one word.
+        return text[0].isdigit() and not MARKER.match(card[0].lstrip())
+    is_sentence = len(text) > MAX_LETTERS or ": " in text or (text[0].islower() and are_wordy([text]))
+    return is_sentence or _ASIDE.match(text) is not None
 
 
 def _splitter(fields: str) -> Callable[[str], Row]:
@@ -222,7 +225,8 @@ def _splitter(fields: str) -> Callable[[str], Row]:
         return lambda card: re.split(" {2,}", card.strip())
     if fields == "line":
         return _word_and_rest
-    return (lambda card: [card]) if fields == "none" else lambda card: card.split(fields)
+    most = 0 if fields == "none" else 1 if fields == "-" else -1
+    return lambda card: card.split(fields, most)
 
 
 def _word_and_rest(card: str) -> Row:
@@ -234,7 +238,7 @@ def _word_and_rest(card: str) -> Row:
 
 
 def rows_in(cards: list[str], fields: str) -> list[Row]:
-    if len(fields) == 1 and fields != '"' and any('"' in card for card in cards):
+    if len(fields) == 1 and fields not in '"-' and any('"' in card for card in cards):
         try:
             lines = (card + "\n" for card in cards)
             return list(

@@ -27,7 +27,9 @@ def lines(text: str, job: Job, is_csv: bool) -> Iterator[Line]:
         raise not_a_list(f".{markup[markup.lastindex or 0].lower()}")
     # A chat window copies a list together with the fence around it, and often with what was said about it.
     before, fenced, after = (
-        parts if len(parts := re.split(r"```\w*", text, maxsplit=3)) == 3 else ("", text, "")
+        parts
+        if len(parts := re.split(r"(?:```|(?m:^)~~~(?=\w*\r?\n|\Z))\w*", text, maxsplit=3)) == 3
+        else ("", text, "")
     )
     if not job.splits_chosen and (found := json_lists.lines(fenced, job)) is not None:
         chat = (Line(line, left_out=_("It is outside the list.")) for line in (before + after).splitlines())
@@ -86,11 +88,11 @@ def _report(way: Way, others: list[Way], raw: list[str], job: Job) -> None:
     seen: list[list[Row]] = []
     for each in (way, *others):
         rows = [row for row in splitting.rows_in(splitting.cards_in(top, each), each.fields) if row]
-        if rows and rows not in seen and len(seen) <= _RUNNERS_UP:
-            telling = next((row for row in rows if seen and row not in seen[0]), rows[0])
+        if any(all(row not in other for other in seen) for row in rows) and len(seen) <= _RUNNERS_UP:
+            telling = next(row for row in rows if not any(row in other for other in seen))
             seen.append(rows)
             cards, fields = (names.get(text, text) for text in each)
-            sample = [" ".join(cell.split())[:40] for cell in telling[:4]]
+            sample = [" ".join(cell.split())[:40] for cell in (splitting.bare(telling[0]), *telling[1:4])]
             job.splits.append({"card_separator": cards, "separator": fields, "sample": sample})
     if job.splits_chosen:
         return
