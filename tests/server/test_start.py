@@ -92,7 +92,7 @@ def test_another_port_is_taken_only_before_there_are_games_and_then_kept(serve, 
 
 def test_a_busy_port_that_was_asked_for_is_an_error(serve, busy_port):
     (result,) = serve("--port", str(busy_port))
-    assert f"port {busy_port}: it is in use" in result.stderr
+    assert f"port {busy_port}. It is in use" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def test_a_long_list_goes_in_pieces_and_arrives_whole_and_once(service, monkeypa
     parts, key = parts_of(service, HOST), GUEST if elsewhere else HOST
     assert len(parts) == 3
     assert service.import_all(STRANGER, parts[1])["skipped"] == [
-        "The list “Слова”: an earlier piece of it is missing."
+        "The list “Слова”: An earlier piece of it is missing."
     ]
     # The first import is cut off.
     assert [carry(some, service, key) for some in (parts[:2], parts, parts)] == [

@@ -81,5 +81,5 @@ def _choose(everyone: list["Player"], wanted: str) -> "Player":
 
 def _line(player: "Player") -> str:
     played = date.fromtimestamp(player.played).isoformat() if player.played else say(_("never"))
-    counts = _("games: {games} last played: {date}", games=f"{player.games:<5}", date=f"{played:<10}")
+    counts = _("games: {games} last played: {date}", games=str(player.games).ljust(5), date=played.ljust(10))
     return say(joined([player.id, counts, player.name or _("(no name)")], "  "))

@@ -20,4 +20,4 @@ def quote(value: object, limit: int = 30) -> str:
     text = str(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
     # Translators: your language's quotation marks.
-    return _("“{text}”", text=f"{shown}…" if len(text) > limit else shown)
+    return _("“{text}”", text=shown + "…" * (len(text) > limit))

@@ -21,16 +21,18 @@ class Parts(NamedTuple):
 
 
 class Message(str):
-    __slots__ = ("context", "source", "values")
+    __slots__ = ("context", "data", "source", "values")
 
     #: The English as it is in the catalogue. With plurals it is the singular, and the value ``n`` counts.
     source: str
     context: str | None
     values: Mapping[str, Value]
+    #: What :func:`as_data` made of it, since a name or a headline is stored again with every move.
+    data: dict[str, Any] | None
 
     def __new__(cls, english: str, source: str, context: str | None, values: Mapping[str, Value]) -> Self:
         made = super().__new__(cls, english)
-        made.source, made.context, made.values = source, context, values
+        made.source, made.context, made.values, made.data = source, context, values, None
         return made
 
     def __str__(self) -> str:
@@ -86,8 +88,11 @@ def is_reader(name: str) -> bool:
 def as_data(value: Any) -> Any:
     """JSON data with each message as ``{"$": source, ...}``, for storing or for web/ui/i18n.js to word."""
     if isinstance(value, Message):
-        values = {name: _value_data(item) for name, item in value.values.items()}
-        return {"$": value.source, "context": value.context, "values": values, "english": str.__str__(value)}
+        if value.data is None:
+            values = {name: _value_data(item) for name, item in value.values.items()}
+            english = str.__str__(value)
+            value.data = {"$": value.source, "context": value.context, "values": values, "english": english}
+        return value.data
     if isinstance(value, dict):
         return {key: as_data(item) for key, item in value.items()}
     return list(map(as_data, value)) if isinstance(value, list | tuple) else value

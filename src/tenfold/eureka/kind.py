@@ -1,6 +1,7 @@
 """Portholes as the match layer sees it: who may guess how, the daily, challenges and statistics."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, TypedDict, cast
 
 from tenfold.core import tallies
@@ -93,16 +94,7 @@ class EurekaKind(Kind[Game]):
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
-        parts: list[str] = [_("Daily puzzle, {date}", date=calendar_date(view.daily))] if view.daily else []
-        if game.over:
-            parts.append(_n("{n} word solved", "{n} words solved", sum(view.wins)))
-        elif view.match:
-            parts.append(_("Word {number} of {total}", number=view.word, total=view.match))
-        else:
-            parts.append(_("Word {number}", number=view.word))
-        banks = [str(bank).replace("-", "−") for bank in view.banks]
-        parts.append(_("Banks {coins}", coins=banks) if banks[1:] else standing(view.banks[0]))
-        return joined(parts, " · ")
+        return _headline(view.daily, sum(view.wins) if game.over else None, view.word, view.match, view.banks)
 
     def outcome(self, game: Game) -> Json:
         view = game.view(0)
@@ -147,3 +139,19 @@ class EurekaKind(Kind[Game]):
             "levels": tallies.wins(tally)["levels"],
             "daily": {**tallies.daily_streaks(tally, today), "recent": tallies.recent_dailies(tally)},
         }
+
+
+@lru_cache(4096)
+def _headline(
+    daily: str | None, solved: int | None, word: int, match: int | None, banks: tuple[int, ...]
+) -> str:
+    parts: list[str] = [_("Daily puzzle, {date}", date=calendar_date(daily))] if daily else []
+    if solved is not None:
+        parts.append(_n("{n} word solved", "{n} words solved", solved))
+    elif match:
+        parts.append(_("Word {number} of {total}", number=word, total=match))
+    else:
+        parts.append(_("Word {number}", number=word))
+    sums = [str(bank).replace("-", "−") for bank in banks]
+    parts.append(_("Banks {coins}", coins=sums) if banks[1:] else standing(banks[0]))
+    return joined(parts, " · ")

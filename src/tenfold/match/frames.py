@@ -11,6 +11,7 @@ from tenfold.match.shapes import Frame, Sitter, Step, Summary
 
 LOG_LINES_TOLD = 200
 _SUMMARY_FORMAT = 2
+_CLOSED, _WAITING = _("Closed by the host"), _("Waiting for players")
 
 
 def frame(match: Match, party: int, since: int | None = None, id: str = "", code: str | None = None) -> Frame:
@@ -95,7 +96,7 @@ def sitters(match: Match, party: int | None) -> list[Sitter]:
 
 def summary(match: Match) -> Summary:
     stand_ins, occasion = match.stand_ins, match.setup.occasion
-    waiting = _("Closed by the host") if match.seating.closed else _("Waiting for players")
+    waiting = _CLOSED if match.seating.closed else _WAITING
     told: Summary = {
         "format": _SUMMARY_FORMAT,
         "game": match.kind.name,

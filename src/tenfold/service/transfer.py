@@ -27,6 +27,7 @@ from tenfold.match.setup import read_name
 from tenfold.match.shapes import Summary
 from tenfold.service import keys
 from tenfold.service.access import Access
+from tenfold.service.challenges import title_of
 from tenfold.service.crews.page import CrewPages
 from tenfold.service.errors import Conflict, Damaged
 from tenfold.service.lists import MAX_LIST_NAME_LENGTH, MAX_LISTS, checked_entries, stored_entries
@@ -205,7 +206,7 @@ class Transfers:
                 if challenge and not challenge.closed:
                     # A record would show the deal to those who have yet to play it.
                     result = {
-                        "title": challenge.details["title"],
+                        "title": title_of(challenge),
                         "game": told["game"],
                         "result": told["headline"],
                     }
