@@ -12,7 +12,7 @@ import pytest
 from tenfold.match.errors import NotAllowed
 from tenfold.service import Service
 from tenfold.service.classes import progress
-from tenfold.service.classes.names import read_pasted
+from tenfold.service.classes.names import on_list, read_pasted
 from tenfold.service.errors import NotFound
 from tenfold.service.keys import key_hash
 from tenfold.store import open_store
@@ -251,3 +251,8 @@ def test_a_class_list_is_read_as_it_comes(pasted):
 def test_two_pupils_of_one_name_are_refused():
     with pytest.raises(ValueError, match="twice"):
         read_pasted("Dev Shah\n2. Shah, Dev", 100)
+
+
+def test_a_list_stored_as_it_was_typed_admits_each_of_its_names():
+    stored = ["1. Ann", "Shah, Dev", "Hoà", "Hòa"]
+    assert [on_list(name, stored) for name in ("ann", "Dev Shah", "Hoà", "Hòa")] == stored

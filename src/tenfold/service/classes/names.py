@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
-from tenfold.words import entry_key
+from tenfold.words.entries import spelling_key
 from tenfold.words.guesses import plain
 
 MAX_LENGTH = 40
@@ -69,12 +69,12 @@ def spoken(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    return entry_key(spoken(_unmarked(name))) or name
+    return spelling_key(spoken(_unmarked(name))) or name
 
 
 def on_list(name: str, names: Sequence[str]) -> str:
     """The name as the class list spells it, if there is one. Accents matter only between two names."""
-    for same in (entry_key, plain):
+    for same in (spelling_key, plain):
         for form in (str, lambda text: spoken(_unmarked(text))):
             found = [listed for listed in names if same(form(listed)) == same(form(name))]
             if len(found) == 1:

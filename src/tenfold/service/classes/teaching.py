@@ -152,7 +152,7 @@ class Teaching:
             raise NotFound(_("There is no such list."))
         saved, text = found
         title = title or saved.name
-        way = {"ask": ask, "tiles": tiles, "test": test, "title": title}
+        way: Json = {"ask": ask, "tiles": tiles, "test": test, "title": title}
         way |= {"language": saved.language, "accents": saved.accents}
         setup = challenges.to_study(stored_entries(text), way)
         chosen: Json = {
