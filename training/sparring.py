@@ -3,8 +3,9 @@
 It weighs orders by their miles and chances, and plays against the next seat.
 """
 
+from tenfold.rummy.cards import Card, Cards, without
 from tenfold.towpath.bots.reading import Appetite, Unseen
-from tenfold.towpath.cards import BIT, DUCK, Card, Cards, without
+from tenfold.towpath.cards import BIT, DUCK
 from tenfold.towpath.moves import Discard, Draw, Move, Take
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import Proposal, Table, propose, table_of, takes, unload

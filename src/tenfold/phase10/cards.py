@@ -8,8 +8,7 @@ from typing import ClassVar
 from tenfold.core.errors import IllegalMove
 from tenfold.core.messages import _, _n, capital
 from tenfold.rummy import piles
-from tenfold.rummy.cards import Card as Card
-from tenfold.rummy.cards import without as without
+from tenfold.rummy.cards import Card
 from tenfold.rummy.deck import Deck
 from tenfold.rummy.groups import PARITY, ROWS, SET, Group
 from tenfold.rummy.piles import HIGH, Pile

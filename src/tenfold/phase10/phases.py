@@ -8,15 +8,7 @@ from tenfold.core.chance import Chance
 from tenfold.core.errors import quote
 from tenfold.core.messages import _, _n, joined
 from tenfold.phase10.cards import HAND_SIZE
-from tenfold.rummy.groups import COLOR_GROUP as COLOR_GROUP
-from tenfold.rummy.groups import COLOR_RUN as COLOR_RUN
-from tenfold.rummy.groups import PARITY as PARITY
-from tenfold.rummy.groups import RUN as RUN
-from tenfold.rummy.groups import SET as SET
-from tenfold.rummy.groups import Group as Group
-from tenfold.rummy.groups import read_groups
-
-RUNS = (RUN, COLOR_RUN)
+from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, PARITY, RUN, SET, Group, read_groups
 
 MIN_GROUP_SIZE = 2
 MAX_GROUPS = 4

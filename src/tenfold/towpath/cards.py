@@ -7,9 +7,7 @@ from functools import partial
 from tenfold.core.errors import IllegalMove, UnreadableMove, quote
 from tenfold.core.messages import _, _n, either, joined
 from tenfold.rummy import piles
-from tenfold.rummy.cards import Card as Card
-from tenfold.rummy.cards import Cards as Cards
-from tenfold.rummy.cards import without as without
+from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.deck import Deck
 from tenfold.rummy.groups import LOAD, ROWS, RUN, SET, Group
 

@@ -12,9 +12,11 @@ from tenfold.phase10.bots.judge import Judge, Option, best_of
 from tenfold.phase10.bots.masks import BIT, KIN
 from tenfold.phase10.bots.sight import Sight
 from tenfold.phase10.bots.wants import Wants
-from tenfold.phase10.cards import CARDS, NUMBER, PACK, WILD, Card
-from tenfold.phase10.phases import COLOR_RUN, Phase
+from tenfold.phase10.cards import CARDS, NUMBER, PACK, WILD
+from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
+from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import COLOR_RUN
 
 __all__ = ["Needs", "Option", "Want", "needs", "options", "wants"]
 

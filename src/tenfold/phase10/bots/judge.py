@@ -9,8 +9,9 @@ from tenfold.phase10.bots.plays import Cards, Play, hits, laid
 from tenfold.phase10.bots.scene import Held, Scene, Turn
 from tenfold.phase10.bots.sight import Sight
 from tenfold.phase10.bots.ways import aim, find_ways
-from tenfold.phase10.cards import NUMBER, SKIP, Card, without
+from tenfold.phase10.cards import NUMBER, SKIP
 from tenfold.phase10.view import View
+from tenfold.rummy.cards import Card, without
 
 #: A crowded table allows thousands of plays. Those that leave the fewest numbered cards are judged.
 _MOST_LAYINGS, _MOST_HITS, _MOST_JUDGED = 40, 100, 8

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tenfold.phase10.cards import CARDS, COLOR, COLOR_NAMES, NUMBER, NUMBERED, POINTS, TOP, Card
-from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUN, RUNS, SET
-from tenfold.phase10.piles import Pile
+from tenfold.phase10.cards import CARDS, COLOR, COLOR_NAMES, NUMBER, NUMBERED, POINTS, TOP
+from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, PARITY, ROWS, RUN, SET
+from tenfold.rummy.piles import Pile
 
 SECOND = len(NUMBERED)
 FIRST_COPIES = (1 << SECOND) - 1
@@ -96,7 +97,7 @@ def run_shape(color: str, low: int, high: int) -> Shape:
 
 
 def shape_of(pile: Pile) -> Shape:
-    if pile.kind in RUNS:
+    if pile.kind in ROWS:
         return run_shape(pile.suit, pile.low - 1, pile.high - 1)
     return Shape(KIN[pile.kind][next(filter(BIT.__getitem__, pile.cards))])
 

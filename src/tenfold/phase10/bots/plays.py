@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tenfold.phase10.cards import NUMBER, WILD, Card, points, without
+from tenfold.phase10.cards import NUMBER, WILD, make_pile, points
 from tenfold.phase10.layings import layings
 from tenfold.phase10.moves import hit_text, lay_text
-from tenfold.phase10.phases import RUN, RUNS, SET, Phase
-from tenfold.phase10.piles import HIGH, LOW, Pile, make_pile
+from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
+from tenfold.rummy.cards import Card, without
+from tenfold.rummy.groups import ROWS, RUN, SET
+from tenfold.rummy.piles import HIGH, LOW, Pile
 
 Cards = tuple[Card, ...]
 #: A pile with its owner's seat and its place among that seat's piles.
@@ -74,7 +76,7 @@ def _laid(view: View, start: Play, phase: Phase) -> Iterator[Play]:
     for laying in islice(layings(start.hand, phase), _MOST_LAYINGS_SEEN):
         piles = list(map(make_pile, phase.groups, laying))
         left = without(start.hand, (card for cards in laying for card in cards))
-        loose = [card for card in left if not any(card in p.fits for p in piles if p.kind not in RUNS)]
+        loose = [card for card in left if not any(card in p.fits for p in piles if p.kind not in ROWS)]
         alike = tuple(pile.fits for pile in piles), left.count(WILD), () if plain else tuple(loose)
         if alike not in seen:
             seen.add(alike)
@@ -88,7 +90,7 @@ def hits(start: Play) -> Iterator[Play]:
     """Ways to hit. Cards for runs and Wilds may be held back; nothing is gained by holding the others."""
     for play in islice(_run_hits(start, set()), _MOST_RUN_HITS):
         for place, (_, _, pile) in enumerate(play.table):
-            if pile.kind not in RUNS:
+            if pile.kind not in ROWS:
                 for card in play.hand:
                     if card != WILD and card in pile.fits:
                         play = play.hit(card, place)
@@ -105,7 +107,7 @@ def _run_hits(play: Play, seen: set[object]) -> Iterator[Play]:
     seen.add(state)
     wilds = play.hand.count(WILD)
     for place, (_, _, pile) in enumerate(() if play.goes_out else play.table):
-        if pile.kind in RUNS:
+        if pile.kind in ROWS:
             for card in dict.fromkeys(play.hand):
                 number = NUMBER[card]
                 end, gap = (
@@ -132,5 +134,5 @@ def _wild_hits(play: Play) -> Iterator[Play]:
 
 def _wild_spots(table: Sequence[Placed]) -> Iterator[tuple[int, str | None]]:
     for place, (_, _, pile) in enumerate(table):
-        for end in pile.ends(WILD) if pile.kind in RUNS else [None]:
+        for end in pile.ends(WILD) if pile.kind in ROWS else [None]:
             yield place, end

@@ -15,8 +15,10 @@ from tenfold.phase10.bots.stakes import Stakes
 from tenfold.phase10.bots.standing import TURN, effort
 from tenfold.phase10.bots.wants import KINDS, WANTS, Wants, coarse, next_rows, style
 from tenfold.phase10.bots.ways import Fill, Ways
-from tenfold.phase10.cards import NUMBER, SKIP, TOP, WILD, Card, points
-from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, RUNS, SET, Phase
+from tenfold.phase10.cards import NUMBER, SKIP, TOP, WILD, points
+from tenfold.phase10.phases import Phase
+from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, ROWS, SET
 
 _DRAWS, _THROWS_NUMBER, _THROWS_WILD, _PLAYS_SKIP, _WASTES_SKIP, _GOES_OUT = range(6)
 _SKIP_RULES = {"once": 0, "again": 1, "next": 2}
@@ -154,7 +156,7 @@ class Scene:
         lacks, outs = max(0, min(ways.gaps - wilds, 4)), wanted & unseen
         count, guarded = outs.bit_count(), 0
         for kind, _ in phase.groups if shown & cards else ():
-            guarded |= 0 if kind in RUNS else kin_of(kind, shown & cards)
+            guarded |= 0 if kind in ROWS else kin_of(kind, shown & cards)
         rows, stuck = self._stuck(self._shapes + [shape for _, _, shape in likeliest], spare)
         roles = (
             spare ^ stuck,
@@ -194,7 +196,7 @@ class Scene:
             rows += tables.gap[KINDS[kind]][min(gaps, 3)][supply if supply < 9 else min(8 + supply // 6, 13)]
             before |= used
             biggest_set = max(biggest_set, size * (kind == SET))
-            longest_run = max(longest_run, size * (kind in RUNS))
+            longest_run = max(longest_run, size * (kind in ROWS))
             by_color |= kind in (COLOR_GROUP, COLOR_RUN)
         if biggest_set:
             table = tables.held_rank[min(biggest_set, 5) - 2]

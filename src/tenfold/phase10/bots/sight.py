@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from tenfold.phase10.bots.masks import ALL, BIT, DEAR, fitting, kin_of, mask_of, shape_of
-from tenfold.phase10.cards import DECK, NUMBER, SKIP, WILD, Card
-from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUN, Phase
-from tenfold.phase10.piles import Pile
+from tenfold.phase10.cards import DECK, NUMBER, SKIP, WILD
+from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
+from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, PARITY, RUN
+from tenfold.rummy.piles import Pile
 
 _WILDS, _SKIPS = DECK.count(WILD), DECK.count(SKIP)
 _ON_SETS, _ON_RUNS, _ON_FAMILIES, _ON_COLOR_RUNS, _IS_DOWN = range(5)

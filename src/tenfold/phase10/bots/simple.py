@@ -4,8 +4,9 @@ from tenfold.core.chance import Chance
 from tenfold.phase10.bots.masks import BIT, mask_of
 from tenfold.phase10.bots.plays import Play, hits, laid
 from tenfold.phase10.bots.ways import find_ways, lacking
-from tenfold.phase10.cards import NUMBER, POINTS, SKIP, WILD, Card
+from tenfold.phase10.cards import NUMBER, POINTS, SKIP, WILD
 from tenfold.phase10.view import View
+from tenfold.rummy.cards import Card
 
 
 class Normal:

@@ -4,8 +4,9 @@ from functools import lru_cache
 from math import exp, log, sqrt
 from typing import NamedTuple
 
-from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUN, SET, Phase
+from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
+from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, PARITY, RUN, SET
 
 #: A turn is worth about this much of an average phase.
 TURN = 0.07

@@ -6,8 +6,10 @@ from tenfold.core.network import Rows, shipped
 from tenfold.phase10.bots.masks import BIT, DEAR, KIN, PLACES, mask_of, merged
 from tenfold.phase10.bots.sight import Sight, collecting
 from tenfold.phase10.bots.standing import effort
-from tenfold.phase10.cards import COLOR, NUMBER, TOP, WILD, Card
-from tenfold.phase10.phases import COLOR_GROUP, COLOR_RUN, PARITY, RUN, SET, Phase
+from tenfold.phase10.cards import COLOR, NUMBER, TOP, WILD
+from tenfold.phase10.phases import Phase
+from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, PARITY, RUN, SET
 
 #: A want is a level below this while it is a guess. Once that player is down, it is this.
 WANTS = 12

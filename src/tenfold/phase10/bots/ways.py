@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from tenfold.core.chance import Chance
 from tenfold.phase10.bots.masks import KIN, PLACES, Shape, bits, folded, kin_of, mask_of, run_shape
-from tenfold.phase10.cards import COLOR_NAMES, DECK, HAND_SIZE, TOP, WILD, Card
-from tenfold.phase10.phases import COLOR_RUN, RUN, RUNS, Group, Phase
+from tenfold.phase10.cards import COLOR_NAMES, DECK, HAND_SIZE, TOP, WILD
+from tenfold.phase10.phases import Phase
+from tenfold.rummy.cards import Card
+from tenfold.rummy.groups import COLOR_RUN, ROWS, RUN, Group
 
 #: One group, filled as far as the hand allows: the cards used, the cards that it wants, and its pile.
 Fill = tuple[int, int, Shape]
@@ -100,7 +102,7 @@ def _joined(ways: Iterable[Way], fills: list[Fill], groups: Sequence[Group], lea
 
 def _counts(group: Group, cards: int) -> list[int]:
     """For each of a group's targets, how many of the cards could go in it."""
-    if group.kind in RUNS:
+    if group.kind in ROWS:
         cards = folded(cards)
     if group.kind == RUN:
         cards = (cards | cards >> TOP | cards >> 2 * TOP | cards >> 3 * TOP) & (1 << TOP) - 1
@@ -128,7 +130,7 @@ def _fills(size: int, shape: Shape, cards: int) -> list[Fill]:
 def _targets(group: Group) -> tuple[list[int], list[Shape]]:
     """The piles that a group could become: the cards that belong in each, and its shape."""
     kind, size = group
-    if kind not in RUNS:
+    if kind not in ROWS:
         families = list(dict.fromkeys(KIN[kind].values()))
         return families, list(map(Shape, families))
     starts = [

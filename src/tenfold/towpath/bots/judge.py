@@ -6,12 +6,13 @@ from itertools import islice
 from math import log
 from typing import NamedTuple, TypeVar
 
+from tenfold.rummy.cards import Card, Cards, without
 from tenfold.rummy.solver import Reach
 from tenfold.towpath.bots.reading import Unseen
 from tenfold.towpath.bots.scene import Needs, Scene
 from tenfold.towpath.bots.standing import chance
 from tenfold.towpath.bots.wants import Wants
-from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS, Card, Cards, without
+from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS
 from tenfold.towpath.moves import Discard, Draw, Move, Take
 from tenfold.towpath.plays import Unloading, proposals, table_of, takes, unload
 from tenfold.towpath.view import DRAW, PLAY, View

@@ -2,8 +2,9 @@
 
 from itertools import chain
 
+from tenfold.rummy.cards import Card
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
-from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, Card, cards_in, mask_of
+from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, cards_in, mask_of
 from tenfold.towpath.plays import table_of, takes
 from tenfold.towpath.view import View
 

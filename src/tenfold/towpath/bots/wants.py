@@ -4,9 +4,10 @@ from functools import cache
 from math import floor
 
 from tenfold.core.network import Rows, shipped
+from tenfold.rummy.cards import Card
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.towpath.bots.reading import known_cards
-from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, TOP, Card, mask_of
+from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, TOP, mask_of
 from tenfold.towpath.view import View
 
 #: A want is a level below WANTS while it is a guess, and else one of the others.
