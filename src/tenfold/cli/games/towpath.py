@@ -40,10 +40,10 @@ _CANAL = 20
     help=say(_("Stop after N hands at most.  [default: as many as the miles]")),
 )
 @click.option(
-    # Translators: 'set 3 + run 3' is typed, so leave it in English.
     "--light",
     multiple=True,
     metavar="ORDER",
+    # Translators: 'set 3 + run 3' is typed, so leave it in English.
     help=say(_("A light order of your own, such as 'set 3 + run 3'.")),
 )
 @click.option("--middling", multiple=True, metavar="ORDER", help=say(_("A middling order of your own.")))
