@@ -1,6 +1,7 @@
 """The static site after one visit, with its host switched off."""
 
 import json
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import Error, expect
 
 from tenfold.service import Service
 from tenfold.service.memory import MemoryStore
+from tests.browser.test_phone import scan
 from tests.support import signboard, table
 from tests.support.browser import (
     allow_errors,
@@ -328,3 +330,22 @@ def test_two_people_keep_their_games_apart_and_one_takes_theirs_away(page):
     names = page.evaluate("async () => (await indexedDB.databases()).map(each => each.name)")
     assert [name for name in names if name.startswith(DATABASE)] == [DATABASE]
     page.evaluate("localStorage.removeItem('tenfold.name')")
+
+
+def test_a_list_is_shared_by_qr_code_and_studied_over_two_days(page):
+    entries = [{"text": "水", "clue": "water"}]
+    saved = call(page, "save_list", name="Week 1", entries=entries, language="zh")
+    visit(page, f"study/{saved['id']}")
+    press(page, "Share")
+    with page.context.browser.new_page() as camera:
+        link = scan(camera, page.get_by_role("img", name="QR code of the link"))
+    call(page, "remove_list", id=saved["id"])
+
+    page.goto(link)
+    press(page, "Keep and study")
+    expect(page.get_by_label("Language of the words")).to_have_value("Chinese")
+    press(page, "Start")
+    signboard.call_word(page, "水")
+    page.clock.set_fixed_time(datetime.now() + timedelta(days=2))
+    visit(page, "")
+    expect(reload(page).get_by_text("1 word due")).to_be_visible()

@@ -202,7 +202,7 @@ def test_lists_are_read_kept_played_and_removed(tab, database):
 
 @pytest.mark.parametrize(
     ("operation", "args"),
-    [("join", {"code": "BCDFGH"}), ("qr", {}), ("create", {"setup": {**SOLO, "seats": ["human", "human"]}})],
+    [("join", {"code": "BCDFGH"}), ("create", {"setup": {**SOLO, "seats": ["human", "human"]}})],
 )
 def test_what_needs_a_server_says_so(tab, database, operation, args):
     with pytest.raises(Refused, match=r"422.*needs a Tenfold server"):

@@ -1,16 +1,25 @@
 """Guesses on a player's own list are compared better than they were, and stored games keep their results."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tenfold import IllegalMove
 from tenfold.match.catalog import KINDS
+from tenfold.match.match import Match
+from tenfold.match.setup import Setup
 from tenfold.peasouper import Game
+from tenfold.service import Service
+from tenfold.service.keys import key_hash
+from tenfold.service.memory import MemoryStore
+from tenfold.service.storage import WordList
 from tenfold.words import entry_key
+from tests.support.tables import HOST
 
-STORED = json.loads((Path(__file__).parents[1] / "samples/peasouper-edition-1.json").read_bytes())
+SAMPLES = Path(__file__).parents[1] / "samples"
+STORED = json.loads((SAMPLES / "peasouper-edition-1.json").read_bytes())
 
 
 def seen(game, keys):
@@ -35,6 +44,23 @@ def test_a_stored_game_is_judged_as_it_was(stored):
 def test_a_challenge_from_a_stored_game_keeps_its_edition():
     stored = next(stored for stored in STORED if "entries" in stored["record"]["options"])
     assert KINDS["peasouper"].challenge(Game.from_record(json.dumps(stored["record"])))["edition"] == 1
+
+
+def test_a_stored_challenge_judges_a_late_entrant_as_it_did_the_first():
+    setup = Setup.from_text((SAMPLES / "challenge-edition-1.json").read_text("utf-8"))
+    game = Match(replace(setup, names=["Ann"])).game
+    game.play("guess message")
+    game.play("guess friend")
+    assert game.view(0).scores == (6,)
+
+
+def test_a_stored_list_keeps_two_entries_that_are_now_one_word():
+    entries, store = (
+        [{"text": text, "category": None} for text in ("hoà", "hòa", "ท\u0e4d\u0e32")],
+        MemoryStore(),
+    )
+    store.put_word_list(store.owner(key_hash(HOST)), WordList("0" * 20, "Old", 3), json.dumps(entries))
+    assert Service(store).show_list(HOST, "0" * 20)["entries"] == entries
 
 
 @pytest.mark.parametrize("guess", ["weather", "message", "because", "aardvark", "phoenix"])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tenfold.core.chance import Chance, seed_text
 from tenfold.core.checks import one_of
 from tenfold.core.game import LEVELS, Bot
+from tenfold.core.messages import _
 from tenfold.peasouper import dice
 from tenfold.peasouper.sign import Sign
 from tenfold.peasouper.view import View
@@ -35,7 +36,7 @@ _LEVELS = dict(
 
 def bot(level: str = "normal", seed: int | str | None = None) -> Bot:
     """A computer player. It keeps no memory: the same seed and view always give the same move."""
-    return Computer(_LEVELS[one_of(level, "The level", LEVELS)], seed_text(seed))
+    return Computer(_LEVELS[one_of(level, "level", LEVELS)], seed_text(seed))
 
 
 class Computer(NamedTuple):
@@ -93,4 +94,6 @@ def seen(sign: Sign) -> float:
 
 def check_turn(view: View) -> None:
     if view.to_move != view.seat:
-        raise ValueError("The game is over." if view.stage == "over" else "It is another player's turn.")
+        raise ValueError(
+            _("The game is over.") if view.stage == "over" else _("It is another player's turn.")
+        )

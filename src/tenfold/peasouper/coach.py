@@ -4,16 +4,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tenfold.core.game import Hint
+from tenfold.core.messages import _, _n, joined
 from tenfold.peasouper import dice, fog
 from tenfold.peasouper.bots import check_turn, seen
-from tenfold.peasouper.sign import DIE_NAMES, Sign
+from tenfold.peasouper.sign import Sign
 from tenfold.peasouper.view import Throw, View
 from tenfold.peasouper.vocabulary import candidates
-from tenfold.peasouper.wording import counted
 from tenfold.words import Entry
 from tenfold.words.letters import base
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 #: A die within this share of the best one's figure is as good.
 _CLOSE = 0.25
 #: With this much of a word showing, most people can name it.
@@ -23,22 +22,38 @@ _ENOUGH = 0.5
 def hint(view: View) -> Hint:
     """The best die and why. It never spells a guess: the word is the player's to find."""
     if view.stage == "next":
-        return Hint("next", "This word is finished. Go on to the next one.")
+        return Hint("next", _("This word is finished. Go on to the next one."))
     check_turn(view)
     if view.stage == "confirm":
-        return Hint("yes", "Say yes if that is the word you said, and no if it is not.")
+        return Hint("yes", _("Say yes if that is the word you said, and no if it is not."))
     sign = view.sign
-    worth = counted(sign.worth, "point")
+    worth = _n("{n} point", "{n} points", sign.worth)
     if not sign.fogged:
-        return Hint("guess", f"Every letter is showing, so call the word for {worth}.")
+        return Hint("guess", _("Every letter is showing, so call the word for {points}.", points=worth))
     if not view.can_throw:
-        cost = "passing would end the night too" if view.oil == 0 else "a wrong one costs no more than a pass"
-        return Hint("guess", f"Try any word that fits: a right guess scores {worth}, and {cost}.")
+        if view.oil == 0:
+            return Hint(
+                "guess",
+                _(
+                    "Try any word that fits: a right guess scores {points}, "
+                    "and passing would end the night too.",
+                    points=worth,
+                ),
+            )
+        return Hint(
+            "guess",
+            _(
+                "Try any word that fits: a right guess scores {points}, "
+                "and a wrong one costs no more than a pass.",
+                points=worth,
+            ),
+        )
     words = candidates(sign)
     best = dice.uses(sign, view.tray, words)[0]
     ready = view.mode != "match" and len(words) == 1 and seen(sign) >= _ENOUGH
-    nudge = f" Or call it now for {worth}: only one word that I know fits." if ready else ""
-    return Hint(best.move, f"Use {_named(best.move)}: {_why(sign, best, len(words))}.{nudge}")
+    use = _("Use {die}: {why}.", die=_named(best.move), why=_why(sign, best, len(words)))
+    nudge = _("Or call it now for {points}: only one word that I know fits.", points=worth)
+    return Hint(best.move, joined([use, nudge]) if ready else use)
 
 
 class Verdict(NamedTuple):
@@ -64,7 +79,10 @@ def after_word(view: View) -> Hint | None:
 def _best_first(sign: Sign, tray: tuple[str, ...]) -> Hint:
     words = candidates(sign)
     best = dice.uses(sign, tray, words)[0]
-    return Hint(best.move, f"The best first die was {_named(best.move)}: {_why(sign, best, len(words))}.")
+    return Hint(
+        best.move,
+        _("The best first die was {die}: {why}.", die=_named(best.move), why=_why(sign, best, len(words))),
+    )
 
 
 @lru_cache(maxsize=256)
@@ -76,11 +94,17 @@ def best_die(throws: tuple[Throw, ...], seat: int) -> Hint | None:
     worst = max(verdicts, key=lambda verdict: verdict.loss)
     if not worst.loss:
         first = next(throw.move for throw in throws if throw.seat == seat)
-        start = " every time, starting with" if verdicts[1:] else ":"
-        return Hint(first, f"You chose well{start} {_named(first)}.")
-    number = verdicts.index(worst)
-    which = f"{_ORDINALS[number]} die" if number < len(_ORDINALS) else f"die number {number + 1}"
-    return Hint(worst.best, f"Your best {which} was {_named(worst.best)}: {worst.why}.")
+        if verdicts[1:]:
+            return Hint(first, _("You chose well every time, starting with {die}.", die=_named(first)))
+        return Hint(first, _("You chose well: {die}.", die=_named(first)))
+    number, die, why = verdicts.index(worst), _named(worst.best), worst.why
+    lines = [
+        _("Your best first die was {die}: {why}.", die=die, why=why),
+        _("Your best second die was {die}: {why}.", die=die, why=why),
+        _("Your best third die was {die}: {why}.", die=die, why=why),
+        _("Your best die number {n} was {die}: {why}.", n=number + 1, die=die, why=why),
+    ]
+    return Hint(worst.best, lines[min(number, len(lines) - 1)])
 
 
 def _judge(throw: Throw) -> Verdict:
@@ -88,7 +112,14 @@ def _judge(throw: Throw) -> Verdict:
     used = dice.weigh(sign, throw.move, words)
     best = dice.uses(sign, throw.tray, words)[0]
     if used.left - best.left >= max(1, best.left * _CLOSE) and round(used.left) > round(best.left):
-        why = f"{_narrows(best, len(words))}, and {_named(used.move)} leaves {used.left:.0f}"
+        why = _n(
+            "it leaves about {left} of {n} possible word, and {die} leaves {other}",
+            "it leaves about {left} of {n} possible words, and {die} leaves {other}",
+            len(words),
+            left=round(best.left),
+            die=_named(used.move),
+            other=round(used.left),
+        )
         # Any shortfall that can be counted ranks above one that is only usual.
         return Verdict(2 - best.left / used.left, best.move, why)
     # A die that narrows the words as well as the best one stands, and so does a hunch that could come off.
@@ -102,14 +133,26 @@ def _judge(throw: Throw) -> Verdict:
 
 
 def _narrows(use: dice.Use, fitting: int) -> str:
-    return f"it leaves about {use.left:.0f} of {fitting} possible words"
+    return _n(
+        "it leaves about {left} of {n} possible word",
+        "it leaves about {left} of {n} possible words",
+        fitting,
+        left=round(use.left),
+    )
 
 
 def _named(move: str) -> str:
-    face, _, detail = move.partition(" ")
+    face, detail = move.partition(" ")[::2]
     if face == "spot":
-        return f"the Lamp on letter {int(detail) + 1}"
-    return f"a Hail for “{detail}”" if face == "hail" else f"the {DIE_NAMES[face]}"
+        return _("the Lamp on letter {n}", n=int(detail) + 1)
+    if face == "hail":
+        return _("a Hail for “{letter}”", letter=detail)
+    return {
+        "bow": _("the Bow"),
+        "stern": _("the Stern"),
+        "sound": _("the Sounding"),
+        "drift": _("the Driftwood"),
+    }[face]
 
 
 def _why(sign: Sign, use: dice.Use, fitting: int) -> str:
@@ -117,11 +160,11 @@ def _why(sign: Sign, use: dice.Use, fitting: int) -> str:
         return _narrows(use, fitting)
     place = dice.tile_of(sign, use.move)
     if place is not None:
-        return "the first letter helps most" if place == 0 else "it is sure to clear a tile"
+        return _("the first letter helps most") if place == 0 else _("it is sure to clear a tile")
     if use.move == "sound":
-        return "the vowels give the word its shape"
+        return _("the vowels give the word its shape")
     if use.move == "drift":
-        return "it brings up letters and leaves the fog's points"
+        return _("it brings up letters and leaves the fog's points")
     if use.move[-1] in map(base, sign.adrift):
-        return "that letter is adrift, so the call can't miss"
-    return "it is the likeliest letter left to call"
+        return _("that letter is adrift, so the call can't miss")
+    return _("it is the likeliest letter left to call")

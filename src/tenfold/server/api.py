@@ -16,7 +16,6 @@ from tenfold.server import cookie
 from tenfold.server.answers import Refused, answer, error_answer, from_json, language_of, to_json
 from tenfold.server.limits import Allowances, client_of
 from tenfold.server.push import Push
-from tenfold.server.qr import Drawing, as_path
 from tenfold.server.rooms import Ready, Rooms
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
@@ -65,10 +64,6 @@ class ServerOperations:
     @operation("GET", "/server", offline=False)
     def server(self) -> Address:
         return {"address": self.address}
-
-    @operation("POST", "/qr", offline=False)
-    def qr(self, text: str) -> Drawing:
-        return as_path(text)
 
 
 #: Every route. The client's list is generated from this one.

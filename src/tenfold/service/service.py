@@ -30,6 +30,7 @@ from tenfold.service.play import Play
 from tenfold.service.profiles import Profiles
 from tenfold.service.rounds.kept import KeptRounds
 from tenfold.service.rounds.requests import Rounds
+from tenfold.service.qr import Codes
 from tenfold.service.storage import Store
 from tenfold.service.study.sittings import Sittings
 from tenfold.service.tables import Clock, Tables
@@ -78,6 +79,7 @@ class Service:
             Links(store, tables, access, opener),
             Lists(store, access, offload),
             Sittings(store, access, opener, ledgers, pupils),
+            Codes(offload),
             Coaching(store, tables, access, opener, ledgers, history, offload),
             Journey(store, access, opener, ledgers, offload),
             Profiles(store, tables, access, guests, membership, ledgers, teaching),

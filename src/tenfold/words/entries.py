@@ -19,6 +19,7 @@ MAX_CLUE_LENGTH = 200
 # A letter may be several code points. This bound keeps every entry short enough to type as a move.
 _MAX_CODE_POINTS = 150
 _TOO_LONG = _("It is too long: an entry has {n} letters at most.", n=MAX_LETTERS)
+_ENTRY, _CATEGORY, _CLUE = _("An entry"), _("A category"), _("A clue")
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 #: Latin, Greek and Cyrillic words in which each letter is one code point. A long list is mostly these.
 _SIMPLE = re.compile("{0}+(?: {0}+)*".format("[0-9A-Za-zÀ-ÖØ-öø-ıĴ-ľŁ-ňŊ-žΑ-ΡΣ-ώЀ-џ]"))
@@ -44,7 +45,7 @@ def make_entry(
     else:
         if isinstance(text, str) and len(text := visible(text)) > _MAX_CODE_POINTS:
             raise ValueError(_TOO_LONG)
-        tidy = unicodedata.normalize("NFC", line(text, _("An entry"), _MAX_CODE_POINTS))
+        tidy = unicodedata.normalize("NFC", line(text, _ENTRY, _MAX_CODE_POINTS))
         size = sum(map(str.isalnum, tidy)) if tidy.isascii() else len(letters(tidy))
     if size > MAX_LETTERS or len(tidy) > _MAX_CODE_POINTS:
         raise ValueError(_TOO_LONG)
@@ -52,9 +53,7 @@ def make_entry(
         raise ValueError(_("An entry needs a letter or a digit."))
     if size < shortest:
         raise ValueError(_("It is too short: an entry needs {n} letters or digits.", n=shortest))
-    return Entry(
-        tidy, _note(category, _("A category"), MAX_CATEGORY_LENGTH), _note(clue, _("A clue"), MAX_CLUE_LENGTH)
-    )
+    return Entry(tidy, _note(category, _CATEGORY, MAX_CATEGORY_LENGTH), _note(clue, _CLUE, MAX_CLUE_LENGTH))
 
 
 def _note(value: object, what: str, limit: int) -> str | None:

@@ -1,7 +1,8 @@
 """``tenfold play peasouper``."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, datetime, timedelta
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
@@ -9,65 +10,136 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from tenfold.cli.play import play, read_words, shared_options
-from tenfold.cli.words import reading_options, take_choices
+from tenfold.cli.words import reading_options, take_choices, tell_guesses
 from tenfold.core.game import Json
+from tenfold.core.messages import _, _n, joined
+from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
-from tenfold.peasouper.sign import DIE_NAMES
-from tenfold.peasouper.wording import counted
+from tenfold.peasouper.sign import DIE_NAMES, FACES
 from tenfold.terminal.screen import WIDTH, Ask, Screen, boxes, columns, heading, line, names, recent
 
 _SHORT = {"g": "guess", "p": "pass", "y": "yes", "n": "no", "sounding": "sound", "driftwood": "drift"}
 _FORMS = {"spot": "lamp N", "hail": "hail LETTER", "guess": "guess WORD", "next": "next (Enter)"}
 _TELLS = {
-    "bow": "first tile",
-    "stern": "last tile",
-    "spot": "any tile",
-    "hail": "a letter",
-    "sound": "the vowels",
-    "drift": "two letters",
+    "bow": _("first tile"),
+    "stern": _("last tile"),
+    "spot": _("any tile"),
+    "hail": _("a letter"),
+    "sound": _("the vowels"),
+    "drift": _("two letters"),
 }
 _DIE_WIDTH, _TILE_WIDTH = 13, 4
 _ROW = WIDTH // _TILE_WIDTH
 
 
-@click.command("peasouper")
-@click.option("--daily", is_flag=True, help="Play today's five words.")
-@click.option("--gentle", is_flag=True, help="Play alone with no oil to run out.")
-@click.option("--match", type=int, metavar="N", help="Words in a match or a gentle game.  [default: 5]")
-@click.option("--words", type=click.File("rb"), metavar="FILE", help="Play your own word list.")
+@click.command(
+    "peasouper", help=say(_("Find the word in the fog. Alone, you play until the lamp's oil runs out."))
+)
+@click.option("--daily", is_flag=True, help=say(_("Play today's five words.")))
+@click.option("--gentle", is_flag=True, help=say(_("Play alone with no oil to run out.")))
+@click.option(
+    "--match",
+    type=int,
+    metavar="N",
+    help=say(_("Words in a match or a gentle game (5), or in a sitting (10).")),
+)
+@click.option("--words", type=click.File("rb"), metavar="FILE", help=say(_("Play your own word list.")))
+@click.option("--study", is_flag=True, help=say(_("Study the list, or without one the words that are due.")))
+@click.option("--backwards", is_flag=True, help=say(_("In study, see the word and give its clue.")))
+@click.option("--language", metavar="CODE", help=say(_("In study, the list's language, such as es.")))
+@click.option("--accents/--no-accents", default=None, help=say(_("In study, whether accents must be typed.")))
 @reading_options
 @shared_options
-def command(daily: bool, gentle: bool, words: BinaryIO | None, **given: Any) -> None:
-    """Find the word in the fog. Alone, you play until the lamp's oil runs out."""
+def command(daily: bool, gentle: bool, study: bool, words: BinaryIO | None, **given: Any) -> None:
+    choices = take_choices(given)
+    way = {name: given.pop(name) for name in ("backwards", "language", "accents")}
+    if choices and not words:
+        option = next(iter(choices)).replace("_", "-")
+        raise click.UsageError(_("--{option} is about a list: add --words FILE.", option=option))
+    if (way["backwards"] or way["language"] or way["accents"] is not None) and not (study and words):
+        raise click.UsageError(_("--backwards, --language and --accents go with --study and --words."))
+    if study:
+        others = ("against", "bot", "seed", "resume", "source", "export", "saved")
+        if daily or gentle or any(given[name] for name in others):
+            raise click.UsageError(_("--study starts a sitting for you alone. It takes a list, and --match."))
+        _study(words, choices, given, **way)
+        return
     if given["match"] is not None and not (gentle or given["against"] or given["bot"]):
-        raise click.UsageError("A night has no set number of words. Add --gentle or --against to --match.")
+        raise click.UsageError(_("A night has no set number of words. Add --gentle or --against to --match."))
     if daily:
         if given["seed"] is not None:
-            raise click.UsageError("The daily has its own seed.")
+            raise click.UsageError(_("The daily has its own seed."))
         given["daily"] = date.today().isoformat()
-    choices = take_choices(given)
     if words:
         given["entries"] = read_words(words, "peasouper", **choices)
-    elif choices:
-        raise click.UsageError(
-            f"--{next(iter(choices)).replace('_', '-')} is about a list: add --words FILE."
-        )
     play("peasouper", [], **given, mode="gentle" if gentle else None)
+
+
+def _study(file: BinaryIO | None, choices: Json, given: Json, backwards: bool, **spelling: Any) -> None:
+    """The file is kept as a list of its name, so that its words can fall due without it."""
+    from tenfold.service import StoreFailure
+    from tenfold.service.lists import MAX_LIST_NAME_LENGTH
+    from tenfold.terminal.saves import open_saves
+    from tenfold.terminal.session import Session
+    from tenfold.wordlists import MAX_BYTES, read
+
+    def calendar() -> Json:
+        now = datetime.now().astimezone()
+        return {
+            "today": now.date().isoformat(),
+            "zone": (now.utcoffset() or timedelta()) // timedelta(minutes=1),
+        }
+
+    try:
+        with open_saves("peasouper", given["data"]) as saves:
+            service, key, wishes = saves.service, saves.key, {"words": given["match"]}
+            if file:
+                reading = read(file.read(MAX_BYTES + 1), file.name, **choices)
+                tell_guesses(reading)
+                if reading.skipped:
+                    left_out = _(
+                        "Lines left out: {n}. “tenfold words check” says why.", n=len(reading.skipped)
+                    )
+                    click.echo(say(left_out), err=True)
+                name, entries = (
+                    Path(file.name).stem[:MAX_LIST_NAME_LENGTH].strip(),
+                    reading.as_dict()["entries"],
+                )
+                same = [
+                    each for each in service.lists(key)["lists"] if each["name"].casefold() == name.casefold()
+                ]
+                kept = service.show_list(key, same[0]["id"]) if same else {"name": name}
+                kept |= {part: its for part, its in spelling.items() if its is not None} | {
+                    "entries": entries
+                }
+                # A terminal has no voice, so a word with no clue is asked by its jumbled letters.
+                wishes |= {
+                    "deck": service.save_list(key, **kept)["id"],
+                    "ask": "clue" if backwards else "word",
+                    "tiles": not all(entry.get("clue") for entry in entries),
+                }
+            table_id = service.start_study(key, **wishes, **calendar())["id"]
+            session = Session(service, key, table_id, SCREEN(), 0)
+            session.run(_("Type each word. Type help for the dice."), saves.command(table_id, given["data"]))
+            if due := service.study(key, **calendar())["due"]:
+                click.echo(say(_n("{n} more word is due.", "{n} more words are due.", due)))
+    except (ValueError, StoreFailure) as error:
+        raise click.ClickException(str(error)) from None
 
 
 class PeasouperScreen(Screen):
     commands = (
-        ("bow, stern", "clear the first or the last fogged tile"),
-        ("lamp 3, or just 3", "clear the tile that you choose"),
-        ("hail e", "clear every tile of that letter"),
-        ("sound", "mark the fogged vowels"),
-        ("drift", "two fogged letters float up, without their places"),
-        ("guess WORD", "call the word (g); one that doesn't fit costs nothing"),
-        ("clue", "show the word's clue, for half of the fog's points"),
-        ("reveal, then yes or no", "guess aloud, see the word, and say if you had it"),
-        ("pass", "end your turn or, alone, give up (p)"),
+        ("bow, stern", _("clear the first or the last fogged tile")),
+        ("lamp 3, or just 3", _("clear the tile that you choose")),
+        ("hail e", _("clear every tile of that letter")),
+        ("sound", _("mark the fogged vowels")),
+        ("drift", _("two fogged letters float up, without their places")),
+        ("guess WORD", _("call the word (g); one that doesn't fit costs nothing")),
+        ("clue", _("show the word's clue, for half of the fog's points")),
+        ("reveal, then yes or no", _("guess aloud, see the word, and say if you had it")),
+        ("pass", _("end your turn or, alone, give up (p)")),
     )
-    rules = (
+    rules = _(
         "A word hides in the fog, and each die is a different clue. A right guess scores 1, and 1 more for "
         "each tile still in fog. In a night, a die or a wrong guess burns 1 oil, and a wrong guess with no "
         "oil ends it. In a match, use one die, then guess or pass."
@@ -75,10 +147,16 @@ class PeasouperScreen(Screen):
 
     def draw(self, frame: Frame) -> RenderableType:
         view = frame["view"]
-        word = f"Word {view['word']}" + (f" of {view['match']}" if view["match"] else "")
-        top = heading("PEASOUPER", f"Daily {view['daily']} · {word}" if view["daily"] else word, frame)
+        if study := view["study"]:
+            word = _("{done} of {words} done", done=study["done"], words=study["words"])
+        elif view["match"]:
+            word = _("Word {n} of {words}", n=view["word"], words=view["match"])
+        else:
+            word = _("Word {n}", n=view["word"])
+        detail = joined([_("Daily {day}", day=view["daily"]), word], " · ") if view["daily"] else word
+        top = heading(say(_("Peasouper")).upper(), say(detail), frame)
         about = " · ".join(filter(None, [view["category"], view["clue"]]))
-        below = Text(frame["aids"].get("best") or "", "italic") if view["last"] else _tray(view)
+        below = Text(say(frame["aids"].get("best") or ""), "italic") if view["last"] else _tray(view)
         return Group(
             top,
             _scores(frame),
@@ -92,18 +170,22 @@ class PeasouperScreen(Screen):
 
     def choices(self, frame: Frame) -> str:
         if frame["view"]["stage"] == "confirm":
-            return "Did you have it? yes · no"
+            return say(_("Did you have it? {moves}", moves="yes · no"))
         kinds = dict.fromkeys(choice["kind"] for choice in frame["choices"])
         return " · ".join(_FORMS.get(kind, kind) for kind in kinds)
 
     def read(self, words: list[str], frame: Frame, ask: Ask) -> str:
-        verb, rest = ("lamp", words) if words[0].isdecimal() else (words[0].lower(), words[1:])
+        # In Study the answer is typed by itself, and it may be a number.
+        is_tile = words[0].isdecimal() and not frame["view"]["study"]
+        verb, rest = ("lamp", words) if is_tile else (words[0].lower(), words[1:])
+        if frame["view"]["study"] and _SHORT.get(verb, verb) not in (*FACES, "lamp", "guess", "pass", "next"):
+            return " ".join(["guess", *words])
         if verb not in ("lamp", "spot"):
             return " ".join([_SHORT.get(verb, verb), *rest])
         # Tiles count from 1 on screen.
         numbers = [str(place + 1) for place in range(len(frame["view"]["tiles"]))]
         if " ".join(rest) not in numbers:
-            raise ValueError(f"Name the Lamp's tile, from 1 to {len(numbers)}, as in “lamp 2”.")
+            raise ValueError(_("Name the Lamp's tile, from 1 to {n}, as in “lamp 2”.", n=len(numbers)))
         return f"spot {numbers.index(rest[0])}"
 
     def typed(self, move: str, frame: Frame) -> str:
@@ -112,12 +194,12 @@ class PeasouperScreen(Screen):
 
     def warning(self, move: str, frame: Frame) -> str | None:
         ends = move == "pass" and frame["view"]["oil"] and "pass" in frame["legal"]
-        return "Giving up ends the night, and you still have oil." if ends else None
+        return _("Giving up ends the night, and you still have oil.") if ends else None
 
     def sheet(self, rows: Sequence[Json], frame: Frame) -> RenderableType:
-        table = columns("Word", "Answer", "Called by", "Dice", "Points")
+        table = columns(*map(say, [_("Word"), _("Answer"), _("Called by"), _("Dice"), _("Points")]))
         for row in rows:
-            caller = "nobody" if row["seat"] is None else names(frame)[row["seat"]]
+            caller = say(_("nobody")) if row["seat"] is None else names(frame)[row["seat"]]
             cells = (row["word"], row["answer"], caller, len(row["dice"]), row["points"])
             table.add_row(*(line(str(cell)) for cell in cells))
         return table
@@ -126,10 +208,21 @@ class PeasouperScreen(Screen):
 def _scores(frame: Frame) -> Text:
     view = frame["view"]
     if len(view["scores"]) == 1:
-        told = line(f"{counted(view['scores'][0], 'point')} · {counted(view['solved'][0], 'word')}")
+        told = line(
+            say(
+                joined(
+                    [
+                        _n("{n} point", "{n} points", view["scores"][0]),
+                        _n("{n} word", "{n} words", view["solved"][0]),
+                    ],
+                    " · ",
+                )
+            )
+        )
         if view["oil"] is not None:
             bar = "█" * (view["oil"] * 20 // view["oil_max"])
-            told.append(f"   Oil {view['oil']:>2} {bar:░<20}", "yellow")
+            oil = say(_("Oil {n}", n=f"{view['oil']:>2}"))
+            told.append(f"   {oil} {bar:░<20}", "yellow")
         return told
     parts = []
     for seat, name in enumerate(names(frame)):
@@ -156,19 +249,27 @@ def _cell(view: Json, cell: int | str) -> tuple[Text, Text]:
 
 
 def _notes(view: Json) -> Text:
+    study = view["study"] or {}
     if view["answer"]:
-        return line(f"The word: {view['answer']}")
+        told = [_("The word: {word}", word=view["last"]["answer"] if study else view["answer"])]
+        return line(say(joined(told + [_("It will come back.")] * study.get("returns", 0), " · ")))
     wrong = [wrong["text"] for wrong in view["wrong"]]
-    lists = {"Adrift": view["adrift"], "Missed": view["missed"], "Wrong": wrong}
-    parts = [f"Worth {view['worth']}", *["○ is a vowel"] * bool(view["vowels"])]
-    return line(
-        " · ".join(parts + [f"{title}: {', '.join(items)}" for title, items in lists.items() if items])
-    )
+    notes = [
+        (True, _("Worth {points}", points=view["worth"])),
+        (study.get("bank"), _("Letters: {letters}", letters=joined(study.get("bank", ())))),
+        (study.get("slip") == "accents", _("Nearly! Check the accents.")),
+        (study.get("slip") == "article", _("Nearly! Check the article.")),
+        (view["vowels"], _("○ is a vowel")),
+        (view["adrift"], _("Adrift: {letters}", letters=joined(view["adrift"], ", "))),
+        (view["missed"], _("Missed: {letters}", letters=joined(view["missed"], ", "))),
+        (wrong, _("Wrong: {guesses}", guesses=joined(wrong, ", "))),
+    ]
+    return line(say(joined([note for shows, note in notes if shows], " · ")))
 
 
 def _tray(view: Json) -> Group:
-    faces = [(DIE_NAMES[face], "bold") if face else ("", "dim") for face in view["slots"]]
-    tells = "".join(_TELLS.get(face, "").center(_DIE_WIDTH + 2) for face in view["slots"])
+    faces = [(say(DIE_NAMES[face]), "bold") if face else ("", "dim") for face in view["slots"]]
+    tells = "".join(say(_TELLS.get(face, "")).center(_DIE_WIDTH + 2) for face in view["slots"])
     return Group(boxes(faces, _DIE_WIDTH), line(tells, "dim"))
 
 

@@ -1,6 +1,6 @@
 import { call } from "../net/api.js";
 import { h } from "../ui/dom.js";
-import { plural } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
 import { showDaily } from "../words/daily.js";
 import { puff } from "./bank.js";
 import { wordList } from "./words.js";
@@ -8,8 +8,8 @@ import { wordList } from "./words.js";
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, { signal }) {
   /** @param {{points: number}} day */
-  const score = ({ points }) => ({ figure: points, words: plural(points, "point") });
-  return showDaily(root, signal, { game: "peasouper", title: "Daily words", teaser, result, score });
+  const score = ({ points }) => ({ figure: points, words: tn("{n} point", "{n} points", points) });
+  return showDaily(root, signal, { game: "peasouper", title: t("Daily words"), teaser, result, score });
 }
 
 function teaser() {
@@ -20,7 +20,12 @@ function teaser() {
 /** @param {string} id */
 async function result(id) {
   const { view } = /** @type {import("./view.js").Frame} */ (await call("show", { id }));
-  const total = `${plural(view.scores[0], "point")}, with ${view.solved[0]} of ${view.match} called`;
+  const total = tn(
+    "{n} point, with {called} of {words} called",
+    "{n} points, with {called} of {words} called",
+    view.scores[0],
+    { called: view.solved[0], words: view.match ?? 0 },
+  );
   return {
     summary: [h("p", null, h("strong", null, total)), wordList(view.results)],
     share: view.share ?? "",

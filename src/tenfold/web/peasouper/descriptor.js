@@ -1,7 +1,9 @@
+import { t } from "../ui/i18n.js";
+
 /** @type {import("../games/index.js").Game} */
 export const peasouper = {
-  title: "Peasouper",
-  about: "Words. Guess in the fog, with dice.",
+  title: t("Peasouper"),
+  about: t("Words. Guess in the fog, with dice."),
   floatingBar: true,
   daily: "#/daily",
   firstSetup: { game: "peasouper", seats: ["human"], options: {} },

@@ -1,20 +1,41 @@
 // The six faces of a die. Each is a thing from a boat, above a row of five tiles that shows what it clears.
 
 import { at, picture } from "../art/paper.js";
+import { t, tc } from "../ui/i18n.js";
 
 /** @import { Face } from "./view.js" */
 
 /** @type {Record<Face, {name: string, brief: string, does: string}>} */
 export const FACES = {
-  bow: { name: "Bow", brief: "first", does: "clears the first fogged tile" },
-  stern: { name: "Stern", brief: "last", does: "clears the last fogged tile" },
-  spot: { name: "Lamp", brief: "any tile", does: "clears the fogged tile that you choose" },
-  hail: { name: "Hail", brief: "a letter", does: "clears every tile of the letter that you call" },
-  sound: { name: "Sounding", brief: "vowels", does: "marks which fogged tiles are vowels" },
+  bow: {
+    name: tc("a die", "Bow"),
+    brief: tc("under a die: what it clears", "first"),
+    does: t("clears the first fogged tile"),
+  },
+  stern: {
+    name: tc("a die", "Stern"),
+    brief: tc("under a die: what it clears", "last"),
+    does: t("clears the last fogged tile"),
+  },
+  spot: {
+    name: tc("a die", "Lamp"),
+    brief: tc("under a die: what it clears", "any tile"),
+    does: t("clears the fogged tile that you choose"),
+  },
+  hail: {
+    name: tc("a die", "Hail"),
+    brief: tc("under a die: what it clears", "a letter"),
+    does: t("clears every tile of the letter that you call"),
+  },
+  sound: {
+    name: tc("a die", "Sounding"),
+    brief: tc("under a die: what it clears", "vowels"),
+    does: t("marks which fogged tiles are vowels"),
+  },
   drift: {
-    name: "Driftwood",
-    brief: "2 letters",
-    does: "floats up two fogged letters, without their places",
+    name: tc("a die", "Driftwood"),
+    brief: tc("under a die: what it clears", "2 letters"),
+    does: t("floats up two fogged letters, without their places"),
   },
 };
 

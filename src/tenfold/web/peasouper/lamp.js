@@ -2,6 +2,7 @@
 
 import { part, picture } from "../art/paper.js";
 import { h } from "../ui/dom.js";
+import { t, tn } from "../ui/i18n.js";
 import { animate } from "../ui/motion.js";
 
 /** @import { View } from "./view.js" */
@@ -54,9 +55,12 @@ export function lamp() {
 
     /** @param {View} view */
     draw({ oil, oil_max }) {
-      element.ariaLabel = oil === null ? "The lamp, which needs no oil" : `Oil: ${oil} of ${oil_max}`;
+      element.ariaLabel =
+        oil === null
+          ? t("The lamp, which needs no oil")
+          : t("Oil: {oil} of {most}", { oil, most: oil_max ?? 0 });
       element.dataset.oil = String(oil ?? "");
-      count.textContent = oil === null ? "" : `${oil} oil`;
+      count.textContent = oil === null ? "" : tn("{n} oil", "{n} oil", oil);
       if (oil !== null && shown !== null && oil !== shown) float(oil - shown);
       shown = oil;
     },

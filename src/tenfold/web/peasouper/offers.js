@@ -3,6 +3,8 @@
 import { lastSetup, lineUp, quickStart } from "../game/games.js";
 import { call } from "../net/api.js";
 import { recall } from "../state/storage.js";
+import { standing, startSitting } from "../study/start.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 import { hurricaneLamp } from "./lamp.js";
 
@@ -20,8 +22,18 @@ export function offer(game) {
     play: newcomer
       ? () => go("#/learn/peasouper")
       : () => Promise.allSettled([later]).then(() => quickStart(setup)),
-    later,
+    later: Promise.all([later, withDue()]).then(([named, due]) => ({ ...named, ...due })),
   };
+}
+
+/** Study's own signboard is a long way down on a phone. */
+async function withDue() {
+  const { due } = await standing();
+  const more = [
+    { label: t("Set up"), action: "#/new/peasouper" },
+    { label: tc("go over words again", "Review"), action: () => startSitting() },
+  ];
+  return due ? { badge: tn("{n} to review", "{n} to review", due), more } : {};
 }
 
 export async function playDaily() {
@@ -33,8 +45,8 @@ export async function playDaily() {
  * @param {string} [list] Its name.
  */
 function describe(setup, list) {
-  const game = setup.options.mode === "gentle" ? "A gentle game" : lineUp(setup);
-  return list ? `${game} · “${list}”` : game;
+  const game = setup.options.mode === "gentle" ? t("A gentle game") : lineUp(setup);
+  return list ? t("{game} · “{list}”", { game, list }) : game;
 }
 
 /**

@@ -1,10 +1,11 @@
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { showSetup } from "../words/setup.js";
 
 const MODES = [
-  { value: "night", label: "A night", note: "Dice burn oil. Go as far as the lamp lasts." },
-  { value: "gentle", label: "Gentle", note: "No oil to run out of. For children, and for practice." },
+  { value: "night", label: t("A night"), note: t("Dice burn oil. Go as far as the lamp lasts.") },
+  { value: "gentle", label: t("Gentle"), note: t("No oil to run out of. For children, and for practice.") },
 ];
 const USUAL_MATCH = 5;
 const LONGEST_MATCH = 100;
@@ -32,14 +33,16 @@ function choices(setup, change, source) {
     fill(
       rules,
       !night &&
-        stepper("Words to play", { min: 1, max: LONGEST_MATCH, value: match }, (match) => change({ match })),
+        stepper(t("Words to play"), { min: 1, max: LONGEST_MATCH, value: match }, (match) =>
+          change({ match }),
+        ),
       !night &&
         inOneRoom &&
         toggle(
-          "Spoken guesses",
+          t("Spoken guesses"),
           spoken,
           (spoken) => change({ spoken }),
-          "Say it, see the word, and own up. Typing still works.",
+          t("Say it, see the word, and own up. Typing still works."),
         ),
     );
   }
@@ -53,7 +56,7 @@ function choices(setup, change, source) {
       drawRules();
     };
     mode.hidden = !alone;
-    fill(mode, alone && segmented("Game", MODES, setup.options.mode ?? "night", choose));
+    fill(mode, alone && segmented(t("Game"), MODES, setup.options.mode ?? "night", choose));
     drawRules();
   }
 

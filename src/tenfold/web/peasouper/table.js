@@ -63,7 +63,7 @@ export async function mount(root, session, guide) {
   const controls = {
     die: useDie,
     send,
-    type: (text) => board.pencil(text),
+    type: (text) => board.pencil(study?.onTiles(text) ?? text),
     escape: putBack,
     play,
     clue: () => (study ? study.sayIt() : play("clue")),

@@ -2,6 +2,7 @@
 
 import { motionPace } from "../state/settings.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { animate, shake } from "../ui/motion.js";
 import { FACES, facePicture } from "./faces.js";
 
@@ -36,7 +37,7 @@ export function tray(onDie) {
   });
   const element = h(
     "div",
-    { class: "pea-tray", role: "group", "aria-label": "Dice" },
+    { class: "pea-tray", role: "group", "aria-label": t("Dice") },
     slots.map((slot) => slot.element),
   );
   /** @type {(Face | null)[]} */
@@ -73,7 +74,7 @@ export function tray(onDie) {
       for (const [place, { cube, label, meaning, element: slot }] of slots.entries()) {
         const face = faces[place];
         const { name, brief, does } = face ? FACES[face] : { name: "\u00a0", brief: "\u00a0", does: "" };
-        meaning.textContent = face ? `${name}: ${does}` : "Used";
+        meaning.textContent = face ? t("{die}: {does}", { die: name, does }) : t("Used");
         cube.title = face ? meaning.textContent : "";
         slot.ariaDisabled = String(!face || !usable.includes(face));
         slot.ariaPressed = face === "spot" || face === "hail" ? String(aimed === place) : null;
@@ -155,6 +156,10 @@ export function letters({ alphabet, hailed, rtl }, onLetter) {
   );
   return (
     keys &&
-    h("div", { class: "pea-letters", role: "group", "aria-label": "Letters", dir: rtl ? "rtl" : "ltr" }, keys)
+    h(
+      "div",
+      { class: "pea-letters", role: "group", "aria-label": t("Letters"), dir: rtl ? "rtl" : "ltr" },
+      keys,
+    )
   );
 }

@@ -7,6 +7,8 @@ import { page } from "../ui/page.js";
 import { progress } from "./progress.js";
 import { standing, startSitting } from "./start.js";
 
+/** @import { DeckCard } from "../net/types.js" */
+
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root) {
   const { decks } = await standing();
@@ -21,12 +23,14 @@ export async function show(root) {
   );
 }
 
-/** @param {import("../net/types.js").DeckCard} deck */
-function card(deck) {
+/** @type {(deck: DeckCard, place: number, decks: DeckCard[]) => HTMLElement} */
+function card(deck, _, decks) {
   const { id, backwards, due } = deck;
   const name = deck.title || t("Words from a friend");
   const title = backwards ? t("{list}, backwards", { list: name }) : name;
-  const review = () => startSitting({ deck: id, only_due: true, ask: backwards ? "clue" : undefined });
+  const bothWays = decks.some((other) => other.id === id && other.backwards);
+  const ask = backwards ? "clue" : bothWays ? "word" : undefined;
+  const review = () => startSitting({ deck: id, only_due: true, ask });
   return h(
     "section",
     { class: "panel stack study-deck", "aria-label": title },

@@ -52,6 +52,9 @@ export function sitting(session, box, redraw) {
     hear,
     sayIt,
 
+    /** A guess without its article, where the tiles are one word. @param {string} text */
+    onTiles: (text) => (view.layout.length === view.tiles.length ? text.replace(/^\S{1,4}[ '’]/, "") : text),
+
     /** @type {(latest: View, hailing: boolean) => void} */
     draw(latest, hailing) {
       view = latest;

@@ -6,7 +6,16 @@ import { today } from "../ui/text.js";
 
 const calendar = () => ({ today: today(), zone: -new Date().getTimezoneOffset() });
 
-export const standing = () => call("study", calendar());
+/** @type {Promise<import("../net/types.js").StudyPage> | undefined} */
+let asking;
+
+/** Two signboards on the home screen share one answer. */
+export function standing() {
+  asking ??= call("study", calendar()).finally(() => {
+    asking = undefined;
+  });
+  return asking;
+}
 
 /**
  * @param {{deck?: string, ask?: "word" | "clue" | "sound", words?: number, only_due?: boolean, tiles?: boolean,

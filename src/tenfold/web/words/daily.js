@@ -4,8 +4,9 @@ import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
+import { locale, t, tn } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { plural, today } from "../ui/text.js";
+import { today } from "../ui/text.js";
 import { createSolo, playDaily, shareResult } from "./parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -44,20 +45,23 @@ export async function showDaily(root, signal, { game, title, teaser, result, sco
   /** @param {boolean} started */
   const invitation = (started) => [
     teaser(),
-    h("p", null, "Five words and one try. Everybody gets the same words and the same dice."),
-    button(started ? "Continue" : "Play", play, { kind: "primary large", icon: "play" }),
+    h("p", null, t("Five words and one try. Everybody gets the same words and the same dice.")),
+    button(started ? t("Continue") : t("Play"), play, { kind: "primary large", icon: "play" }),
   ];
 
   /** @param {string} date */
   async function done(date) {
     const { summary, share } = await result(await createSolo(game, { daily: date }));
-    const sharer = button("Share result", () => shareResult(share), { kind: "primary large", icon: "share" });
+    const sharer = button(t("Share result"), () => shareResult(share), {
+      kind: "primary large",
+      icon: "share",
+    });
     return [summary, sharer, countdown];
   }
 
   async function draw() {
     const date = today();
-    fill(countdown, `The next one comes in ${untilMidnight()}.`);
+    fill(countdown, untilMidnight());
     if (date === shown) return;
     const daily = /** @type {Dailies<Day>} */ ((await call("dailies", { today: date }))[game]);
     const content = daily.today === "done" ? await done(date) : invitation(daily.today === "started");
@@ -91,21 +95,29 @@ function streak(daily, date, score) {
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
     const day = shift(date, offset);
     const done = daily.recent.find((each) => each.date === day);
-    const { figure, words } = done ? score(done) : { figure: null, words: "not finished" };
+    const { figure, words } = done ? score(done) : { figure: null, words: t("not finished") };
     return h(
       "li",
       null,
-      h("span", { "aria-hidden": true }, spell(day, { weekday: "short" }).slice(0, 2)),
+      h("span", { "aria-hidden": true }, spell(day, { weekday: "short" })),
       h("strong", { "aria-hidden": true }, figure),
-      h("span", { class: "visually-hidden" }, `${spell(day, { weekday: "long" })}: ${words}`),
+      h(
+        "span",
+        { class: "visually-hidden" },
+        t("{day}: {result}", { day: spell(day, { weekday: "long" }), result: words }),
+      ),
     );
   });
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", null, "Your streak"),
-    figures({ Streak: daily.streak, "Best streak": daily.best_streak, Played: daily.played }),
-    h("ol", { class: "words-week", "aria-label": "The last seven days" }, week),
+    h("h2", null, t("Your streak")),
+    figures({
+      [t("Streak")]: daily.streak,
+      [t("Best streak")]: daily.best_streak,
+      [t("Played")]: daily.played,
+    }),
+    h("ol", { class: "words-week", "aria-label": t("The last seven days") }, week),
   );
 }
 
@@ -124,12 +136,14 @@ function shift(date, days) {
  * @param {Intl.DateTimeFormatOptions} parts
  */
 function spell(date, parts) {
-  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
 function untilMidnight() {
   const now = new Date();
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
-  return minutes < 60 ? plural(minutes, "minute") : plural(Math.round(minutes / 60), "hour");
+  return minutes < 60
+    ? tn("The next one comes in {n} minute.", "The next one comes in {n} minutes.", minutes)
+    : tn("The next one comes in {n} hour.", "The next one comes in {n} hours.", Math.round(minutes / 60));
 }

@@ -3,6 +3,7 @@
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 import { share } from "../ui/share.js";
 import { today } from "../ui/text.js";
@@ -42,7 +43,7 @@ export function isYou(seats, seat) {
 
 /** @param {string} text */
 export function shareResult(text) {
-  return share(text, "Your result is copied. It gives no letter away.");
+  return share(text, t("Your result is copied. It gives no letter away."));
 }
 
 /**
@@ -52,10 +53,10 @@ export function shareResult(text) {
  * @param {string} address The daily's page.
  */
 export function dailyActions({ counted }, text, address) {
-  if (!counted) return [button("Streak", address, { icon: "flame", ...OBVIOUS })];
+  if (!counted) return [button(t("Streak"), address, { icon: "flame", ...OBVIOUS })];
   return [
-    button("Share", () => shareResult(text), { icon: "share", ...OBVIOUS }),
-    button("Streak", address, { icon: "flame" }),
+    button(t("Share"), () => shareResult(text), { icon: "share", ...OBVIOUS }),
+    button(t("Streak"), address, { icon: "flame" }),
   ];
 }
 
@@ -64,7 +65,7 @@ export function uncountedNote({ counted, daily }) {
   return (
     daily &&
     !counted &&
-    h("p", { class: "small" }, "This try at the daily doesn’t count, so it can’t be shared.")
+    h("p", { class: "small" }, t("This try at the daily doesn’t count, so it can’t be shared."))
   );
 }
 
@@ -87,8 +88,8 @@ export function helpSections(sections, keys, game) {
       h("h3", null, title),
       lines.map((words) => h("p", null, words)),
     ]),
-    h("h3", null, "Keyboard"),
+    h("h3", null, t("Keyboard")),
     h("dl", { class: "words-shortcuts" }, shortcuts),
-    h("p", null, h("a", { href: `#/learn/${game}` }, "Learn by playing a guided word")),
+    h("p", null, h("a", { href: `#/learn/${game}` }, t("Learn by playing a guided word"))),
   ];
 }

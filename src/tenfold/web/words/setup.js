@@ -4,6 +4,7 @@ import { draftSetup, keepDraft, startGame } from "../game/games.js";
 import { call } from "../net/api.js";
 import { button, field, select } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { reason } from "../ui/notices.js";
 import { page } from "../ui/page.js";
 import { seatPicker } from "../ui/seats.js";
@@ -55,15 +56,15 @@ export async function showSetup(root, game, query, rules) {
   const seats = seatPicker(setup, { min: 1, max: game.mostSeats ?? 6, onChange: draw });
   draw();
   const panels = [
-    h("section", { class: "panel stack" }, h("h2", null, "Who is playing"), seats),
-    h("section", { class: "panel stack" }, h("h2", null, "The words"), content),
+    h("section", { class: "panel stack" }, h("h2", null, t("Who is playing")), seats),
+    h("section", { class: "panel stack" }, h("h2", null, t("The words")), content),
   ];
   page(
     root,
     { title: game.title, wide: true },
     // On a phone, somebody alone should not have to scroll past the rivals to choose a game.
     h("div", { class: "words-setup" }, setup.seats.length === 1 ? panels.toReversed() : panels),
-    h("div", { class: "page-action" }, problem, button("Start", start, { kind: "primary large" })),
+    h("div", { class: "page-action" }, problem, button(t("Start"), start, { kind: "primary large" })),
   );
 }
 
@@ -73,17 +74,17 @@ export async function showSetup(root, game, query, rules) {
  */
 function source(setup, lists) {
   const choices = [
-    { value: /** @type {string | undefined} */ (undefined), label: "Built-in words" },
-    ...lists.map(({ id, name, size }) => ({ value: id, label: `${name} (${size.toLocaleString("en")})` })),
+    { value: /** @type {string | undefined} */ (undefined), label: t("Built-in words") },
+    ...lists.map(({ id, name, size }) => ({ value: id, label: t("{list} ({size})", { list: name, size }) })),
   ];
   const picker = select(choices, setup.list, (list) => keepDraft(Object.assign(setup, { list })));
   return [
-    field("List", picker),
+    field(t("List"), picker),
     h(
       "div",
       { class: "row fill" },
-      button("Add a list", `#/lists/new?from=${setup.game}`, { icon: "plus" }),
-      lists.length > 0 && button("Your lists", "#/lists"),
+      button(t("Add a list"), `#/lists/new?from=${setup.game}`, { icon: "plus" }),
+      lists.length > 0 && button(t("Your lists"), "#/lists"),
     ),
   ];
 }

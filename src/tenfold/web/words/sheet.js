@@ -3,6 +3,7 @@
 import { standInNote } from "../game/pace.js";
 import { sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 
 loadStyles("./words.css", import.meta.url);
 
@@ -18,13 +19,13 @@ export async function openSheet(session, wordList) {
   );
   const { seats, log, status } = session.frame;
   const names = seats.length > 1 ? seats.map((seat) => seat.name) : undefined;
-  const { closed } = sheet(status === "over" ? "The words" : "Words so far", [
+  const { closed } = sheet(status === "over" ? t("The words") : t("Words so far"), [
     rows.length
       ? wordList(rows, names, stand_ins)
-      : h("p", { class: "muted" }, "Each word is listed here once it ends."),
+      : h("p", { class: "muted" }, t("Each word is listed here once it ends.")),
     standInNote(seats),
     log.length > 0 && [
-      h("h3", null, "This word"),
+      h("h3", null, t("This word")),
       h(
         "ol",
         { class: "words-log small" },
