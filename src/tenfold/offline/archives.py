@@ -43,7 +43,8 @@ def games() -> bytes:
     paths += [
         PACKAGE / f"{name}.py" for name in ("__init__", "offline/__init__", "offline/bridge", "offline/saves")
     ]
-    return _archive((path, PACKAGE.parent) for path in paths)
+    first = PACKAGE / "offline" / "sitecustomize.py"
+    return _archive([(first, first.parent), *((path, PACKAGE.parent) for path in paths)])
 
 
 def readers() -> bytes:
