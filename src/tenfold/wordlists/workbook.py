@@ -22,6 +22,7 @@ from tenfold.wordlists.rows import Row, cell_at, tidy_row
 MAX_UNPACKED_MB = 50
 #: The library holds the parts that list sheets and styles whole. Real ones have a few hundred tags.
 _MAX_STRUCTURE_TAGS = 200_000
+_VALUE_TAGS = ("v", "t", "is")
 _DAMAGED = _("The workbook is damaged and cannot be opened. Save it again as xlsx or CSV.")
 _OTHER_ARCHIVES = {
     "word/document.xml": ".docx",
@@ -153,8 +154,9 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
 
     def handleStartElement(self, name: str, attrs: dict[str, str]) -> None:
         self.tag = tag = name.rpartition(":")[2]
-        if tag == "v":
-            self.in_cell_value = self.in_cell
+        # Most tags only wrap a value, and a long list is read sooner when they stop here.
+        if tag in _VALUE_TAGS:
+            self.in_cell_value = self.in_cell and tag != "is" and not self.in_phonetic
             return
         # Stated sizes would pad each row to a width that nothing fills.
         attrs.pop("spans", None)
@@ -175,7 +177,7 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
             super().handleCharData(data)
 
     def handleEndElement(self, name: str) -> None:
-        if name == "v":
+        if name in _VALUE_TAGS:
             self.in_cell_value = False
             return
         if name == "c" or name.endswith(":c"):
