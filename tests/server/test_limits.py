@@ -16,7 +16,7 @@ from tests.support.server import Server, wait_for
 
 def test_an_allowance_comes_back_with_time_and_is_each_clients_own():
     now = [0]
-    allowance = Allowance(2, 60, "many", lambda: now[0])
+    allowance = Allowance(2, 60, "Too many.", lambda: now[0])
     for client in "aabb":
         allowance.spend(client)
     with pytest.raises(Refused, match=r"Too many\. Try again in 30 seconds"):
@@ -31,7 +31,7 @@ def test_an_allowance_comes_back_with_time_and_is_each_clients_own():
 
 def test_requests_in_flight_use_up_nothing_and_a_burst_cannot_outrun_the_limit():
     async def burst(costs):
-        allowance = Allowance(3, 60, "many", lambda: 0)
+        allowance = Allowance(3, 60, "Too many.", lambda: 0)
 
         async def request(cost):
             async with allowance.reserve("a"):
