@@ -10,7 +10,7 @@ import { h, loadStyles } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
 import { locale, t, tn } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { capital, today } from "../ui/text.js";
+import { today } from "../ui/text.js";
 import { dealAddress, loadDeal, playDeal, shareDeal } from "./deal.js";
 import { speech } from "./parts.js";
 
@@ -86,7 +86,7 @@ const TERMS = {
       h(
         "ul",
         { class: "deal-phases", "aria-label": t("The phases") },
-        phases.map((text) => h("li", null, capital(text))),
+        phases.map((text) => h("li", null, text)),
       ),
     ],
     lead: ({ points = 0, rival_points = 0 }) => rival_points - points,

@@ -1,15 +1,5 @@
 import { locale, t, tn } from "./i18n.js";
 
-/**
- * "1 game", "2 games".
- * @param {number} count
- * @param {string} one
- * @param {string} [many]
- */
-export function plural(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
 /** "1 point", "3 miles behind". @type {(score: number, unit: string) => string} */
 export function scored(score, unit) {
   if (unit === "coins") return tn("{n} coin", "{n} coins", score);
@@ -24,19 +14,6 @@ export function scored(score, unit) {
       : tn("{n} point ahead", "{n} points ahead", score);
   }
   return tn("{n} point", "{n} points", score);
-}
-
-/**
- * "A, B and C".
- * @param {string[]} words
- */
-export function listed(words) {
-  return new Intl.ListFormat(locale).format(words);
-}
-
-/** @param {string} word */
-export function capital(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** The player's calendar date, as YYYY-MM-DD. */
