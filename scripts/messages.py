@@ -56,7 +56,9 @@ def faults(catalogue, template):
         needed = placeholders(" ".join(wanted.id) if wanted.pluralizable else wanted.id)
         # A language may spell out its "one".
         spare = {"{n}"} if wanted.pluralizable else set()
-        if any(not needed - spare <= placeholders(form) <= needed | spare for form in forms):
+        if any(not needed - spare <= placeholders(form) <= needed | spare for form in forms) or (
+            not needed <= placeholders(forms[-1])
+        ):
             yield f"Wrong placeholders: {wanted.id!r}"
     yield from (
         f"Stale: {each.id!r}" for each in catalogue if each.id and not template.get(each.id, each.context)
