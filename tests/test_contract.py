@@ -183,7 +183,8 @@ def test_the_command_line_offers_a_game_by_its_title_and_finds_it_by_its_id_too(
 
 def test_nothing_but_the_catalogue_and_a_games_own_modules_names_it():
     # The journey is made of games, and the tools for writing bots need each game's own features.
-    exempt, root = {"catalog", "journey", "arena", "env"}, Path(tenfold.__file__).parent
+    # Study and live rounds are ways of playing Peasouper.
+    exempt, root = {"catalog", "journey", "arena", "env", "study", "rounds"}, Path(tenfold.__file__).parent
     naming = []
     for path in root.rglob("*.py"):
         parts = {*path.relative_to(root).parent.parts, *path.stem.split("_")}
