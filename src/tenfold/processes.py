@@ -32,7 +32,7 @@ def _in_worker(function: Callable[..., T], arguments: tuple[object, ...]) -> T:
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(4)
     # Python's usual collections would walk the bots' caches, and hold up a move.
     gc.set_threshold(100_000)
     threading.Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()

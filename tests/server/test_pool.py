@@ -8,6 +8,7 @@ import time
 import psutil
 import pytest
 
+from tenfold import processes
 from tenfold.match.catalog import computer_move
 from tenfold.phase10 import Game
 from tenfold.server import workers as module
@@ -76,5 +77,20 @@ def test_a_small_job_passes_a_full_queue_of_large_ones():
             await workers.job(gate.wait, small=False)
         gate.set()
         assert all(await asyncio.gather(*large))
+
+    asyncio.run(asyncio.wait_for(scene(), 60))
+
+
+def test_a_turn_is_played_here_while_the_processes_are_behind():
+    async def scene():
+        workers = module.Workers()
+        workers._has_thought = True
+        stuck = [asyncio.create_task(processes.call(workers._thinking, time.sleep, 600)) for _ in range(6)]
+        while workers._thinking.statistics().tasks_waiting < 4:
+            await asyncio.sleep(0.01)
+        assert await workers.run(workers.think, os.getpid) == os.getpid()
+        for task in stuck:
+            task.cancel()
+        await asyncio.wait(stuck)
 
     asyncio.run(asyncio.wait_for(scene(), 60))

@@ -12,6 +12,7 @@ from anyio.from_thread import start_blocking_portal
 
 from tenfold import processes
 from tenfold.arena.deals import Match, Outcome, play_deal
+from tenfold.core.messages import _
 from tenfold.processes import cores as cores
 
 #: Deals handed out ahead for each process: enough that one long game leaves no core idle.
@@ -33,7 +34,7 @@ def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
                 try:
                     outcome, printed = pending.popleft().result()
                 except BrokenWorkerProcess:
-                    raise ValueError("A process died while playing. Use --jobs 1 to see where.") from None
+                    raise ValueError(_("A process died while playing. Use --jobs 1 to see where.")) from None
                 sys.stderr.write(printed)
                 yield outcome
 

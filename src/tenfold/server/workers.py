@@ -20,6 +20,8 @@ T = TypeVar("T")
 THREADS = 64
 JOB_SECONDS = 120
 JOBS_WAITING = 30
+#: Each holds a thread, and on a busy machine the other processes may get little time.
+_TURNS_WAITING = 4
 
 _is_small = ContextVar("is_small", default=False)
 
@@ -66,7 +68,9 @@ class Workers:
             raise Refused(503, _("The server could not finish that. Nothing was changed.")) from None
 
     def think(self, function: Callable[..., Any], *arguments: object) -> Any:
-        """The same for a computer's turn, which is played here while the process starts or if it dies."""
+        """The same for a computer's turn, which is played here if the processes are starting, behind or dead."""
+        if self._thinking.statistics().tasks_waiting >= _TURNS_WAITING:
+            return function(*arguments)
         turn = asyncio.run_coroutine_threadsafe(
             processes.call(self._thinking, function, *arguments), self._loop
         )
