@@ -237,6 +237,7 @@ def test_own_phases_are_drawn_at_random_edited_kept_and_shared(open_page):
     page.get_by_label("Size of group 2").select_option("of 8")
     expect(page.get_by_label("Kind of group 3")).to_have_count(0)
     press(page, "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     press(page, "Add a phase")
     press(page, "Add it")
     expect(phases(page)).to_have_count(4)
