@@ -13,7 +13,6 @@ from anyio.from_thread import start_blocking_portal
 from tenfold import processes
 from tenfold.arena.deals import Match, Outcome, play_deal
 from tenfold.core.messages import _
-from tenfold.processes import cores as cores
 
 #: Deals handed out ahead for each process: enough that one long game leaves no core idle.
 _AHEAD = 8

@@ -25,6 +25,7 @@ from tenfold.core.messages import _, _n, joined
 from tenfold.locale.terminal import say
 from tenfold.match.catalog import KINDS, kind_called
 from tenfold.match.setup import MAX_SEATS
+from tenfold.processes import cores
 from tenfold.rummy.kind import CardKind
 
 _MAX_JOBS = 61 if sys.platform == "win32" else 1024
@@ -99,7 +100,7 @@ def command(
         meetings = list(met.values()) or [meeting(bots, seed)]
         # What a bot prints is no part of the report.
         with redirect_stdout(sys.stderr):
-            finished = _run(meetings, jobs or pool.cores())
+            finished = _run(meetings, jobs or cores())
     except BotFault as fault:
         if as_json:
             click.echo(json.dumps({"error": fault.message, "record": fault.record}, indent=2))

@@ -68,7 +68,7 @@ class Workers:
             raise Refused(503, _("The server could not finish that. Nothing was changed.")) from None
 
     def think(self, function: Callable[..., Any], *arguments: object) -> Any:
-        """The same for a computer's turn, which is played here if the processes are starting, behind or dead."""
+        """A computer's turn goes there too, unless the processes are starting, behind or dead."""
         if self._thinking.statistics().tasks_waiting >= _TURNS_WAITING:
             return function(*arguments)
         turn = asyncio.run_coroutine_threadsafe(
