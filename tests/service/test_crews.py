@@ -125,6 +125,29 @@ def test_a_daily_tells_only_who_has_played_until_you_have(service, crew):
     assert not any(each["results"] for each in service.crew(BO, crew, "2020-01-01")["dailies"])
 
 
+@pytest.mark.parametrize("game", ["peasouper", "eureka"])
+def test_each_language_has_its_own_try_and_standings_and_any_keeps_the_streak(service, crew, game):
+    today = str(date.today())
+
+    def daily(key, language):
+        setup = {"game": game, "seats": ["human"], "options": {"daily": today, "language": language}}
+        return service.create(key, setup)["id"]
+
+    tries = [daily(BO, "es"), daily(BO, "fr")]
+    assert all(finish(service, table, (BO,))["counted"] for table in tries)
+    assert daily(BO, "es") == tries[0] != tries[1]
+    finish(service, daily(ANN, "es"), (ANN,))
+    shown = {
+        each.get("language"): (each["done"], [result["score"] is not None for result in each["results"]])
+        for each in service.crew(ANN, crew, today)["dailies"]
+        if each["game"] == game
+    }
+    assert shown == {None: (False, []), "es": (True, [True, True]), "fr": (False, [False])}
+    streaks = service.dailies(BO, today)[game]
+    assert (streaks["streak"], streaks["today"]) == (1, "done")
+    assert {each["language"] for each in streaks["recent"]} == {"es", "fr"}
+
+
 def test_ten_locks_daily_is_scored_as_on_its_own_page(service, crew):
     today = str(date.today())
     finish(service, service.start_daily_deal(BO, today, game="phase10")["id"], (BO,))

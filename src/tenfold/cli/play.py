@@ -130,11 +130,15 @@ def play(
     data: Path | None,
     bot: str | None = None,
     fixed: Json | None = None,
+    usual: Json | None = None,
     rivals: Sequence[str] = (),
     daily_deal: bool = False,
     **given: Any,
 ) -> None:
-    """``given`` holds the game's options, less those not given. ``fixed`` holds those that are false."""
+    """``given`` holds the game's options, less those not given. ``fixed`` holds those that are false.
+
+    ``usual`` holds a new game's defaults, which do not themselves ask for a new game.
+    """
     from tenfold.arena.entrants import own_bot
     from tenfold.service import StoreFailure
     from tenfold.terminal.files import EXPORT_WARNING, check_writable, read_record, write_record
@@ -177,7 +181,7 @@ def play(
                     against = [*against, *["normal"] * (1 + max(0, len(rivals) - computers))]
                 seats = ["human", *("local" if who == _PERSON else who for who in against or usual_opponents)]
                 table_id, greeting = (
-                    saves.start(seats, options, rivals),
+                    saves.start(seats, (usual or {}) | options, rivals),
                     _("Welcome. Type help for the rules."),
                 )
             again = saves.command(table_id, data, bot)

@@ -11,7 +11,9 @@ from rich.cells import cell_len
 
 from tenfold import wordlists
 from tenfold.core.messages import _, _n, joined
+from tenfold.locale import terminal
 from tenfold.locale.terminal import say
+from tenfold.words import builtin
 
 #: Each argument of ``wordlists.read`` that takes a value, with the value's name and its help.
 _CHOICES = {
@@ -44,6 +46,19 @@ def reading_options(function: Callable[..., None]) -> Callable[..., None]:
         kind = click.IntRange(0) if name == "header" else None
         function = click.option(_flag(name), metavar=value, type=kind, help=say(text))(function)
     return function
+
+
+language_option = click.option(
+    "--language",
+    type=click.Choice(list(builtin.LANGUAGES)),
+    help=say(_("The language of the built-in words.  [default: the terminal's]")),
+)
+
+
+def usual_language() -> dict[str, str]:
+    """The option that gives built-in words in the terminal's language, if there are any."""
+    spoken = terminal.language()
+    return {"language": spoken.code} if spoken and spoken.code in builtin.LANGUAGES else {}
 
 
 def take_choices(given: dict[str, Any]) -> dict[str, Any]:

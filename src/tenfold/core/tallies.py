@@ -81,11 +81,15 @@ def skill_over_time(tally: Tally) -> Skill:
 
 
 def count_daily(tally: Tally, game: Played, **result: int) -> None:
-    """A daily's outcome has its date under "daily". ``result`` is for :func:`recent_dailies`."""
+    """A daily's outcome has its date under "daily". ``result`` is for :func:`recent_dailies`.
+
+    A word game has a daily in each "language". Any of them keeps the streak, and a day counts once.
+    """
     if day := game.outcome.get("daily"):
         tally.sets["done" if game.over else "begun"].add(calendar_date(day).toordinal())
         if game.over and result:
-            tally.note(_DAILIES, [day, game.when], {"date": day, **result}, day)
+            which = {"date": day} | ({"language": code} if (code := game.outcome.get("language")) else {})
+            tally.note(_DAILIES, [day, game.when], {**which, **result}, " ".join(which.values()))
 
 
 def recent_dailies(tally: Tally) -> list[Json]:

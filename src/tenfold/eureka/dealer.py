@@ -17,7 +17,11 @@ class Dealer:
     def __init__(self, options: Options, seed: str) -> None:
         self.options = options
         self.seed = seed
-        self._list = options.entries or options.words or _built_in(options.edition, options.categories)
+        self._list = (
+            options.entries
+            or options.words
+            or _built_in(options.edition, options.language, options.categories)
+        )
         # The days walk through one shuffle between them, so that a word does not come back next week.
         self._order_seed = "daily" if options.daily else seed
         self._first = calendar_date(options.daily).toordinal() * DAILY_WORDS if options.daily else 0
@@ -64,6 +68,6 @@ class Dealer:
 
 
 @cache
-def _built_in(edition: int, categories: bool) -> tuple[Entry, ...]:
-    entries = builtin.entries(edition)
+def _built_in(edition: int, language: str | None, categories: bool) -> tuple[Entry, ...]:
+    entries = builtin.entries(edition, language)
     return entries if categories else tuple(filter(long_enough_unaided, entries))

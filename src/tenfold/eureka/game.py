@@ -14,7 +14,7 @@ from tenfold.eureka.dealer import Dealer
 from tenfold.eureka.options import NAMES, WAYS, checked
 from tenfold.eureka.view import Result, View
 from tenfold.eureka.windows import WINDOWS, stake
-from tenfold.words import Entry, visible
+from tenfold.words import Entry, builtin, visible
 
 #: The stage at which each move is made.
 _STAGES = {
@@ -57,6 +57,7 @@ class Game(game.Game):
         match: int | None = None,
         daily: str | None = None,
         edition: int | None = None,
+        language: str | None = None,
     ) -> None:
         self._options = checked(
             players=players,
@@ -68,8 +69,10 @@ class Game(game.Game):
             match=match,
             daily=daily,
             edition=edition,
+            language=language,
         )
-        self._dealer = Dealer(self._options, f"daily {daily}" if daily else seed_text(seed))
+        seed = builtin.daily_name(daily, self._options.language) if daily else seed_text(seed)
+        self._dealer = Dealer(self._options, seed)
         self._state = rules.start(self._dealer)
         super().__init__(self._options.players, self._dealer.seed)
         self._results: list[Result] = []
@@ -162,7 +165,8 @@ class Game(game.Game):
             last=state.last,
             wins_before_aloud=state.wins_before_aloud,
             daily=options.daily,
-            share=story.share(options.daily, self._results) if options.daily and self.over else None,
+            share=story.share(options, self._results) if options.daily and self.over else None,
+            language=options.language,
         )
 
     def narrate(self, names: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, ClassVar, TypedDict, cast
+from typing import Any, ClassVar, NotRequired, TypedDict, cast
 
 from tenfold.core import tallies
 from tenfold.core.days import calendar_date
@@ -16,6 +16,7 @@ from tenfold.eureka.hints import hint
 from tenfold.eureka.options import DAILY_WORDS, MAX_MATCH
 from tenfold.eureka.story import standing
 from tenfold.eureka.windows import WINDOWS
+from tenfold.words import builtin
 
 #: The words solved in each of the latest games that could have set a record.
 _RUNS = Shelf("runs", 30)
@@ -30,6 +31,8 @@ class Outcome(TypedDict):
     wins_before_aloud: int | None
     own_list: bool
     daily: str | None
+    #: Absent for English.
+    language: NotRequired[str]
 
 
 class EurekaKind(Kind[Game]):
@@ -58,8 +61,8 @@ class EurekaKind(Kind[Game]):
         return make_entry(entry["text"])
 
     def occasion(self, options: Mapping[str, Any]) -> str | None:
-        day = options.get("daily")
-        return None if day is None else f"daily {calendar_date(day)}"
+        day, language = options.get("daily"), builtin.checked_language(options.get("language"))
+        return None if day is None else builtin.daily_name(calendar_date(day), language)
 
     def move_data(self, game: Game, text: str) -> Choice:
         verb, _space, window = text.partition(" ")
@@ -94,7 +97,8 @@ class EurekaKind(Kind[Game]):
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
-        return _headline(view.daily, sum(view.wins) if game.over else None, view.word, view.match, view.banks)
+        told = _headline(view.daily, sum(view.wins) if game.over else None, view.word, view.match, view.banks)
+        return builtin.titled(told, view.language)
 
     def outcome(self, game: Game) -> Json:
         view = game.view(0)
@@ -105,6 +109,8 @@ class EurekaKind(Kind[Game]):
             "own_list": view.own_list,
             "daily": view.daily,
         }
+        if view.language:
+            outcome["language"] = view.language
         return dict(outcome)
 
     def outcome_without(self, game: Game, seat: int, rounds: Collection[int]) -> Json:

@@ -12,7 +12,18 @@ from tenfold.eureka.entries import guess_key, make_entry
 from tenfold.eureka.windows import Dice
 from tenfold.words import MAX_ENTRIES, Entry, builtin
 
-NAMES = ("players", "words", "dice", "guessing", "entries", "categories", "match", "daily", "edition")
+NAMES = (
+    "players",
+    "words",
+    "dice",
+    "guessing",
+    "entries",
+    "categories",
+    "match",
+    "daily",
+    "edition",
+    "language",
+)
 #: The ways to guess that each choice of ``guessing`` allows.
 WAYS = {"both": ("typed", "aloud"), "typed": ("typed",), "aloud": ("aloud",)}
 DAILY_WORDS = 5
@@ -31,6 +42,7 @@ class Options:
     match: int | None
     daily: str | None
     edition: int
+    language: str | None
 
     @property
     def own_list(self) -> bool:
@@ -43,6 +55,7 @@ class Options:
             "entries": [{"text": entry.text, "category": entry.category} for entry in self.entries],
             "match": self.match,
             "daily": self.daily,
+            "language": self.language,
         }
         return {
             "players": self.players,
@@ -64,6 +77,7 @@ def checked(
     match: object,
     daily: object,
     edition: object,
+    language: object,
 ) -> Options:
     if words is not None and entries is not None:
         raise ValueError(_("Give either words, to deal in order, or entries, to shuffle, but not both."))
@@ -89,6 +103,7 @@ def checked(
         match=None if match is None else whole_number(match, "match", 1, MAX_MATCH),
         daily=None if daily is None else calendar_date(daily).isoformat(),
         edition=builtin.EDITION if edition is None else _edition(edition),
+        language=builtin.checked_language(language),
     )
 
 

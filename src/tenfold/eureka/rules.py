@@ -8,6 +8,7 @@ from tenfold.eureka.dealer import Dealer
 from tenfold.eureka.entries import guess_key
 from tenfold.eureka.view import Result, Stage
 from tenfold.eureka.windows import Dice, Opening, follow_ups, openings, stake
+from tenfold.words.guesses import agrees
 
 STARTING_BANK = 55
 
@@ -136,7 +137,9 @@ def guess(state: State, dealer: Dealer, text: str) -> State:
         raise IllegalMove(_("Guesses are spoken in this game. Say yours aloud, then reveal the answer."))
     if not (key := guess_key(text)):
         raise IllegalMove(_("The guess is empty: it needs a letter or a digit."))
-    return judge(state, dealer, key == guess_key(state.answer), text)
+    # In German, “Muetze” is a way to type Mütze.
+    spelt_out = dealer.options.language == "de" and agrees(text, state.answer)
+    return judge(state, dealer, key == guess_key(state.answer) or spelt_out, text)
 
 
 def reveal(state: State, dealer: Dealer) -> State:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tenfold.core.messages import Value, _, _n, is_reader, joined
-from tenfold.eureka.options import DAILY_WORDS
+from tenfold.eureka.options import DAILY_WORDS, Options
 from tenfold.eureka.rules import State, winners
 from tenfold.eureka.view import Result
 from tenfold.eureka.windows import WINDOWS
+from tenfold.words import builtin
 
 # A closed window was won or lost with the guess; the mark at the end says which without colour.
 _SQUARES = {"right": ("🟩", "✓"), "wrong": ("🟥", "✗"), "bankrupt": ("⬛", "✗")}
@@ -143,12 +144,13 @@ def standing(bank: int) -> str:
     return _("Bank {coins}", coins=bank) if bank >= 0 else _("Bankrupt")
 
 
-def share(day: str, results: Sequence[Result]) -> str:
+def share(options: Options, results: Sequence[Result]) -> str:
     """A finished daily puzzle as squares. It shows which windows were opened, never what they held."""
     bank = results[-1].banks[0]
     solved = sum(result.result == "right" for result in results)
     count = _("{solved}/{words} solved", solved=solved, words=DAILY_WORDS)
-    lines: list[str] = [joined([_("Portholes"), day]), joined([count, standing(bank)], " · ")]
+    title = joined([_("Portholes"), options.daily or ""])
+    lines: list[str] = [builtin.titled(title, options.language), joined([count, standing(bank)], " · ")]
     for result in results:
         closed, mark = _SQUARES[result.result]
         lines.append("".join("⬜" if window in result.opened else closed for window in WINDOWS) + f" {mark}")

@@ -59,6 +59,7 @@ class View(NamedTuple):
     wins_before_aloud: int | None
     daily: str | None
     share: str | None
+    language: str | None
 
     def as_dict(self) -> Json:
         return {

@@ -65,7 +65,9 @@ class Reading:
             pane.lower() if pane is not None and window in view.opened else None
             for window, pane in zip(WINDOWS, view.windows, strict=True)
         ]
-        known = _known(None if view.own_list else view.category, view.categories or view.own_list, share)
+        self._language = view.language
+        category = None if view.own_list else view.category
+        known = _known(view.language, category, view.categories or view.own_list, share)
         placings = known.fitting(self.windows)
         self._placings = placings
         self._words: defaultdict[str, float] = defaultdict(float)
@@ -128,12 +130,14 @@ class Reading:
         return familiar * told + (1 - familiar) * usual
 
     def _sound_out(self) -> str:
-        """Fill the closed windows with the letters that read most like English, by beam search."""
-        unread = self.unread()
+        """Fill the closed windows with the letters that read most like the language, by beam search."""
+        unread, runs = self.unread(), _letter_runs(self._language)
         beam = [(0.0, _BLANK * 2)]
         for place, pane in enumerate([*self.windows, ""]):
             choices = [*ascii_lowercase, " ", _BLANK] if place in unread else [pane or _BLANK]
-            grown = [(score + _fluency(text, more), text + more) for score, text in beam for more in choices]
+            grown = [
+                (score + _fluency(runs, text, more), text + more) for score, text in beam for more in choices
+            ]
             beam = sorted(grown, reverse=True)[:_BEAM]
         spellings = (" ".join(text.replace(_BLANK, " ").split()) for _, text in beam)
         return next((text for text in spellings if guess_key(text)), "porthole")
@@ -145,11 +149,11 @@ def _entropy(weights: Sequence[float]) -> float:
 
 
 @cache
-def _known(category: str | None, short_too: bool, share: float) -> Vocabulary:
+def _known(language: str | None, category: str | None, short_too: bool, share: float) -> Vocabulary:
     """The known words of a category, or of all."""
     texts = [
         entry.text.lower()
-        for entry in builtin.entries()
+        for entry in builtin.entries(language=language)
         if category in (None, entry.category)
         and (short_too or long_enough_unaided(entry))
         # A checksum, so that a smaller vocabulary is a fixed part of each larger one.
@@ -171,9 +175,9 @@ def _layouts(letters: list[str]) -> Iterator[tuple[str, ...]]:
     return (spread(letters, 0, doubled) for doubled in combinations(range(len(WINDOWS)), -spare))
 
 
-def _fluency(text: str, more: str) -> float:
+def _fluency(runs: Counter[str], text: str, more: str) -> float:
     """The log of the chance that ``more`` follows ``text``, from the last two letters and the last one."""
-    runs, score = _letter_runs(), 0.0
+    score = 0.0
     for letter in more:
         two, one = text[-2:], text[-1]
         # Blanks lie at the ends only.
@@ -187,7 +191,8 @@ def _fluency(text: str, more: str) -> float:
 
 
 @cache
-def _letter_runs() -> Counter[str]:
+def _letter_runs(language: str | None) -> Counter[str]:
     """How often each run of one to three letters occurs in the built-in list."""
-    text = "".join(_BLANK * 2 + entry.text.lower() for entry in builtin.entries()) + _BLANK
+    entries = builtin.entries(language=language)
+    text = "".join(_BLANK * 2 + entry.text.lower() for entry in entries) + _BLANK
     return Counter(text[start : start + size] for size in (1, 2, 3) for start in range(len(text)))

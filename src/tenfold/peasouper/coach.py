@@ -71,7 +71,8 @@ def after_word(view: View) -> Hint | None:
         return own
     if view.throws:
         return _best_first(view.throws[0].sign, view.throws[0].tray)
-    sign = fog.hide(Entry(view.last.answer, view.last.category), built_in=view.sign.built_in)
+    entry = Entry(view.last.answer, view.last.category)
+    sign = fog.hide(entry, built_in=view.sign.built_in, language=view.sign.language)
     return _best_first(sign, tuple(sign.shows(face) for face in view.rolled if face))
 
 

@@ -26,7 +26,7 @@ class Dealer:
         self.options = options
         self.seed = seed
         self.own_list = bool(options.words or options.entries)
-        self._list = options.words or options.entries or built_in(options.edition)
+        self._list = options.words or options.entries or built_in(options.edition, options.language)
         if options.categories:
             self._list = tuple(entry for entry in self._list if entry.category in options.categories)
         #: How many words the game has at most. A shuffled list is never dealt twice.
@@ -75,7 +75,7 @@ class Dealer:
 
     def sign(self, entry: Entry) -> Sign:
         """An entry's signboard, all in fog."""
-        sign = fog.hide(entry, built_in=not self.own_list)
+        sign = fog.hide(entry, built_in=not self.own_list, language=self.options.language)
         if not self.own_list:
             return sign
         clue = entry.clue if self.options.study else None
@@ -112,5 +112,5 @@ def _draw(chance: Chance, size: int, turn: int) -> int:
 
 
 @cache
-def built_in(edition: int) -> tuple[Entry, ...]:
-    return tuple(e for e in builtin.entries(edition) if len(letters(e.text)) in BUILT_IN_LETTERS)
+def built_in(edition: int, language: str | None = None) -> tuple[Entry, ...]:
+    return tuple(e for e in builtin.entries(edition, language) if len(letters(e.text)) in BUILT_IN_LETTERS)

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tenfold.peasouper.sign import FACES, Sign
-from tenfold.words.letters import ALPHABETS, base, is_vowel
+from tenfold.words.letters import ALPHABETS, alphabet, base, is_vowel
 
 #: Longer lists of candidates are thinned to this many.
 _SAMPLE = 120
@@ -57,7 +57,7 @@ def _moves(sign: Sign, tray: Sequence[str]) -> Iterator[str]:
         elif face == "hail":
             # With no alphabet to go by, the best hope is that a letter which shows comes again.
             seen = [base(letter) for letter in (*sign.adrift, *sign.tiles) if letter]
-            usual = ALPHABETS.get(sign.script, "")
+            usual = alphabet(sign.script, sign.language)
             fresh = [letter for letter in dict.fromkeys([*usual, *seen]) if letter not in sign.hailed]
             yield from (f"hail {letter}" for letter in fresh or [_any_letter(sign)])
         else:
@@ -76,7 +76,7 @@ def _outcome(sign: Sign, move: str) -> Callable[[str], object]:
     if place is not None:
         return lambda word: word[place]
     if move == "sound":
-        return lambda word: tuple(is_vowel(word[at]) for at in fogged)
+        return lambda word: tuple(is_vowel(word[at], sign.language) for at in fogged)
     return lambda word: tuple(at for at in fogged if word[at] == move[-1])
 
 
@@ -100,11 +100,13 @@ def _help(sign: Sign, move: str) -> float:
         return SOUNDED_TILE * len(fogged)
     if move == "drift":
         return ADRIFT * min(2, len(fogged) - len(sign.adrift))
-    letter, usual = move[-1], ALPHABETS.get(sign.script, "")
+    letter, usual = move[-1], alphabet(sign.script, sign.language)
     share = _COMMONEST * _FALL ** (usual.index(letter) if letter in usual else len(ALPHABETS["latin"]))
     places = len(fogged)
     if sign.vowels is not None:
         places, share = (
-            (len(sign.vowels), share * 2.5) if is_vowel(letter) else (places - len(sign.vowels), share * 1.6)
+            (len(sign.vowels), share * 2.5)
+            if is_vowel(letter, sign.language)
+            else (places - len(sign.vowels), share * 1.6)
         )
     return places * share + (1 - ADRIFT) * [base(adrift) for adrift in sign.adrift].count(letter)

@@ -89,7 +89,7 @@ def _fault(sign: Sign, place: int, piece: str) -> str | None:
         if any(tile and base(tile) == piece[0] for tile in sign.tiles):
             return _("the word has no more “{letter}”", letter=piece[0])
         return _("the word has no “{letter}”", letter=piece[0])
-    if sign.vowels is not None and is_vowel(piece[0]) != (place in sign.vowels):
+    if sign.vowels is not None and is_vowel(piece[0], sign.language) != (place in sign.vowels):
         if place in sign.vowels:
             return _("letter {n} is a vowel", n=place + 1)
         return _("letter {n} is not a vowel", n=place + 1)

@@ -12,7 +12,7 @@ from tenfold.words.letters import base, cells, is_vowel, key, letters, script_of
 DRIFTWOOD = 2
 
 
-def hide(entry: Entry, *, built_in: bool) -> Sign:
+def hide(entry: Entry, *, built_in: bool, language: str | None = None) -> Sign:
     word, numbers = letters(entry.text), count()
     return Sign(
         layout=tuple(next(numbers) if key(cell) else cell for cell in cells(entry.text)),
@@ -21,6 +21,7 @@ def hide(entry: Entry, *, built_in: bool) -> Sign:
         category=entry.category,
         built_in=built_in,
         has_clue=entry.clue is not None,
+        language=language,
     )
 
 
@@ -42,7 +43,8 @@ def hail(sign: Sign, word: Sequence[str], letter: str) -> Sign:
 
 
 def sound(sign: Sign, word: Sequence[str]) -> Sign:
-    return replace(sign, vowels=tuple(place for place in sign.fogged if is_vowel(word[place])))
+    vowels = tuple(place for place in sign.fogged if is_vowel(word[place], sign.language))
+    return replace(sign, vowels=vowels)
 
 
 def drift(sign: Sign, word: Sequence[str], order: Iterable[int]) -> Sign:

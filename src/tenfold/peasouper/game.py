@@ -13,7 +13,7 @@ from tenfold.peasouper import moves, rules, story
 from tenfold.peasouper.dealer import Dealer
 from tenfold.peasouper.options import WORDS, Options, checked
 from tenfold.peasouper.view import Result, Sitting, View
-from tenfold.words import Entry
+from tenfold.words import Entry, builtin
 
 #: The stage that a move needs. Every other move is made while the word is in play.
 _STAGES = {"yes": "confirm", "no": "confirm", "next": "next"}
@@ -55,12 +55,14 @@ class Game(game.Game):
         limit: int | None = None,
         edition: int | None = None,
         study: Mapping[str, str | bool | None] | None = None,
+        language: str | None = None,
     ) -> None:
         source = {"words": words, "entries": entries, "categories": categories, "edition": edition}
         way = {"players": players, "mode": mode, "match": match, "spoken": spoken, "daily": daily}
-        options = checked({**source, **way, "dice": dice, "oil": oil, "limit": limit, "study": study})
+        rest = {"dice": dice, "oil": oil, "limit": limit, "study": study, "language": language}
+        options = checked(source | way | rest)
         seed = seed_text(seed)
-        self._dealer = Dealer(options, f"daily {daily}" if daily else seed)
+        self._dealer = Dealer(options, builtin.daily_name(daily, options.language) if daily else seed)
         self._before = self._state = rules.deal(self._dealer)
         super().__init__(options.players, self._dealer.seed)
         self._results: list[Result] = []

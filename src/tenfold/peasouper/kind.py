@@ -13,7 +13,7 @@ from tenfold.peasouper import Game, bot, coach
 from tenfold.peasouper.dice import tile_of
 from tenfold.peasouper.options import MAX_WORDS, OIL, WORDS
 from tenfold.peasouper.sign import FACES
-from tenfold.words import entry_key, make_entry
+from tenfold.words import builtin, entry_key, make_entry
 
 #: How many nights and missed words the statistics list.
 RECENT = 30
@@ -24,7 +24,7 @@ _WORDS = Shelf("words", 10 * RECENT)
 
 class PeasouperKind(Kind[Game]):
     name = "peasouper"
-    title = "Peasouper"
+    title = _("Peasouper")
     game_class = Game
     rigging = frozenset({"seed", "words", "dice"})
     list_challenge: ClassVar[Mapping[str, Any]] = {"players": 1, "mode": "challenge"}
@@ -42,8 +42,8 @@ class PeasouperKind(Kind[Game]):
         return bot(level, seed)
 
     def occasion(self, options: Mapping[str, Any]) -> str | None:
-        day = options.get("daily")
-        return None if day is None else f"peasouper daily {calendar_date(day)}"
+        day, language = options.get("daily"), builtin.checked_language(options.get("language"))
+        return None if day is None else f"peasouper {builtin.daily_name(calendar_date(day), language)}"
 
     def move_data(self, game: Game, text: str) -> Choice:
         face = text.partition(" ")[0]
@@ -68,7 +68,7 @@ class PeasouperKind(Kind[Game]):
         return coach.hint(game.view(seat))
 
     def challenge(self, game: Game) -> Json:
-        source = {name: game.options().get(name) for name in ("entries", "categories", "edition")}
+        source = {name: game.options().get(name) for name in ("entries", "categories", "edition", "language")}
         if way := game.options().get("study"):
             return {**source, "players": 1, "match": game.options()["match"], "study": {**way, "list": None}}
         return {**source, **self.list_challenge, "match": min(game.round, MAX_WORDS)}
@@ -105,7 +105,8 @@ class PeasouperKind(Kind[Game]):
         else:
             parts.append(_("Word {n}", n=view.word))
         points = _n("{n} point", "{n} points", view.scores[0])
-        return joined([*parts, points if game.players == 1 else joined(view.scores, "–")], " · ")
+        parts.append(points if game.players == 1 else joined(view.scores, "–"))
+        return builtin.titled(joined(parts, " · "), view.sign.language)
 
     def outcome(self, game: Game) -> Json:
         view = game.view(0)
@@ -115,6 +116,7 @@ class PeasouperKind(Kind[Game]):
             "scores": list(view.scores),
             "solved": list(view.solved),
             "daily": view.daily,
+            **({"language": view.sign.language} if view.sign.language else {}),
             # Only such nights set records: a player's own list might hold nothing but their own name.
             "usual_night": usual and "categories" not in game.options(),
             "called": [row["answer"] for row in rows if row["seat"] is not None],

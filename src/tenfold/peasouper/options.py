@@ -49,11 +49,14 @@ class Options:
     edition: int
     dice: tuple[tuple[str, ...], ...]
     study: Study | None
+    #: Of the built-in list, the vowels and what computers know. English is None.
+    language: str | None
 
     def as_dict(self) -> Json:
         chosen = {
             "spoken": self.spoken,
             "daily": self.daily,
+            "language": self.language,
             "oil": self.mode == "night" and self.oil,
             "limit": self.limit,
             "words": [entry.text for entry in self.words],
@@ -92,6 +95,7 @@ def checked(given: Mapping[str, Any]) -> Options:
         edition=edition,
         dice=tuple(_tray(tray) for tray in items(given.get("dice", ()), "dice", 0, MAX_TRAYS)),
         study=read_study(given.get("study", {})) if mode == "study" else None,
+        language=builtin.checked_language(given.get("language")),
     )
     _check_together(options, given)
     return options
@@ -128,7 +132,8 @@ def _edition(given: Mapping[str, Any]) -> int:
 def _categories(given: Mapping[str, Any]) -> tuple[str, ...]:
     if "categories" not in given:
         return ()
-    known = sorted({entry.category or "" for entry in builtin.entries(given.get("edition", builtin.EDITION))})
+    listed = builtin.entries(given.get("edition", builtin.EDITION), given.get("language"))
+    known = sorted({entry.category or "" for entry in listed})
     names = items(given["categories"], "categories", 1, len(known))
     return tuple(sorted({one_of(name, _("A category"), known) for name in names}))
 

@@ -32,7 +32,7 @@ class Sign:
     tiles: tuple[str | None, ...]
     script: str
     category: str | None
-    #: Whether the word is from the built-in list, whose letters are a to z.
+    #: Whether the word is from the built-in list, whose letters are a to z, with or without accents.
     built_in: bool
     has_clue: bool
     #: The clue, once someone has asked for it.
@@ -47,6 +47,7 @@ class Sign:
     wrong: tuple[Wrong, ...] = ()
     #: Of the list: see ``options.OWN_EDITION``.
     edition: int = 1
+    language: str | None = None
 
     @property
     def fogged(self) -> list[int]:

@@ -8,6 +8,7 @@ from tenfold.peasouper.options import Options
 from tenfold.peasouper.rules import State, winners
 from tenfold.peasouper.sign import FACES
 from tenfold.peasouper.view import Result
+from tenfold.words import builtin
 
 _PICTURES = dict(zip(FACES, "⏪⏩💡📣⚓🪵", strict=True))
 _TITLES = {
@@ -226,7 +227,7 @@ def share(options: Options, results: Sequence[Result]) -> str:
         else _("{called}/{n} words", called=called, n=len(results))
     )
     title = _("Peasouper {day}", day=options.daily) if options.daily else _TITLES[options.mode]
-    lines: list[str] = [title, joined([points, words], " · ")]
+    lines: list[str] = [builtin.titled(title, options.language), joined([points, words], " · ")]
     for result in results[:_ROWS_SHARED]:
         used = (
             "".join(_PICTURES[face] for face in result.dice)

@@ -164,6 +164,7 @@ class View:
             "clue": sign.clue,
             "clue_cost": sign.clue_cost,
             "own_list": not sign.built_in,
+            "language": sign.language,
             "cleared": list(self.cleared),
             "tray": [face for face in slots if face],
             "slots": slots,

@@ -22,7 +22,7 @@ def candidates(sign: Sign, share: float = 1.0) -> list[str]:
     """The words that fit the signboard, as plain letters, for someone who knows this share of the words."""
     if sign.script != "latin":
         return []
-    known = _built_in()[sign.category] if sign.built_in else _everyday()
+    known = _built_in(sign.language)[sign.category] if sign.built_in else _everyday(sign.language)
     shaped = known.get(_shape("".join(cell if isinstance(cell, str) else "x" for cell in sign.layout)), ())
     # Each tile is asked about a letter once, since asking again for each word would take too long.
     holds = cache(partial(may_hold, sign))
@@ -40,11 +40,11 @@ def candidates(sign: Sign, share: float = 1.0) -> list[str]:
 
 
 def sound_out(sign: Sign) -> str | None:
-    """The spelling that fits and reads most like English. It tries every letter on each fogged tile."""
+    """The spelling that fits and reads most like the language. It tries every letter on each fogged tile."""
     fogged = len(sign.fogged)
     choices = dict.fromkeys([*sign.adrift, *ascii_lowercase * (sign.script == "latin")])
     spellings = [sign.spell(letters) for letters in product(choices, repeat=fogged)]
-    spellings.sort(key=_fluency, reverse=True)
+    spellings.sort(key=partial(_fluency, _letter_runs(sign.language)), reverse=True)
     return next((text for text in spellings if refusal(sign, text) is None), None)
 
 
@@ -61,31 +61,33 @@ def _by_shape(texts: Sequence[str]) -> dict[Shape, list[str]]:
 
 
 @cache
-def _built_in() -> dict[str | None, dict[Shape, list[str]]]:
+def _built_in(language: str | None) -> dict[str | None, dict[Shape, list[str]]]:
     texts = defaultdict(list)
-    for entry in builtin.entries():
+    for entry in builtin.entries(language=language):
         texts[entry.category].append(entry.text)
     return {category: _by_shape(listed) for category, listed in texts.items()}
 
 
 @cache
-def _all_words() -> list[str]:
+def _all_words(language: str | None) -> list[str]:
+    if language:
+        return [entry.text.lower() for entry in builtin.entries(language=language)]
     lines = files(__package__).joinpath("everyday.txt").read_text("ascii").splitlines()
     everyday = {word for line in lines if not line.startswith("#") for word in line.split()}
     return sorted(everyday | {entry.text.lower() for entry in builtin.entries()})
 
 
 @cache
-def _everyday() -> dict[Shape, list[str]]:
-    return _by_shape(_all_words())
+def _everyday(language: str | None) -> dict[Shape, list[str]]:
+    return _by_shape(_all_words(language))
 
 
-def _fluency(text: str) -> float:
-    runs, padded = _letter_runs(), f" {text.lower()} "
+def _fluency(runs: Counter[str], text: str) -> float:
+    padded = f" {text.lower()} "
     return sum(log(runs[padded[start : start + 3]] + 0.1) for start in range(len(text)))
 
 
 @cache
-def _letter_runs() -> Counter[str]:
-    text = " ".join(_all_words())
+def _letter_runs(language: str | None) -> Counter[str]:
+    text = " ".join(_all_words(language))
     return Counter(text[start : start + 3] for start in range(len(text)))

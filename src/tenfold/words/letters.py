@@ -31,6 +31,12 @@ ALPHABETS = {
     "hebrew": "יוהמלראתבשנעדחקפכסגטצז",
     "arabic": "اليمونرهتبعدسفكقحجشطصخزثضغذظ",
 }
+_LATIN_ORDERS = {
+    "es": "aeorinlctsmpdubgvhfjzqyxkw",
+    "de": "earnstlhiucokmbgfpdwzvjyqx",
+    "fr": "eariontlucspmdghbvfqyxzjkw",
+    "pt-BR": "aoreicntlsmudphbgvfzqjxkwy",
+}
 
 #: More code points than any real conjunct has. It bounds the ways in which a guess can be read.
 _LONGEST_KEY = 12
@@ -123,8 +129,14 @@ def accents(cell: str) -> list[str]:
     return _ACCENTED.findall(unicodedata.normalize("NFD", lower(cell)))
 
 
-def is_vowel(letter: str) -> bool:
-    return base(letter) in _ALL_VOWELS
+def is_vowel(letter: str, language: str | None = None) -> bool:
+    """French counts y among its vowels."""
+    return base(letter) in _ALL_VOWELS or (language == "fr" and base(letter) == "y")
+
+
+def alphabet(script: str, language: str | None = None) -> str:
+    """The keys of the usual letters, the commonest first. It is empty for a script with no alphabet."""
+    return _LATIN_ORDERS[language] if language and script == "latin" else ALPHABETS.get(script, "")
 
 
 def script_of(word: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfold.cli.play import play, read_words, shared_options
-from tenfold.cli.words import reading_options, take_choices
+from tenfold.cli.words import language_option, reading_options, take_choices, usual_language
 from tenfold.core.game import Json
 from tenfold.core.messages import _, _c, joined
 from tenfold.eureka.windows import WINDOWS
@@ -41,6 +41,7 @@ _WINDOW_WIDTH = 5
     "--guessing", type=click.Choice(["typed", "aloud", "both"]), help=say(_("How guesses are made."))
 )
 @click.option("--no-categories", is_flag=True, help=say(_("Don't show categories.")))
+@language_option
 @reading_options
 @shared_options
 def command(daily: bool, words: BinaryIO | None, no_categories: bool, **given: Any) -> None:
@@ -55,7 +56,8 @@ def command(daily: bool, words: BinaryIO | None, no_categories: bool, **given: A
         raise click.UsageError(
             _("--{option} is about a list: add --words FILE.", option=next(iter(choices)).replace("_", "-"))
         )
-    play("eureka", [], **given, fixed={"categories": False} if no_categories else {})
+    usual = {} if words else usual_language()
+    play("eureka", [], **given, usual=usual, fixed={"categories": False} if no_categories else {})
 
 
 class EurekaScreen(Screen):

@@ -10,7 +10,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from tenfold.cli.play import play, read_words, shared_options
-from tenfold.cli.words import reading_options, take_choices, tell_guesses
+from tenfold.cli.words import language_option, reading_options, take_choices, tell_guesses, usual_language
 from tenfold.core.game import Json
 from tenfold.core.messages import _, _n, joined
 from tenfold.locale.terminal import say
@@ -48,6 +48,7 @@ _ROW = WIDTH // _TILE_WIDTH
 @click.option("--backwards", is_flag=True, help=say(_("In study, see the word and give its clue.")))
 @click.option("--language", metavar="CODE", help=say(_("In study, the list's language, such as es.")))
 @click.option("--accents/--no-accents", default=None, help=say(_("In study, whether accents must be typed.")))
+@language_option
 @reading_options
 @shared_options
 def command(daily: bool, gentle: bool, study: bool, words: BinaryIO | None, **given: Any) -> None:
@@ -72,7 +73,8 @@ def command(daily: bool, gentle: bool, study: bool, words: BinaryIO | None, **gi
         given["daily"] = date.today().isoformat()
     if words:
         given["entries"] = read_words(words, "peasouper", **choices)
-    play("peasouper", [], **given, mode="gentle" if gentle else None)
+    usual = {} if words else usual_language()
+    play("peasouper", [], **given, usual=usual, mode="gentle" if gentle else None)
 
 
 def _study(file: BinaryIO | None, choices: Json, given: Json, backwards: bool, **spelling: Any) -> None:
@@ -221,7 +223,7 @@ def _scores(frame: Frame) -> Text:
         )
         if view["oil"] is not None:
             bar = "█" * (view["oil"] * 20 // view["oil_max"])
-            oil = say(_("Oil {n}", n=f"{view['oil']:>2}"))
+            oil = say(_("Oil {n}", n=format(view["oil"], ">2")))
             told.append(f"   {oil} {bar:░<20}", "yellow")
         return told
     parts = []

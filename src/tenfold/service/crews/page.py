@@ -109,16 +109,21 @@ class CrewPages:
             for owner, told in self.directory.stored.finished(members, since, occasion)
             if str(told.get("occasion")).endswith(occasion) and not told.get("imported")
         ]
+        # A word game has a daily for each language. Those but English are listed once somebody has played.
+        tries: dict[tuple[str, str | None], list[tuple[str, Summary]]] = {(game, None): [] for game in KINDS}
+        for member, told in played:
+            tries.setdefault((told["game"], told["outcome"].get("language")), []).append((member, told))
         dailies: list[CrewDaily] = []
-        for kind in KINDS.values():
-            its = [(member, told) for member, told in played if told["game"] == kind.name]
+        for (game, language), its in tries.items():
             done = any(member == me.id for member, _ in its)
             first: dict[str, DailyResult] = {}
             for member, told in its:
                 if told["counted"] and member not in first:
                     first[member] = {"member": member, "score": _score(told) if done else None}
             results = sorted(first.values(), key=lambda result: -(result["score"] or 0))
-            dailies.append({"game": kind.name, "unit": kind.unit, "done": done, "results": results})
+            dailies.append({"game": game, "unit": KINDS[game].unit, "done": done, "results": results})
+            if language:
+                dailies[-1]["language"] = language
         return dailies
 
 

@@ -1,6 +1,6 @@
 """What the operations on crews answer."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tenfold.service.challenges import ShownChallenge
 from tenfold.service.crews.standings import Season
@@ -57,6 +57,8 @@ class DailyResult(TypedDict):
 
 class CrewDaily(TypedDict):
     game: str
+    #: Of a word game's words, unless they are English.
+    language: NotRequired[str]
     unit: str
     done: bool
     results: list[DailyResult]

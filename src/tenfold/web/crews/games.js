@@ -12,6 +12,7 @@ import { t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
 import { ago, scored } from "../ui/text.js";
+import { inLanguage, LANGUAGES, wordsLanguage } from "../words/language.js";
 import { aside, isKeeper, isolated, item, list, portrait, roll } from "./parts.js";
 
 /** @import { Act, Crew, CrewGame, Daily } from "./shapes.js" */
@@ -53,7 +54,8 @@ export function newGame(crew, _act, games) {
   async function start(game) {
     const ids = (/** @type {boolean} */ checked) =>
       others.filter((_, at) => boxes[at].checked === checked).map((member) => member.id);
-    const { title, crewOptions: options, mostSeats } = games[game];
+    const { title, crewOptions, mostSeats, hasWords } = games[game];
+    const options = hasWords ? inLanguage(crewOptions ?? {}) : crewOptions;
     if (mostSeats === 2 && ids(true).length > 1)
       return toast(t("{game} is for two. Tick one other player.", { game: title }));
     const made = await call("crew_game", { id, game, members: ids(true), options, ...setup });
@@ -179,8 +181,11 @@ function openTools(crew, game, act) {
 /** @type {import("./shapes.js").Part} */
 export function dailies(crew, _act, games) {
   /** @param {Daily} daily */
-  function daily({ game, unit, done, results }) {
-    const { title, daily: address = "#/" } = games[game];
+  function daily({ game, language = "en", unit, done, results }) {
+    const { title: name, daily: page = "#/", hasWords } = games[game];
+    const isUsual = !hasWords || (language === "en" && wordsLanguage() === "en");
+    const title = isUsual ? name : [name, LANGUAGES[language]].join(" · ");
+    const address = isUsual ? page : `${page}?language=${language}`;
     const players = results.flatMap(({ member, score }) =>
       crew.members.filter(({ id }) => id === member).map((found) => ({ ...found, score })),
     );
@@ -208,7 +213,16 @@ export function dailies(crew, _act, games) {
       done ? list(rows) : aside(teaser),
     );
   }
-  return Object.keys(games).flatMap((name) => crew.dailies.filter(({ game }) => game === name).map(daily));
+  /** A word game lists the reader's own language, and any other that somebody has played. @param {string} name */
+  function listed(name) {
+    const all = crew.dailies.filter(({ game }) => game === name);
+    if (!games[name].hasWords) return all;
+    const mine = wordsLanguage();
+    const own = all.find(({ language = "en" }) => language === mine);
+    const others = all.filter((each) => each !== own && each.results.length);
+    return [own ?? { ...all[0], language: mine, done: false, results: [] }, ...others];
+  }
+  return Object.keys(games).flatMap(listed).map(daily);
 }
 
 /** @type {import("./shapes.js").Part} */

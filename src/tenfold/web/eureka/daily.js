@@ -8,13 +8,19 @@ import { wordList } from "./sheet.js";
 /** @import { Frame, Result } from "./view.js" */
 
 /** @type {import("../main.js").Screen["show"]} */
-export function show(root, { signal }) {
+export function show(root, { signal, query }) {
   /** @param {{bank: number}} day */
   const score = ({ bank }) => ({
     figure: Math.max(0, bank),
     words: bank < 0 ? t("bankrupt") : t("Bank {coins}", { coins: bank }),
   });
-  return showDaily(root, signal, { game: "eureka", title: t("Daily Portholes"), teaser, result, score });
+  return showDaily(root, signal, query, {
+    game: "eureka",
+    title: t("Daily Portholes"),
+    teaser,
+    result,
+    score,
+  });
 }
 
 function teaser() {

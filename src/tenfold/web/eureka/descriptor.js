@@ -6,6 +6,7 @@ export const eureka = {
   title: t("Portholes"),
   about: t("Words. Buy letters with two dice."),
   floatingBar: true,
+  hasWords: true,
   daily: "#/daily/eureka",
   firstSetup: { game: "eureka", seats: ["human"], options: {} },
   mostSeats: 2,

@@ -6,6 +6,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tc } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
+import { inLanguage } from "../words/language.js";
 import { createSolo, OBVIOUS } from "../words/parts.js";
 import { row } from "./results.js";
 import { mount } from "./table.js";
@@ -31,7 +32,7 @@ const LESSON = {
   guessing: "typed",
 };
 
-const firstGame = async () => go(`#/game/${await createSolo("eureka", {})}`, { replace: true });
+const firstGame = async () => go(`#/game/${await createSolo("eureka", inLanguage({}))}`, { replace: true });
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, route) {

@@ -5,6 +5,7 @@ import { lastSetup, lineUp, quickStart } from "../game/games.js";
 import { recall } from "../state/storage.js";
 import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
+import { withLanguage } from "../words/language.js";
 
 const EMBLEM = `
   orange o 0 1.5 22
@@ -24,7 +25,7 @@ export function offer(game) {
     art: picture("porthole", "-24 -23 48 48", EMBLEM),
     note: newcomer ? t("A guided first word") : lineUp(setup),
     houseRules: Boolean(setup.list) || setup.options.categories === false,
-    play: () => (newcomer ? go("#/learn/eureka") : quickStart(setup)),
+    play: () => (newcomer ? go("#/learn/eureka") : quickStart(withLanguage(setup))),
   };
 }
 

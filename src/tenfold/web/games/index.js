@@ -46,6 +46,7 @@ import { towpath } from "../towpath/descriptor.js";
  * @property {Routes} [routes]
  * @property {() => Promise<{offer(game: Game): GameOffer, playDaily?(): Promise<void>}>} [offers] With
  *   `playDaily`, an unfinished daily starts without its page.
+ * @property {boolean} [hasWords] Whether it takes the words' `language` as an option.
  * @property {object} [crewOptions] The options of a crew's game.
  * @property {number} [mostSeats]
  * @property {boolean} [floatingBar] The table fills the screen, and the bar's buttons float over its top corners.

@@ -6,10 +6,16 @@ import { puff } from "./bank.js";
 import { wordList } from "./words.js";
 
 /** @type {import("../main.js").Screen["show"]} */
-export function show(root, { signal }) {
+export function show(root, { signal, query }) {
   /** @param {{points: number}} day */
   const score = ({ points }) => ({ figure: points, words: tn("{n} point", "{n} points", points) });
-  return showDaily(root, signal, { game: "peasouper", title: t("Daily words"), teaser, result, score });
+  return showDaily(root, signal, query, {
+    game: "peasouper",
+    title: t("Daily words"),
+    teaser,
+    result,
+    score,
+  });
 }
 
 function teaser() {

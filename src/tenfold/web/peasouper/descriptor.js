@@ -5,6 +5,7 @@ export const peasouper = {
   title: t("Peasouper"),
   about: t("Words. Guess in the fog, with dice."),
   floatingBar: true,
+  hasWords: true,
   daily: "#/daily",
   firstSetup: { game: "peasouper", seats: ["human"], options: {} },
   table: () => import("./table.js"),

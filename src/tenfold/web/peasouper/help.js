@@ -1,5 +1,5 @@
 import { h, loadStyles } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { t, tc } from "../ui/i18n.js";
 import { helpSections } from "../words/parts.js";
 import { FACES } from "./faces.js";
 import { die } from "./tray.js";
@@ -57,7 +57,7 @@ const KEYS = [
   ["/", t("Hint")],
   ["=", t("Ask for the clue, or hear the word")],
   ["!", t("Say it aloud, then Y or N")],
-  ["Esc", t("Leave the box, put a die back, or pause")],
+  [tc("a key", "Esc"), t("Leave the box, put a die back, or pause")],
 ];
 
 /** @param {import("./view.js").Session} session */

@@ -6,6 +6,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
+import { inLanguage } from "../words/language.js";
 import { createSolo, OBVIOUS } from "../words/parts.js";
 import { row } from "./results.js";
 import { mount } from "./table.js";
@@ -29,7 +30,8 @@ const TIPS = {
   spot: t("The Lamp clears any tile that you choose. Tap it."),
 };
 
-const firstNight = async () => go(`#/game/${await createSolo("peasouper", {})}`, { replace: true });
+const firstNight = async () =>
+  go(`#/game/${await createSolo("peasouper", inLanguage({}))}`, { replace: true });
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, route) {

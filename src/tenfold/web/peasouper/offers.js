@@ -6,6 +6,7 @@ import { recall } from "../state/storage.js";
 import { standing, startSitting } from "../study/start.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
+import { withLanguage } from "../words/language.js";
 import { hurricaneLamp } from "./lamp.js";
 
 /** @import { Setup } from "../game/games.js" */
@@ -21,7 +22,7 @@ export function offer(game) {
     art: hurricaneLamp(),
     play: newcomer
       ? () => go("#/learn/peasouper")
-      : () => Promise.allSettled([later]).then(() => quickStart(setup)),
+      : () => Promise.allSettled([later]).then(() => quickStart(withLanguage(setup))),
     later: Promise.all([later, withDue()]).then(([named, due]) => ({ ...named, ...due })),
   };
 }

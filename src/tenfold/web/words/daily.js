@@ -7,13 +7,14 @@ import { figures } from "../ui/figures.js";
 import { locale, t, tn } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
 import { today } from "../ui/text.js";
-import { createSolo, playDaily, shareResult } from "./parts.js";
+import { inLanguage, LANGUAGES, wordsLanguage } from "./language.js";
+import { createSolo, languageField, playDaily, shareResult } from "./parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
 /**
  * @template Day
- * @typedef {import("../net/types.js").Streaks & {recent: (Day & {date: string})[]}} Dailies
+ * @typedef {import("../net/types.js").Streaks & {recent: (Day & {date: string, language?: string})[]}} Dailies
  */
 
 /**
@@ -34,11 +35,19 @@ const CLOCK_CHECK_MS = 10_000;
  * @template Day
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
+ * @param {URLSearchParams} query A crew's link names the `language` of the daily that it lists.
  * @param {DailyGame<Day>} about
  */
-export async function showDaily(root, signal, { game, title, teaser, result, score }) {
+export async function showDaily(root, signal, query, { game, title, teaser, result, score }) {
   const countdown = h("p", { class: "small muted" });
-  const play = () => playDaily(game);
+  const first = Object.keys(LANGUAGES).find((code) => code === query.get("language")) ?? wordsLanguage();
+  let language = first;
+  const play = () => playDaily(game, language);
+  const picker = languageField(language, async (code) => {
+    language = code;
+    await draw();
+    picker.querySelector("select")?.focus();
+  });
   /** @type {string | undefined} */
   let shown;
 
@@ -49,9 +58,9 @@ export async function showDaily(root, signal, { game, title, teaser, result, sco
     button(started ? t("Continue") : t("Play"), play, { kind: "primary large", icon: "play" }),
   ];
 
-  /** @param {string} date */
-  async function done(date) {
-    const { summary, share } = await result(await createSolo(game, { daily: date }));
+  /** @param {object} options */
+  async function done(options) {
+    const { summary, share } = await result(await createSolo(game, options));
     const sharer = button(t("Share result"), () => shareResult(share), {
       kind: "primary large",
       icon: "share",
@@ -60,18 +69,21 @@ export async function showDaily(root, signal, { game, title, teaser, result, sco
   }
 
   async function draw() {
-    const date = today();
+    const [date, code] = [today(), language];
     fill(countdown, untilMidnight());
-    if (date === shown) return;
+    if (`${date} ${code}` === shown) return;
     const daily = /** @type {Dailies<Day>} */ ((await call("dailies", { today: date }))[game]);
-    const content = daily.today === "done" ? await done(date) : invitation(daily.today === "started");
-    shown = date;
+    const content = daily.recent.some((each) => isDaily(each, date, code))
+      ? await done(inLanguage({ daily: date }, code))
+      : invitation(daily.today === "started" && code === first);
+    if (code !== language) return;
+    shown = `${date} ${code}`;
     const heading = h("h2", null, spell(date, { weekday: "long", day: "numeric", month: "long" }));
     page(
       root,
       { title },
-      h("section", { class: "panel stack" }, heading, content),
-      streak(daily, date, score),
+      h("section", { class: "panel stack" }, heading, content, picker),
+      streak(daily, date, code, score),
     );
   }
 
@@ -85,16 +97,23 @@ export async function showDaily(root, signal, { game, title, teaser, result, sco
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
+/** @type {(played: {date: string, language?: string}, date: string, language: string) => boolean} */
+const isDaily = (played, date, language) => played.date === date && (played.language ?? "en") === language;
+
 /**
+ * A daily in any language keeps the streak.
  * @template Day
  * @param {Dailies<Day>} daily
  * @param {string} date
+ * @param {string} language Whose score shows, on a day with several.
  * @param {DailyGame<Day>["score"]} score
  */
-function streak(daily, date, score) {
+function streak(daily, date, language, score) {
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
     const day = shift(date, offset);
-    const done = daily.recent.find((each) => each.date === day);
+    const done =
+      daily.recent.find((each) => isDaily(each, day, language)) ??
+      daily.recent.find((each) => each.date === day);
     const { figure, words } = done ? score(done) : { figure: null, words: t("not finished") };
     return h(
       "li",

@@ -1,12 +1,13 @@
 // Small things that both word games use.
 
 import { call } from "../net/api.js";
-import { button } from "../ui/controls.js";
+import { button, field, select } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 import { share } from "../ui/share.js";
 import { today } from "../ui/text.js";
+import { chooseWordsLanguage, inLanguage, LANGUAGES } from "./language.js";
 
 loadStyles("./words.css", import.meta.url);
 
@@ -27,9 +28,10 @@ export async function createSolo(game, options, list) {
 /**
  * Go to today's daily: a new one, or the one already begun.
  * @param {string} game
+ * @param {string} [language]
  */
-export async function playDaily(game) {
-  go(`#/game/${await createSolo(game, { daily: today() })}`);
+export async function playDaily(game, language) {
+  go(`#/game/${await createSolo(game, inLanguage({ daily: today() }, language))}`);
 }
 
 /**
@@ -39,6 +41,20 @@ export async function playDaily(game) {
  */
 export function isYou(seats, seat) {
   return seats[seat].mine && seats.filter((each) => each.mine).length === 1;
+}
+
+/**
+ * The choice of the built-in words' language, which both games and their dailies keep.
+ * @param {string} chosen
+ * @param {(code: string) => void} [onChange]
+ */
+export function languageField(chosen, onChange) {
+  const choices = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  const picker = select(choices, chosen, (code) => {
+    chooseWordsLanguage(code);
+    onChange?.(code);
+  });
+  return field(t("Language of the words"), picker);
 }
 
 /** @param {string} text */

@@ -8,6 +8,8 @@ import { t } from "../ui/i18n.js";
 import { reason } from "../ui/notices.js";
 import { page } from "../ui/page.js";
 import { seatPicker } from "../ui/seats.js";
+import { withLanguage, wordsLanguage } from "./language.js";
+import { languageField } from "./parts.js";
 
 /** @import { Setup } from "../game/games.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -46,7 +48,7 @@ export async function showSetup(root, game, query, rules) {
 
   async function start() {
     try {
-      await startGame(setup);
+      await startGame(withLanguage(setup));
     } catch (error) {
       problem.textContent = reason(error);
     }
@@ -77,9 +79,14 @@ function source(setup, lists) {
     { value: /** @type {string | undefined} */ (undefined), label: t("Built-in words") },
     ...lists.map(({ id, name, size }) => ({ value: id, label: t("{list} ({size})", { list: name, size }) })),
   ];
-  const picker = select(choices, setup.list, (list) => keepDraft(Object.assign(setup, { list })));
+  const language = h("div", { hidden: Boolean(setup.list) }, languageField(wordsLanguage()));
+  const picker = select(choices, setup.list, (list) => {
+    keepDraft(Object.assign(setup, { list }));
+    language.hidden = Boolean(list);
+  });
   return [
     field(t("List"), picker),
+    language,
     h(
       "div",
       { class: "row fill" },
