@@ -12,6 +12,6 @@ def bot(level: str, seed: int | str | None = None) -> Bot:
 
     It remembers nothing: the same seed and view always give the same move.
     """
-    if checks.one_of(level, "The level", LEVELS) == "hard":
+    if checks.one_of(level, "level", LEVELS) == "hard":
         return Hard(seed_text(seed))
     return (Easy if level == "easy" else Normal)(seed_text(seed))

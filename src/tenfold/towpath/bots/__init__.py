@@ -38,7 +38,7 @@ class Computer:
 
 def bot(level: str = "normal", seed: int | str | None = None, rival: str | None = None) -> Computer:
     """``level`` is its strength. ``rival`` is its style: vole, otter, heron, fox or kingfisher."""
-    checks.one_of(level, "The level", LEVELS)
-    style = STYLES[None if rival is None else checks.one_of(rival, "The rival", RIVALS)]
+    checks.one_of(level, "level", LEVELS)
+    style = STYLES[None if rival is None else checks.one_of(rival, "rival", RIVALS)]
     text = seed_text(seed)
     return Computer(Hard(style) if level == "hard" else Plain(text, style, _LAPSES * (level == "easy")))
