@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import game_id, settled
+from tests.support.browser import call, game_id, settled
 from tests.support.table import cards, dealt, follow_guide, frame, marked, press, prompt, set_out, tap
 
 
@@ -30,6 +30,7 @@ def test_the_guide_teaches_every_move_in_a_few_taps_and_wins_the_first_lock(open
     # At five seconds to read and make each tap, that is under two minutes.
     assert len(said) < 24
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    assert call(page, "review", id=frame(page)["id"])["lessons"] == []
     expect(page.get_by_role("button", name="Next lock")).to_be_focused()
 
 
@@ -79,6 +80,9 @@ def test_ten_locks_guide_teaches_every_move_and_leads_to_a_real_game(open_page):
         assert lesson in " ".join(said)
     assert len(said) < 24
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    # One discard completes the phase, and a later one fits a pile.
+    assert sum("helps: tap it" in words for words in said) == 2
+    assert call(page, "review", id=frame(page)["id"])["lessons"] == []
     page.get_by_role("button", name="Play a real game").click()
     game_id(page)
     expect(page.locator(".tl-gate")).to_have_count(10)

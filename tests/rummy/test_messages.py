@@ -11,7 +11,7 @@ from tenfold.service.keys import new_token
 from tenfold.store import open_store
 
 #: Keys whose text is for programs: moves, and orders as they are typed.
-NOTATION = {"move", "moves", "legal", "add_all", "history", "orders", "order_list"}
+NOTATION = {"move", "moves", "legal", "add_all", "takes_to_add", "history", "orders", "order_list"}
 
 
 def escaped(data, inside=False):

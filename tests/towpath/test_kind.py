@@ -62,6 +62,12 @@ def test_add_all_feeds_the_run_before_the_set_and_bridges_with_a_duck():
     assert play(game, *KIND.aids(game, 0)["add_all"]).view(0).hand == ("T1",)
 
 
+def test_a_seat_that_has_delivered_is_told_which_wharves_fit_a_pile():
+    made = {0: (1, "A7 F7 P7 T7 / A4 F5 P6")}
+    game = table("H7 H10", "T9", delivered=made, wharves="T1 P3")
+    assert [KIND.aids(game, seat)["takes_to_add"] for seat in (0, 1)] == [["take 1"], []]
+
+
 def test_a_group_is_put_in_order_or_refused_with_the_reason():
     game = table("H3 H4 D H7 H6 A1 A10 F9", JUNK, wrap=True)
 

@@ -82,7 +82,11 @@ class Phase10Kind(CardKind[Game]):
             while trial.to_move == seat and (hit := _next_hit(trial.legal_moves())):
                 trial.play(hit)
                 add_all.append(hit)
-        return {"orders": [progress(view, phase) for phase in view.layable], "add_all": add_all}
+        return {
+            "orders": [progress(view, phase) for phase in view.layable],
+            "add_all": add_all,
+            "takes_to_add": self._takes_to_add(game, seat),
+        }
 
     def step_view(self, view: View, latest: View) -> Json:
         return view.moment_data()

@@ -67,6 +67,19 @@ class CardKind(Kind[G]):
         game.copy().play(move)
         return dict(self.move_data(game, move))
 
+    def _takes_to_add(self, game: G, seat: int) -> list[str]:
+        """The moves that take a face-up card which the seat could then put on a pile."""
+        if game.to_move != seat or not game.view(seat).piles[seat]:
+            return []
+
+        def fits(take: str) -> bool:
+            cards, trial = self.move_data(game, take)["cards"], game.copy()
+            trial.play(take)
+            choices = (self.move_data(trial, move) for move in trial.legal_moves())
+            return any(choice["kind"] == "add" and choice["cards"] == cards for choice in choices)
+
+        return [move for move in game.legal_moves() if move.startswith("take") and fits(move)]
+
     def public_view(self, game: G) -> View:
         view: View = game.public_view()
         return view

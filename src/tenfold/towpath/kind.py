@@ -110,6 +110,7 @@ class TowpathKind(CardKind[Game]):
         return {
             "orders": orders,
             "add_all": list(map(str, adds)),
+            "takes_to_add": self._takes_to_add(game, seat),
             "last_turn": view.to_move == seat and not view.turns_left,
         }
 

@@ -12,8 +12,9 @@ export function aim(state) {
   return open.sort((a, b) => a.near.lacks - b.near.lacks).at(0);
 }
 
-/** The move that takes a card which brings that order nearer. @param {State} state */
+/** The move that takes a card which brings that order nearer, or fits a pile. @param {State} state */
 export function helpfulTake(state) {
+  if (state.delivered) return state.may("take").find(({ move }) => state.aids?.takes_to_add.includes(move));
   const takes = aim(state)?.near.takes;
   return state.may("take").find(({ target }) => takes?.includes(target?.wharf ?? -1));
 }

@@ -74,7 +74,7 @@
  * @property {{card: string, held: boolean}[][]} [slots] The nearest way to fill each group.
  * @property {number[]} [takes] The wharves whose top card brings it nearer.
  *
- * @typedef {{orders: Nearness[], add_all: string[], last_turn?: boolean}} Aids
+ * @typedef {{orders: Nearness[], add_all: string[], takes_to_add: string[], last_turn?: boolean}} Aids
  * @typedef {import("../net/api.js").Frame<import("../net/api.js").AnyView, Aids>} Frame
  * @typedef {import("../net/api.js").Choice & {miles?: number}} Choice
  *

@@ -29,18 +29,19 @@ export function advise(state) {
  */
 function pickUp(state) {
   const [draw] = state.may("draw");
+  const take = helpfulTake(state);
+  const helps =
+    take?.cards && t("The discard pile has {card}, which helps: tap it.", { card: theCard(take.cards[0]) });
   if (state.delivered)
     return {
-      text: t("The first to empty their hand wins it. A turn still starts with a card: tap the stock."),
-      choice: draw,
+      text:
+        helps ?? t("The first to empty their hand wins it. A turn still starts with a card: tap the stock."),
+      choice: take ?? draw,
     };
   const lacks = aim(state)?.near.lacks;
   if (!lacks) return { text: t("Every turn starts with one new card. Tap the stock."), choice: draw };
   const need = tn("Your phase needs {n} more card.", "Your phase needs {n} more cards.", lacks);
-  const take = helpfulTake(state);
-  const what = take?.cards
-    ? t("The discard pile has {card}, which helps: tap it.", { card: theCard(take.cards[0]) })
-    : t("The discard pile is no help, so tap the stock.");
+  const what = helps ?? t("The discard pile is no help, so tap the stock.");
   return { text: `${need} ${what}`, choice: take ?? draw };
 }
 

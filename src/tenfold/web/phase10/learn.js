@@ -8,11 +8,12 @@ import { t } from "../ui/i18n.js";
 import { advise } from "./guide.js";
 import { mount } from "./table.js";
 
-const LEARNER = "R7 B7 G7 Y7 R4 W B10 Y11 G12 S";
+/** One card short, so that taking the up-card is plainly best. */
+const LEARNER = "R7 B7 G7 Y7 R4 G4 B10 Y11 G12 S";
 /** No two alike, so that the learner finishes first. */
 const OPPONENT = "R1 G2 B3 Y5 R6 G8 B9 Y10 R11 B12";
 /** The up-card, then a stock that helps the learner however many cards the opponent draws. */
-const NEXT = "B4 G4 Y4 G7 B7 G4 Y4 R7 Y7 W W";
+const NEXT = "W G4 Y4 G7 B7 B4 Y4 R7 Y7 W W";
 
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, route) {

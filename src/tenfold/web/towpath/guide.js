@@ -35,8 +35,12 @@ function urge({ aids }) {
 function pickUp(state) {
   const [draw] = state.may("draw");
   const { order, near } = aim(state) ?? {};
-  if (state.delivered)
-    return { text: `${urge(state)} ${t("A turn still starts with a card: tap the stock.")}`, choice: draw };
+  const take = helpfulTake(state);
+  const helps = take?.cards && t("Take {card}, which helps: tap it.", { card: theCard(take.cards[0]) });
+  if (state.delivered) {
+    const what = helps ?? t("A turn still starts with a card: tap the stock.");
+    return { text: `${urge(state)} ${what}`, choice: take ?? draw };
+  }
   if (!order || !near?.lacks)
     return { text: t("Dusk ends the hand, so deliver before then. First tap the stock."), choice: draw };
   const groups = order.groups.map((group) => group.text);
@@ -48,11 +52,7 @@ function pickUp(state) {
   );
   // Translators: more cards.
   const need = tn("You need {n} more.", "You need {n} more.", near.lacks);
-  const take = helpfulTake(state);
-  const card = take?.cards?.[0];
-  const what = card
-    ? t("Take {card}, which helps: tap it.", { card: theCard(card) })
-    : t("No wharf helps, so tap the stock.");
+  const what = helps ?? t("No wharf helps, so tap the stock.");
   return { text: `${collect} ${need} ${what}`, choice: take ?? draw };
 }
 
