@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { splitName } from "../../src/tenfold/web/cards/names.js";
 import { State } from "../../src/tenfold/web/cards/state.js";
+import { scored } from "../../src/tenfold/web/ui/text.js";
 
 const ORDER = { id: 0, groups: [{ size: 2 }, { size: 3 }] };
 let games = 0;
@@ -101,4 +102,8 @@ test("names that start alike keep the letters that differ", () => {
     assert.equal(new Set(parts.map(([, kept]) => kept)).size, names.length);
   }
   assert.deepEqual(splitName(["Ann", "Bo"], 0), ["Ann", "", ""]);
+});
+
+test("a score below zero has a true minus sign, as a Bank on the table has", () => {
+  assert.equal(scored(-35, "coins"), "−35 coins");
 });

@@ -268,7 +268,7 @@ def test_a_stored_game_in_which_two_finish_says_that_the_score_decided(phone):
 def test_house_rules_are_drawn_as_they_are_played(phone):
     rules = {"phase_list": ["run 9", "parity 3 + color 3"], "any_order": True, "hands": 3, "skips": "next"}
     stacked(phone, "R1 B3 Y5 G2 G8 G12 R10 B10 Y10 S", *JUNK, up="B12", stock="R12", **rules)
-    expect(phone.locator(".ct-caption")).to_have_text("Hand 1 Lowest score in 3 wins")
+    expect(phone.locator(".ct-caption")).to_have_text("Hand 1 Lowest after 3 hands wins")
     tap(phone, "stock")
     far, near = (place(phone, f"order {at}").bounding_box()["x"] for at in (0, 1))
     assert near < far

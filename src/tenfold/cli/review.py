@@ -72,7 +72,8 @@ def command(
                 return
             console.print(screen_for(game).review(review), width=min(WIDTH, console.width))
             if review["lessons"]:
-                console.print("", say(_("To try turn 1 again, add --retry 1.")), sep="\n", style="dim")
+                again = _("To try the first of these turns again, add --retry 1.")
+                console.print("", say(again), sep="\n", style="dim")
     except (ValueError, StoreFailure) as error:
         raise click.ClickException(str(error)) from None
 

@@ -153,7 +153,7 @@ function clock({ to_move, discards_left, rules }) {
   if (to_move !== null && discards_left <= WARNING)
     return tn("Ends at the next discard", "Ends in {n} discards", discards_left);
   // Translators: the lowest score after this many hands wins the game.
-  return rules.hands ? t("Lowest score in {hands} wins", { hands: rules.hands }) : "";
+  return rules.hands ? tn("Lowest after {n} hand wins", "Lowest after {n} hands wins", rules.hands) : "";
 }
 
 /**

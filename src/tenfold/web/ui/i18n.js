@@ -44,7 +44,7 @@ export const withNodes = (text, nodes) =>
 export function worded(value) {
   if (Array.isArray(value)) return new Intl.ListFormat(locale).format(value.map(worded));
   if (value instanceof Date) return value.toLocaleDateString(locale, { dateStyle: "long" });
-  return typeof value === "number" ? value.toLocaleString(locale) : value;
+  return typeof value === "number" ? value.toLocaleString(locale).replace("-", "−") : value;
 }
 
 /** "a, b or c". @param {Value[]} values */
