@@ -4,7 +4,7 @@ import { playLesson } from "../game/lesson.js";
 import { remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t, tn } from "../ui/i18n.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
 import { inLanguage } from "../words/language.js";
 import { createSolo, OBVIOUS } from "../words/parts.js";
@@ -15,7 +15,14 @@ import { mount } from "./table.js";
 /** @import { View } from "./view.js" */
 
 const LESSON = {
-  entries: [{ text: "KINGFISHER", category: t("A bird") }],
+  entries: [
+    {
+      // Translators: the word to guess in the lesson, in capitals: the blue bird that dives for fish. The guide
+      // says to try the letter I, so it must have one.
+      text: tc("a word to guess", "KINGFISHER"),
+      category: t("A bird"),
+    },
+  ],
   dice: [
     ["bow", "sound", "hail", "spot"],
     ["stern", "drift", "hail", "spot"],
