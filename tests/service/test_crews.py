@@ -166,6 +166,11 @@ def test_a_crews_challenge_is_for_members_and_secret_from_whoever_set_it(service
     refused(NotAllowed, "not in this crew", service.enter_challenge, NEWCOMER, challenge, "Zed")
 
 
+def test_a_crews_challenge_has_the_words_of_the_language_asked_for(service, crew):
+    challenge = service.crew_challenge(ANN, crew, language="pt-BR")["id"]
+    assert service.show(BO, service.enter_challenge(BO, challenge)["id"])["view"]["language"] == "pt-BR"
+
+
 def test_keepers_alone_change_the_crew_and_there_is_always_one(service, crew):
     ann, bo, cat = (me(service, crew, key) for key in (ANN, BO, CAT))
     table = start(service, crew, ANN, CAT)

@@ -29,9 +29,9 @@ def from_list(name: str, entries: Sequence[Json], words: int | None) -> Setup:
     return Setup(kind.name, game.options(), seed, [HUMAN], [], hints=False, counted=False)
 
 
-def from_built_in(name: str, words: int) -> Setup:
+def from_built_in(name: str, words: int, language: str | None) -> Setup:
     kind, seed = _word_game(name), seed_text(None)
-    game = kind.start({**kind.list_challenge, "match": words}, seed)
+    game = kind.start({**kind.list_challenge, "match": words, "language": language}, seed)
     return Setup(kind.name, game.options(), seed, [HUMAN], [], hints=False, counted=False)
 
 

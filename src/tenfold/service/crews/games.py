@@ -114,12 +114,14 @@ class CrewGames:
         return {"token": token}
 
     @operation("POST", "/crews/{id}/challenges", status=201, offline=False, makes_table=True)
-    def crew_challenge(self, key: str, id: CrewId, kind: str = USUAL_WORD_GAME) -> ShownChallenge:
+    def crew_challenge(
+        self, key: str, id: CrewId, kind: str = USUAL_WORD_GAME, language: str | None = None
+    ) -> ShownChallenge:
         """The crew is its maker, so no member sees a word before they play it."""
         crew, challenge_id = self.directory.get(id), keys.new_id()
         me = crew.member(self.access.owner(key))
         details: Json = {"maker": me.name, "names": [], "board": True, "title": crew.name, "to_beat": None}
-        setup = from_built_in(kind, CHALLENGE_WORDS)
+        setup = from_built_in(kind, CHALLENGE_WORDS, language)
         self.challenges.add(challenge_id, crew.id, setup, {**details, "crew": crew.id})
         for old, __ in self.challenges.stored.made_by(crew.id)[CHALLENGES_KEPT:]:
             self.challenges.stored.delete(old.id)

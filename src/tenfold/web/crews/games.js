@@ -69,7 +69,8 @@ export function newGame(crew, _act, games) {
     button(title, () => start(game), { kind: "primary", icon: "play" }),
   );
   const challenges = WORD_GAMES.map((kind) => {
-    const challenge = async () => enter((await call("crew_challenge", { id, kind })).id);
+    const challenge = async () =>
+      enter((await call("crew_challenge", { id, kind, language: wordsLanguage() })).id);
     return button(t("{game} challenge", { game: games[kind].title }), challenge, { icon: "people" });
   });
   return [

@@ -120,7 +120,7 @@ export type Operations = {
   come_back: { args: { id: string }, answer: Frame };
   create: { args: { setup: any }, answer: Opened };
   crew: { args: { id: string, today?: string | null }, answer: CrewPage };
-  crew_challenge: { args: { id: string, kind?: string }, answer: ShownChallenge };
+  crew_challenge: { args: { id: string, kind?: string, language?: string | null }, answer: ShownChallenge };
   crew_game: { args: { id: string, game: string, members?: Array<string> | null, options?: any | null, pace?: string | null }, answer: CrewGameStarted };
   crew_invitation: { args: { id: string, token?: string | null }, answer: CrewInvitation };
   crew_link: { args: { id: string, replace?: boolean }, answer: Token };
