@@ -50,8 +50,8 @@ def reading_options(function: Callable[..., None]) -> Callable[..., None]:
 
 language_option = click.option(
     "--language",
-    type=click.Choice(list(builtin.LANGUAGES)),
-    help=say(_("The language of the built-in words.  [default: the terminal's]")),
+    metavar="CODE",
+    help=say(_("The words' language, such as es. Built-in words are otherwise in the terminal's.")),
 )
 
 

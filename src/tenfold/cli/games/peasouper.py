@@ -46,24 +46,25 @@ _ROW = WIDTH // _TILE_WIDTH
 @click.option("--words", type=click.File("rb"), metavar="FILE", help=say(_("Play your own word list.")))
 @click.option("--study", is_flag=True, help=say(_("Study the list, or without one the words that are due.")))
 @click.option("--backwards", is_flag=True, help=say(_("In study, see the word and give its clue.")))
-@click.option("--language", metavar="CODE", help=say(_("In study, the list's language, such as es.")))
 @click.option("--accents/--no-accents", default=None, help=say(_("In study, whether accents must be typed.")))
 @language_option
 @reading_options
 @shared_options
 def command(daily: bool, gentle: bool, study: bool, words: BinaryIO | None, **given: Any) -> None:
     choices = take_choices(given)
-    way = {name: given.pop(name) for name in ("backwards", "language", "accents")}
+    way = {name: given.pop(name) for name in ("backwards", "accents")}
     if choices and not words:
         option = next(iter(choices)).replace("_", "-")
         raise click.UsageError(_("--{option} is about a list: add --words FILE.", option=option))
-    if (way["backwards"] or way["language"] or way["accents"] is not None) and not (study and words):
-        raise click.UsageError(_("--backwards, --language and --accents go with --study and --words."))
+    if (way["backwards"] or way["accents"] is not None) and not (study and words):
+        raise click.UsageError(_("--backwards and --accents go with --study and --words."))
     if study:
         others = ("against", "bot", "seed", "resume", "source", "export", "saved")
         if daily or gentle or any(given[name] for name in others):
             raise click.UsageError(_("--study starts a sitting for you alone. It takes a list, and --match."))
-        _study(words, choices, given, **way)
+        if given["language"] and not words:
+            raise click.UsageError(_("--{option} is about a list: add --words FILE.", option="language"))
+        _study(words, choices, given, language=given["language"], **way)
         return
     if given["match"] is not None and not (gentle or given["against"] or given["bot"]):
         raise click.UsageError(_("A night has no set number of words. Add --gentle or --against to --match."))
