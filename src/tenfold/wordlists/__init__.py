@@ -2,16 +2,15 @@
 
 Bytes become text (``decoding``) or sheets (``workbook``). Several ways to split text into rows are scored
 (``splitting``), and ``text`` follows the best, unless the text is JSON (``json_lists``) or Anki's (``anki``).
-Each column is given its part (``columns``), and rows become lines (``table``, ``pairs``). Lines lose their
-bullets (``marks``), and titles and headings are told from entries (``outline``). ``reading`` then checks each
-entry. Nothing here touches a file.
+Columns are judged by their profiles (``cells``, ``columns``), and rows become lines (``table``, ``runs``).
+Lines lose their bullets (``marks``), and titles and headings are told from entries by how far they stand out
+(``outline``). ``reading`` then checks each entry. Nothing here touches a file.
 
 Where the evidence is weak, every word stays a word. Whatever is decided without proof is reported as a
 ``Guess``, which names the arguments that undo it.
 """
 
 from tenfold.core.messages import _
-from tenfold.wordlists import decoding, text
 from tenfold.wordlists.choices import Guess, Job
 from tenfold.wordlists.reading import Reading, Skipped, collect
 
@@ -52,11 +51,13 @@ def read(
     keep_title, keep_headings = keep_title or all_words, keep_headings or all_words
     job = Job(encoding, header, word, clue, category, all_words, keep_title, keep_headings)
     job.card_separator, job.separator = card_separator, separator
+    # Each reader is imported where it is used, so that only its own library is loaded.
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        # Imported here so that the workbook library is loaded only for a workbook.
         from tenfold.wordlists import workbook
 
         job.tabular = True
         return collect(workbook.lines(data, job), job)
+    from tenfold.wordlists import decoding, text
+
     job.tabular = filename.lower().endswith((".csv", ".tsv"))
     return collect(text.lines(decoding.decode(data, job), job, filename.lower().endswith(".csv")), job)

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from tenfold.core.messages import _, either
+from tenfold.wordlists.cells import Row, tidy_row
 from tenfold.wordlists.columns import names_its_columns
 from tenfold.wordlists.reading import visible
-from tenfold.wordlists.rows import Row, tidy_row
 from tenfold.wordlists.splitting import DELIMITERS, NAMED, rows_in
 
 _SETTING = re.compile(

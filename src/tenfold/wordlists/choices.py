@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypedDict
 
+from tenfold.core.errors import quote
+from tenfold.core.messages import joined
+
 
 class Guess(NamedTuple):
     """Something that the reader decided without proof, and how to read the list the other way."""
@@ -74,3 +77,8 @@ class Job:
         # Sheets of one workbook tend to lead to the same guesses.
         if len(self.guesses) < 20 and (guess := Guess(text, undo, choices)) not in self.guesses:
             self.guesses.append(guess)
+
+
+def some(texts: list[str]) -> str:
+    """The first few texts, for a guess."""
+    return joined([*(quote(text.strip()) for text in texts[:3]), *["…"] * (len(texts) > 3)], ", ")

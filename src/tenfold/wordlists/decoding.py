@@ -8,6 +8,7 @@ import chardet
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
 from tenfold.wordlists.choices import Job
+from tenfold.wordlists.reading import MAX_CELLS, TOO_MANY, not_a_list
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 #: The older encodings that lists come in, by the label that the preview gives them.
@@ -29,15 +30,9 @@ _PAGES = {
 _LABELS = {name: label for label, names in _PAGES.items() for name in names}
 
 
-def not_a_list(kind: str) -> ValueError:
-    text = _(
-        "This cannot be read as a word list ({kind}). Paste the words in, or save them as text, CSV or xlsx.",
-        kind=kind,
-    )
-    return ValueError(text)
-
-
 def decode(data: bytes, job: Job) -> str:
+    if data.count(b"\n") > MAX_CELLS:
+        raise ValueError(TOO_MANY)
     name = job.encoding
     if name is None:
         found = chardet.detect(
@@ -51,13 +46,11 @@ def decode(data: bytes, job: Job) -> str:
             raise LookupError
         text = data.decode(name)
     except UnicodeError:
-        raise ValueError(
-            _("The file is damaged, or is not {name} text. Choose another encoding.", name=quote(name))
-        ) from None
+        fault = _("The file is damaged, or is not {name} text. Choose another encoding.", name=quote(name))
+        raise ValueError(fault) from None
     except (LookupError, ValueError):
-        raise ValueError(
-            _("There is no encoding called {name}. Try utf-8 or cp1252.", name=quote(name))
-        ) from None
+        fault = _("There is no encoding called {name}. Try utf-8 or cp1252.", name=quote(name))
+        raise ValueError(fault) from None
     if not name.startswith("utf") and not text.isascii():
         _offer_others(data, name, job)
     return text
@@ -75,8 +68,5 @@ def _offer_others(data: bytes, used: str, job: Job) -> None:
         job.encodings.append({"name": name, "label": _LABELS.get(name, name), "sample": sample})
     if job.encoding is None and len(job.encodings) > 1:
         first, other = job.encodings[:2]
-        job.guess(
-            _("The file is not Unicode. Check these letters: {sample}.", sample=first["sample"]),
-            _("No, they should be {sample}", sample=other["sample"]),
-            encoding=other["name"],
-        )
+        text = _("The file is not Unicode. Check these letters: {sample}.", sample=first["sample"])
+        job.guess(text, _("No, they should be {sample}", sample=other["sample"]), encoding=other["name"])

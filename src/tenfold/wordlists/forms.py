@@ -32,7 +32,7 @@ def parted(text: str, has_clue: bool) -> tuple[str, list[str], str]:
             text, grammar = text[: found.start()], text[found.start() :].strip(";, ")
     if feminine := "/" in text and _FEMININE.fullmatch(text):
         return text.partition("/")[0], [feminine[1] + "a"], grammar
-    first, *others = parts = [part.strip() for part in text.split("/")]
+    first, *others = parts = [part.strip() for part in re.split("[/|]", text)]
     # Beside a clue, "sofa/couch" is two answers. In "el/la turista" the slash parts only the articles.
     whole = all(len(part) > 2 and not part.isupper() and part[0].isalpha() for part in parts)
     synonyms = has_clue and whole and (" / " in text or len({part.count(" ") for part in parts}) == 1)

@@ -7,23 +7,26 @@ from collections.abc import Iterator
 
 from tenfold.core.messages import _
 from tenfold.wordlists import names, outline, table
+from tenfold.wordlists.cells import Row, share, tidy_row
 from tenfold.wordlists.choices import Job
-from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Line
-from tenfold.wordlists.rows import tidy_row
+from tenfold.wordlists.columns import Source
+from tenfold.wordlists.reading import MAX_CELLS, TOO_MANY_CELLS, Line
 
 # "[Animals]" is a heading.
 _START = re.compile(r"""\s*(\{\s*["'}]|\[\s*([\[{\]]\s*["'\]}{]|["']|-?\d[\d.]*\s*,|\]\s*$))""")
 _MAX_LITERAL = 100_000
+#: Keys that hold a list, and do not name a category.
+_WRAPPERS = (*names.WORD_COLUMNS, "list", "data", "items", "cards", "categories", "glossary")
 
 
-def lines(text: str, job: Job) -> Iterator[Line] | None:
+def lines(text: str, job: Job) -> list[Line] | None:
     """The list's lines, or None if the text is not JSON."""
     if not _START.match(text):
         return None
     if sum(map(text.count, ",[{")) > MAX_CELLS:
         raise ValueError(TOO_MANY_CELLS)
     try:
-        return iter(list(_lines(_parse(text.strip()), job, None)))
+        return list(_lines(_parse(text.strip()), job, ""))
     except RecursionError:
         raise ValueError(_("The JSON is nested too deeply to be a word list.")) from None
 
@@ -41,64 +44,45 @@ def _parse(text: str) -> object:
             return ast.literal_eval(text)
     except (ValueError, SyntaxError, TypeError, MemoryError):
         pass
-    raise ValueError(
-        _(
-            "This looks like JSON, but it is broken at line {line}, column {column}.",
-            line=fault.lineno,
-            column=fault.colno,
-        )
-    )
+    place = {"line": fault.lineno, "column": fault.colno}
+    raise ValueError(_("This looks like JSON, but it is broken at line {line}, column {column}.", **place))
 
 
-def _lines(value: object, job: Job, category: str | None) -> Iterator[Line]:
-    if isinstance(value, dict):
-        yield from _object(value, job, category)
-        return
-    items = value if isinstance(value, list | tuple) else [value]
-    if len(items) > MAX_LINES:
-        raise ValueError(TOO_MANY)
-    records = [item for item in items if isinstance(item, dict) and not _holds_words(item)]
-    rows = [tidy_row(list(map(_cell, item))) for item in items if isinstance(item, list | tuple)]
-    for item in items:
-        if isinstance(item, dict) and _holds_words(item):
+def _lines(value: object, job: Job, category: str) -> Iterator[Line]:
+    records, rows = [], []
+    for item in value if isinstance(value, list | tuple) else [value]:
+        if isinstance(item, dict) and (_holds_words(item) or (item is value and not _is_one_entry(item))):
             yield from _object(item, job, category)
-        elif not isinstance(item, dict | list | tuple) and (text := _cell(item)).strip():
+        elif isinstance(item, dict):
+            records.append(item)
+        elif isinstance(item, list | tuple):
+            rows.append(list(map(_cell, item)))
+        elif (text := _cell(item)).strip():
             yield Line(text, category)
-    if rows:
-        yield from outline.arrange(table.lines(rows, job), job, category)
+    yield from _table(rows, job, "columns", category)
     keys = list(dict.fromkeys(key for record in records for key in record))
+    if len(keys) * len(records) > MAX_CELLS and len(keys) < sum(map(len, records)):
+        raise ValueError(TOO_MANY_CELLS)
     # Records share their keys. Objects that share none, and name no word, are keyed by the words themselves.
-    if len(keys) == sum(map(len, records)) > 0 and not all(map(_is_one_entry, records)):
+    if len(keys) == sum(map(len, records)) and not all(map(_is_one_entry, records)):
         yield from _object({key: item for record in records for key, item in record.items()}, job, category)
-    elif records:
-        if len(keys) * len(records) > MAX_CELLS:
-            raise ValueError(TOO_MANY_CELLS)
-        rows = [tidy_row([_cell(record.get(key)) for key in keys]) for record in records]
-        yield from outline.arrange(
-            table.lines([[_cell(key) or "?" for key in keys] or ["?"], *rows], job, "records"), job, category
-        )
+    elif keys:
+        rows = [[_cell(record.get(key)) for key in keys] for record in records]
+        yield from _table([[_cell(key).strip() or "?" for key in keys], *rows], job, "records", category)
 
 
-def _holds_words(record: dict[object, object]) -> bool:
-    """Whether this is a list or a group of words, and not one word with its tags or synonyms."""
-    lists = [names.role(str(key)) for key, value in record.items() if isinstance(value, list)]
-    texts = [names.role(str(key)) for key, value in record.items() if isinstance(value, str)]
-    return bool(lists) and not set(texts) & {*names.SURE_WORD_COLUMNS, "text", "front"}
+def _table(rows: list[Row], job: Job, source: Source, category: str) -> list[Line]:
+    return outline.arrange(table.lines(list(map(tidy_row, rows)), job, source), job, category) if rows else []
 
 
-def _object(value: dict[object, object], job: Job, category: str | None) -> Iterator[Line]:
-    if len(value) > MAX_LINES:
-        raise ValueError(TOO_MANY)
+def _object(value: dict[object, object], job: Job, category: str) -> Iterator[Line]:
     nested = {_cell(key): item for key, item in value.items() if isinstance(item, list | dict)}
     plain = [[_cell(key), _cell(item)] for key, item in value.items() if _cell(key) not in nested]
-    if not _holds_words(value) and _is_one_entry(value):
-        yield from _lines([value], job, category)
-    elif not nested:
-        yield from outline.arrange(table.lines(list(map(tidy_row, plain)), job, "cards"), job, category)
-    elif all(isinstance(item, dict) and _describes(item) for item in value.values()):
-        yield from _lines(
-            [{"word": key, **item} for key, item in nested.items() if isinstance(item, dict)], job, category
-        )
+    described = [{"word": key, **it} for key, it in nested.items() if isinstance(it, dict) and _describes(it)]
+    if not nested:
+        yield from _table(plain, job, "cards", category)
+    elif len(described) == len(value):
+        yield from _lines(described, job, category)
     else:
         labels = (*names.CATEGORY_COLUMNS, *["name"] * (not category or category.isdecimal()))
         label = next((key for key, _text in plain if names.role(key) in labels), None)
@@ -108,36 +92,36 @@ def _object(value: dict[object, object], job: Job, category: str | None) -> Iter
             else:
                 yield Line(f"{key}: {text}", left_out=_("It describes the list."))
         for key, item in nested.items():
-            wraps = names.role(key) in (
-                *names.WORD_COLUMNS,
-                "list",
-                "data",
-                "items",
-                "cards",
-                "categories",
-                "glossary",
-            )
-            yield from _lines(item, job, category if wraps else key)
+            yield from _lines(item, job, category if names.role(key) in _WRAPPERS else key)
+
+
+def _keys(record: dict[object, object], kind: type = object) -> list[str]:
+    """The roles of the keys whose values are of a kind."""
+    return [names.role(str(key)) for key, value in record.items() if isinstance(value, kind)]
+
+
+def _holds_words(record: dict[object, object]) -> bool:
+    """Whether this is a list or a group of words, and not one word with its tags or synonyms."""
+    return bool(_keys(record, list)) and not {*_keys(record, str)} & {
+        *names.SURE_WORD_COLUMNS,
+        "text",
+        "front",
+    }
 
 
 def _is_one_entry(record: dict[object, object]) -> bool:
     """Whether the object is one entry, such as {"word": "otter", "clue": "It swims"}."""
-    roles = [names.role(str(key)) for key in list(record)[:20]]
-    words = [item for role, item in zip(roles, record.values(), strict=False) if role in names.WORD_COLUMNS]
-    known = sum(role in names.KNOWN or names.is_language(role) for role in roles)
-    translated = (
-        len(roles) > 1 and all(map(names.is_language, roles)) and not any(map(str.istitle, map(str, record)))
-    )
-    is_flat = not any(isinstance(item, list | dict) for item in record.values())
-    return (translated and is_flat) or (
-        any(isinstance(word, str) for word in words) and known * 2 > len(roles)
-    )
+    keys, texts = _keys(record), _keys(record, str)
+    if len(keys) > 1 and keys == texts and all(map(names.is_language, keys)):
+        return not any(str(key).istitle() for key in record)
+    known = share(lambda key: key in names.KNOWN or names.is_language(key), keys)
+    return known > 0.5 and not set(texts).isdisjoint(names.WORD_COLUMNS)
 
 
 def _describes(record: dict[object, object]) -> bool:
     """Whether the object says something of the word that is its key."""
-    roles = {names.role(str(key)) for key in record}
-    return bool(roles & {*names.SURE_CLUE_COLUMNS, "category"}) and not roles & {*names.WORD_COLUMNS, "list"}
+    keys = set(_keys(record))
+    return bool(keys & {*names.SURE_CLUE_COLUMNS, "category"}) and not keys & {*names.WORD_COLUMNS, "list"}
 
 
 def _cell(value: object) -> str:

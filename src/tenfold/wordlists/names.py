@@ -56,6 +56,8 @@ OTHER_COLUMNS = _names("""
     frequency, count, rank
 """)
 ALSO_COLUMNS = _names("also, alternative, alternatives, other answers, also accept")
+SURE_PARTNERS = frozenset(SURE_CATEGORY_COLUMNS + SURE_CLUE_COLUMNS)
+SURE = SURE_PARTNERS.union(SURE_WORD_COLUMNS)
 KNOWN = frozenset(
     WORD_COLUMNS + ALSO_COLUMNS + CATEGORY_COLUMNS + CLUE_COLUMNS + SOUND_COLUMNS + OTHER_COLUMNS
 )
@@ -80,9 +82,9 @@ _LANGUAGES = tuple(
 _LANGUAGE_CODES = _names(
     "en, de, fr, es, it, pt, nl, sv, da, fi, pl, cs, hu, ro, ru, uk, el, tr, ar, ja, zh, ko"
 )
-LEVELS = _names("easy, medium, hard, difficult, tricky, beginner, intermediate, advanced, expert")
+_LEVELS = _names("easy, medium, hard, difficult, tricky, beginner, intermediate, advanced, expert")
 _USUAL_CATEGORIES = frozenset(
-    LEVELS
+    _LEVELS
     + _names("""
     action, adjective, adverb, animal, bird, body, body part, book, capital, cities, city, clothes, clothing,
     color, colour, countries, country, dessert, drink, family, feeling, film, flower, food, fruit,
@@ -118,6 +120,10 @@ def is_language(cell: str) -> bool:
     # "French fries" is none.
     alone = " " not in name or re.fullmatch(r"(tieng|bahasa) \w+|\w+ (language|язык|мова|dili)", name)
     return name in _LANGUAGE_CODES or bool(alone and name.startswith(_LANGUAGES))
+
+
+def is_level(cell: str) -> bool:
+    return column_name(cell) in _LEVELS
 
 
 def is_usual_category(text: str) -> bool:

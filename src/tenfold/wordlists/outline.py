@@ -1,308 +1,227 @@
-"""Tell entries from the titles and headings among them."""
+"""Tell entries from the titles and headings among them, by how far each stands out from the lines below."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import islice, pairwise, takewhile
 
 from tenfold.core.errors import quote
-from tenfold.core.messages import _, _n, joined
-from tenfold.wordlists import names
-from tenfold.wordlists.choices import Job
-from tenfold.wordlists.marks import Node, strip_likely_markers, unmarked
-from tenfold.wordlists.reading import MAX_LINES, TOO_MANY, Line
-from tenfold.wordlists.rows import are_wordy
+from tenfold.core.messages import _, _n
+from tenfold.wordlists import marks, names
+from tenfold.wordlists.cells import are_wordy, share
+from tenfold.wordlists.choices import Job, some
+from tenfold.wordlists.reading import MAX_LINES, TITLE, TOO_MANY, Line
 from tenfold.words.entries import MAX_CATEGORY_LENGTH, MAX_LETTERS
 
-TITLE = _("It looks like a title.")
 #: How many lines a title may take.
 _TOP = 8
 
 
-def arrange(lines: Iterable[Line], job: Job, category: str | None = None) -> Iterator[Line]:
+def arrange(written: Iterable[Line], job: Job, category: str = "") -> list[Line]:
     """Each line without its bullet, and under its heading, or else under the category given."""
-    nodes = list(islice(unmarked(lines), MAX_LINES + 1))
-    if len(nodes) > MAX_LINES:
+    everything = list(islice(marks.unmarked(written), MAX_LINES + 1))
+    if len(everything) > MAX_LINES:
         raise ValueError(TOO_MANY)
-    content = [node for node in nodes if not node.line.left_out]
-    content = content if job.keep_headings else _without_notes(content, job)
-    strip_likely_markers(content)
+    lines = [line for line in everything if not line.left_out]
+    if not job.keep_headings and (notes := _notes(lines)):
+        text = _(
+            "Left out as notes: {texts}.",
+            texts=_leave_out(notes, _("It looks like a note about the words under it.")),
+        )
+        job.guess(text, _("No, they are words"), keep_headings=True)
+        lines = [line for line in lines if not line.left_out]
+    marks.strip_likely_markers(lines)
     # A style that every line has sets none of them apart.
-    if len(content) > 1 and all(node.heading for node in content):
-        for node in content:
-            node.heading = False
-    titles = content[: _count_titles(content, job)]
-    content = content[len(titles) :]
-    _settle_titles(titles, job)
-    _settle_headings(content, job)
-    if (
-        content[1:]
-        and content[0].plain
-        and names.column_name(content[0].text) in names.SURE_WORD_COLUMNS
-        and not (titles or job.keep_title or job.header is not None)
-    ):
-        job.guess(
-            _("{text} is taken for a word.", text=quote(content[0].text)), _("No, it is a heading"), header=1
-        )
-
-    heading = category
-    for node in nodes:
-        if node.heading:
-            heading = category if node.line.left_out else node.text
-        if node.line.left_out:
-            yield node.line
-        elif not node.heading:
-            line, category_here = node.line, node.line.category or heading
-            same = node.text is line.text and category_here is line.category
-            yield line if same else Line(node.text, category_here, line.clue, also=line.also)
-
-
-def some(texts: list[str]) -> str:
-    """The first few texts, for a sentence."""
-    return joined([*(quote(text.strip()) for text in texts[:3]), *["…"] * (len(texts) > 3)], ", ")
-
-
-def _without_notes(nodes: list[Node], job: Job) -> list[Node]:
-    """Leave out each sentence that stands between a heading and its words."""
-    openings = []
-    for at in (at for at, node in enumerate(nodes[:-2]) if node.heading):
-        plain = list(takewhile(lambda node: node.plain, nodes[at + 1 : at + 5]))
-        below = nodes[min(at + 1 + len(plain), len(nodes) - 1)]
-        openings.append((plain, below.listed and bool(below.line.clue or not below.line.in_run)))
-    several = sum(bool(plain) and bulleted for plain, bulleted in openings) > 1
-    notes = [node for plain, bulleted in openings for node in _notes_in(plain, bulleted, several)]
-    # Where such lines also stand under no heading, they are headings themselves.
-    if not notes or sum(node.plain and below.listed for node, below in pairwise(nodes)) > len(notes):
-        return nodes
-    for node in notes:
-        node.leave_out(_("It looks like a note about the words under it."))
-    text = _("Left out as notes: {texts}.", texts=some([node.text for node in notes]))
-    job.guess(text, _("No, they are words"), keep_headings=True)
-    return [node for node in nodes if not node.line.left_out]
-
-
-def _notes_in(plain: list[Node], above_bullets: bool, several: bool) -> list[Node]:
-    """Which of the unmarked lines under a heading are notes."""
-    sentences = list(takewhile(lambda node: are_wordy([node.text]) or node.text[-1:] == "。", plain))
-    if above_bullets and (sentences == plain or (several and len(plain) == 1)):
-        return plain
-    return [n for n in sentences[:1] if len(sentences) == 1 and (names.is_title(n.text) or len(n.text) > 30)]
-
-
-def _settle_titles(titles: list[Node], job: Job) -> None:
-    for node in titles:
-        node.heading = False
-        if not job.keep_title:
-            node.leave_out(TITLE)
-    if titles and not job.keep_title:
-        undo = _n("No, it is a word", "No, they are words", len(titles))
-        job.guess(
-            _("Left out as a title: {texts}.", texts=some([node.text for node in titles])),
-            undo,
-            keep_title=True,
-        )
-
-
-def _settle_headings(nodes: list[Node], job: Job) -> None:
+    all_alike = len(lines) > 1 and all(line.heading for line in lines)
+    for line in lines if all_alike else ():
+        line.heading = False
+    lines = _without_titles(lines, job)
     if job.keep_headings:
-        for node in nodes:
-            node.heading = False
-        return
-    for node in _unmarked_headings(nodes):
-        node.heading = True
-    for node, below in pairwise(nodes):
-        node.heading = node.heading or _names_a_group(node, below)
-    # A colon, or the hash and space of Markdown, leaves no doubt.
-    if found := [n.text for n in nodes if n.heading and not re.search(r"^#+ |[:：]\W*$", n.line.text)]:
+        for line in lines:
+            line.heading = False
+    else:
+        _find_headings(lines, job)
+    heading = category
+    for line in everything:
+        if line.heading:
+            heading = category if line.left_out else line.text
+        line.category = line.category or heading
+    return [line for line in everything if line.left_out or not line.heading]
+
+
+def _leave_out(lines: list[Line], reason: str) -> str:
+    """Gives the first few of them, for a sentence."""
+    for line in lines:
+        line.left_out = reason
+    return some([line.text for line in lines])
+
+
+def _notes(lines: list[Line]) -> list[Line]:
+    """The sentences that stand between a heading and its words."""
+    openings, notes = [], []
+    for at in (at for at, line in enumerate(lines[:-2]) if line.heading):
+        plain = list(takewhile(lambda line: line.plain, lines[at + 1 : at + 5]))
+        below = lines[min(at + 1 + len(plain), len(lines) - 1)]
+        openings += [(plain, below.listed and bool(below.clue or not below.in_run))] * bool(plain)
+    several = sum(above_bullets for _plain, above_bullets in openings) > 1
+    for plain, above_bullets in openings:
+        sentences = list(takewhile(lambda line: are_wordy(line.text) or line.text[-1] == "。", plain))
+        if above_bullets and (sentences == plain or (several and len(plain) == 1)):
+            notes += plain
+        elif len(sentences) == 1 and (names.is_title(plain[0].text) or len(plain[0].text) > 30):
+            notes += sentences
+    # Where such lines also stand under no heading, they are headings themselves.
+    return notes if notes and sum(a.plain and b.listed for a, b in pairwise(lines)) <= len(notes) else []
+
+
+def _without_titles(lines: list[Line], job: Job) -> list[Line]:
+    """Leave out the lines at the top that speak of the list itself."""
+    count, asks = 0, False
+    for at, line in enumerate(takewhile(lambda it: it.plain or it.heading, lines[: len(lines) - 1][:_TOP])):
+        below = lines[at + 1 :]
+        if job.header is None and names.column_name(line.text) in names.SURE_WORD_COLUMNS:
+            asks = at == 0 and line.plain
+            count = at + 1 if _is_column_heading(line, below, job.tabular or at > 0) else count
+        if at == count and _title_score(line, below) >= 1:
+            count += 1
+        elif at >= count and (line.text.islower() or " " not in line.text):
+            break
+    for line in lines[:count]:
+        line.heading = False
+    if count and not job.keep_title:
+        text = _("Left out as a title: {texts}.", texts=_leave_out(lines[:count], TITLE))
+        job.guess(text, _n("No, it is a word", "No, they are words", count), keep_title=True)
+    elif asks and not job.keep_title:
         job.guess(
-            _("Taken for categories: {texts}.", texts=some(found)),
-            _("No, they are words"),
-            keep_headings=True,
+            _("{text} is taken for a word.", text=quote(lines[0].text)), _("No, it is a heading"), header=1
         )
-    _leave_out_idle_headings(nodes)
+    return lines[count:]
 
 
-def _count_titles(nodes: list[Node], job: Job) -> int:
-    """How many lines at the top speak of the list itself."""
-    count = 0
-    for at, node in enumerate(nodes[:_TOP]):
-        if node.listed or node.line.category or node.line.clue:
-            break
-        if job.header is None and _is_column_heading(node, nodes[at + 1 :], job.tabular or at > 0):
-            count = at + 1
-            break
-        if node.text.islower() or " " not in node.text:
-            break
-    for node in nodes[count:-1][:_TOP]:
-        if not (node.heading or node.plain) or not _is_title(node, nodes[count + 1 :]):
-            break
-        count += 1
-    return count
-
-
-def _is_column_heading(node: Node, below: list[Node], tabular: bool) -> bool:
+def _is_column_heading(line: Line, below: list[Line], tabular: bool) -> bool:
     """Whether "word" or its like heads the list, and is not simply the first of its words."""
-    if not below or names.column_name(node.text) not in names.SURE_WORD_COLUMNS:
-        return False
-    if node.heading:
+    if line.heading:
         return not _heads_one_group(below)
-    next_few = [other.text for other in below[:5]]
-    if (below[0].listed and not below[0].line.in_run) or (node.text[0].isupper() and next_few[0].islower()):
-        return True
     # Beside "sentence" or "work", "word" is likely to be a word.
-    akin = any(names.column_name(text) in names.KNOWN or text[:3] == node.text[:3] for text in next_few)
-    return tabular and not akin
+    akin = any(names.column_name(it.text) in names.KNOWN or it.text[:3] == line.text[:3] for it in below[:5])
+    stands_out = below[0].listed > below[0].in_run or (line.text[0].isupper() and below[0].text.islower())
+    return stands_out or (tabular and not akin)
 
 
-def _heads_one_group(below: list[Node]) -> bool:
+def _title_score(line: Line, below: list[Line]) -> float:
+    """A title scores 1. No one sign is enough for a line that could be a word."""
+    text, first, speaks = line.text, below[0], names.is_title(line.text)
+    if speaks and (line.heading or _is_numbered(text)):
+        return not _heads_one_group(below)
+    if not speaks and (line.heading or text.islower() or _is_acronym(text) or names.is_usual_category(text)):
+        return 0
+    alone = first.after_blank and not any(a.after_blank and b.after_blank for a, b in pairwise(below))
+    signs = [
+        (1, first.heading),
+        (0.75, speaks or names.column_name(first.text) == "word"),
+        (0.5, " " in text),
+        (0.5, alone and len(below) > 1),
+        (0.5, len(below) > 1 and first.plain and _is_spaced_title(first.text)),
+        (0.5, all(other.category or other.clue for other in below)),
+        (0.5, len(text) > MAX_LETTERS and not first.listed and all(other.text.islower() for other in below)),
+        (0.25, not first.plain or first.after_blank or first.text.islower()),
+    ]
+    return sum(weight for weight, present in signs if present)
+
+
+def _heads_one_group(below: list[Line]) -> bool:
     """Whether a line above these heads the first of several groups, as "Week 1" does before "Week 2"."""
-    if below[0].heading or names.is_title(below[0].text):
-        return False
-    return any(node.heading or (node.plain and _is_numbered_title(node.text)) for node in below)
+    opens = not (below[0].heading or names.is_title(below[0].text))
+    return opens and any(line.heading or (line.plain and _is_numbered(line.text)) for line in below)
 
 
-def _is_numbered_title(text: str) -> bool:
+def _is_numbered(text: str) -> bool:
     """Such as "Week 2" or "Week 2: Food"."""
-    return bool(text[-1:].isdigit() or re.match(r"\w+ \d+ ?[:–—-] ", text)) and names.is_title(text)
+    return bool(text[-1].isdigit() or re.match(r"\w+ \d+ ?[:–—-] ", text)) and names.is_title(text)
 
 
 def _is_spaced_title(text: str) -> bool:
     return " " in text and not text.islower() and names.is_title(text)
 
 
-def _names_a_group(node: Node, below: Node) -> bool:
-    """Whether an unmarked line such as "Challenge words" or "Week 2" heads the lines under it."""
-    if not node.plain or below.heading or below.line.category:
-        return False
-    if not (node.text[-1].isdigit() or node.text[-6:].lower() == " words") or not _is_spaced_title(node.text):
-        return False
-    return below.listed or below.text.islower() or (node.after_blank and not below.after_blank)
+def _is_acronym(text: str) -> bool:
+    return text.isupper() and len(text) < 7 and " " not in text and not names.is_usual_category(text)
 
 
-def _is_title(node: Node, below: list[Node]) -> bool:
-    if node.plain and " " not in node.text and not _stands_out(below[0]):
-        # "Spelling" is a subject, above "Reading" and "Maths".
-        return False
-    if names.is_title(node.text):
-        first_of_several = node.heading or _is_numbered_title(node.text)
-        return not (first_of_several and _heads_one_group(below))
-    if node.heading or node.text.islower() or _is_acronym(node) or names.is_usual_category(node.text):
-        return False
-    if below[0].heading or names.column_name(below[0].text) == "word":
-        return True
-    # Above a title, as a teacher's name may be.
-    if len(below) > 1 and below[0].plain and " " in node.text and _is_spaced_title(below[0].text):
-        return True
-    if all(other.line.category or other.line.clue for other in below):
-        return below[0].after_blank or " " in node.text
-    small = all(other.text.islower() for other in below)
-    if small and len(node.text) > MAX_LETTERS and " " in node.text and not below[0].listed:
-        return True
-    # Set apart by a blank line, in a list where other lines are not.
-    alone = below[0].after_blank and not any(a.after_blank and b.after_blank for a, b in pairwise(below))
-    return alone and len(below) > 1 and " " in node.text
+def _is_group_name(line: Line) -> bool:
+    return line.plain and not line.text.islower() and names.is_usual_category(line.text)
 
 
-def _stands_out(below: Node) -> bool:
-    """Whether anything sets this line apart from a capitalised word above it."""
-    return not below.plain or below.after_blank or below.text.islower() or _is_spaced_title(below.text)
+def _has_number(line: Line) -> bool:
+    return line.listed > line.in_run and line.written.lstrip()[0].isdigit()
 
 
-def _unmarked_headings(nodes: list[Node]) -> list[Node]:
-    """Headings that show only by contrast with the lines under them, in the first style that fits."""
-    if not nodes or any(node.heading for node in nodes[1:]) or nodes[0].line.category:
-        return []
-    if nodes[0].heading:
-        # It may be the title of a list whose headings are in another style.
-        return _unmarked_headings(nodes[1:])
-    pairs = list(pairwise(nodes))
-    for contrast in (_indents, _lists, _counts, _shouts, _opens_block):
-        # The list must start in this style, so that one odd line cannot become a heading.
-        if not pairs or not contrast(*pairs[0]):
-            continue
-        found = [node for node, below in pairs if contrast(node, below)]
-        if contrast is _opens_block:
-            found = _block_headings(nodes)
-        if contrast in (_shouts, _opens_block) or nodes[1].line.in_run:
-            found = [] if _may_be_acronyms(found, contrast is _shouts) else found
-        several = len(found) > 1 or contrast is _lists or names.is_usual_category(nodes[0].text)
-        if found and several and len(found) * 2 <= len(nodes):
-            return found
-    return []
+def _indent(line: Line) -> int:
+    return len(text := line.written.expandtabs(2)) - len(text.lstrip())
 
 
-def _is_acronym(node: Node) -> bool:
-    return node.text.isupper() and len(node.text) < 7 and " " not in node.text
+#: Ways in which a line may stand out from the one below it, and how surely each makes it a heading.
+_STYLES: dict[Callable[[Line, Line], bool], float] = {
+    lambda line, below: _indent(below) > _indent(line) + 1: 2,
+    lambda line, below: (
+        below.listed > below.in_run and (line.plain or _has_number(line) > _has_number(below))
+    ): 2,
+    lambda line, below: line.plain and _is_numbered(line.text) and not _is_numbered(below.text): 2,
+    lambda line, below: line.plain and line.text.isupper() and not below.text.isupper(): 1.2,
+    lambda line, below: line.plain and below.in_run: 1,
+    lambda line, below: line.plain and line.after_blank and below.after_blank: 1,
+    lambda line, below: line.plain and line.after_blank and not below.after_blank: 0.56,
+    lambda line, below: _is_group_name(line): 0,
+}
 
 
-def _may_be_acronyms(nodes: list[Node], by_capitals_alone: bool) -> bool:
-    """Capitals make "PETS" a heading, but not "DNA" or "UNESCO"."""
-    if sum(names.is_usual_category(node.text) for node in nodes) * 2 >= len(nodes):
-        return False
-    count = sum(map(_is_acronym, nodes))
+def _heading_score(found: list[tuple[Line, Line]], lines: list[Line]) -> float:
+    """How surely these lines, each with the one below it, are the list's headings. Headings score 1."""
+    texts, below = [line.text for line, _below in found[:50]], found[0][1]
+    others = [line.text for line in lines[:200] if line.text not in texts]
+    small = any(text.islower() and not names.is_usual_category(text) for text in texts)
+    plurals = share(lambda text: names.is_usual_category(text) and text[-1] in "sS", texts)
     return (
-        count > 0 if by_capitals_alone and not all(n.after_blank for n in nodes) else count * 2 > len(nodes)
+        sum(weight for style, weight in _STYLES.items() if all(style(*pair) for pair in found))
+        + 0.9 * share(names.is_usual_category, texts)
+        + 0.4 * plurals
+        + 0.7 * share(str.islower, others) * (not any(map(str.islower, texts)))
+        - 1.2 * (small and not (below.listed > below.in_run or _indent(below)))
+        - 2.7 * share(_is_acronym, texts)
+        # One odd line is little to go on.
+        - 2.3 * (len(found) == 1 and not (below.listed or plurals))
     )
 
 
-def _indents(node: Node, below: Node) -> bool:
-    return below.indent > node.indent + 1 or (below.indent > node.indent and below.line.text[0] == "\t")
-
-
-def _lists(node: Node, below: Node) -> bool:
-    if below.line.in_run and node.text.islower() and not names.is_usual_category(node.text):
-        return False
-    return below.listed and (node.plain or (_is_numbered(node) and not _is_numbered(below)))
-
-
-def _is_numbered(node: Node) -> bool:
-    return node.listed and not node.line.in_run and node.line.text.lstrip()[:1].isdigit()
-
-
-def _counts(node: Node, below: Node) -> bool:
-    return node.plain and _is_numbered_title(node.text) and not _is_numbered_title(below.text)
-
-
-def _shouts(node: Node, below: Node) -> bool:
-    return node.plain and node.text.isupper() and not below.text.isupper()
-
-
-def _opens_block(node: Node, below: Node) -> bool:
-    return node.plain
-
-
-def _block_headings(nodes: list[Node]) -> list[Node]:
-    """The first lines of blocks between blank lines, if they all differ from the other lines."""
-    blocks: list[list[Node]] = []
-    for node in nodes:
-        # A line that stands alone goes with the block after it.
-        if not blocks or (node.after_blank and len(blocks[-1]) > 1):
-            blocks.append([])
-        blocks[-1].append(node)
-    heads = [block[0] for block in blocks]
-    rest = [node for block in blocks for node in block[1:]]
-    double_spaced = all(node.after_blank for node in nodes)
-    if double_spaced or len(blocks[-1]) < 2 or not all(head.plain for head in heads):
+def _unmarked_headings(lines: list[Line]) -> list[Line]:
+    """The lines that stand out as the first does, in the widest style that scores enough."""
+    # The first line may be the title of a list whose headings are in another style.
+    lines = lines[1:] if lines and lines[0].heading else lines
+    if len(lines) < 2 or lines[0].category or any(line.heading for line in lines):
         return []
-    capitals = not any(head.text.islower() for head in heads)
-    contrast = capitals and sum(node.text.islower() for node in rest) * 3 >= len(rest) * 2
-    usual = sum(names.is_usual_category(head.text) for head in heads) * 2 >= len(heads)
-    if len(blocks) == 1:
-        # With no blank lines, only the likes of "Animals" stand out. "School" may be a word to spell.
-        named = [node for node in nodes[:-1] if node.text.istitle() and names.is_usual_category(node.text)]
-        return named if usual and (heads[0].text.endswith("s") or (contrast and len(named) > 1)) else []
-    set_off = all(len(block) > 2 and block[1].after_blank for block in blocks)
-    return heads if contrast or (capitals and (usual or set_off)) else []
+    styles = [[pair for pair in pairwise(lines) if style(*pair)] for style in _STYLES if style(*lines[:2])]
+    sure = [found for found in styles if len(found) * 2 <= len(lines) and _heading_score(found, lines) >= 1]
+    return [line for line, _below in max(sure, key=len, default=[])]
 
 
-def _leave_out_idle_headings(nodes: list[Node]) -> None:
-    """A heading that becomes no entry's category would otherwise vanish without a word."""
+def _find_headings(lines: list[Line], job: Job) -> None:
+    for line in _unmarked_headings(lines):
+        line.heading = True
+    # "Challenge words" and "Week 2" need no fellows.
+    for line, below in (
+        pair for pair in pairwise(lines) if " " in pair[0].text and not pair[0].text.islower()
+    ):
+        if line.plain and not (below.heading or below.category) and re.search(r"(?i)(\d| words)$", line.text):
+            opens = below.listed or below.text.islower() or line.after_blank > below.after_blank
+            line.heading = opens and names.is_title(line.text)
+    # A colon, or the hash and space of Markdown, leaves no doubt.
+    if found := [it.text for it in lines if it.heading and not re.search(r"^#+ |[:：]\W*$", it.written)]:
+        text = _("Taken for categories: {texts}.", texts=some(found))
+        job.guess(text, _("No, they are words"), keep_headings=True)
+    # A heading that becomes no entry's category would otherwise vanish without a word.
     used = False
-    for node in reversed(nodes):
-        if not node.heading:
-            used = used or not node.line.category
-            continue
-        if not used:
-            node.leave_out(_("It is a heading with no words of its own."))
-        elif len(node.text) > MAX_CATEGORY_LENGTH:
-            node.leave_out(_("It is a heading, but too long for a category."))
-        used = False
+    for line in reversed(lines):
+        if line.heading and not used:
+            line.left_out = _("It is a heading with no words of its own.")
+        elif line.heading and len(line.text) > MAX_CATEGORY_LENGTH:
+            line.left_out = _("It is a heading, but too long for a category.")
+        used = not line.heading and (used or not line.category)

@@ -31,35 +31,42 @@ TOO_MANY_CELLS = _(
     entries=MAX_ENTRIES,
     cells=MAX_CELLS,
 )
+TITLE = _("It looks like a title.")
 _SHOWN_LENGTH = 200
 _SHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])")
 # Web pages and word processors leave these in copied text: the soft hyphen, zero-width space, word joiner,
 # byte-order mark and direction marks. They go early, or they would hide a bullet or a heading.
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e]")
 _ODD_SPACE = re.compile("[\xa0\u2002-\u200a\u202f\u3000]")
-_HAS_FORMS = re.compile(r"[/;,(]| [-–¨]")
+_HAS_FORMS = re.compile(r"[/|;,(]| [-–¨]")
 
 
-class Line(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Line:
     """A place in the list that may hold an entry. Empty text is a blank line."""
 
     text: str
-    category: str | None = None
-    clue: str | None = None
-    #: Why it is already known not to be an entry.
-    left_out: str | None = None
+    category: str = ""
+    clue: str = ""
+    #: Other right answers, between commas, semicolons or slashes.
+    also: str = ""
     #: One of a run such as "cat, dog, hen", or a cell of a full row, and so never a heading or title.
     in_run: bool = False
     #: A cell of a table whose rows have no bullets, so that "1. FC Köln" has none either.
     literal: bool = False
-    #: Other right answers, between commas, semicolons or slashes.
-    also: str = ""
+    #: Why it is not an entry.
+    left_out: str = ""
+    #: The text before its marks came off. The rest is what they said.
+    written: str = ""
+    after_blank: bool = False
+    #: It has a bullet or a number, or is one of a run.
+    listed: bool = False
+    heading: bool = False
 
-
-class Bold(str):
-    """Text that a workbook shows in bold."""
-
-    __slots__ = ()
+    @property
+    def plain(self) -> bool:
+        """Nothing about the line itself says what it is."""
+        return not (self.listed or self.heading or self.category or self.clue)
 
 
 class Skipped(NamedTuple):
@@ -106,18 +113,21 @@ class Reading:
 
     def preview(self) -> Json:
         """``as_dict()``, and how the list was read."""
-        how = {"guesses": [guess._asdict() for guess in self.guesses], "encodings": list(self.encodings)}
-        return {
-            **self.as_dict(),
-            **how,
-            "splits": list(self.splits),
-            "table": self.table,
-            "too_short": self.too_short,
-        }
+        guesses = [guess._asdict() for guess in self.guesses]
+        how = {"guesses": guesses, "encodings": list(self.encodings), "splits": list(self.splits)}
+        return {**self.as_dict(), **how, "table": self.table, "too_short": self.too_short}
 
 
 def visible(text: str) -> str:
     return text if text.isascii() else _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+
+
+def not_a_list(kind: str) -> ValueError:
+    text = _(
+        "This cannot be read as a word list ({kind}). Paste the words in, or save them as text, CSV or xlsx.",
+        kind=kind,
+    )
+    return ValueError(text)
 
 
 def collect(lines: Iterable[Line], job: Job) -> Reading:
@@ -126,12 +136,14 @@ def collect(lines: Iterable[Line], job: Job) -> Reading:
     entries, skipped = kept.entries, kept.skipped
     for count, line in enumerate(lines):
         if reason := line.left_out or kept.add(line):
-            kept.skip(line.text, reason)
+            kept.skip((line.left_out and line.written) or line.text, reason)
         if len(entries) > MAX_ENTRIES or count >= MAX_LINES:
             raise ValueError(TOO_MANY)
     if entries:
+        spelt = _best_spellings(kept.categories)
+        words = tuple(Word(text, spelt[category]) for text, category in entries.values())
         how = tuple(job.guesses), job.table, tuple(job.encodings), tuple(job.splits)
-        return Reading(kept.words(), tuple(skipped), kept.clues, kept.also, *how)
+        return Reading(words, tuple(skipped), kept.clues, kept.also, *how)
     if not skipped:
         raise ValueError(_("The list is empty: it has no words in it."))
     text, reason = skipped[-1]
@@ -143,115 +155,98 @@ def collect(lines: Iterable[Line], job: Job) -> Reading:
 
 class _Kept:
     def __init__(self) -> None:
-        self.entries: dict[str, Word] = {}
+        #: Each entry's text and written category, by its key.
+        self.entries: dict[str, tuple[str, str]] = {}
+        #: Each written category, tidied.
+        self.categories: dict[str, str | None] = {}
         self.clues: dict[str, str] = {}
         self.also: dict[str, list[str]] = {}
         self.skipped: list[Skipped] = []
-        #: Each category's key by how it was written, and its best spelling by its key.
-        self._categories: dict[str | None, str | None] = {None: None}
-        self._spellings: dict[str, str] = {}
 
     def add(self, line: Line) -> str | None:
         """Add the line's entry, or say why not. A fault in its category or clue does not cost the word."""
-        if "\ufffd" in line.text:
-            return _("A letter in it was lost before the list got here.")
-        if line.text.startswith("#") and _SHEET_ERROR.fullmatch(line.text):
-            return _("It is a spreadsheet's error.")
         also: list[str]
-        text, also, grammar = line.text, [], ""
-        if not text.isalpha() and _HAS_FORMS.search(text) and len(text) < _SHOWN_LENGTH:
-            text, also, grammar = forms.parted(text, bool(line.clue))
-        try:
-            text = make_entry(text, shortest=1).text
-        except ValueError as error:
-            return str(error)
-        word = Word(text, self._category(line.category))
-        first = self.entries.setdefault(entry_key(text), word)
+        text, also, grammar, key = line.text, [], "", line.text.lower()
+        # Most of a long list is such words, which need no tidying.
+        if not (text.isascii() and text.isalpha() and len(text) <= MAX_LETTERS):
+            if "\ufffd" in text:
+                return _("A letter in it was lost before the list got here.")
+            if _SHEET_ERROR.fullmatch(text):
+                return _("It is a spreadsheet's error.")
+            if _HAS_FORMS.search(text) and len(text) < _SHOWN_LENGTH:
+                text, also, grammar = forms.parted(text, bool(line.clue))
+            try:
+                key = entry_key(text := make_entry(text, shortest=1).text)
+            except ValueError as error:
+                return str(error)
+        if line.category not in self.categories:
+            self._add_category(line.category)
+        first = self.entries.setdefault(key, word := (text, line.category))
         if line.clue:
-            self._add_clue(first.text, line.clue)
+            self._add_clue(first[0], line.clue)
         if grammar:
             self.skip(grammar, _("It is taken for the grammar of {word}.", word=quote(text)))
         if also or line.also:
-            self._add_answers(first.text, [*also, *re.split("[,;/]", line.also)])
-        return None if first is word else _("It is a duplicate of {word}.", word=quote(first.text))
-
-    def _add_answers(self, text: str, written: list[str]) -> None:
-        for answer in filter(str.strip, written):
-            try:
-                answer = make_entry(answer, shortest=1).text
-            except ValueError as error:
-                self.skip(answer, str(error))
-                continue
-            if len(self.also.get(text, ())) >= _MOST_ANSWERS:
-                self.skip(answer, _("{word} has too many other answers.", word=quote(text)))
-            elif answer not in (text, *self.also.get(text, ())):
-                self.also.setdefault(text, []).append(answer)
-
-    def words(self) -> tuple[Word, ...]:
-        spelt = self._spellings
-        return (
-            tuple(Word(text, key and spelt[key]) for text, key in self.entries.values())
-            if spelt
-            else tuple(self.entries.values())
-        )
+            self._add_answers(first[0], [*also, *re.split("[,;/]", line.also)])
+        return None if first is word else _("It is a duplicate of {word}.", word=quote(first[0]))
 
     def skip(self, text: str, reason: str) -> None:
         if shown := _cut(text, _SHOWN_LENGTH):
             self.skipped.append(Skipped(shown, reason))
 
-    def _category(self, written: str | None) -> str | None:
-        if written not in self._categories:
+    def _add_answers(self, text: str, written: list[str]) -> None:
+        for answer in filter(str.strip, written):
             try:
-                name = make_entry("word", written).category
+                answer = make_entry(answer, shortest=1).text
+                if len(self.also.get(text, ())) >= _MOST_ANSWERS:
+                    self.skip(answer, _("{word} has too many other answers.", word=quote(text)))
+                elif answer not in (text, *self.also.get(text, ())):
+                    self.also.setdefault(text, []).append(answer)
             except ValueError as error:
-                self.skip(str(written), joined([str(error), _("Its words are kept.")]))
-                name = None
-            key = self._categories[written] = name and _category_key(name)
-            if key and name:
-                self._spellings[key] = min(self._spellings.get(key, name), name, key=_oddity)
-        return self._categories[written]
+                self.skip(answer, str(error))
+
+    def _add_category(self, written: str) -> None:
+        try:
+            self.categories[written] = make_entry("word", written).category
+        except ValueError as error:
+            self.categories[written] = None
+            self.skip(written, joined([str(error), _("Its words are kept.")]))
 
     def _add_clue(self, text: str, written: str) -> None:
         # A word that is listed twice may have a meaning each time.
-        earlier = self.clues.get(text)
-        if earlier and written.strip() in earlier:
+        earlier = self.clues.get(text, "")
+        if written.strip() in earlier:
             return
-        whole = f"{earlier}; {written}" if earlier else written
-        if whole.isascii() and whole.isprintable() and len(whole) <= MAX_CLUE_LENGTH and not whole.isspace():
-            self.clues[text] = " ".join(whole.split())
+        whole = " ".join((f"{earlier}; {written}" if earlier else written).split())
+        if whole.isascii() and whole.isprintable() and len(whole) <= MAX_CLUE_LENGTH:
+            self.clues[text] = whole
             return
         try:
-            clue = make_entry("word", None, _cut(whole, MAX_CLUE_LENGTH)).clue
+            if clue := make_entry("word", None, _cut(whole, MAX_CLUE_LENGTH)).clue:
+                self.clues[text] = clue
         except ValueError as error:
             self.skip(written, joined([str(error), _("{word} is kept without it.", word=quote(text))]))
             return
-        if clue:
-            self.clues[text] = clue
-            if clue.endswith("…") and not whole.rstrip().endswith("…"):
-                self.skip(
-                    written,
-                    _(
-                        "The clue of {word} is cut to {length} characters.",
-                        word=quote(text),
-                        length=MAX_CLUE_LENGTH,
-                    ),
-                )
+        if len(whole) > (most := MAX_CLUE_LENGTH):
+            self.skip(
+                written, _("The clue of {word} is cut to {length} characters.", word=quote(text), length=most)
+            )
 
 
-def _category_key(name: str) -> str:
-    """One key for "Animals", "ANIMALS" and "animals."."""
-    # Turkish pairs i with İ and ı with I.
-    plain = unicodedata.normalize("NFKC", name).replace("İ", "i").replace("ı", "i").casefold()
-    return plain.rstrip(".:") or plain
+def _best_spellings(categories: dict[str, str | None]) -> dict[str, str | None]:
+    """The plainest spelling for each of "Animals", "ANIMALS" and "animals."."""
 
+    def key(name: str) -> str:
+        # Turkish pairs i with İ and ı with I.
+        plain = unicodedata.normalize("NFKC", name).replace("İ", "i").replace("ı", "i").casefold()
+        return plain.rstrip(".:") or plain
 
-def _oddity(name: str) -> tuple[bool, ...]:
-    return (
-        not unicodedata.is_normalized("NFKC", name),
-        name[-1] in ".:",
-        name.isupper() and len(name) > 3,
-        name.islower(),
-    )
+    def oddity(name: str) -> tuple[bool, ...]:
+        shouted = name.isupper() and len(name) > 3
+        return not unicodedata.is_normalized("NFKC", name), name[-1] in ".:", shouted, name.islower()
+
+    best = {key(name): name for name in sorted(filter(None, categories.values()), key=oddity)[::-1]}
+    return {written: name and best[key(name)] for written, name in categories.items()}
 
 
 def _cut(text: str, length: int) -> str:

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from tenfold.wordlists import names, pairs
+from tenfold.wordlists import names, runs
+from tenfold.wordlists.cells import PRONUNCIATION, Profile, Row, are_wordy, share, tidy_row
 from tenfold.wordlists.columns import names_its_columns
 from tenfold.wordlists.forms import are_spellings
-from tenfold.wordlists.marks import MARKER, heading_in
-from tenfold.wordlists.rows import Row, are_usual_categories, are_wordy, look, tidy_row
+from tenfold.wordlists.marks import MARKER, bare, heading_in
 from tenfold.words.entries import MAX_LETTERS
 
 DELIMITERS = ("\t", ";", ",", "|")
@@ -26,6 +26,16 @@ _SIGNS = re.compile(r"""(?<=[\w\s).])([^\w\s()\[\]"'‘’“”,;:.?!|*]+|;{2,}
 _NOT_A_SEPARATOR = re.compile(r"[-–—=→&+#@%$£€°<>·•，、،：¿¡«»「」（）。]|</|[-=]>|-+|\W*[\u0300-\u1fff]\W*")
 _LEFT_OVER = re.compile(r"[\t,;|:]|  | [-–—=] ")
 _ASIDE = re.compile(r"(?i)(synonyms?|antonyms?|examples?|notes?) ?:|e\.g\.|\(")
+_PART_OF_SPEECH = r"\((?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?\)[-–—=: ]+(?=\S)"
+# "tiger - a big cat", "tiger:a big cat", "tiger = a big cat", "tiger (n.) a big cat", "tiger (animal)" and
+# "tiger /ˈtaɪɡə/". The colon of "10:30" or "https://" parts nothing.
+_PAIR = re.compile(
+    r"(?<=\S)(?: +[-–—=] +| *(?:[-=]>|[→：]|::+) *| *: +| *:(?=[^\s\d/])|(?<=[^\W\d]):(?=\d)| *[–—] *"
+    rf"|=(?=[^\W\d])| +{_PART_OF_SPEECH}| +\((?=[^()]+\)$)| +(?={PRONUNCIATION}(?: |$))"
+    r"| *(?:-{2,}|\.{4,}|…{2,}) *(?=\w)|(?<=[^\W_]{2})_{3,}(?=[^\W_].))"
+)
+# A hyphen parts a line only where nothing else does, and not in "pre- and post-war" or "well-known".
+_HYPHEN = re.compile(r"(?<=\w)(?:- +(?!and |or |und )| +-(?=\w{3}|\w+ \w\w))")
 
 
 class Way(NamedTuple):
@@ -40,10 +50,7 @@ def ranked(raw: list[str], cards: str | None, fields: str | None, is_csv: bool) 
     top = [line[:_SAMPLE_LENGTH] for line in raw[:_SAMPLE]]
     if len(top) == 1 and top != raw:
         top = [re.sub(r"[^;|]{,200}$", "", top[0])]
-    further = [
-        *raw[_SAMPLE :: len(raw) // _SAMPLE + 1],
-        *[line for line in raw[_SAMPLE:] if "\t" in line][:1],
-    ]
+    further = raw[_SAMPLE :: len(raw) // _SAMPLE + 1] + [line for line in raw[_SAMPLE:] if "\t" in line][:1]
     spread = top + [line[:_SAMPLE_LENGTH] for line in further]
     ways = dict.fromkeys(Way(cards or way.cards, fields or way.fields) for way in _candidates(body(top)))
     scores = {way: _score(way, spread if way.cards in ("line", "wrapped") else top, is_csv) for way in ways}
@@ -55,14 +62,12 @@ def ranked(raw: list[str], cards: str | None, fields: str | None, is_csv: bool) 
 
 def _candidates(lines: list[str]) -> Iterator[Way]:
     found = Counter(sign for line in lines for sign in _SIGNS.findall(line))
-    signs = [
-        sign for sign, count in found.most_common(8) if count > 1 and not _NOT_A_SEPARATOR.fullmatch(sign)
-    ]
-    between = ["\t", "punctuation", *DELIMITERS[1:], *pairs.RUN_DELIMITERS[2:], *signs[:2], "spaces", "-"]
+    signs = [sign for sign, n in found.most_common(8) if n > 1 and not _NOT_A_SEPARATOR.fullmatch(sign)][:2]
+    between = ["\t", "punctuation", *DELIMITERS[1:], *runs.COMMAS[2:], *signs, "spaces", "-"]
     yield from (Way("line", fields) for fields in ("none", *between))
-    yield from (Way("wrapped", fields) for fields in ("\t", "punctuation", *signs[:2]))
+    yield from (Way("wrapped", fields) for fields in ("\t", "punctuation", *signs))
     yield from (Way(cards, "line") for cards in BLOCKS)
-    for cards in (*signs[:2], *(";|" if len(lines) == 1 else "")):
+    for cards in (*signs, *(";|" if len(lines) == 1 else "")):
         yield from (Way(cards, fields) for fields in between if fields not in cards)
 
 
@@ -80,66 +85,64 @@ def _score(way: Way, raw: list[str], is_csv: bool) -> float:
         and names_its_columns(rows_in(cut[:_TOP], way.fields))
     ):
         return 3
-    if way == ("line", "punctuation") and pairs.are_numbered(cut[:_TOP]):
+    # Lines such as "Week 1: cat" make up the list. One alone may be its title.
+    labels = [row[0] for row in map(pair, cut[:_TOP]) if row[1:]] if way == ("line", "punctuation") else []
+    if len(labels) > 1 and len(labels) * 2 >= sum(map(bool, cut[:_TOP])) and runs.are_numbered(labels):
         return 2.4
     cards = [re.sub(r'"[^"]*"', "x", card) for card in body(cut)]
     parted = [row for row in map(_splitter(way.fields), cards) if len(row) > 1]
     if not parted:
         return _PLAIN + 0.01 if is_csv and way.fields == "," and any(line[:1] == '"' for line in raw) else 0
-    share = len(parted) / len(cards)
+    part = len(parted) / len(cards)
+    if way.cards != "line" and (part < (0.6 if way.cards == "wrapped" else 1) or len(cards) < 2):
+        return part * _PLAIN / 2
     # A few long runs outweigh the headings between them, but "ready, set, go" is one phrase among many.
-    in_runs = sum(len(row) for row in parted if len(row) > 2)
-    if way.cards != "line" and (share < (0.6 if way.cards == "wrapped" else 1) or len(cards) < 2):
-        return share * _PLAIN / 2
-    if share <= 0.5 and in_runs <= 2 * (len(cards) - len(parted)):
-        return _PLAIN + 0.01 + share / 100 if _is_sure(way.fields, cards, parted, is_csv) else share * 0.9
+    if part <= 0.5 and sum(len(row) for row in parted if len(row) > 2) <= 2 * (len(cards) - len(parted)):
+        return _PLAIN + 0.01 + part / 100 if _is_sure(way.fields, cards, parted, is_csv) else part * 0.9
     if (habit := _habit(way.fields, cards, parted)) is None:
-        return share * _PLAIN * 0.9
-    filled = sum(bool(row[1].strip()) for row in parted) / len(cards)
-    clean = sum(not _LEFT_OVER.search(row[0].strip()) for row in parted) / len(parted)
+        return part * _PLAIN * 0.9
+    filled = max(part * share(lambda row: row[1].strip(), parted), _PLAIN)
+    clean = share(lambda row: not _LEFT_OVER.search(row[0].strip()), parted)
     even = max(Counter(map(len, parted)).values()) / len(parted)
     on_one_line = way.cards not in ("line", "wrapped") and len(body(raw)) == 1
-    return (
-        max(filled, _PLAIN)
-        + habit
-        + clean / 4
-        + even / 25
-        + 1.2 * on_one_line
-        + (way.cards == "wrapped") / 100
-    )
+    return filled + habit + clean / 4 + even / 25 + 1.2 * on_one_line + (way.cards == "wrapped") / 100
 
 
 def _habit(fields: str, cards: list[str], parted: list[Row]) -> float | None:
     """How seldom the separator is there for another reason. None if it is here."""
+    words, rests = [row[0] for row in parted], [row[1] for row in parted]
     if fields == "spaces":
-        # One double space may be a slip.
-        return 0.05 if any("   " in card or card.count("  ") > 1 for card in cards) else None
+        # One double space may be a slip. "cantar 91" has a count, but "Apollo 11" is a name.
+        counts = (
+            len(set(words)) == len(cards) > 2
+            and share(str.isdigit, rests) == 1 > share(str.istitle, words) * 2
+        )
+        return 0.05 if counts or any("   " in card or card.count("  ") > 1 for card in cards) else None
     if fields == "punctuation":
         return 0.3 if sum(bool(re.search(" [-–—=] ", card)) for card in cards) * 2 > len(parted) else 0.1
     if fields == "-":
         # As in "habitat-where an animal lives", and not in "well-known fact".
-        defined = are_wordy([row[1] for row in parted]) and not any(" " in row[0] for row in parted)
-        return 0 if defined and len(parted) > 1 else None
+        return 0 if are_wordy(*rests) and len(parted) > 1 and " " not in "".join(words) else None
     if fields == "/":
-        return (
-            0 if len(parted) > 2 and not any(are_spellings(row) or len(row) > 2 for row in parted) else None
-        )
-    typed = fields in ",;" and sum(row[1][:1] == " " for row in parted) * 2 > len(parted)
-    return 1 if fields == "\t" else 0 if typed else 0.3
+        return 0 if len(parted) > 2 and not any(are_spellings(row) or row[2:] for row in parted) else None
+    if fields == "|" and all(
+        row[2:] and are_spellings(row[:2]) for row in (re.split("[|,;]", it) for it in cards)
+    ):
+        return None
+    return (
+        1 if fields == "\t" else 0 if fields in ",;" and share(lambda it: it[:1] == " ", rests) > 0.5 else 0.3
+    )
 
 
 def _is_sure(fields: str, cards: list[str], parted: list[Row], is_csv: bool) -> bool:
     """Whether the few lines that hold the separator cannot be phrases."""
     if fields == ",":
         return is_csv or any(row[0][-1:].isalpha() and row[1][:1].isalpha() == bool(row[1]) for row in parted)
-    if fields == "punctuation":
-        # A name such as "Mission: Impossible" goes on with a capital.
-        hints = [row[1] for row in parted if row[1][:1].islower()]
-        tight = any(re.search(r"[^\W\d]{2}:[^\W\d]{2}", card) for card in cards)
-        return (
-            tight or (len(hints) > 1 and len(hints) * 4 >= len(cards)) or any(" " in hint for hint in hints)
-        )
-    return fields == "\t"
+    # A name such as "Mission: Impossible" goes on with a capital.
+    hints = [row[1] for row in parted if row[1][:1].islower()]
+    tight = any(re.search(r"[^\W\d]{2}:[^\W\d]{2}", card) for card in cards)
+    hinted = tight or len(hints) >= max(2, len(cards) / 4) or " " in "".join(hints)
+    return fields == "\t" or (fields == "punctuation" and hinted)
 
 
 def _score_of_blocks(way: Way, cards: list[list[str]]) -> float:
@@ -151,27 +154,22 @@ def _score_of_blocks(way: Way, cards: list[list[str]]) -> float:
         return 0
     if any(_LEFT_OVER.search(word) for word in words) or any("\t" in clue for clue in clues):
         return 0
-    if are_wordy(words) or sum(bool(pairs.split(c)) or pairs.is_run(c) for c in clues) * 2 > len(clues):
+    if are_wordy(*words) or share(lambda clue: pair(clue)[1:] or runs.is_run(clue), clues) > 0.5:
         return 0.1
-    defined = sum(are_wordy([clue]) for clue in clues) >= len(clues) * 0.75
-    first, second = ({look(text)[0] for text in texts} for texts in (words, clues))
-    twos = len(cards) > 2 and all(len(card) == 2 for card in cards)
-    paired = twos and (way.cards == "blank-line" or (len(first) == len(second) == 1 and first != second))
-    grouped = are_usual_categories(words) and not (defined and all(len(card) == 2 for card in parted))
+    fronts, backs = Profile(list(filter(None, words))), Profile(list(filter(None, clues)))
+    defined, twos = share(are_wordy, clues) >= 0.75, all(len(card) == 2 for card in parted)
+    translated = len(fronts.scripts) == len(backs.scripts) == 1 and fronts.scripts != backs.scripts
+    paired = twos and len(parted) == len(cards) > 2 and (way.cards == "blank-line" or translated)
+    grouped = fronts.usual_categories and not (defined and twos)
     return 2.5 if (defined or paired) and not grouped else 0.2
 
 
 def body(cards: Sequence[str]) -> list[str]:
     """The cards that are no heading or title, without their bullets."""
+    texts = enumerate(card.strip() for card in cards)
     return [
-        bare(card)
-        for at, card in enumerate(cards)
-        if (text := card.strip()) and not (heading_in(text) or (at < 5 and _is_title(text)))
+        bare(text) for at, text in texts if text and not (heading_in(text) or (at < 5 and _is_title(text)))
     ]
-
-
-def bare(line: str) -> str:
-    return line.strip()[marker.end() if (marker := MARKER.match(line.strip())) else 0 :]
 
 
 def _is_title(text: str) -> bool:
@@ -214,15 +212,27 @@ def _goes_on(line: str, card: list[str], way: Way) -> bool:
     if MARKER.match(text):
         # The numbered senses of one word.
         return text[0].isdigit() and not MARKER.match(card[0].lstrip())
-    is_sentence = len(text) > MAX_LETTERS or ": " in text or (text[0].islower() and are_wordy([text]))
+    is_sentence = len(text) > MAX_LETTERS or ": " in text or (text[0].islower() and are_wordy(text))
     return is_sentence or _ASIDE.match(text) is not None
+
+
+def pair(line: str) -> Row:
+    """A line split at the first dash, colon or the like."""
+    text = line.strip()
+    start = marker.end() if (marker := MARKER.match(text)) else 0
+    found = _PAIR.search(text, start, start + 2_000) or _HYPHEN.search(text, start, start + 2_000)
+    if found is None or heading_in(text):
+        return [line]
+    word, rest = text[: found.start()], text[found.end() :].removesuffix(")" * found[0].endswith("("))
+    # In "**tiger:** a big cat" the colon is inside the bold.
+    return tidy_row([word + "**", rest[2:].lstrip()] if rest.startswith("** ") else [word, rest])
 
 
 def _splitter(fields: str) -> Callable[[str], Row]:
     if fields == "punctuation":
-        return lambda card: pairs.split(card) or [card]
+        return pair
     if fields == "spaces":
-        return lambda card: re.split(" {2,}", card.strip())
+        return lambda card: re.split(" {2,}" if "  " in card.strip() else r" (?=\d+$)", card.strip())
     if fields == "line":
         return _word_and_rest
     most = 0 if fields == "none" else 1 if fields == "-" else -1
@@ -231,21 +241,16 @@ def _splitter(fields: str) -> Callable[[str], Row]:
 
 def _word_and_rest(card: str) -> Row:
     word, *rest = card.split("\n")
-    meanings = (
-        f"; {line[mark.end() :]}" if (mark := _DEFINITION.match(line)) else f" {line}" for line in rest
-    )
+    meanings = (f"; {it[mark.end() :]}" if (mark := _DEFINITION.match(it)) else f" {it}" for it in rest)
     return [word, "".join(meanings).lstrip("; ")]
 
 
 def rows_in(cards: list[str], fields: str) -> list[Row]:
-    if len(fields) == 1 and fields not in '"-' and any('"' in card for card in cards):
+    if len(fields) == 1 and fields not in '"-' and '"' in "".join(cards):
         try:
             lines = (card + "\n" for card in cards)
-            return list(
-                map(
-                    tidy_row, csv.reader(lines, delimiter=fields, strict=True, skipinitialspace=fields != " ")
-                )
-            )
+            rows = csv.reader(lines, delimiter=fields, strict=True, skipinitialspace=fields != " ")
+            return list(map(tidy_row, rows))
         except csv.Error:
             # A stray quotation mark must not swallow the lines after it.
             if len(cards) > 1:

@@ -1,16 +1,22 @@
 """Turn text into lines, split as the user chose, as the text declares, or in the way that scores best."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator
 
 from tenfold.core.messages import _
-from tenfold.wordlists import anki, json_lists, outline, pairs, splitting, table
+from tenfold.wordlists import anki, json_lists, names, outline, runs, splitting, table
+from tenfold.wordlists.cells import SAMPLE, Bold, Row, are_wordy, tidy_row
 from tenfold.wordlists.choices import Job
-from tenfold.wordlists.decoding import not_a_list
-from tenfold.wordlists.marks import MARKER, heading_in
-from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Bold, Line, visible
-from tenfold.wordlists.rows import Row, tidy_row
+from tenfold.wordlists.marks import MARKER, bare, heading_in
+from tenfold.wordlists.reading import (
+    MAX_CELLS,
+    MAX_LINES,
+    TOO_MANY,
+    TOO_MANY_CELLS,
+    Line,
+    not_a_list,
+    visible,
+)
 from tenfold.wordlists.splitting import BLOCKS, DELIMITERS, NAMED, Way
 from tenfold.words.entries import MAX_LETTERS
 
@@ -18,39 +24,40 @@ _MARKUP = re.compile(r"(?i)\s*(?:<!doctype (html)|<(html)[\s>]|<\?(xml)|\{\\(rtf
 _NEXT_NUMBER = re.compile(r"(?<=[^\s\d])[,;]?\s+(?=\d{1,3}[.)]\s+[^\W\d])")
 _EXCEL_SEPARATOR = re.compile(r' *"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"\s*\|?(\s*:?-{2,}:?\s*\|)+(\s*:?-{2,}:?)?\s*")
+_LABEL = re.compile(r"\s*(category|topic|theme)\s*:\s*(\S.*)", re.IGNORECASE)
 _TOP, _RUNNERS_UP = 40, 3
 
 
-def lines(text: str, job: Job, is_csv: bool) -> Iterator[Line]:
+def lines(text: str, job: Job, is_csv: bool) -> list[Line]:
     text = visible(text)
     if markup := _MARKUP.match(text):
         raise not_a_list(f".{markup[markup.lastindex or 0].lower()}")
     # A chat window copies a list together with the fence around it, and often with what was said about it.
-    before, fenced, after = (
-        parts
-        if len(parts := re.split(r"(?:```|(?m:^)~~~(?=\w*\r?\n|\Z))\w*", text, maxsplit=3)) == 3
-        else ("", text, "")
+    parts = (
+        re.split(r"(?:```|(?m:^)~~~(?=\w*\r?\n|\Z))\w*", text, maxsplit=3)
+        if "```" in text or "~~~" in text
+        else []
     )
+    before, fenced, after = parts if len(parts) == 3 else ("", text, "")
     if not job.splits_chosen and (found := json_lists.lines(fenced, job)) is not None:
-        chat = (Line(line, left_out=_("It is outside the list.")) for line in (before + after).splitlines())
-        return chain(found, chat)
+        return found + [
+            Line(it, left_out=_("It is outside the list.")) for it in (before + after).splitlines()
+        ]
     return outline.arrange(_unarranged(_raw_lines(text), job, is_csv), job)
 
 
 def _raw_lines(text: str) -> list[str]:
     """The lines, with no blank one at the start and each stretch of blank ones cut to one."""
+    if sum(map(text.count, {*DELIMITERS, *runs.COMMAS})) > MAX_CELLS:
+        raise ValueError(TOO_MANY_CELLS)
     raw: list[str] = []
-    filled = 0
     for line in text.splitlines():
-        if line.strip(" \t,;") and not line.startswith("```"):
+        if line.strip(" \t,;") and line[:3] != "```":
             raw.append(line)
-            filled += 1
-            if filled > MAX_LINES:
+            if len(raw) > 2 * MAX_LINES:
                 raise ValueError(TOO_MANY)
         elif raw and raw[-1]:
             raw.append("")
-    if sum(map(text.count, (*DELIMITERS, *pairs.RUN_DELIMITERS[2:]))) > MAX_CELLS:
-        raise ValueError(TOO_MANY_CELLS)
     return raw
 
 
@@ -62,37 +69,58 @@ def _unarranged(raw: list[str], job: Job, is_csv: bool) -> Iterator[Line]:
         return table.lines(anki.rows(raw, fields), job, "cards")
     if not job.splits_chosen and any(map(_is_table_rule, raw[:_TOP])):
         return table.lines(_markdown_rows(raw), job)
-    raw = [item for line in anki.without_markup(raw) for item in _items(line)]
+    raw = anki.without_markup(raw)
+    if re.search(r"\t|[.)]\s", "\n".join(raw)):
+        raw = [item for line in raw for item in _items(line)]
     way, *others = splitting.ranked(raw, cards, fields, is_csv)
     if len(cut := splitting.cards_in(raw, way)) > 2 * MAX_LINES:
         raise ValueError(TOO_MANY)
     _report(way, others, raw, job)
     if way.fields == "none":
         return _unparted(cut, job)
-    if way.fields == "punctuation":
-        return pairs.lines(cut, job)
     rows = splitting.rows_in(cut, way.fields)
-    typed = way.fields in pairs.RUN_DELIMITERS and _is_typed(
-        splitting.body(cut[:300]), rows, way.fields, is_csv
-    )
+    if way.fields == "punctuation":
+        return _pairs(cut, rows, job)
+    typed = way.fields in runs.COMMAS and _is_typed(splitting.body(cut[:300]), rows, way.fields, is_csv)
     if way.cards not in ("line", "wrapped") or (fields and (typed or fields == " ")):
         # The clue may hold the separator too.
         return table.lines([tidy_row([*row[:1], way.fields.join(row[1:])]) for row in rows], job, "cards")
-    in_columns = way.fields in (*DELIMITERS, *pairs.RUN_DELIMITERS, "spaces")
+    in_columns = way.fields in (*DELIMITERS, *runs.COMMAS, "spaces")
     return table.lines(rows, job, "prose" if typed else "columns" if in_columns and not fields else "pairs")
+
+
+def _pairs(raw: list[str], rows: list[Row], job: Job) -> Iterator[Line]:
+    # In a glossary written with colons, "theme: the big idea" is a word and not the name of a category.
+    terms = {at: term for at, line in enumerate(raw) if not rows[at][1:] and (term := _LABEL.match(line))}
+    once_each = len({term[1].lower() for term in terms.values()}) == len(terms)
+    if once_each and any(":" in line and row[1:] for line, row in zip(raw[:_TOP], rows, strict=False)):
+        for at, term in terms.items():
+            rows[at] = list(term.groups()) if at or term[2].islower() or are_wordy(term[2]) else rows[at]
+    # "Year 3 spellings - Week 4" is no word with a clue.
+    titles = [row for row in rows[:_TOP] if row and " " in row[0].strip() and names.is_title(row[0])]
+    if (
+        rows[1:]
+        and titles == rows[:1]
+        and not (raw[0].islower() or MARKER.match(raw[0]) or runs.is_run(rows[0][-1]))
+    ):
+        rows[0] = raw[:1]
+    labelled = runs.are_labelled([row for row in rows[:SAMPLE] if row[1:]], typed=True)
+    if labelled and not (job.names_columns or job.separator):
+        return runs.lines(rows, job, typed=True)
+    return table.lines(rows, job, "pairs")
 
 
 def _report(way: Way, others: list[Way], raw: list[str], job: Job) -> None:
     """Offer the runners-up that give something different, and own up to a way that is easily mistaken."""
-    top, names = [line[:1_000] for line in raw[:_TOP]], {text: name for name, text in NAMED.items()}
+    top, spelt = [line[:1_000] for line in raw[:_TOP]], {text: name for name, text in NAMED.items()}
     seen: list[list[Row]] = []
     for each in (way, *others):
         rows = [row for row in splitting.rows_in(splitting.cards_in(top, each), each.fields) if row]
-        if any(all(row not in other for other in seen) for row in rows) and len(seen) <= _RUNNERS_UP:
-            telling = next(row for row in rows if not any(row in other for other in seen))
+        telling = next((row for row in rows if not any(row in other for other in seen)), None)
+        if telling and len(seen) <= _RUNNERS_UP:
             seen.append(rows)
-            cards, fields = (names.get(text, text) for text in each)
-            sample = [" ".join(cell.split())[:40] for cell in (splitting.bare(telling[0]), *telling[1:4])]
+            cards, fields = (spelt.get(text, text) for text in each)
+            sample = [" ".join(cell.split())[:40] for cell in (bare(telling[0]), *telling[1:4])]
             job.splits.append({"card_separator": cards, "separator": fields, "sample": sample})
     if job.splits_chosen:
         return
@@ -109,11 +137,7 @@ def _items(line: str) -> list[str]:
     if text.isalpha() or not (marker := MARKER.match(text)):
         return [line]
     indent = line[: len(line) - len(text)]
-    if (
-        text[0].isdigit()
-        and not text[marker.end() :].isalpha()
-        and len(pieces := _NEXT_NUMBER.split(text, 2 * MAX_LINES)) > 1
-    ):
+    if text[0].isdigit() and text.count(" ") > 1 and (pieces := _NEXT_NUMBER.split(text, 2 * MAX_LINES))[1:]:
         return [item for piece in pieces for item in _items(indent + piece)]
     return [f"{indent}• {text[marker.end() :]}" if "\t" in marker[0] else line]
 
@@ -138,17 +162,12 @@ def _unparted(cards: list[str], job: Job) -> Iterator[Line]:
         return table.lines([tidy_row([card]) for card in cards], job)
     if job.splits_chosen:
         return map(Line, cards)
-    top = splitting.body(cards[:_TOP])
-    if top and all(line.count(" ") > 1 for line in top) and not any(map(MARKER.match, cards[:_TOP])):
-        if job.all_words:
-            return table.lines([card.split() for card in cards], job, "prose")
-        job.guess(*pairs.PHRASES, all_words=True)
-    return chain.from_iterable(map(_line_or_run, cards)) if "," in "".join(cards) else map(Line, cards)
-
-
-def _line_or_run(line: str) -> Iterable[Line]:
-    """Among single words, a line with commas is a phrase, unless it is too long to be one."""
-    return table.run(line.split(",")) if len(line) > MAX_LETTERS and line.count(",") > 1 else [Line(line)]
+    if not any(map(MARKER.match, cards[:_TOP])) and runs.part_at_spaces(splitting.body(cards[:_TOP]), job):
+        return table.lines([card.split() for card in cards], job, "prose")
+    # Among single words, a line with commas is a phrase, unless it is too long to be one.
+    return runs.lines(
+        [it.split(",") if len(it) > MAX_LETTERS and it.count(",") > 1 else [it] for it in cards], job
+    )
 
 
 def _is_typed(top: list[str], rows: list[Row], comma: str, is_csv: bool) -> bool:

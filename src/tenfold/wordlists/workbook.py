@@ -13,11 +13,18 @@ import xlsx2csv  # type: ignore[import-untyped]
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
 from tenfold.wordlists import names, outline, table
+from tenfold.wordlists.cells import Bold, Row, cell_at, tidy_row
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.columns import names_its_columns
-from tenfold.wordlists.decoding import not_a_list
-from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Bold, Line, visible
-from tenfold.wordlists.rows import Row, cell_at, tidy_row
+from tenfold.wordlists.reading import (
+    MAX_CELLS,
+    MAX_LINES,
+    TOO_MANY,
+    TOO_MANY_CELLS,
+    Line,
+    not_a_list,
+    visible,
+)
 
 MAX_UNPACKED_MB = 50
 #: The library holds the parts that list sheets and styles whole. Real ones have a few hundred tags.
@@ -55,7 +62,7 @@ def lines(data: bytes, job: Job) -> Iterator[Line]:
             continue
         # Sheets that part a list are named for their categories.
         named = reasons.count(None) > 1 and not _UNNAMED.fullmatch(sheet.name)
-        category = sheet.name if named and names.column_name(sheet.name) != "words" else None
+        category = sheet.name if named and names.column_name(sheet.name) != "words" else ""
         try:
             yield from outline.arrange(table.lines(sheet.rows, job), job, category)
         except ValueError as error:
@@ -163,7 +170,7 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
         if tag == "mergeCell":
             self._fill_down(attrs["ref"])
         elif tag != "dimension":
-            super().handleStartElement(tag, attrs)
+            xlsx2csv.Sheet.handleStartElement(self, tag, attrs)
 
     def handleCharData(self, data: str) -> None:
         if not self.in_cell_value:
@@ -171,6 +178,8 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
         elif self.colType == "s":
             # The library would take a missing string for an empty cell, and so lose a word.
             self.data = self.sharedStrings[int(data)]
+        elif self.colType == "inlineStr":
+            self.data += data
         elif self.colType == "d":
             self.data = re.sub(r"T00:00:00[.0]*Z?$", "", data)
         else:
@@ -189,7 +198,7 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
             # Every row may share one cell of 32,767 characters. No entry needs more than its start.
             text = visible(self.data[:1_000].replace("_x000D_", ""))
             self.data, self.formula = Bold(text) if self.s_attr in self.bold else text, ""
-        super().handleEndElement(name)
+        xlsx2csv.Sheet.handleEndElement(self, name)
 
     def writerow(self, cells: list[str]) -> None:
         self._spend(len(cells))
