@@ -12,7 +12,7 @@
   var words = notice.appendChild(document.createElement("p"));
   var anyway = notice.appendChild(document.createElement("button"));
   anyway.className = "button";
-  /** @param {(text: string) => string} t */
+  /** @param {typeof String} t */
   function write(t) {
     words.textContent = t(
       "This browser is too old for Tenfold, which needs Chrome or Edge 112, Safari 16.4 or Firefox 128. Update it, or open this page in another. On an iPhone or iPad, update iOS. Your games are safe.",
