@@ -146,12 +146,13 @@ def by_pointer(page, choice):
     settled(page)
 
 
-def follow_guide(page):
+def follow_guide(page, before_each=lambda: None):
     """Tap only what the guide points at, to the end of the hand. Returns what it said before each tap."""
     said = []
     while not page.locator(".ct-panel").count():
         words, version = prompt(page).inner_text(), settled(page)
         said.append(words)
+        before_each()
         unselected = page.locator(".ct-held[data-pointed][aria-pressed=false]")
         (unselected if unselected.count() else page.locator("[data-place][data-pointed]")).click()
         page.wait_for_function(
