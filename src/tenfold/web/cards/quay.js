@@ -20,7 +20,8 @@ import { mainAction, prompt } from "./prompt.js";
  * @param {string} [key]
  */
 function tool(command, picture, label, key) {
-  const names = { "aria-label": label, title: key ? `${label} (${key})` : label, "aria-keyshortcuts": key };
+  const shown = key?.replace("Shift+ArrowLeft", "⇧←").replace("Shift+ArrowRight", "⇧→");
+  const names = { "aria-label": label, title: key ? `${label} (${shown})` : label, "aria-keyshortcuts": key };
   const props = { class: "ct-tool", type: "button", "data-command": command, ...names };
   return h("button", props, icon(picture), h("span", null, label));
 }

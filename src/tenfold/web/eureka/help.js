@@ -46,7 +46,7 @@ const KEYS = [
   [t("Letters"), t("Type a guess, and Enter sends it")],
   ["!", t("Guess aloud, then Y or N")],
   ["/", t("Hint")],
-  [t("Esc"), t("Leave the box, or pause")],
+  [tc("a key", "Esc"), t("Leave the box, or pause")],
 ];
 
 export function help() {

@@ -213,7 +213,7 @@ function row(game, kind, remove) {
   const review = reviewed && iconButton("chart", t("Review {game}", { game: title }), `#/review/${id}`);
   return h(
     "li",
-    { class: awaits(game) && "home-awaits" },
+    null,
     link,
     review,
     iconButton("trash", t("Remove {game}", { game: title }), remove),

@@ -52,7 +52,7 @@ const PATHS = {
 export function icon(name) {
   return svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": true },
     svg("path", { d: PATHS[name] }),
   );
 }
