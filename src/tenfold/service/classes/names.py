@@ -15,10 +15,16 @@ MAX_LENGTH = 40
 #: A number or a bullet, with a name after it. Word's own bullets are in the private-use area.
 _MARKER = re.compile(r"\s*(?:[(#]?\d+(?:[.):、．]|\s)|[-–—*+]\s|[•·▪◦●○■‣\uf0a7\uf0b7])[\s–-]*(?=\D*[^\W\d])")
 _HEADING = re.compile(
-    r"(full |pupil |student )?(names?|pupils?|students?|class list|register):?", re.IGNORECASE
+    r"((full |pupil |student )?(names?|pupils?|students?|class list|register)"
+    r"|nom(bre|e)?s?( completo| complet)?|alu(m?n)[oa]s?|élèves?|schüler(in)?) ?:?",
+    re.IGNORECASE,
 )
-_SURNAME = re.compile(r"surname|(last|family) ?name", re.IGNORECASE)
-_GIVEN = re.compile(r"forename|(first|given) ?name", re.IGNORECASE)
+_SURNAME = re.compile(
+    r"surname|(last|family) ?name|apellidos?|(nach|familien)name|nom de famille|sobrenome", re.IGNORECASE
+)
+_GIVEN = re.compile(r"forename|(first|given) ?name|vorname|prénom", re.IGNORECASE)
+#: Beside a name, a cell with a digit or an @ is a register's number, a date, a form or an address.
+_DETAIL = re.compile(r"[\d@]")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
@@ -47,19 +53,38 @@ def read_pasted(text: str, most: int) -> list[str]:
     lines = [line for line in text.lstrip("\ufeff").splitlines() if line.strip()]
     if len(lines) == 1 and (";" in lines[0] or lines[0].count(",") > 1):
         lines = [part for part in lines[0].split(";" if ";" in lines[0] else ",") if part.strip()]
-    # A comma parts cells only under headings. Elsewhere it parts a family name from a given one.
-    is_csv = lines and "\t" not in lines[0] and _GIVEN.search(lines[0])
-    table = csv.reader(lines, skipinitialspace=True) if is_csv else (line.split("\t") for line in lines)
-    rows = [[cell.strip().strip('"') for cell in row] for row in table]
+    rows, between = _table(lines)
     head = rows[0] if rows else []
-    columns = [
-        at for kind in (_GIVEN, _SURNAME, _HEADING) for at, cell in enumerate(head) if kind.fullmatch(cell)
-    ]
-    if columns:
+    if columns := _name_columns(head):
+        between = " "
         rows = [[row[at] for at in columns if at < len(row)] if head[1:] else row for row in rows[1:]]
-    # Beside a name, a cell with a digit or an @ is a register's number, a date, a form or an address.
-    names = [" ".join(cell for cell in row if not (row[1:] and re.search(r"[\d@]", cell))) for row in rows]
+    names = [
+        between.join(cell for cell in row if cell and not (row[1:] and _DETAIL.search(cell))) for row in rows
+    ]
     return [spoken(name) for name in read_names([name for name in names if name.strip()], most)]
+
+
+def _table(lines: list[str]) -> tuple[list[list[str]], str]:
+    """The cells of each line, and what joins those of one name where there are no headings."""
+    if lines and not any("\t" in line for line in lines):
+        for mark in ";,":
+            table = csv.reader(map(_unmarked, lines), delimiter=mark, skipinitialspace=True)
+            rows = [[cell.strip() for cell in row] for row in table]
+            has_details = all(
+                row[1:] and any(_DETAIL.search(it) and " " not in it for it in row) for row in rows
+            )
+            # With neither headings nor details, a comma parts a family name from a given one.
+            if rows[0][1:] and (mark == ";" or has_details or _name_columns(rows[0])):
+                return rows, ", "
+    return [[cell.strip().strip('"') for cell in line.split("\t")] for line in lines], " "
+
+
+def _name_columns(head: list[str]) -> list[int]:
+    """The given name's first. A plain "Name" is whichever of the two has no column of its own."""
+    given, family, whole = (
+        [at for at, cell in enumerate(head) if kind.fullmatch(cell)] for kind in (_GIVEN, _SURNAME, _HEADING)
+    )
+    return [*given, *family] if given and family else [*given, *whole[:1], *family]
 
 
 def spoken(name: str) -> str:
