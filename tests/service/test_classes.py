@@ -223,8 +223,44 @@ def test_the_teacher_sees_due_words_that_a_pupil_reviews_from_home(room):
     assert room.sit(ADA, work) == opened["id"]
     assert room.grades(room.ada) == ["known"] * 3
     room.service.close_challenge(TEACHER, work)
-    alone = room.service.start_study(ADA, today=str(date.today() + timedelta(99)))
+    alone = room.service.start_study(ADA, today=str(date.today() + timedelta(9)))
     assert room.service.show(ADA, alone["id"])["challenge"] is None
+
+
+@pytest.mark.parametrize("ending", ["closed", "removed"])
+def test_words_that_are_no_longer_set_stop_being_due_when_left(room, ending):
+    def due(days):
+        return room.service.study(ADA, str(date.today() + timedelta(days)))["due"]
+
+    work = room.set()
+    room.sit(ADA, work, misses=["heron"])
+    assert due(99) == 3
+    if ending == "closed":
+        room.service.close_challenge(TEACHER, work)
+    else:
+        room.service.remove_pupil(TEACHER, room.id, room.ada["id"])
+    assert (due(9), due(99)) == (3, 0)
+    (deck,) = room.service.study(ADA)["decks"]
+    again = room.service.start_study(ADA, deck["id"], today=str(date.today() + timedelta(99)))
+    assert room.service.show(ADA, again["id"])["view"]["study"]["words"] == 3
+
+
+def test_open_practice_is_exported_and_an_open_test_is_not(room):
+    room.sit(ADA, room.set(title="Monday"))
+    room.sit(ADA, room.set(title="Friday", test=True), code=room.ada["code"])
+    room.service.import_all(TABLET, room.service.export_all(ADA)["part"])
+    assert [(deck["title"], deck["seen"]) for deck in room.service.study(TABLET)["decks"]] == [("Monday", 3)]
+
+
+def test_of_two_copies_of_a_list_the_one_that_stays_gets_the_language(room):
+    service, entries = room.service, [{"text": "el perro"}]
+    service.save_list(DEV, "Pets", entries, language="es", accents=True)
+    twins = {key: service.save_list(key, "Pets", entries)["id"] for key in (ADA, TABLET)}
+    service.import_all(ADA, service.export_all(DEV)["part"])
+    service.open_profile(DEV, service.profile_link(TABLET)["token"], merge=True)
+    for key, twin in twins.items():
+        kept = service.show_list(key, twin)
+        assert (len(service.lists(key)["lists"]), kept["language"], kept["accents"]) == (1, "es", True)
 
 
 def test_a_retried_request_makes_one_class(room):
@@ -242,10 +278,20 @@ def test_a_retried_request_makes_one_class(room):
         'Surname,First name\nLee,Ann\n"Shah",Dev\n,Zoë',
         "Ann Lee, Dev Shah, Zoë",
         "Lee, Ann; Shah, Dev; Zoë",
+        'Name,Email\nAnn Lee,ann@example.org\n"Shah, Dev",\nZoë,zoe@example.org',
+        "Ann Lee,4B\nDev Shah,4B\nZoë,4B",
+        "1,Lee,Ann\n2,Shah,Dev\n3,,Zoë",
+        "1. Lee, Ann\n2. Shah, Dev\n3. Zoë",
+        "Nom;Prénom;Classe\nLee;Ann;Chêne\nShah;Dev;Chêne\n;Zoë;Chêne",
+        "Apellidos\tNombre\nLee\tAnn\nShah\tDev\n\tZoë",
     ],
 )
 def test_a_class_list_is_read_as_it_comes(pasted):
     assert read_pasted(pasted, 100) == ["Ann Lee", "Dev Shah", "Zoë"]
+
+
+def test_a_given_name_with_a_form_after_it_is_kept():
+    assert read_pasted("Lee, Ann (4B)\nLee, Ben (4B)", 100) == ["Ann (4B) Lee", "Ben (4B) Lee"]
 
 
 def test_two_pupils_of_one_name_are_refused():

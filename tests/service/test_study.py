@@ -4,10 +4,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from tenfold.service import Service
+from tenfold.service import Service, transfer
 from tenfold.service.memory import MemoryStore
 from tenfold.service.study.schedule import memory
-from tests.support.tables import HOST
+from tests.support.tables import HOST, carry, parts_of
 
 WORDS = {"dog": "perro", "cat": "gato", "water": "水"}
 ENTRIES = [{"text": text, "clue": clue} for clue, text in WORDS.items()]
@@ -119,6 +119,21 @@ def test_progress_moves_with_the_profile(pupil):
     pupil.service.import_all(HOST, part["part"])
     assert pupil.sit() == ["dog"]
     assert [pupil.page(day)["due"] for day in (1, 2)] == [0, 2]
+
+
+@pytest.mark.parametrize("piece", [2, 3])
+def test_progress_survives_an_import_whatever_the_list_is_called(pupil, monkeypatch, piece):
+    monkeypatch.setattr(transfer, "ENTRIES_IN_A_PIECE", piece)
+    pupil.sit(deck=pupil.list)
+    pupil.service.save_list(HOST, "Week 1", ENTRIES, pupil.list)
+    parts, pupil.service = parts_of(pupil.service, HOST), Service(MemoryStore(), clock=pupil.now)
+    pupil.service.save_list(HOST, "Week 1", [{"text": "pez"}])
+    carry(parts, pupil.service, HOST)
+    deck, _ = pupil.page(2)["decks"]
+    assert (deck["title"], deck["due"]) == ("Week 1 (2)", 3)
+    pupil.service.save_list(HOST, "Spanish", ENTRIES, deck["id"])
+    carry(parts, pupil.service, HOST)
+    assert [(it["title"], it["due"]) for it in pupil.page(2)["decks"]] == [("Spanish", 3), ("Week 1", 0)]
 
 
 def test_the_days_are_those_that_fsrs_gives():

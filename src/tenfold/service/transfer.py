@@ -89,6 +89,8 @@ class _Piece(NamedTuple):
     list: str
     language: str | None
     accents: bool
+    #: Its id where it came from, by which Study's sittings know it.
+    origin: str | None
 
 
 @dataclass
@@ -190,6 +192,7 @@ class Transfers:
         except Damaged:
             return _Item("lists", None, "damaged")
         item: Json = {"name": word_list.name, "entries": entries[start : start + ENTRIES_IN_A_PIECE]}
+        item["origin"] = word_list.id
         if word_list.language or word_list.accents:
             item |= {"language": word_list.language, "accents": word_list.accents}
         if len(entries) > ENTRIES_IN_A_PIECE:
@@ -203,7 +206,8 @@ class Transfers:
             match = table.match
             if match.setup.challenge and match.game.over:
                 challenge = self.store.challenges and self.store.challenges.challenge(match.setup.challenge)
-                if challenge and not challenge.closed:
+                is_practice = challenge and challenge.details.get("test") is False
+                if challenge and not (challenge.closed or is_practice):
                     # A record would show the deal to those who have yet to play it.
                     result = {
                         "title": title_of(challenge),
@@ -244,28 +248,39 @@ class Transfers:
         alike = (self.store.word_list(owner, kept.id) for kept in mine if kept.size == piece.of)
         # An earlier import may have put a number after its name.
         stem = piece.name[: MAX_LIST_NAME_LENGTH - 6].casefold()
-        if any(
-            kept.name.casefold().startswith(stem) and keys.new_id(text) == piece.list
-            for kept, text in filter(None, alike)
-        ):
-            return False
+        for kept, text in filter(None, alike):
+            is_namesake = kept.id == piece.origin or kept.name.casefold().startswith(stem)
+            if is_namesake and keys.new_id(text) == piece.list:
+                _lend_language(self.store, owner, kept, text, piece)
+                return False
         list_id = keys.new_id(owner, piece.name, piece.list)
         begun, text = self.store.word_list(owner, list_id) or (None, "")
+        # Once it is whole it takes its old id, and so keeps its progress under any name.
+        is_free = piece.start + piece.size == piece.of and piece.origin not in [kept.id for kept in mine]
+        new_id = piece.origin if piece.origin and is_free else list_id
         if begun and begun.size == piece.start:
-            whole = begun._replace(size=begun.size + piece.size)
+            whole = begun._replace(id=new_id, size=begun.size + piece.size)
             self.store.put_word_list(owner, whole, f"{text[:-1]},{piece.entries[1:]}")
+            if new_id != list_id:
+                self.store.delete_word_list(owner, list_id)
         elif piece.start > (begun.size if begun else 0):
             raise ValueError(_("An earlier piece of it is missing."))
         if begun or piece.start:
             return False
         if len(mine) >= MAX_LISTS:
             raise ValueError(_("You can keep {most} lists at most.", most=MAX_LISTS))
-        kept = WordList(list_id, piece.name, piece.size, piece.language, piece.accents)
+        kept = WordList(new_id, piece.name, piece.size, piece.language, piece.accents)
         return adopt_list(self.store, owner, kept, piece.entries)
 
 
 def _text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def _lend_language(store: Store, owner: str, kept: WordList, entries: str, twin: WordList | _Piece) -> None:
+    """Of two copies of a list only one is kept, and the other may be the one that names its language."""
+    if not (kept.language or kept.accents) and (twin.language or twin.accents):
+        store.put_word_list(owner, kept._replace(language=twin.language, accents=twin.accents), entries)
 
 
 def adopt_list(store: Store, owner: str, word_list: WordList, entries: str) -> bool:
@@ -278,6 +293,7 @@ def adopt_list(store: Store, owner: str, word_list: WordList, entries: str) -> b
     name, number = word_list.name, 1
     while other := taken.get(name.casefold()):
         if store.word_list(owner, other.id) == (other, entries):
+            _lend_language(store, owner, other, entries, word_list)
             store.delete_word_list(owner, word_list.id)
             return False
         number += 1
@@ -340,15 +356,17 @@ def _read_game(item: object) -> _Game:
 
 
 def _read_list(item: object) -> _Piece:
-    given = checks.fields(item, "lists", ("name", "entries", "piece", "language", "accents"))
+    given = checks.fields(item, "lists", ("name", "entries", "origin", "piece", "language", "accents"))
     name = checks.line(given.get("name"), _("A name"), MAX_LIST_NAME_LENGTH)
     entries = checked_entries(given.get("entries"))
     text, size = json.dumps(entries, separators=(",", ":")), len(entries)
     language = None if given.get("language") is None else language_tag(given["language"])
     accents = checks.flag(given.get("accents", False), "accents")
+    origin = keys.read_id(given["origin"], "list") if "origin" in given else None
     if "piece" not in given:
-        return _Piece(name, text, size, 0, size, keys.new_id(text), language, accents)
+        return _Piece(name, text, size, 0, size, keys.new_id(text), language, accents, origin)
     piece = checks.fields(given["piece"], "piece", ("start", "of", "list"))
     total = checks.whole_number(piece.get("of"), "of", size, MAX_ENTRIES)
     start = checks.whole_number(piece.get("start"), "start", 0, total - size)
-    return _Piece(name, text, size, start, total, keys.read_id(piece.get("list"), "list"), language, accents)
+    digest = keys.read_id(piece.get("list"), "list")
+    return _Piece(name, text, size, start, total, digest, language, accents, origin)

@@ -129,7 +129,7 @@ class Pupils:
         return {"id": sittings[-1].table_id}
 
     def review(self, key: str, way: Json, entries: Sequence[Json]) -> Opened | None:
-        """Study's next sitting as one of a class's, if it is of open practice there, so the teacher sees it."""
+        """Study's next sitting as one of a class's, if it is open practice there, so the teacher sees it."""
         owner, words = self.access.owner(key), {entry["text"] for entry in entries}
         for roll, pupil, challenge, before in self._practising(owner) if self.store.crews else ():
             if _deck(progress.outcome(before[-1]).get("study", {})) != _deck(way):
@@ -138,17 +138,26 @@ class Pupils:
             chosen = [entry for entry in setup.options["entries"] if entry["text"] in words]
             if len(chosen) == len(words):
                 if not results.is_playing(before[-1]):
-                    before = self._add_sitting(challenge, roll, pupil, before, challenges.sitting(setup, chosen))
+                    before = self._add_sitting(
+                        challenge, roll, pupil, before, challenges.sitting(setup, chosen)
+                    )
                 table_id, token = before[-1].table_id, keys.seat_token(key)
                 self.store.add_keys(table_id, self.access.grant(0, token, key))
                 return {"id": table_id, "token": token, "code": None}
         return None
 
+    def open_decks(self, owner: str) -> set[tuple[str | None, bool]]:
+        """The title of each piece of open practice that she has begun, and whether it is asked backwards."""
+        begun = self._practising(owner) if self.store.crews else ()
+        return {_deck(progress.outcome(sittings[-1]).get("study", {})) for *__, sittings in begun}
+
     def _practising(self, owner: str) -> Iterator[tuple[Roll, Member, Challenge, list[Entrant]]]:
         for roll in self.directory.of(owner):
             if pupil := roll.acting(owner):
                 for challenge, sittings in self.directory.sittings(roll.crew.id, pupil):
-                    if 0 < len(sittings) < MAX_SITTINGS and not (challenge.closed or challenge.details["test"]):
+                    if 0 < len(sittings) < MAX_SITTINGS and not (
+                        challenge.closed or challenge.details["test"]
+                    ):
                         yield roll, pupil, challenge, sittings
 
     def _setup(self, challenge: Challenge) -> Setup:

@@ -14,6 +14,9 @@ from tenfold.service.study.progress import studied
 from tenfold.service.study.schedule import Memory, memory
 from tenfold.words import entry_key
 
+#: Nobody can delete the words that they were set, so those stop being due when left for so many days.
+LAPSE = 14
+
 
 @dataclass
 class Deck:
@@ -27,6 +30,8 @@ class Deck:
     way: Json = field(default_factory=dict)
     reviews: defaultdict[str, list[tuple[int, int]]] = field(default_factory=lambda: defaultdict(list))
     given: dict[str, Json] = field(default_factory=dict)
+    #: Whether it is neither the player's own nor open practice in one of their classes.
+    lapses: bool = False
 
     @property
     def title(self) -> str:
@@ -51,21 +56,22 @@ class Deck:
 
     def due(self, today: int) -> list[str]:
         """The longest overdue first."""
-        found = [key for key, its in self.memories.items() if its.due <= today]
+        earliest = today - LAPSE if self.lapses else 0
+        found = [key for key, its in self.memories.items() if earliest <= its.due <= today]
         return sorted(found, key=lambda key: self.memories[key].due)
 
     def queue(self, today: int) -> list[str]:
         """Every word, in the order of need: the due, the new, and then the rest with today's last."""
-        known = self.memories
-        rest = [key for key, its in known.items() if its.due > today]
+        known, due = self.memories, dict.fromkeys(self.due(today))
+        rest = [key for key in known if key not in due]
         rest.sort(key=lambda key: (known[key].asked >= today and max(self.reviews[key])[0], known[key].due))
-        return [*self.due(today), *(key for key in self.entries if key not in known), *rest]
+        return [*due, *(key for key in self.entries if key not in known), *rest]
 
 
 def decks_of(store: Store, owner: str, tally: Tally, zone: int) -> list[Deck]:
     """Each own list in both directions, and whatever else has been studied. A deleted list has none."""
     lists = store.word_lists(owner)
-    # A list that comes in a file has a new id, so it is known by its name.
+    # Of two copies of a list a merge or an import keeps one, so the other's sittings go by its name.
     by_id, by_name = {kept.id: kept for kept in lists}, {kept.name: kept for kept in lists}
     decks = {
         (kept.id, backwards): Deck(store, owner, zone, kept.id, backwards, kept)

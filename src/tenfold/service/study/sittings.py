@@ -118,7 +118,12 @@ class Sittings:
 
     def _decks(self, key: str, zone: int) -> list[Deck]:
         owner = self.access.owner(key)
-        return decks_of(self.store, owner, self.ledgers.of(owner).tallies[TALLY], zone)
+        decks = decks_of(self.store, owner, self.ledgers.of(owner).tallies[TALLY], zone)
+        if given := [deck for deck in decks if not deck.own]:
+            practised = self.pupils.open_decks(owner)
+            for deck in given:
+                deck.lapses = (deck.title, deck.backwards) not in practised
+        return decks
 
 
 def _card(deck: Deck, today: int) -> DeckCard:
