@@ -303,6 +303,7 @@ def test_a_list_without_words_is_refused_with_the_cause(text, cause):
         ("cat    Pet\nmelon  Fruit", "cat/Pet melon/Fruit"),
         ("Values\ncat,Pet\nfig,Fruit", "cat/Pet fig/Fruit"),
         ("Source: school\nMade on Monday\n\nword\ncat\nfig", "cat fig"),
+        ("Spellings, week 5\n\ncat, fig, hen", "cat fig hen"),
         ("Our Rainy Day\ncat\nfig", "cat fig"),
         ("cat,Pet\nfig\nhen\nox", "cat/Pet fig hen ox"),
         ("cat,Pet", "cat/Pet"),

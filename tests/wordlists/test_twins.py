@@ -106,4 +106,6 @@ def found_in(text):
 
 def test_twins_are_read_rightly():
     wrong = Counter(name for name, text, answer in twins(range(20)) if found_in(text) != answer)
-    assert wrong.total() <= 15, wrong
+    # Where the words have capitals too, or the script has none, nothing sets a bare heading apart. A capital
+    # before a number may be a name, as in "Apollo 11".
+    assert wrong <= Counter({"blocks": 9, "spaced counts": 6})

@@ -14,14 +14,13 @@ _SETTING = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):(.*)"
 )
 _KANJI = "[\u3400-\u9fff々ヶ]"
-_TELLTALE = re.compile(
-    rf"\{{\{{c\d+::|\[sound:|\[anki:|<(?:ruby|style|div|span|br|img)\b|&nbsp;|{_KANJI}\[|[ぁ-ヿ]\["
-)
+# Patterns with kanji are slow to compile, so that waits until a list needs them.
+_TELLTALE = rf"\{{\{{c\d+::|\[sound:|\[anki:|<(?:ruby|style|div|span|br|img)\b|&nbsp;|{_KANJI}\[|[ぁ-ヿ]\["
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}")
 _SHOWN_CLOZE = re.compile(r"""<span class=["']?cloze(?![-\w])[^<>]*>([^<\[]+)</span>""")
 _UNSPOKEN = re.compile(r"\[(?:sound:|/?anki:|\[type:)[^\[\]]*\]+")
 # Anki puts a space before the kanji that a reading belongs to.
-_FURIGANA = re.compile(rf" ?({_KANJI}{{1,20}})\[[^\[\]]*\]|(?<=[ぁ-ヿ])\[[ぁ-ヿ]+\]")
+_FURIGANA = rf" ?({_KANJI}{{1,20}})\[[^\[\]]*\]|(?<=[ぁ-ヿ])\[[ぁ-ヿ]+\]"
 # The back of a card starts with its front.
 _UNSEEN = re.compile(
     r"""^.*<hr id=["']?answer["']?>|<(style|script|rt|rp)\b.*?(?:</\1>|(?=</ruby>)|$)|<!--.*?(?:-->|$)""",
@@ -43,7 +42,7 @@ def without_markup(raw: list[str]) -> list[str]:
 
 def _has_markup(raw: list[str]) -> bool:
     text = "\n".join(raw)
-    return any(sign in text for sign in "<&[{") and _TELLTALE.search(text) is not None
+    return any(sign in text for sign in "<&[{") and re.search(_TELLTALE, text) is not None
 
 
 def rows(raw: list[str], chosen: str | None) -> list[Row]:
@@ -81,4 +80,4 @@ def _plain(field: str) -> str:
     if not re.search(r"[<&\[]", field):
         return field
     spaced = re.sub(r"<(?:br|div|p|li|hr|td)\b[^<>]*>", " ", _UNSPOKEN.sub(" ", _UNSEEN.sub("", field)))
-    return _FURIGANA.sub(r"\1", visible(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", spaced))))
+    return re.sub(_FURIGANA, r"\1", visible(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", spaced))))

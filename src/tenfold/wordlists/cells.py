@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from tenfold.wordlists import names
-from tenfold.words.entries import MAX_CATEGORY_LENGTH
+from tenfold.words.entries import MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH, MAX_LETTERS
 
 T = TypeVar("T")
 #: A row's cells, with "" for an empty one and none of those at the end.
@@ -37,7 +37,9 @@ class Profile:
         self.sounds = share(lambda cell: re.fullmatch(PRONUNCIATION, cell) or IPA.search(cell), few) > 0.5
         self.small = share(lambda cell: cell[0].islower(), few)
         self.phrases = share(lambda cell: " " in cell, few)
-        self.length = sum(map(len, few)) / max(len(few), 1)
+        self.too_long_for_words = share(lambda cell: len(cell) > MAX_LETTERS, few) > 0.5
+        self.too_long_for_clues = sum(map(len, few)) > MAX_CLUE_LENGTH * len(few)
+        self.constant = len(cells) > 2 and len(set(cells[1:])) == 1
         #: The scripts that the texts start in, and whether with a capital.
         self.looks = {(_script(cell), cell[0].isupper()) for cell in few}
         self.scripts = {script for script, _capital in self.looks}

@@ -3,22 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from tenfold.wordlists import names
-from tenfold.wordlists.cells import (
-    LETTER,
-    SAMPLE,
-    Bold,
-    Profile,
-    Row,
-    are_wordy,
-    cell_at,
-    cells_in,
-    is_wide,
-    share,
-    text_columns,
-)
+from tenfold.wordlists import cells, names
+from tenfold.wordlists.cells import LETTER, SAMPLE, Bold, Profile, Row, are_wordy, cell_at, cells_in, share
 from tenfold.wordlists.marks import heading_in
-from tenfold.words.entries import MAX_CLUE_LENGTH, MAX_LETTERS
 
 #: Where rows came from: real columns, prose split at its commas, lines split at a dash or colon, flash
 #: cards (whose first column holds the words), or records (whose first row holds their keys).
@@ -53,7 +40,7 @@ def find_header(rows: list[Row], source: Source) -> int | None:
     # With nothing under it, "answer, question, clue" is a run of words.
     if len(rows) == 1 and rows[0][-1].startswith(" "):
         return None
-    wide = [at for at, row in enumerate(rows[:SAMPLE]) if is_wide(row)][:_ROWS_ABOVE_HEADER]
+    wide = [at for at, row in enumerate(rows[:SAMPLE]) if cells.is_wide(row)][:_ROWS_ABOVE_HEADER]
     for at in wide:
         # Further down, "answer,Meaning" is more likely an entry than a header.
         if is_sure_header(rows[at]) and (at in wide[:3] or _count(names.SURE, rows[at]) > 1):
@@ -75,24 +62,30 @@ def _header_score(row: Row, body: list[Row], source: Source) -> float:
     numbers = (head for head, below in heads if below.cells and not LETTER.search("".join(below.cells)))
     if len(body) > 1 and any(LETTER.search(head) and not are_wordy(head) for head in numbers):
         return 1
-    named = [_name_score(head.strip(), below) for head, below in heads]
+    # No list of languages is complete: "English,Zulu".
+    titled = source != "prose" and all(head.istitle() and not it.usual_categories for head, it in heads)
+    if titled and len(row) == 2 and any(map(names.is_language, row)) > any(map(names.is_language, body[0])):
+        return 1
+    named, sure = [_name_score(head.strip(), below) for head, below in heads], _count(names.SURE, row) > 0
     # English headings are known by name, so "Paris,Towns" needs more rows against it.
     enough = min(1, len(body) / (4 if "".join(row).isascii() else 3))
     unlike = [_unlikeness(head, below, enough) for head, below in heads]
-    trust = 0.7 if source == "prose" else 1 if any(head.islower() for head, _below in heads) else 1.35
-    # A name that is borne out anywhere in the row says more than either sign does alone.
-    borne_out = max(named) * max(unlike) / 2 if max(named) > 1 and min(unlike) >= 0 else 0
+    # Names count for less in a run of words, without capitals, or where most columns have none.
+    trust = 1.7 / len(heads) if source == "prose" else 1 if any(map(str.islower, row)) else 1.35
+    trust /= 1 if sure or sum(map(bool, named)) * 2 > sum(bool(it.cells) for _head, it in heads) else 2
+    # A sure name that is borne out anywhere in the row says more than either sign does alone.
+    borne_out = max(unlike) / 2 if sure and min(unlike) >= 0 else 0
     return (trust * sum(named) + sum(unlike) * (source != "cards" or any(named))) / len(heads) + borne_out
 
 
 def _name_score(head: str, below: Profile) -> float:
     """Names such as "word" and "school" are words too, so few are enough by themselves."""
-    for is_kind, score in ((names.is_language, 1.5), (names.is_level, 1)):
+    for is_kind, score in ((names.is_language, 1.2), (names.is_level, 1)):
         if is_kind(head):
-            return 0 if any(map(is_kind, below.cells[:1])) else score
+            return score * (1 - share(is_kind, below.cells[:5]))
     if heading_in(head) or names.is_usual_category(head):
         return 0 if below.repeats or below.usual_categories else 0.8
-    return 1.1 if names.role(head) in names.SURE else 0.8 * (names.role(head) in names.KNOWN)
+    return 0.95 if names.role(head) in names.SURE else 0.8 * (names.role(head) in names.KNOWN)
 
 
 def _unlikeness(head: str, below: Profile, enough: float) -> float:
@@ -116,10 +109,9 @@ def are_category_names(heads: Row, columns: dict[int, Profile]) -> bool:
         return False
     usual = share(names.is_usual_category, named)
     # One column that repeats holds the categories of another. Several alike are groups padded with repeats.
+    alike = len(found) > 2 and found[0].repeats and all(column.looks & found[0].looks for column in found)
     if any(column.repeats for column in found):
-        return usual == 1 or (
-            len(found) > 2 and found[0].repeats and all(it.looks & found[0].looks for it in found)
-        )
+        return usual == 1 or alike
     marked = all(heading_in(name) or names.is_title(name) for name in named)
     return marked or usual > 0 or len(found) > 2 or len(found[1].cells) > len(found[0].cells)
 
@@ -133,8 +125,8 @@ def named_roles(heads: Row) -> Roles:
 def find_roles(heads: Row, body: list[Row], source: Source) -> Roles:
     """Each column's part: by its heading where that is known, and otherwise by its profile."""
     # A row of one cell may be a title or a heading, and a row that is there twice says nothing new.
-    rows = list({tuple(row): row for row in body if is_wide(row)}.values()) or body
-    columns, (word, category, clue) = text_columns(rows), named_roles(heads)
+    rows = list({tuple(row): row for row in body if cells.is_wide(row)}.values()) or body
+    columns, (word, category, clue) = cells.text_columns(rows), named_roles(heads)
     # Beside nothing but categories, numbers are the words: "1984,Book".
     if not heads and list(columns) == [1] and columns[1].usual_categories and columns[1].repeats:
         return Roles(0, 1)
@@ -152,26 +144,19 @@ def find_roles(heads: Row, body: list[Row], source: Source) -> Roles:
         category = max(filter(scores.get, scores), key=lambda i: scores[i], default=None)
     free = [i for i in free if i != category]
     if word is None:
-        word = min(free or kinds, key=lambda i: i in sounds or columns[i].length > MAX_LETTERS, default=None)
+        word = min(free or kinds, key=lambda i: i in sounds or columns[i].too_long_for_words, default=None)
     if word is None:
         return Roles()
     # What is said of every word is no clue to any.
-    free = [
-        i for i in free if i != word and not (len(cells := columns[i].cells) > 2 and len(set(cells[1:])) == 1)
-    ]
+    free = [i for i in free if i != word and not columns[i].constant]
     if clue is not None or not free:
         return Roles(word, category, clue)
     words = Profile(cells_in(rows, word))
 
     def faults(i: int) -> tuple[bool, ...]:
-        aside = _are_examples(rows, i, word) or columns[i].length > MAX_CLUE_LENGTH
-        return (
-            i not in languages,
-            i in sounds,
-            aside,
-            not columns[i].wordy,
-            bool(columns[i].looks & words.looks),
-        )
+        column = columns[i]
+        aside = _are_examples(rows, i, word) or column.too_long_for_clues
+        return i not in languages, i in sounds, aside, not column.wordy, bool(column.looks & words.looks)
 
     # Two columns that a program wrote are a table. Any other grid must show that it is one.
     pairs = source == "columns" and len(free) == 1 and 1 < len(rows) >= len(body) * 0.7

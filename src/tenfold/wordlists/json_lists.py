@@ -102,11 +102,8 @@ def _keys(record: dict[object, object], kind: type = object) -> list[str]:
 
 def _holds_words(record: dict[object, object]) -> bool:
     """Whether this is a list or a group of words, and not one word with its tags or synonyms."""
-    return bool(_keys(record, list)) and not {*_keys(record, str)} & {
-        *names.SURE_WORD_COLUMNS,
-        "text",
-        "front",
-    }
+    word_keys = {*names.SURE_WORD_COLUMNS, "text", "front"}
+    return bool(_keys(record, list)) and word_keys.isdisjoint(_keys(record, str))
 
 
 def _is_one_entry(record: dict[object, object]) -> bool:

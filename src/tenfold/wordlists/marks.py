@@ -19,6 +19,7 @@ _HEADING = re.compile(
     r"#+\s+(.*[^\s#]#?)[\s#]*|#+([^\W\d].*)|\[([^\[\]]+)\]|[-=*_~]{2,}\s*(\w.*?)\s*[-=*_~]{2,}:?|=\s+(.+?)\s+="
     r"|(?i:category|topic|theme)\s*:\s*(.+)|(.+?)\s*[:：]"
 )
+_SOUND = re.compile(f"(?=.*{IPA.pattern}){PRONUNCIATION}")
 _RULE = re.compile(r"[-=_*~—–]{3,}")
 #: Lines that a worksheet has beside its words, each with the reason for leaving it out.
 _FURNITURE = {
@@ -48,8 +49,8 @@ def bare(line: str) -> str:
     return line.strip()[marker.end() if (marker := MARKER.match(line.strip())) else 0 :]
 
 
-def may_have_marker(text: str) -> bool:
-    return bool(MARKER.match(text) or re.match("|".join(_LIKELY_MARKERS), text))
+def mostly_marked(texts: list[str]) -> bool:
+    return share(re.compile("|".join((MARKER.pattern, *_LIKELY_MARKERS))).match, texts) > 0.5
 
 
 def unmarked(lines: Iterable[Line]) -> Iterator[Line]:
@@ -65,12 +66,10 @@ def unmarked(lines: Iterable[Line]) -> Iterator[Line]:
                 last.heading = underlining = True
             else:
                 after_blank = True
-        elif (
-            not letters and last and not last.clue and IPA.search(text) and re.fullmatch(PRONUNCIATION, text)
-        ):
+        elif not letters and last and not last.clue and _SOUND.fullmatch(text):
             last.clue = text
         else:
-            line.written, line.text, line.after_blank, line.listed = line.text, text, after_blank, line.in_run
+            line.written, line.text, line.after_blank = line.text, text, after_blank
             if not letters or isinstance(line.written, Bold):
                 _unmark(line, text)
             last, after_blank = line, False
@@ -81,7 +80,7 @@ def _unmark(line: Line, text: str) -> None:
     if not (line.category or line.left_out) and (furniture := _FURNITURE_LINE.match(text)):
         line.left_out = list(_FURNITURE.values())[furniture.groups().index(furniture[0])]
     if not line.literal and (marker := MARKER.match(text)):
-        line.text, line.listed = (text := text[marker.end() :]), True
+        line.text, line.bulleted = (text := text[marker.end() :]), True
     if len(text) >= 200 or (text.isalpha() and not isinstance(line.written, Bold)):
         return
     if text[-1] in "]/" and (spoken := re.fullmatch(rf"(.+?) +({PRONUNCIATION})", text)):
@@ -103,15 +102,14 @@ def _is_underline(rule: str, above: Line, underlining: bool) -> bool:
 
 
 def strip_likely_markers(lines: list[Line]) -> None:
-    free = [line for line in lines if not (line.heading or line.literal or line.listed > line.in_run)]
+    free = [line for line in lines if not (line.heading or line.literal or line.bulleted > line.in_run)]
     texts = [line.text for line in free[:: len(free) // 200 + 1]]
-    for pattern in (
-        re.compile(each) for each in _LIKELY_MARKERS if share(re.compile(each).match, texts) > 0.5
-    ):
-        found = [(line, match) for line in free if (match := pattern.match(line.text))]
+    for pattern in map(re.compile, _LIKELY_MARKERS):
+        usual = share(pattern.match, texts) > 0.5
+        found = [(line, match) for line in free if usual and (match := pattern.match(line.text))]
         # "3 little pigs" and "101 Dalmatians" do not count upwards.
         numbers = [int(match[1]) for _line, match in found if match.lastindex]
         if len(found) > 1 and sum(b not in (a + 1, 1) for a, b in pairwise(numbers)) * 4 <= len(numbers):
             for line, match in found:
-                line.text, line.listed = line.text[match.end() :], True
+                line.text, line.bulleted = line.text[match.end() :], True
             return

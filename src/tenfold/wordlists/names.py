@@ -3,11 +3,14 @@
 import re
 import unicodedata
 
+_WORD = re.compile(r"[^\W_]+")
+
 
 def column_name(cell: str) -> str:
     """A heading without its case, accents, punctuation or aside: "Word(s):" is "word"."""
     text = unicodedata.normalize("NFKD", cell[:80].partition("(")[0].casefold())
-    return " ".join(re.findall(r"[^\W_]+", "".join(c for c in text if unicodedata.category(c)[0] != "M")))
+    letters = text if text.isascii() else "".join(c for c in text if unicodedata.category(c)[0] != "M")
+    return " ".join(_WORD.findall(letters))
 
 
 def _names(text: str) -> list[str]:

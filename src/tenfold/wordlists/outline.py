@@ -23,21 +23,15 @@ def arrange(written: Iterable[Line], job: Job, category: str = "") -> list[Line]
         raise ValueError(TOO_MANY)
     lines = [line for line in everything if not line.left_out]
     if not job.keep_headings and (notes := _notes(lines)):
-        text = _(
-            "Left out as notes: {texts}.",
-            texts=_leave_out(notes, _("It looks like a note about the words under it.")),
-        )
-        job.guess(text, _("No, they are words"), keep_headings=True)
+        shown = _leave_out(notes, _("It looks like a note about the words under it."))
+        job.guess(_("Left out as notes: {texts}.", texts=shown), _("No, they are words"), keep_headings=True)
         lines = [line for line in lines if not line.left_out]
     marks.strip_likely_markers(lines)
     # A style that every line has sets none of them apart.
-    all_alike = len(lines) > 1 and all(line.heading for line in lines)
-    for line in lines if all_alike else ():
-        line.heading = False
+    _take_for_words(lines if len(lines) > 1 and all(line.heading for line in lines) else [])
     lines = _without_titles(lines, job)
     if job.keep_headings:
-        for line in lines:
-            line.heading = False
+        _take_for_words(lines)
     else:
         _find_headings(lines, job)
     heading = category
@@ -46,6 +40,11 @@ def arrange(written: Iterable[Line], job: Job, category: str = "") -> list[Line]
             heading = category if line.left_out else line.text
         line.category = line.category or heading
     return [line for line in everything if line.left_out or not line.heading]
+
+
+def _take_for_words(lines: list[Line]) -> None:
+    for line in lines:
+        line.heading = False
 
 
 def _leave_out(lines: list[Line], reason: str) -> str:
@@ -85,15 +84,13 @@ def _without_titles(lines: list[Line], job: Job) -> list[Line]:
             count += 1
         elif at >= count and (line.text.islower() or " " not in line.text):
             break
-    for line in lines[:count]:
-        line.heading = False
+    _take_for_words(lines[:count])
     if count and not job.keep_title:
         text = _("Left out as a title: {texts}.", texts=_leave_out(lines[:count], TITLE))
         job.guess(text, _n("No, it is a word", "No, they are words", count), keep_title=True)
     elif asks and not job.keep_title:
-        job.guess(
-            _("{text} is taken for a word.", text=quote(lines[0].text)), _("No, it is a heading"), header=1
-        )
+        text = _("{text} is taken for a word.", text=quote(lines[0].text))
+        job.guess(text, _("No, it is a heading"), header=1)
     return lines[count:]
 
 
@@ -103,7 +100,7 @@ def _is_column_heading(line: Line, below: list[Line], tabular: bool) -> bool:
         return not _heads_one_group(below)
     # Beside "sentence" or "work", "word" is likely to be a word.
     akin = any(names.column_name(it.text) in names.KNOWN or it.text[:3] == line.text[:3] for it in below[:5])
-    stands_out = below[0].listed > below[0].in_run or (line.text[0].isupper() and below[0].text.islower())
+    stands_out = below[0].bulleted or (line.text[0].isupper() and below[0].text.islower())
     return stands_out or (tabular and not akin)
 
 
@@ -115,12 +112,13 @@ def _title_score(line: Line, below: list[Line]) -> float:
     if not speaks and (line.heading or text.islower() or _is_acronym(text) or names.is_usual_category(text)):
         return 0
     alone = first.after_blank and not any(a.after_blank and b.after_blank for a, b in pairwise(below))
+    above_title = len(below) > 1 and first.plain and names.is_title(first.text)
     signs = [
         (1, first.heading),
         (0.75, speaks or names.column_name(first.text) == "word"),
         (0.5, " " in text),
         (0.5, alone and len(below) > 1),
-        (0.5, len(below) > 1 and first.plain and _is_spaced_title(first.text)),
+        (0.5, above_title and " " in first.text and not first.text.islower()),
         (0.5, all(other.category or other.clue for other in below)),
         (0.5, len(text) > MAX_LETTERS and not first.listed and all(other.text.islower() for other in below)),
         (0.25, not first.plain or first.after_blank or first.text.islower()),
@@ -139,20 +137,12 @@ def _is_numbered(text: str) -> bool:
     return bool(text[-1].isdigit() or re.match(r"\w+ \d+ ?[:–—-] ", text)) and names.is_title(text)
 
 
-def _is_spaced_title(text: str) -> bool:
-    return " " in text and not text.islower() and names.is_title(text)
-
-
 def _is_acronym(text: str) -> bool:
     return text.isupper() and len(text) < 7 and " " not in text and not names.is_usual_category(text)
 
 
-def _is_group_name(line: Line) -> bool:
-    return line.plain and not line.text.islower() and names.is_usual_category(line.text)
-
-
 def _has_number(line: Line) -> bool:
-    return line.listed > line.in_run and line.written.lstrip()[0].isdigit()
+    return line.bulleted and line.written.lstrip()[0].isdigit()
 
 
 def _indent(line: Line) -> int:
@@ -162,15 +152,13 @@ def _indent(line: Line) -> int:
 #: Ways in which a line may stand out from the one below it, and how surely each makes it a heading.
 _STYLES: dict[Callable[[Line, Line], bool], float] = {
     lambda line, below: _indent(below) > _indent(line) + 1: 2,
-    lambda line, below: (
-        below.listed > below.in_run and (line.plain or _has_number(line) > _has_number(below))
-    ): 2,
+    lambda line, below: below.bulleted and (line.plain or _has_number(line) > _has_number(below)): 2,
     lambda line, below: line.plain and _is_numbered(line.text) and not _is_numbered(below.text): 2,
     lambda line, below: line.plain and line.text.isupper() and not below.text.isupper(): 1.2,
     lambda line, below: line.plain and below.in_run: 1,
     lambda line, below: line.plain and line.after_blank and below.after_blank: 1,
     lambda line, below: line.plain and line.after_blank and not below.after_blank: 0.56,
-    lambda line, below: _is_group_name(line): 0,
+    lambda line, below: line.plain and not line.text.islower() and names.is_usual_category(line.text): 0,
 }
 
 
@@ -178,14 +166,15 @@ def _heading_score(found: list[tuple[Line, Line]], lines: list[Line]) -> float:
     """How surely these lines, each with the one below it, are the list's headings. Headings score 1."""
     texts, below = [line.text for line, _below in found[:50]], found[0][1]
     others = [line.text for line in lines[:200] if line.text not in texts]
-    small = any(text.islower() and not names.is_usual_category(text) for text in texts)
+    small = any(text.islower() and not (below.in_run and names.is_usual_category(text)) for text in texts)
     plurals = share(lambda text: names.is_usual_category(text) and text[-1] in "sS", texts)
     return (
         sum(weight for style, weight in _STYLES.items() if all(style(*pair) for pair in found))
         + 0.9 * share(names.is_usual_category, texts)
         + 0.4 * plurals
         + 0.7 * share(str.islower, others) * (not any(map(str.islower, texts)))
-        - 1.2 * (small and not (below.listed > below.in_run or _indent(below)))
+        - 3 * (small and not (below.bulleted or _indent(below)))
+        - any(above[1] is pair[0] for above, pair in pairwise(found))
         - 2.7 * share(_is_acronym, texts)
         # One odd line is little to go on.
         - 2.3 * (len(found) == 1 and not (below.listed or plurals))
@@ -196,9 +185,10 @@ def _unmarked_headings(lines: list[Line]) -> list[Line]:
     """The lines that stand out as the first does, in the widest style that scores enough."""
     # The first line may be the title of a list whose headings are in another style.
     lines = lines[1:] if lines and lines[0].heading else lines
-    if len(lines) < 2 or lines[0].category or any(line.heading for line in lines):
+    fitting = [style for style in _STYLES if len(lines) > 1 and style(lines[0], lines[1])]
+    if not fitting or lines[0].category or any(line.heading for line in lines):
         return []
-    styles = [[pair for pair in pairwise(lines) if style(*pair)] for style in _STYLES if style(*lines[:2])]
+    styles = [[pair for pair in pairwise(lines) if style(*pair)] for style in fitting]
     sure = [found for found in styles if len(found) * 2 <= len(lines) and _heading_score(found, lines) >= 1]
     return [line for line, _below in max(sure, key=len, default=[])]
 
@@ -207,12 +197,11 @@ def _find_headings(lines: list[Line], job: Job) -> None:
     for line in _unmarked_headings(lines):
         line.heading = True
     # "Challenge words" and "Week 2" need no fellows.
-    for line, below in (
-        pair for pair in pairwise(lines) if " " in pair[0].text and not pair[0].text.islower()
-    ):
-        if line.plain and not (below.heading or below.category) and re.search(r"(?i)(\d| words)$", line.text):
+    for line, below in pairwise(lines):
+        if " " in line.text and (line.text[-1].isdigit() or line.text[-6:].lower() == " words"):
             opens = below.listed or below.text.islower() or line.after_blank > below.after_blank
-            line.heading = opens and names.is_title(line.text)
+            named = line.plain and not line.text.islower() and names.is_title(line.text)
+            line.heading |= opens and named and not (below.heading or below.category)
     # A colon, or the hash and space of Markdown, leaves no doubt.
     if found := [it.text for it in lines if it.heading and not re.search(r"^#+ |[:：]\W*$", it.written)]:
         text = _("Taken for categories: {texts}.", texts=some(found))

@@ -11,14 +11,7 @@ from tenfold.core.game import Json
 from tenfold.core.messages import _, joined
 from tenfold.wordlists import forms
 from tenfold.wordlists.choices import Encoding, Guess, Job, Split, Table
-from tenfold.words.entries import (
-    MAX_CLUE_LENGTH,
-    MAX_ENTRIES,
-    MAX_LETTERS,
-    MIN_LETTERS,
-    entry_key,
-    make_entry,
-)
+from tenfold.words import MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_LETTERS, MIN_LETTERS, entry_key, make_entry
 from tenfold.words.letters import letters
 
 #: Room for headings and duplicates beside a full list. More is refused before any of it is examined.
@@ -59,9 +52,13 @@ class Line:
     #: The text before its marks came off. The rest is what they said.
     written: str = ""
     after_blank: bool = False
-    #: It has a bullet or a number, or is one of a run.
-    listed: bool = False
+    #: It has a bullet or a number.
+    bulleted: bool = False
     heading: bool = False
+
+    @property
+    def listed(self) -> bool:
+        return self.bulleted or self.in_run
 
     @property
     def plain(self) -> bool:
@@ -228,9 +225,8 @@ class _Kept:
             self.skip(written, joined([str(error), _("{word} is kept without it.", word=quote(text))]))
             return
         if len(whole) > (most := MAX_CLUE_LENGTH):
-            self.skip(
-                written, _("The clue of {word} is cut to {length} characters.", word=quote(text), length=most)
-            )
+            reason = _("The clue of {word} is cut to {length} characters.", word=quote(text), length=most)
+            self.skip(written, reason)
 
 
 def _best_spellings(categories: dict[str, str | None]) -> dict[str, str | None]:

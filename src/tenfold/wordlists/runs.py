@@ -15,7 +15,7 @@ _COMMA = re.compile(f"[{COMMAS}]")
 
 def run(cells: Sequence[str], category: str = "") -> Iterator[Line]:
     """The words of a line such as "cat, dog, and hen."."""
-    words = [word for cell in cells if (word := cell.strip())]
+    words = list(filter(None, map(str.strip, cells)))
     if len(words) > 1:
         # A sentence ends in "hen and pig.", where a bare run may end in "fish and chips".
         if pair := re.fullmatch(r"(\S+) and (\S+\.)", words[-1]):
@@ -37,9 +37,8 @@ def part_at_spaces(texts: list[str], job: Job) -> bool:
     if not texts or any(text.count(" ") < 2 or _COMMA.search(text) for text in texts):
         return False
     if not job.all_words:
-        job.guess(
-            _("Each line is taken for one phrase."), _("No, these are all single words"), all_words=True
-        )
+        text, undo = _("Each line is taken for one phrase."), _("No, these are all single words")
+        job.guess(text, undo, all_words=True)
     return job.all_words
 
 
@@ -78,6 +77,11 @@ def lines(rows: list[Row], job: Job, typed: bool = False) -> Iterator[Line]:
     spaced = typed and part_at_spaces(cells_in(wide, 1), job)
     # The number of "1. Woche" is part of its name, which it would not be in "1. Fruit:".
     heading = ("# {}" if are_numbered(labels) else "{}:").format if typed else Bold
+    # "Spellings, week 5" is no run of two words.
+    first = ",".join(rows[0]) if rows[1:2] == [[]] and not (labels and is_wide(rows[0])) else ""
+    if first.count(",") == 1 and names.is_title(first):
+        yield Line(first)
+        rows = rows[1:]
     for row in rows:
         if spaced and is_wide(row):
             yield from run(row[1].split(), row[0])

@@ -79,11 +79,8 @@ def _score(way: Way, raw: list[str], is_csv: bool) -> float:
         return 0
     if way.fields == "line":
         return _score_of_blocks(way, [card.split("\n") for card in cut if card and not _is_label(card)])
-    if (
-        way.cards == "line"
-        and way.fields in DELIMITERS
-        and names_its_columns(rows_in(cut[:_TOP], way.fields))
-    ):
+    delimited = way.cards == "line" and way.fields in DELIMITERS
+    if delimited and names_its_columns(rows_in(cut[:_TOP], way.fields)):
         return 3
     # Lines such as "Week 1: cat" make up the list. One alone may be its title.
     labels = [row[0] for row in map(pair, cut[:_TOP]) if row[1:]] if way == ("line", "punctuation") else []
@@ -113,10 +110,8 @@ def _habit(fields: str, cards: list[str], parted: list[Row]) -> float | None:
     words, rests = [row[0] for row in parted], [row[1] for row in parted]
     if fields == "spaces":
         # One double space may be a slip. "cantar 91" has a count, but "Apollo 11" is a name.
-        counts = (
-            len(set(words)) == len(cards) > 2
-            and share(str.isdigit, rests) == 1 > share(str.istitle, words) * 2
-        )
+        counts = len(set(words)) == len(cards) > 2 and "".join(rests).isdigit()
+        counts = counts and share(str.istitle, words) < 0.5
         return 0.05 if counts or any("   " in card or card.count("  ") > 1 for card in cards) else None
     if fields == "punctuation":
         return 0.3 if sum(bool(re.search(" [-–—=] ", card)) for card in cards) * 2 > len(parted) else 0.1
@@ -125,13 +120,12 @@ def _habit(fields: str, cards: list[str], parted: list[Row]) -> float | None:
         return 0 if are_wordy(*rests) and len(parted) > 1 and " " not in "".join(words) else None
     if fields == "/":
         return 0 if len(parted) > 2 and not any(are_spellings(row) or row[2:] for row in parted) else None
-    if fields == "|" and all(
-        row[2:] and are_spellings(row[:2]) for row in (re.split("[|,;]", it) for it in cards)
-    ):
+    # In "colour|color,red" the bar parts two spellings.
+    spellings = (re.match(r"([^|,;]+)\|([^|,;]+)[,;]", card) for card in cards)
+    if fields == "|" and all(found and are_spellings(found.groups()) for found in spellings):
         return None
-    return (
-        1 if fields == "\t" else 0 if fields in ",;" and share(lambda it: it[:1] == " ", rests) > 0.5 else 0.3
-    )
+    typed = fields in ",;" and share(lambda rest: rest[:1] == " ", rests) > 0.5
+    return 1 if fields == "\t" else 0 if typed else 0.3
 
 
 def _is_sure(fields: str, cards: list[str], parted: list[Row], is_csv: bool) -> bool:
@@ -166,10 +160,8 @@ def _score_of_blocks(way: Way, cards: list[list[str]]) -> float:
 
 def body(cards: Sequence[str]) -> list[str]:
     """The cards that are no heading or title, without their bullets."""
-    texts = enumerate(card.strip() for card in cards)
-    return [
-        bare(text) for at, text in texts if text and not (heading_in(text) or (at < 5 and _is_title(text)))
-    ]
+    texts = (card.strip() for at, card in enumerate(cards) if at >= 5 or not _is_title(card.strip()))
+    return [bare(text) for text in texts if text and not heading_in(text)]
 
 
 def _is_title(text: str) -> bool:

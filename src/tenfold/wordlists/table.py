@@ -7,17 +7,7 @@ from itertools import zip_longest
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
 from tenfold.wordlists import columns, marks, names, runs
-from tenfold.wordlists.cells import (
-    SAMPLE,
-    Bold,
-    Profile,
-    Row,
-    cell_at,
-    cells_in,
-    is_wide,
-    share,
-    text_columns,
-)
+from tenfold.wordlists.cells import SAMPLE, Bold, Profile, Row, cell_at, cells_in, is_wide, text_columns
 from tenfold.wordlists.choices import Job, some
 from tenfold.wordlists.columns import Roles, Source
 from tenfold.wordlists.reading import MAX_CELLS, TITLE, Line
@@ -25,6 +15,11 @@ from tenfold.wordlists.reading import MAX_CELLS, TITLE, Line
 #: A row with more cells than this is a run of words.
 _WIDEST = 50
 _MOST_COLUMNS = 500
+_TOO_WIDE = _(
+    "The table is too wide: the limit is {columns} columns, and {cells} cells.",
+    columns=_MOST_COLUMNS,
+    cells=MAX_CELLS,
+)
 _SHOWN_ROWS, _SHOWN_LENGTH = 12, 60
 
 
@@ -35,16 +30,9 @@ def lines(rows: list[Row], job: Job, source: Source = "columns") -> Iterator[Lin
         rows = filled = [list(column) for column in zip_longest(*filled, fillvalue="")]
     width = max(map(len, filled), default=0)
     if (too_big := len(filled) * width > MAX_CELLS) or width > _MOST_COLUMNS:
-        if (
-            job.names_columns
-            or (too_big and source != "prose")
-            or source == "records"
-            or columns.names_its_columns(filled)
-        ):
-            limits = {"columns": _MOST_COLUMNS, "cells": MAX_CELLS}
-            raise ValueError(
-                _("The table is too wide: the limit is {columns} columns, and {cells} cells.", **limits)
-            )
+        named = job.names_columns or source == "records" or columns.names_its_columns(filled)
+        if named or (too_big and source != "prose"):
+            raise ValueError(_TOO_WIDE)
         yield from runs.lines(rows, job)
         return
     at = _header(filled, job, source)
@@ -68,17 +56,13 @@ def lines(rows: list[Row], job: Job, source: Source = "columns") -> Iterator[Lin
         job.guess(text, _("No, they are not headings"), header=0)
     # A definition has commas of its own, and a list that was typed has no quotation marks round it.
     if (last := roles.clue) and width > last + 1:
-        typed = (
-            source == "prose" and not heads and roles == (0, None, 1) and Profile(cells_in(sample, 1)).wordy
-        )
-        if typed or (
-            last == len(heads) - 1 and all(row[last + 1][:1] == " " for row in body if row[last + 1 :])
-        ):
+        typed = source == "prose" and not heads and roles == (0, None, 1)
+        runs_on = last == len(heads) - 1 and all(row[last + 1][:1] == " " for row in body if row[last + 1 :])
+        if runs_on or (typed and Profile(cells_in(sample, 1)).wordy):
             body = [[*row[:last], ",".join(row[last:])] if row[last + 1 :] else row for row in body]
     blocks = [roles] if job.word else _side_by_side(heads, roles)
-    also = next(
-        (i for i, it in enumerate(heads) if names.role(it) in names.ALSO_COLUMNS and i not in roles), None
-    )
+    answers = (i for i, head in enumerate(heads) if names.role(head) in names.ALSO_COLUMNS and i not in roles)
+    also = next(answers, None)
     for block in blocks:
         yield from _picked(body, block, also, bool(heads), len(blocks) == 1)
     for i in sorted(set(range(width)).difference([also], *blocks)):
@@ -137,9 +121,8 @@ def _likely_roles(heads: Row, body: list[Row], job: Job, source: Source) -> Role
     wide, found = list(filter(is_wide, body)), text_columns(body)
     texts = [i for i in found if cells_in(wide, i)]
     if heads and source != "records" and columns.are_category_names(heads, found):
-        job.guess(
-            _("Each column is taken for a category."), _("No, the first has the words"), word=min(found) + 1
-        )
+        text, undo = _("Each column is taken for a category."), _("No, the first has the words")
+        job.guess(text, undo, word=min(found) + 1)
         return Roles()
     if not heads and source in ("columns", "prose"):
         if len(found) == 2 and source == "columns" and _is_stepped(len(wide), *found.values()):
@@ -148,12 +131,8 @@ def _likely_roles(heads: Row, body: list[Row], job: Job, source: Source) -> Role
         if not 0 < widest <= _WIDEST or (wide == body[-1:] and widest > 2) or runs.are_labelled(wide):
             return Roles()
     roles = columns.find_roles(heads, body, source)
-    if (
-        roles.word is None
-        and texts[1:]
-        and len(set(map(len, wide))) == 1
-        and len(wide) > max(1, len(body) * 0.75)
-    ):
+    even = len(set(map(len, wide))) == 1 and len(wide) > max(1, len(body) * 0.75)
+    if roles.word is None and len(texts) > 1 and even:
         text, undo = _("Every cell is taken for a word."), _("No, the second column has clues")
         job.guess(text, undo, word=texts[0] + 1, clue=texts[1] + 1)
     for i in (roles.category, roles.clue):
@@ -204,7 +183,7 @@ def _picked(rows: list[Row], roles: Roles, answers: int | None, headed: bool, al
     # To the left of the words, a category written once stands for the rows below it.
     written = cells_in(rows, category) if 0 <= category < word else []
     carried = len(set(written)) == len(written) > 0
-    literal = share(marks.may_have_marker, cells_in(rows[:100], word)) <= 0.5
+    literal = not marks.mostly_marked(cells_in(rows[:100], word))
     last, top = "", not headed
     for row in rows:
         cells, wide = row + padding, is_wide(row)
@@ -231,9 +210,8 @@ def _unused(name: str, i: int, body: list[Row], job: Job) -> Iterator[Line]:
     """List a column of text that has no part, unless its heading shows that it needs none."""
     column = Profile(cells_in([row for row in body if len(row) > i and is_wide(row)], i))
     if column.text and name and not job.names_columns:
-        job.guess(
-            _("The column {name} is not used.", name=quote(name)), _("No, it has the clues"), clue=i + 1
-        )
+        text = _("The column {name} is not used.", name=quote(name))
+        job.guess(text, _("No, it has the clues"), clue=i + 1)
     if column.text and not (name and (names.role(name) in names.OTHER_COLUMNS or column.repeats)):
         shown = quote(name) if name else i + 1
         reason = _(

@@ -4,23 +4,16 @@ import re
 from collections.abc import Iterator
 
 from tenfold.core.messages import _
-from tenfold.wordlists import anki, json_lists, names, outline, runs, splitting, table
+from tenfold.wordlists import anki, json_lists, names, outline, reading, runs, splitting, table
 from tenfold.wordlists.cells import SAMPLE, Bold, Row, are_wordy, tidy_row
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.marks import MARKER, bare, heading_in
-from tenfold.wordlists.reading import (
-    MAX_CELLS,
-    MAX_LINES,
-    TOO_MANY,
-    TOO_MANY_CELLS,
-    Line,
-    not_a_list,
-    visible,
-)
+from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Line, visible
 from tenfold.wordlists.splitting import BLOCKS, DELIMITERS, NAMED, Way
 from tenfold.words.entries import MAX_LETTERS
 
 _MARKUP = re.compile(r"(?i)\s*(?:<!doctype (html)|<(html)[\s>]|<\?(xml)|\{\\(rtf))")
+_FENCE = re.compile(r"(?:```|(?m:^)~~~(?=\w*\r?\n|\Z))\w*")
 _NEXT_NUMBER = re.compile(r"(?<=[^\s\d])[,;]?\s+(?=\d{1,3}[.)]\s+[^\W\d])")
 _EXCEL_SEPARATOR = re.compile(r' *"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"\s*\|?(\s*:?-{2,}:?\s*\|)+(\s*:?-{2,}:?)?\s*")
@@ -31,18 +24,13 @@ _TOP, _RUNNERS_UP = 40, 3
 def lines(text: str, job: Job, is_csv: bool) -> list[Line]:
     text = visible(text)
     if markup := _MARKUP.match(text):
-        raise not_a_list(f".{markup[markup.lastindex or 0].lower()}")
+        raise reading.not_a_list(f".{markup[markup.lastindex or 0].lower()}")
     # A chat window copies a list together with the fence around it, and often with what was said about it.
-    parts = (
-        re.split(r"(?:```|(?m:^)~~~(?=\w*\r?\n|\Z))\w*", text, maxsplit=3)
-        if "```" in text or "~~~" in text
-        else []
-    )
+    parts = _FENCE.split(text, 3) if "```" in text or "~~~" in text else []
     before, fenced, after = parts if len(parts) == 3 else ("", text, "")
     if not job.splits_chosen and (found := json_lists.lines(fenced, job)) is not None:
-        return found + [
-            Line(it, left_out=_("It is outside the list.")) for it in (before + after).splitlines()
-        ]
+        chat = (before + after).splitlines()
+        return found + [Line(line, left_out=_("It is outside the list.")) for line in chat]
     return outline.arrange(_unarranged(_raw_lines(text), job, is_csv), job)
 
 
@@ -98,11 +86,8 @@ def _pairs(raw: list[str], rows: list[Row], job: Job) -> Iterator[Line]:
             rows[at] = list(term.groups()) if at or term[2].islower() or are_wordy(term[2]) else rows[at]
     # "Year 3 spellings - Week 4" is no word with a clue.
     titles = [row for row in rows[:_TOP] if row and " " in row[0].strip() and names.is_title(row[0])]
-    if (
-        rows[1:]
-        and titles == rows[:1]
-        and not (raw[0].islower() or MARKER.match(raw[0]) or runs.is_run(rows[0][-1]))
-    ):
+    first_only = len(rows) > 1 and titles == rows[:1]
+    if first_only and not (raw[0].islower() or MARKER.match(raw[0]) or runs.is_run(rows[0][-1])):
         rows[0] = raw[:1]
     labelled = runs.are_labelled([row for row in rows[:SAMPLE] if row[1:]], typed=True)
     if labelled and not (job.names_columns or job.separator):
@@ -165,9 +150,8 @@ def _unparted(cards: list[str], job: Job) -> Iterator[Line]:
     if not any(map(MARKER.match, cards[:_TOP])) and runs.part_at_spaces(splitting.body(cards[:_TOP]), job):
         return table.lines([card.split() for card in cards], job, "prose")
     # Among single words, a line with commas is a phrase, unless it is too long to be one.
-    return runs.lines(
-        [it.split(",") if len(it) > MAX_LETTERS and it.count(",") > 1 else [it] for it in cards], job
-    )
+    rows = [card.split(",") if len(card) > MAX_LETTERS and card.count(",") > 1 else [card] for card in cards]
+    return runs.lines(rows, job) if any(row[1:] for row in rows) else map(Line, cards)
 
 
 def _is_typed(top: list[str], rows: list[Row], comma: str, is_csv: bool) -> bool:

@@ -5,26 +5,17 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Iterator
-from typing import NamedTuple
 from xml.etree import ElementTree
 
 import xlsx2csv  # type: ignore[import-untyped]
 
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
-from tenfold.wordlists import names, outline, table
+from tenfold.wordlists import outline, reading, table
 from tenfold.wordlists.cells import Bold, Row, cell_at, tidy_row
 from tenfold.wordlists.choices import Job
 from tenfold.wordlists.columns import names_its_columns
-from tenfold.wordlists.reading import (
-    MAX_CELLS,
-    MAX_LINES,
-    TOO_MANY,
-    TOO_MANY_CELLS,
-    Line,
-    not_a_list,
-    visible,
-)
+from tenfold.wordlists.reading import MAX_CELLS, MAX_LINES, TOO_MANY, TOO_MANY_CELLS, Line, visible
 
 MAX_UNPACKED_MB = 50
 #: The library holds the parts that list sheets and styles whole. Real ones have a few hundred tags.
@@ -40,43 +31,28 @@ _OTHER_ARCHIVES = {
     "collection.anki2": ".apkg",
 }
 _UNNAMED = re.compile(
-    r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист|data|export|list)\s*\d*", re.I
+    r"(?i)(sheet|tabelle|feuil|feuille|hoja|foglio|blad|planilha|folha|arkusz|лист|data|export|list)\s*\d*|words"
 )
 _ABOUT = re.compile(r"notes?|read ?me|instructions?|about|info|help|cover|summary|settings", re.IGNORECASE)
-
-
-class _Sheet(NamedTuple):
-    name: str
-    hidden: bool
-    rows: list[Row]
+#: A sheet's name, its rows, and any reason to leave it out.
+_Sheet = tuple[str, list[Row], str]
 
 
 def lines(data: bytes, job: Job) -> Iterator[Line]:
-    sheets = [sheet for sheet in _open(data) if sheet.rows]
-    reasons = [_why_left_out(sheet) for sheet in sheets]
-    if all(reasons):
-        reasons = [None] * len(sheets)
-    for sheet, reason in zip(sheets, reasons, strict=True):
-        if reason:
-            yield Line(sheet.name, left_out=reason)
+    sheets = _open(data)
+    wanted = sum(not reason for _name, _rows, reason in sheets)
+    for name, rows, reason in sheets:
+        if reason and wanted:
+            yield Line(name, left_out=reason)
             continue
         # Sheets that part a list are named for their categories.
-        named = reasons.count(None) > 1 and not _UNNAMED.fullmatch(sheet.name)
-        category = sheet.name if named and names.column_name(sheet.name) != "words" else ""
+        named = (wanted or len(sheets)) > 1 and not _UNNAMED.fullmatch(name)
         try:
-            yield from outline.arrange(table.lines(sheet.rows, job), job, category)
+            yield from outline.arrange(table.lines(rows, job), job, name if named else "")
         except ValueError as error:
             if len(sheets) == 1:
                 raise
-            raise ValueError(_("Sheet {name}: {fault}", name=quote(sheet.name), fault=str(error))) from None
-
-
-def _why_left_out(sheet: _Sheet) -> str | None:
-    if sheet.hidden:
-        return _("This sheet is hidden.")
-    if _ABOUT.fullmatch(sheet.name.strip()) and not names_its_columns(sheet.rows):
-        return _("This sheet's name says that it holds notes, not words.")
-    return None
+            raise ValueError(_("Sheet {name}: {fault}", name=quote(name), fault=str(error))) from None
 
 
 class _OverLimit(ValueError):
@@ -95,23 +71,20 @@ def _open(data: bytes) -> list[_Sheet]:
         # Damage comes out of zipfile, zlib and expat as almost any exception.
         raise ValueError(_DAMAGED) from error
     kinds = (kind for part, kind in _OTHER_ARCHIVES.items() if part in archive.namelist())
-    raise not_a_list(next(kinds, _("a zip archive")))
+    raise reading.not_a_list(next(kinds, _("a zip archive")))
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:
     # zipfile gives no more of a part than its stated size, so the stated sizes can be trusted.
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
-        raise _OverLimit(
-            _("The workbook is too big: it unpacks to more than {size} MB.", size=MAX_UNPACKED_MB)
-        )
+        size = MAX_UNPACKED_MB
+        raise _OverLimit(_("The workbook is too big: it unpacks to more than {size} MB.", size=size))
     for part in archive.infolist():
         xml = archive.read(part)
-        if not re.search("sheets/|sharedStrings|calcChain|media/|drawings/|pivot", part.filename):
-            if xml.count(b"<") > _MAX_STRUCTURE_TAGS:
-                raise _OverLimit(
-                    _("The workbook has too many sheets or styles. Copy the words to a new one.")
-                )
-        elif xml.count(b"<") > 5 * MAX_CELLS:
+        has_data = re.search("sheets/|sharedStrings|calcChain|media/|drawings/|pivot", part.filename)
+        if (tags := xml.count(b"<")) > _MAX_STRUCTURE_TAGS and not has_data:
+            raise _OverLimit(_("The workbook has too many sheets or styles. Copy the words to a new one."))
+        if tags > 5 * MAX_CELLS:
             raise _OverLimit(TOO_MANY_CELLS)
         # No spreadsheet writes one, and its entities could unpack to far more.
         if part.filename.endswith(".xml") and b"<!DOCTYPE" in xml:
@@ -128,8 +101,12 @@ def _sheets(book: xlsx2csv.Xlsx2csv, archive: zipfile.ZipFile) -> list[_Sheet]:
     bold, room, sheets = _bold_styles(archive), MAX_CELLS, []
     for part, sheet in listed.items():
         cells = _Cells(book, archive.open(part), bold, room)
-        sheets.append(_Sheet(sheet["name"], sheet["state"] not in (None, "visible"), cells.read()))
-        room = cells.room
+        name, rows, room, reason = sheet["name"], cells.read(), cells.room, ""
+        if sheet["state"] not in (None, "visible"):
+            reason = _("This sheet is hidden.")
+        elif _ABOUT.fullmatch(name.strip()) and not names_its_columns(rows):
+            reason = _("This sheet's name says that it holds notes, not words.")
+        sheets += [(name, rows, reason)] if rows else []
     return sheets
 
 
@@ -138,9 +115,7 @@ def _bold_styles(archive: zipfile.ZipFile) -> set[str]:
         return set()
     styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
     fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
-    bold = {
-        str(at) for at, font in fonts for b in font.iterfind("{*}b") if b.get("val") not in ("0", "false")
-    }
+    bold = {str(at) for at, it in fonts for b in it.iterfind("{*}b") if b.get("val") not in ("0", "false")}
     return {str(at) for at, xf in enumerate(styles.iterfind("{*}cellXfs/{*}xf")) if xf.get("fontId") in bold}
 
 
@@ -191,9 +166,8 @@ class _Cells(xlsx2csv.Sheet):  # type: ignore[misc]
             return
         if name == "c" or name.endswith(":c"):
             # "=1+1" is what was typed, but "=PROPER(A1)" stands for its result.
-            if self.formula and not (
-                self.data and (self.colType == "str" or re.search("[A-Z]", self.formula))
-            ):
+            typed = self.formula and not (self.colType == "str" or re.search("[A-Z]", self.formula))
+            if typed or (self.formula and not self.data):
                 self.data = "=" + self.formula
             # Every row may share one cell of 32,767 characters. No entry needs more than its start.
             text = visible(self.data[:1_000].replace("_x000D_", ""))
