@@ -12,7 +12,6 @@ from tenfold.words import builtin
 
 #: The actions are this edition's words.
 _EDITION = 1
-_LETTERS = ascii_lowercase + " "
 _HIGH_BANK = 500
 _HIGH_PRICE = 11
 
