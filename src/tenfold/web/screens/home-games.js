@@ -7,7 +7,7 @@ import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
-import { t, tn } from "../ui/i18n.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { shortNames } from "../ui/names.js";
 import { announce, reason } from "../ui/notices.js";
 import { ago } from "../ui/text.js";
@@ -36,7 +36,7 @@ const REFRESH_MS = { shared: 5_000, alone: 60_000 };
  */
 export function gameLists(kinds, signal, onDrawn, onRetry) {
   // Translators: the heading over unfinished games.
-  const [running, finished] = [t("Carry on"), t("Finished")].map((title) =>
+  const [running, finished] = [t("Carry on"), tc("a list of games", "Finished")].map((title) =>
     h("section", { class: "panel home-games", "aria-label": title, tabindex: -1, hidden: true }),
   );
   running.classList.add("home-running");
