@@ -13,6 +13,7 @@ import { usualEnding } from "./endings.js";
 import { Flights } from "./flights.js";
 import { listen } from "./input.js";
 import { ENDING_MS, pauseBefore } from "./pacing.js";
+import { alone } from "./parts.js";
 import { cueFor, react } from "./reactions.js";
 import { cover, gameResult, handResult, wonHere } from "./results.js";
 import { openBoat, openLog, openWharves, standings } from "./sheets.js";
@@ -51,10 +52,11 @@ for (const name of ["table", "canal", "orders", "decks", "wharves", "quay", "pan
  */
 export function mountTable(root, session, game, { guide = null, opening, ending, paused } = {}) {
   /** @type {(view: unknown, frame: Frame) => import("./types.js").Position} */
-  const read = (view, { seats }) =>
+  const read = (view, frame) =>
     game.position(
       /** @type {View} */ (view),
-      seats.map((seat) => seat.name),
+      frame.seats.map((seat) => seat.name),
+      [...frame.seats.keys()].find((seat) => alone(frame, seat)),
     );
   const first = /** @type {Frame} */ (session.frame);
   const { practice } = first;

@@ -115,7 +115,7 @@
 /**
  * @template View, Row
  * @typedef {Manner & {
- *   position: (view: View, names: string[]) => Position,
+ *   position: (view: View, names: string[], you?: number) => Position,
  *   scores: (row: Row) => string[],
  * }} CardGame `scores` gives a line of the score sheet, one cell a seat.
  */

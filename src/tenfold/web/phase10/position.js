@@ -1,5 +1,6 @@
 // Ten Locks' view, in the terms that the card table draws.
 
+import { wentOut } from "../cards/names.js";
 import { t, tc, tn } from "../ui/i18n.js";
 
 /** @import { Group, Pile, Player, Position } from "../cards/types.js" */
@@ -68,9 +69,10 @@ export function scores({ winner, points, made }) {
 /**
  * @param {View} view
  * @param {string[]} names
+ * @param {number} [you] The seat of a player who is the only person at the table.
  * @returns {Position}
  */
-export function position(view, names) {
+export function position(view, names, you) {
   const { rules, result, phase_list } = view;
   const players = names.map((_, seat) => player(view, seat));
   const climbed = (/** @type {number} */ seat) => (rules.hands ? 0 : players[seat].mile);
@@ -101,10 +103,10 @@ export function position(view, names) {
     clock: clock(view),
     lastCall: false,
     prize: null,
-    result: result && handResult(result, names),
+    result: result && handResult(result, names, you),
     ranking: [...names.keys()].sort((a, b) => climbed(b) - climbed(a) || view.scores[a] - view.scores[b]),
     winners: view.winners,
-    why: why(view, names),
+    why: why(view, names, you),
   };
 }
 
@@ -159,13 +161,14 @@ function clock({ to_move, discards_left, rules }) {
 /**
  * @param {Result} result
  * @param {string[]} names
+ * @param {number | undefined} you
  * @returns {Position["result"]}
  */
-function handResult({ winner, phases, made, left, points: costs, scores, count_order }, names) {
+function handResult({ winner, phases, made, left, points: costs, scores, count_order }, names, you) {
   /** @type {(seat: number, cost: number) => [string, string]} */
   const figures = (seat, cost) => [`+${cost}`, points(scores[seat] - costs[seat] + cost)];
   return {
-    title: winner === null ? t("Out of turns") : t("{name} went out", { name: names[winner] }),
+    title: winner === null ? t("Out of turns") : wentOut(winner, names, you),
     seats: phases.map((phase, seat) => {
       const [gain, total] = figures(seat, costs[seat]);
       return {
@@ -187,14 +190,20 @@ function handResult({ winner, phases, made, left, points: costs, scores, count_o
 /**
  * @param {View} view
  * @param {string[]} names
+ * @param {number} [you]
  */
-function why({ ending, winners, round, todo }, names) {
+function why({ ending, winners, round, todo }, names, you) {
   if (!ending) return "";
+  if (ending === "phases" && winners[0] === you) return t("You finished the last phase first.");
   if (ending === "phases") return t("{name} finished the last phase first.", { name: names[winners[0]] });
-  const finishers = names.filter((_, seat) => !todo[seat].length);
+  const finishers = names.filter((_, seat) => !todo[seat].length && seat !== you);
+  const together =
+    you !== undefined && !todo[you].length
+      ? t("You finished the last phase together with {names}.", { names: finishers })
+      : t("{names} finished the last phase together.", { names: finishers });
   const ended =
     ending === "score"
-      ? t("{names} finished the last phase together.", { names: finishers })
+      ? together
       : tn("The only hand has been played.", "All {n} hands have been played.", round);
   return `${ended} ${winners.length > 1 ? t("The lowest scores are equal.") : t("The lowest score wins.")}`;
 }

@@ -1,6 +1,7 @@
 // Towpath's view, in the terms that the card table draws.
 
 import { GOODS } from "../art/cards.js";
+import { wentOut } from "../cards/names.js";
 import { t, tc, tn } from "../ui/i18n.js";
 
 /** @import { Group, Pile, Position } from "../cards/types.js" */
@@ -57,9 +58,10 @@ export function scores({ gained }) {
 /**
  * @param {View} view
  * @param {string[]} names
+ * @param {number} [you] The seat of a player who is the only person at the table.
  * @returns {Position}
  */
-export function position(view, names) {
+export function position(view, names, you) {
   const { miles, rules, result } = view;
   return {
     seat: view.seat,
@@ -95,8 +97,7 @@ export function position(view, names) {
       ? { goods: rules.prized, text: t("{goods} prized: +1 mile", { goods: GOODS[rules.prized].name }) }
       : null,
     result: result && {
-      title:
-        result.out === null ? t("Dusk ends the hand") : t("{name} went out", { name: names[result.out] }),
+      title: result.out === null ? t("Dusk ends the hand") : wentOut(result.out, names, you),
       seats: scores(result).map((gain, seat) => ({
         gain,
         deed: deed(view, result, seat),
