@@ -194,7 +194,7 @@ def test_keepers_alone_change_the_crew_and_there_is_always_one(service, crew):
     assert keepers(service, crew, BO) == ["Ann"]
     service.delete_profile(ANN)
     assert keepers(service, crew, BO) == ["Bo"]
-    assert "Ann" not in json.dumps({**service.crew(BO, crew), "games": None})
+    assert "Ann" not in json.dumps([service.crew(BO, crew), service.games(BO), service.show(BO, table)])
     service.crew_challenge(BO, crew)
     service.delete_profile(BO)
     for table in schema.crews, schema.members, schema.crew_games, schema.challenges:

@@ -200,6 +200,8 @@ class Profiles:
         """Games in which anyone else has a seat stay for them, without the name. Everything else goes."""
         # A listed device is left with a new profile, so no id that was made from this one comes again.
         owner = self._enrol(key)
+        # Leaving a crew takes its games off the list, and their seats are renamed too.
+        held = [listed.id for listed in self.store.tables(owner)]
         self.membership.leave_all(key)
         self.teaching.remove_all(key)
         games = self.tables.repair(self.store.tables(owner))
@@ -208,7 +210,7 @@ class Profiles:
                 with suppress(NotFound):
                     self.guests.remove(key, listed.id)
         self._profiles.delete(owner, keys.key_hash(key))
-        self.tables.forget([listed.id for listed in games])
+        self.tables.forget(held)
         return {}
 
     @property

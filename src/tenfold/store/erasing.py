@@ -12,7 +12,17 @@ from tenfold.store.database import batches
 from tenfold.store.ledgers import drop_ledgers
 from tenfold.store.listing import read_summary, summary_text
 from tenfold.store.revoking import is_holder, tables_of
-from tenfold.store.schema import challenges, entrants, log, members, profiles, seat_keys, states, tables
+from tenfold.store.schema import (
+    challenges,
+    crew_games,
+    entrants,
+    log,
+    members,
+    profiles,
+    seat_keys,
+    states,
+    tables,
+)
 from tenfold.store.signals import RESTORED, signal
 
 #: The entries of a log whose text is a person's name.
@@ -40,6 +50,7 @@ def erase_games(connection: Connection, owner: str) -> None:
     )
     entered = connection.execute(entries.where(entrants.c.table_id.in_(tables_of(owner)))).all()
     drop_games(connection, owner, list(seats))
+    seats = _crew_seats(connection, owner) | seats
     kept = [
         row
         for ids in batches(list(seats))
@@ -81,6 +92,20 @@ def erase_from_crews(connection: Connection, owner: str) -> None:
         if (details := json.loads(text))["maker"] == name:
             unsigned = _compact({**details, "maker": None})
             connection.execute(update(challenges).filter_by(id=challenge_id).values(details=unsigned))
+
+
+def _crew_seats(connection: Connection, owner: str) -> dict[str, int]:
+    """By table. Whoever leaves a crew loses the key to their seat, which still bears their name."""
+    query = (
+        select(states.c.table_id, states.c.summary, members.c.id)
+        .join_from(members, crew_games, crew_games.c.crew_id == members.c.crew_id)
+        .join(states, states.c.table_id == crew_games.c.table_id)
+    )
+    seats = {}
+    for table_id, summary, member in connection.execute(query.where(members.c.profile == owner)).all():
+        with suppress(ValueError, LookupError, TypeError):
+            seats[table_id] = read_summary(summary)["members"].index(member)
+    return seats
 
 
 def _rename(connection: Connection, table_id: str, seat: int, names: list[str]) -> None:
