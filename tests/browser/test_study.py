@@ -32,7 +32,9 @@ def answer(page, text):
 
 def test_a_sitting_by_keyboard_and_its_missed_word_on_the_next_day(open_page):
     page = open_page(size=DESKTOP, before=lambda page: page.add_init_script(VOICES))
-    visit(page, f"study/{keep(page, 'Week 1', SPANISH)}")
+    page.get_by_role("region", name="Study").get_by_role("link", name="Add a list").click()
+    page.get_by_label("Paste or type your words").fill("el perro - dog\nel árbol - tree")
+    press(page, "Save and use")
     expect(page.get_by_label("Dictation")).to_be_disabled()
     page.get_by_label("Language of the words").select_option(label="Spanish")
     expect(page.get_by_label("Dictation")).to_be_enabled()

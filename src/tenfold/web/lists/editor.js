@@ -24,6 +24,8 @@ const SENDERS = new Map([
   ["peasouper", "#/new/peasouper"],
   ["class", "#/classes/set"],
   ["challenge", "#/challenges/new"],
+  ["round", "#/rounds/new"],
+  ["study", "#/study"],
 ]);
 
 /**
@@ -130,10 +132,12 @@ export function editor(root, { lists, saved, from, signal }) {
   if (draft.text && !earlier) changed();
   suggestName();
   const main = { kind: "primary large" };
+  /** @param {string} id */
+  const backWith = (id) => (from === "study" ? `${sender}/${id}` : `${sender}?list=${id}`);
   const actions = sender
     ? button(
         t("Save and use"),
-        saveThen(({ id }) => show(`${sender}?list=${id}`, t("The list is saved."))),
+        saveThen(({ id }) => show(backWith(id), t("The list is saved."))),
         main,
       )
     : [

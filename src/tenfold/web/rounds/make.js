@@ -23,7 +23,7 @@ export async function show(root, { query }) {
   );
   const none = [
     h("p", null, t("First you need the words. Paste them, or choose a file.")),
-    button(t("Add a list"), "#/lists/new", { kind: "primary large" }),
+    button(t("Add a list"), "#/lists/new?from=round", { kind: "primary large" }),
   ];
   page(
     root,

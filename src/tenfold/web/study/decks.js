@@ -19,7 +19,10 @@ export async function show(root) {
     root,
     { title: t("Study") },
     decks.length ? decks.map(card) : h("p", null, about),
-    button(t("Add a list"), "#/lists/new", { icon: "plus", kind: decks.length ? "" : "primary large" }),
+    button(t("Add a list"), "#/lists/new?from=study", {
+      icon: "plus",
+      kind: decks.length ? "" : "primary large",
+    }),
   );
 }
 

@@ -18,7 +18,7 @@ export function offer() {
     art: picture("slate", "0 0 100 100", SLATE),
     label: tc("go to a screen", "Open"),
     play: "#/study",
-    more: [{ label: t("Add a list"), action: "#/lists/new" }],
+    more: [{ label: t("Add a list"), action: "#/lists/new?from=study" }],
     later: standing().then(({ due }) =>
       due
         ? {
