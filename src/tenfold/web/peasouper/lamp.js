@@ -2,7 +2,7 @@
 
 import { part, picture } from "../art/paper.js";
 import { h } from "../ui/dom.js";
-import { t, tn } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { animate } from "../ui/motion.js";
 
 /** @import { View } from "./view.js" */
@@ -60,7 +60,7 @@ export function lamp() {
           ? t("The lamp, which needs no oil")
           : t("Oil: {oil} of {most}", { oil, most: oil_max ?? 0 });
       element.dataset.oil = String(oil ?? "");
-      count.textContent = oil === null ? "" : tn("{n} oil", "{n} oil", oil);
+      count.textContent = oil === null ? "" : t("Oil {n}", { n: oil });
       if (oil !== null && shown !== null && oil !== shown) float(oil - shown);
       shown = oil;
     },
