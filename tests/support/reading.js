@@ -107,7 +107,7 @@
         slides ||= /auto|scroll/.test(overflowX) && !box.matches(".sheet-body");
         scrolls ||= /auto|scroll/.test(overflowY);
         if (scrolls || /sticky|fixed/.test(position) || box.matches(".ct-panel")) layer ??= box;
-        const holds = box.matches(".button, .segment, .sign, .panel");
+        const holds = box.matches(".button, .segment, .sign, .panel, .ct-tool, .pea-slot");
         if (!slides && (holds || overflowX !== "visible"))
           clipped ||= !lines.every((line) => across(line, bounds));
         if (!scrolls && overflowY !== "visible") clipped ||= !lines.every((line) => down(line, bounds));

@@ -27,10 +27,9 @@ WORDS = {"seed": 1, "entries": ENTRIES}
 class Reader:
     """Someone at a phone with the largest text, who notes all that they read and all that doesn't fit."""
 
-    def __init__(self, open_page, catalogue, url=None):
+    def __init__(self, open_page, catalogue):
         self.catalogue, self.misfits = catalogue, {}
         self.page = open_page(
-            url=url,
             locale=str(catalogue.locale).replace("_", "-"),
             settings={"text": "largest"},
             before=lambda page: page.context.add_init_script(path=SCRIPT),
@@ -58,7 +57,7 @@ class Reader:
         words = self.catalogue.get(english, context).string
         dialogs = self.page.locator("dialog[open]")
         top = dialogs.last if dialogs.count() else self.page
-        top.get_by_role("button", name=words).first.click()
+        top.get_by_role("button", name=words, exact=True).click()
         self.look()
 
     def key(self, key):
@@ -198,10 +197,11 @@ def word_games(arrive):
 def friends_and_crews(arrive):
     ann, bo = arrive(), arrive()
     made = ann.call("create", setup={**short_trip(["human", "human"]), "names": [ANN, None]})
-    ann.explore(f"game/{made['id']}")
+    ann.go(f"game/{made['id']}")
     bo.go(f"join/{made['code']}")
     bo.submit(ANN)
     bo.submit(BO)
+    ann.press("Start")
     settled(ann.page)
     ann.explore()
 
