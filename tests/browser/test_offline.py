@@ -170,7 +170,7 @@ def test_word_lists_are_read_and_kept(page):
     visit(page, "lists/new")
     book = {"name": "Pets.xlsx", "mimeType": "application/zip", "buffer": workbook([["otter"], ["heron"]])}
     page.locator("input[type=file]").set_input_files(book)
-    press(page, "Play")
+    press(page, "Play Peasouper")
     game_id(page)
     reload(page)
     assert [(kept["name"], kept["size"]) for kept in call(page, "lists")["lists"]] == [("Pets", 2)]
@@ -220,7 +220,7 @@ def test_after_a_fault_in_python_the_game_goes_on(page):
     id = start_game(page, "peasouper", ["human"])
     allow_errors(page, "TypeError")
     with pytest.raises(Error, match="hit a fault, and nothing was changed"):
-        call(page, "show", id=id, unheard_of=1)
+        call(page, "show", id=id, data="not bytes")
     signboard.take_turn(page)
     assert settled(page) == 1
 

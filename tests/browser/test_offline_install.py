@@ -203,6 +203,7 @@ def test_a_browser_that_refuses_storage_is_told_what_to_allow(browser, host, tmp
     preferences = tmp_path / "profile" / "Default" / "Preferences"
     preferences.parent.mkdir(parents=True)
     preferences.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
-    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **launch_options()) as device:
+    whole = launch_options(whole=True)
+    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **whole) as device:
         page = new_tab(device, host.publish("games"))
         expect(page.get_by_role("alert")).to_contain_text("Allow cookies and site data")

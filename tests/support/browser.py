@@ -24,7 +24,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch_options(whole=False):
-    """The headless shell takes half the time of the ``whole`` browser, but shows no notifications."""
+    """The headless shell is twice as quick as the ``whole`` browser, but has no alerts or preferences."""
     names = ["chromium-headless-shell"] * (not whole) + ["chromium", "chromium-browser"]
     path = os.environ.get("TENFOLD_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
