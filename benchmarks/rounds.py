@@ -1,7 +1,8 @@
 """How soon a live round's clearing reaches a whole class: python benchmarks/rounds.py [--postgres].
 
 It starts its own servers on loopback, with the usual limits, and stops within two minutes. A clearing is
-timed from the host's request until the last pupil has it, while the pupils call the word, rightly and wrongly.
+timed from the host's request until the last pupil has it, while the pupils call the word,
+rightly and wrongly.
 """
 
 import argparse

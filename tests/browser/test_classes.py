@@ -49,7 +49,9 @@ def marks(teacher, route):
     visit(teacher, route)
     rows = teacher.locator(".class-grid tbody tr")
     expect(rows).to_have_count(4)
-    return rows.evaluate_all("rows => rows.map(row => [...row.querySelectorAll('[data-grade]')].map(cell => cell.dataset.grade))")
+    return rows.evaluate_all(
+        "rows => rows.map(row => [...row.querySelectorAll('[data-grade]')].map(cell => cell.dataset.grade))"
+    )
 
 
 def test_three_pupils_study_a_list_over_three_days(open_page):
@@ -107,7 +109,12 @@ def test_three_pupils_study_a_list_over_three_days(open_page):
     become(computer, "Dev Shah", dev)
     assert len(call(computer, "games")["games"]) == 1
     practise(computer, "Due today", misses=["heron"])
-    assert marks(teacher, route) == [["known", "known"], ["known", "missed"], ["missed", "known"], ["none", "none"]]
+    assert marks(teacher, route) == [
+        ["known", "known"],
+        ["known", "missed"],
+        ["missed", "known"],
+        ["none", "none"],
+    ]
     check_accessible(teacher, ["night"])
     with teacher.expect_download() as saved:
         press(teacher, "Download CSV")

@@ -146,7 +146,11 @@ class Challenges:
     def add(self, challenge_id: str, owner: str, setup: Setup, chosen: Json) -> None:
         store, kind = self.stored, kind_named(setup.game)
         details = {
-            "maker": None, "names": [], "board": False, "to_beat": None, **chosen,
+            "maker": None,
+            "names": [],
+            "board": False,
+            "to_beat": None,
+            **chosen,
             "game": kind.name,
             "about": kind.terms(kind.start(setup.options, setup.seed)),
             "unit": kind.unit,

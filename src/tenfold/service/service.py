@@ -28,9 +28,9 @@ from tenfold.service.openings import Openings
 from tenfold.service.operations import Endpoint, endpoints
 from tenfold.service.play import Play
 from tenfold.service.profiles import Profiles
+from tenfold.service.qr import Codes
 from tenfold.service.rounds.kept import KeptRounds
 from tenfold.service.rounds.requests import Rounds
-from tenfold.service.qr import Codes
 from tenfold.service.storage import Store
 from tenfold.service.study.sittings import Sittings
 from tenfold.service.tables import Clock, Tables

@@ -1,6 +1,5 @@
 """A crew and its members, and the rules of who belongs. Nothing here reads or writes."""
 
-from tenfold.core.messages import _
 import time
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -8,6 +7,7 @@ from typing import Literal
 from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
+from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.match.setup import read_name
 from tenfold.service import keys

@@ -1,6 +1,5 @@
 """Finding a crew and its games, with the finished ones scored and the seats in their members' hands."""
 
-from tenfold.core.messages import _
 import math
 import time
 from collections.abc import Callable
@@ -8,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
+from tenfold.core.messages import _
 from tenfold.match import pace
 from tenfold.match.errors import TooNew
 from tenfold.service.crews import standings

@@ -97,7 +97,9 @@ export function legend() {
     h(
       "p",
       { class: "field-note" },
-      t("A mark is for the first asking of a word, in the latest sitting that had it. Scroll sideways for earlier lists."),
+      t(
+        "A mark is for the first asking of a word, in the latest sitting that had it. Scroll sideways for earlier lists.",
+      ),
     ),
   ];
 }
