@@ -146,5 +146,5 @@
     }
   }
 
-  window.reading = { read, idle, misfits, pressAnother };
+  window.reading = { read, pressed, idle, misfits, pressAnother };
 })();

@@ -79,18 +79,23 @@ class Reader:
         self._close(0)
 
     def explore(self, route=None):
-        """Press each lesser button here, and in each dialog that one opens."""
+        """Press each lesser button here, and in each dialog that one opens.
+
+        Returns whether it finished, which it can't in a dialog that one of them closes.
+        """
         self.look() if route is None else self.go(route)
         here, depth = self.page.url, self._depth()
-        while self.page.evaluate("reading.pressAnother()"):
+        while pressed := self.page.evaluate("reading.pressAnother()"):
             self.look()
             if self._depth() > depth:
-                self.explore()
+                if not self.explore():
+                    self.page.evaluate("key => reading.pressed.delete(key)", pressed)
                 self._close(depth)
             if self.page.url != here:
                 self.go(here.partition("#/")[2])
             if self._depth() < depth:
-                break
+                return False
+        return True
 
     def _depth(self):
         return self.page.locator("dialog[open]").count()
