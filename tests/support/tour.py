@@ -132,6 +132,9 @@ def _card_game(ann, game, options):
         table.step(page)
         ann.key("i")
     ann.peek(".ct [data-seat='1']")
+    if game == "towpath":
+        ann.key("w")
+        ann.key("Escape")
     ann.explore()
     while (frame := ann.call("show", id=id))["view"]["result"] is None:
         ann.call("move", id=id, move=frame["legal"][0], version=frame["version"])
