@@ -211,5 +211,11 @@ function row(game, kind, remove) {
   );
   const reviewed = kind.position && game.status === "over" && !game.challenge;
   const review = reviewed && iconButton("chart", t("Review {game}", { game: title }), `#/review/${id}`);
-  return h("li", null, link, review, iconButton("trash", t("Remove {game}", { game: title }), remove));
+  return h(
+    "li",
+    { class: awaits(game) && "home-awaits" },
+    link,
+    review,
+    iconButton("trash", t("Remove {game}", { game: title }), remove),
+  );
 }
