@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 #: More than can be waiting for jobs, so that some are always left for tables.
 THREADS = 64
+#: With many more, a server that falls behind spends its time switching threads, and never catches up.
+TABLES_AT_ONCE = 12
 JOB_SECONDS = 120
 JOBS_WAITING = 30
 #: Each holds a thread, and on a busy machine the other processes may get little time.
@@ -32,6 +34,7 @@ class Workers:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._tables = asyncio.Semaphore(TABLES_AT_ONCE)
         # Small jobs and large ones are counted apart, so that a small one never waits behind a large.
         self._jobs = {small: CapacityLimiter(2) for small in (False, True)}
         self._processes = {small: CapacityLimiter(2) for small in (False, True)}
@@ -44,7 +47,7 @@ class Workers:
 
     async def at_table(self, table_id: str, work: Callable[..., T], *arguments: object) -> T:
         """A table's requests wait their turn here, so that however many there are they take one thread."""
-        async with self._turns.setdefault(table_id, asyncio.Lock()):
+        async with self._turns.setdefault(table_id, asyncio.Lock()), self._tables:
             return await self.run(work, *arguments)
 
     async def job(self, work: Callable[[], T], *, small: bool) -> T:
