@@ -22,7 +22,10 @@ OPTIONAL = (
     "api.Navigator.share ",
     "css.at-rules.starting-style ",
     "css.properties.cursor.",
+    "css.properties.forced-color-adjust",
+    "css.properties.print-color-adjust",
     "css.properties.resize",
+    "css.properties.scrollbar-color",
     "css.properties.text-wrap",
 )
 

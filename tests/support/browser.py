@@ -129,7 +129,8 @@ def check_accessible(page, looks=LOOKS):
 
 def press(page, name):
     """Click a button, in the top dialog if one is open."""
-    top = page.locator("dialog[open]").last if page.locator("dialog[open]").count() else page
+    # Looked for afresh at each try, since a dialog may be about to close.
+    top = page.locator("body, dialog[open]").last
     top.get_by_role("button", name=name, exact=True).click()
 
 
