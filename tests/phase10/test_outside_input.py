@@ -84,7 +84,7 @@ def test_unreadable_text_is_told_apart_from_an_illegal_move(move, reason):
 
 @pytest.mark.parametrize("seat", [-1, 2, True, "0", None, 0.0])
 def test_only_a_seat_has_a_view(seat):
-    with pytest.raises(ValueError, match="The seat must be"):
+    with pytest.raises(ValueError, match="“seat” must be"):
         Game().view(seat)
 
 

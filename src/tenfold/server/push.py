@@ -6,7 +6,7 @@ import time
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from tenfold import locale
 from tenfold.core import checks
@@ -18,6 +18,7 @@ from tenfold.server import push_services
 from tenfold.server.answers import to_json
 from tenfold.server.rooms import Rooms
 from tenfold.service import Service, StoreFailure
+from tenfold.service.arguments import line
 from tenfold.service.errors import NotFound
 from tenfold.service.keys import key_hash, new_id
 from tenfold.service.operations import operation
@@ -85,7 +86,13 @@ class Push:
         return self.push(key, accepted)
 
     @operation("POST", "/push/renewal", offline=False, guessable=True)
-    def renew_subscription(self, old: str, auth: str, endpoint: str, keys: object) -> Renewed:
+    def renew_subscription(
+        self,
+        old: Annotated[str, line("old", push_services.MAX_ENDPOINT_LENGTH)],
+        auth: Annotated[str, line("auth", 100)],
+        endpoint: str,
+        keys: object,
+    ) -> Renewed:
         """A browser has replaced its subscription. Its worker has no key, so the old one's secret serves."""
         if not self._kept.renew(old, auth, *self._checked(endpoint, keys)):
             raise NotFound(_("There is no such subscription."))

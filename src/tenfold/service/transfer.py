@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from tenfold.core import checks
 from tenfold.core.errors import quote
@@ -27,6 +27,7 @@ from tenfold.match.setup import read_name
 from tenfold.match.shapes import Summary
 from tenfold.service import keys
 from tenfold.service.access import Access
+from tenfold.service.arguments import line
 from tenfold.service.challenges import title_of
 from tenfold.service.crews.page import CrewPages
 from tenfold.service.errors import Conflict, Damaged
@@ -102,7 +103,9 @@ class Transfers:
     offload: Offload
 
     @operation("POST", "/everything/export", slow=True)
-    def export_all(self, key: str, after: str | None = None, running: bool = False) -> Packed:
+    def export_all(
+        self, key: str, after: Annotated[str, line("after", 200)] | None = None, running: bool = False
+    ) -> Packed:
         """A running game that counts goes only if ``running`` is true, and then counts no more."""
         owner = self.access.owner(key)
         whole: Json = {"tenfold": VERSION, "games": [], "lists": []}
