@@ -261,7 +261,7 @@ def test_a_stored_game_in_which_two_finish_says_that_the_score_decided(phone):
     record = {**json.loads(game.record()), "seats": ["human", "easy"], "names": ["Ann", "Ida"]}
     visit(phone, f"game/{call(phone, 'load', record=json.dumps(record))['id']}")
     expect(phone.locator(".ct-heading")).to_have_text(
-        "Ida winsAnn and Ida finished the last phase together. The lowest score wins."
+        "Ida winsYou finished the last phase together with Ida. The lowest score wins."
     )
 
 
