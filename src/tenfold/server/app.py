@@ -1,6 +1,5 @@
 """The server, put together and run."""
 
-import gc
 import logging
 import os
 import socket
@@ -21,6 +20,7 @@ from starlette.websockets import WebSocket
 
 from tenfold.core.messages import _
 from tenfold.match.catalog import OwnBot
+from tenfold.server import tuning
 from tenfold.server.answers import Refused, error_answer
 from tenfold.server.api import Api
 from tenfold.server.files import Files, catalogue
@@ -114,9 +114,7 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
     # Otherwise other processes would import from the current folder, where a random.py may be anyone's.
     os.environ["PYTHONSAFEPATH"] = "1"
     allow_connections(3 * settings.limits.all_sockets)
-    # A full collection walks every game and stops every table, so it is made rare.
-    gc.freeze()
-    gc.set_threshold(2_000, 10, 100)
+    tuning.start()
     uvicorn.Server(config).run([listener])
 
 
