@@ -13,7 +13,8 @@ from pathlib import Path
 _BUSY = 0.3
 #: Choosing again now and then parts two servers that have chosen the same one.
 _SECONDS_ON_A_CORE = 10
-_SECONDS_BETWEEN_COUNTS = 60
+#: A full collection takes a second at 1,000 tables, so it is considered only this often.
+_SECONDS_BETWEEN_COUNTS = 1_000
 _CORES = os.sched_getaffinity(0) if sys.platform == "linux" else set[int]()
 
 
