@@ -46,11 +46,8 @@ def stamp() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
 
 
-def key_file(data: Path | None) -> Path:
-    from tenfold.store import data_folder
-
-    return data_folder(data).expanduser() / "terminal.key"
-
-
 def terminal_key(data: Path | None) -> str | None:
-    return key_file(data).read_text().strip() if key_file(data).exists() else None
+    from tenfold.store.database import terminal_key_file
+
+    file = terminal_key_file(data)
+    return file.read_text().strip() if file.exists() else None

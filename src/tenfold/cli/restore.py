@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tenfold.cli.backup import key_file, stamp, terminal_key
+from tenfold.cli.backup import stamp, terminal_key
 from tenfold.cli.places import store_options
 from tenfold.core.messages import _, joined
 from tenfold.locale.terminal import say
@@ -31,7 +31,7 @@ def command(file: Path, data: Path | None, database: str | None) -> None:
     from tenfold.service.errors import StoreFailure
     from tenfold.store import restore
     from tenfold.store.backup import holds_games
-    from tenfold.store.database import Database, read_url
+    from tenfold.store.database import Database, read_url, terminal_key_file
 
     try:
         with restore.opened(file) as backup, closing(Database(read_url(data, database))) as target:
@@ -53,8 +53,8 @@ def command(file: Path, data: Path | None, database: str | None) -> None:
                 restore.restore(target, backup, before, old_key)
                 notes = [_("What it replaced is in {file}.", file=click.format_filename(before))]
             if backup.terminal_key and backup.terminal_key != old_key:
-                _put_key(key_file(data), backup.terminal_key)
-                restore.keep_owner(key_file(data))
+                _put_key(terminal_key_file(data), backup.terminal_key)
+                restore.keep_owner(terminal_key_file(data))
         time.sleep(_NOTICE_SECONDS)
     except (StoreFailure, OSError) as error:
         raise click.ClickException(str(error)) from None

@@ -72,6 +72,10 @@ def data_folder(data: Path | str | None) -> Path:
     return user_data_path("tenfold", appauthor=False) if data is None else Path(data)
 
 
+def terminal_key_file(data: Path | str | None) -> Path:
+    return data_folder(data).expanduser() / "terminal.key"
+
+
 def _file_url(file: Path, create: bool) -> URL:
     file = Path(os.path.abspath(os.path.expanduser(file)))
     if not create:

@@ -18,7 +18,8 @@ from tenfold.match.catalog import OwnBot, command_name, kind_named
 from tenfold.match.shapes import Listing
 from tenfold.service import Service
 from tenfold.service.keys import new_token
-from tenfold.store import data_folder, open_store
+from tenfold.store import open_store
+from tenfold.store.database import terminal_key_file
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ def _standing(game: Listing) -> str:
 @contextmanager
 def open_saves(game: str, data: Path | None, own_bot: OwnBot | None = None) -> Iterator[Saves]:
     with closing(open_store(data)) as store:
-        yield Saves(Service(store, own_bot=own_bot), _device_key(data_folder(data) / "terminal.key"), game)
+        yield Saves(Service(store, own_bot=own_bot), _device_key(terminal_key_file(data)), game)
 
 
 def _device_key(path: Path) -> str:
