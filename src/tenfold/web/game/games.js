@@ -8,7 +8,7 @@ import { t, tc, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
 
-/** @import { Game } from "../games/index.js" */
+/** @import { Game, GameOffer } from "../games/index.js" */
 
 /**
  * @typedef {object} Setup
@@ -118,6 +118,36 @@ export async function quickStart(setup) {
     toast(error.message);
     go(`#/new/${setup.game}`);
   }
+}
+
+/**
+ * An offer whose one tap leads to the game's lesson, for someone who has never played it on any device.
+ * @param {string} game
+ * @param {Omit<GameOffer, "play"> & {play: () => unknown}} offer
+ * @param {string} [note] In place of the offer's own.
+ * @returns {GameOffer}
+ */
+export function lessonFirst(game, offer, note = offer.note) {
+  if (recall(`${game}.guided`, false) || recall(`setup.${game}`, null)) return offer;
+  return {
+    ...offer,
+    note,
+    play: async () => ((await hasPlayed(game)) ? offer.play() : go(`#/learn/${game}`)),
+    later: Promise.all([hasPlayed(game), offer.later]).then(([played, changes]) => ({
+      ...(played && offer),
+      ...changes,
+    })),
+  };
+}
+
+/** Games may have come by an import, a friend's link, another device or an earlier release. @param {string} game */
+async function hasPlayed(game) {
+  const { games } = await call("games");
+  // The statistics also count games that have been removed, or are too old for the first page.
+  const isCounted = async () => (await call("statistics"))[game].games > 0;
+  const played = games.some((each) => each.game === game) || (await isCounted());
+  if (played) remember(`${game}.guided`, true);
+  return played;
 }
 
 /**
