@@ -1,8 +1,8 @@
 // The router. Addresses live in the hash, so the same files work from any folder of any host.
 
 import { GAMES, PLACES } from "./games/index.js";
-import { call } from "./net/api.js";
-import { refusedWith } from "./net/refusal.js";
+import { call, online } from "./net/api.js";
+import { Refusal, refusedWith } from "./net/refusal.js";
 import { watchPeople } from "./profile/people.js";
 import "./state/settings.js";
 import { recall, remember } from "./state/storage.js";
@@ -29,8 +29,15 @@ const ROUTES = [
   [/^lists(?:\/([\w-]+))?$/, () => import("./lists/screen.js")],
   [/^statistics$/, () => import("./screens/statistics.js")],
   [/^fairness$/, () => import("./screens/fairness.js")],
-  ...[...Object.values(GAMES), ...PLACES].flatMap(({ routes = [] }) => routes),
+  ...Object.values(GAMES).flatMap(({ routes = [] }) => routes),
+  ...PLACES.flatMap(routesOf),
 ];
+
+/** @type {(place: import("./games/index.js").Place) => typeof ROUTES} */
+function routesOf({ routes, needsServer }) {
+  if (online || !needsServer) return routes;
+  return routes.map(([pattern]) => [pattern, () => Promise.reject(new Refusal(needsServer, 404))]);
+}
 
 let visit = new AbortController();
 

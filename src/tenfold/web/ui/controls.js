@@ -1,3 +1,4 @@
+import { recall } from "../state/storage.js";
 import { h, uniqueId } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -6,6 +7,9 @@ import { complain, reason } from "./notices.js";
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 /** @typedef {(() => unknown) | string} Action A function to run, or an address such as "#/lists". */
+
+/** Of a player at a table. */
+export const MAX_NAME_LENGTH = 20;
 
 /**
  * A button, or a link that looks like one. While an async action runs, more presses are ignored; if it
@@ -151,6 +155,39 @@ export function field(label, control, note) {
   );
 }
 
+/** A box for a line of a player's own text. @param {Record<string, any>} [attributes] */
+export function textBox(attributes) {
+  return h("input", { dir: "auto", ...attributes, class: ["input", attributes?.class] });
+}
+
+/** A box that must be given a name: at first, the player's own. @param {Record<string, any>} [attributes] */
+export function nameBox(attributes) {
+  const own = { value: recall("name", ""), autocomplete: "nickname" };
+  return textBox({ required: true, maxlength: MAX_NAME_LENGTH, ...own, ...attributes });
+}
+
+/** Where a failure is shown and announced. It takes no room while it is empty. @param {string} [problem] */
+export function errorLine(problem) {
+  return h("p", { class: "field-error", role: "alert" }, problem);
+}
+
+/**
+ * Run an action. If it fails, the reason stays in an {@link errorLine} until the next try.
+ * @param {HTMLElement} line
+ * @param {() => unknown} action
+ * @returns {Promise<boolean>} Whether it worked.
+ */
+export async function attempt(line, action) {
+  line.textContent = "";
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    line.textContent = reason(error);
+    return false;
+  }
+}
+
 /**
  * Fields and a main button. If the action fails, the reason stays under the fields.
  * @param {Child} fields
@@ -159,19 +196,14 @@ export function field(label, control, note) {
  * @param {string} [problem] One to show from the start.
  */
 export function form(fields, label, action, problem) {
-  const alert = h("p", { class: "field-error", role: "alert" }, problem);
+  const alert = errorLine(problem);
   const submit = h("button", { class: "button primary large" }, label);
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
     if (submit.hasAttribute("aria-busy")) return;
     submit.setAttribute("aria-busy", "true");
-    alert.textContent = "";
-    try {
-      await action();
-    } catch (error) {
-      alert.textContent = reason(error);
-    }
+    await attempt(alert, action);
     submit.removeAttribute("aria-busy");
   }
   return h("form", { class: "stack", onsubmit }, fields, h("div", { class: "form-action" }, alert, submit));

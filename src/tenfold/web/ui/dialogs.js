@@ -3,6 +3,7 @@ import { h, uniqueId } from "./dom.js";
 import { t } from "./i18n.js";
 import { placeAnnouncer } from "./notices.js";
 import { paintedRose } from "./page.js";
+import { buttonRow } from "./parts.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{close: () => void, closed: Promise<void>}} Sheet */
@@ -58,22 +59,25 @@ export function showModal(dialog) {
   });
 }
 
+/** @type {(question: string, options?: {detail?: string, yes?: string, no?: string}) => Promise<boolean>} */
+export const confirm = (question, { detail = "", yes = t("Yes"), no = t("No") } = {}) =>
+  confirmed(question, detail, yes, no);
+
 /**
- * Ask a Yes/No question. Closing it means No.
+ * Ask before doing something. Closing the question means no.
  * @param {string} question
- * @param {{detail?: string, yes?: string, no?: string}} [options]
+ * @param {string} detail
+ * @param {string} yes
  */
-export async function confirm(question, { detail, yes = t("Yes"), no = t("No") } = {}) {
+export async function confirmed(question, detail, yes, no = t("Not now")) {
   let agreed = false;
   const agree = () => {
     agreed = true;
     close();
   };
   const { close, closed } = sheet(question, [
-    detail && h("p", { class: "muted" }, detail),
-    h(
-      "div",
-      { class: "row fill" },
+    h("p", { class: "muted" }, detail),
+    buttonRow(
       button(no, () => close(), { autofocus: true }),
       button(yes, agree, { kind: "primary" }),
     ),

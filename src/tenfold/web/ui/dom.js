@@ -59,6 +59,34 @@ export function fill(element, ...children) {
   element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
 }
 
+/**
+ * As {@link fill}, but the focus stays on the control of the same id or name, or else in the same place.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const controls = () =>
+    /** @type {HTMLElement[]} */ ([...element.querySelectorAll("a, button, input, select, summary")]);
+  const nameOf = (/** @type {Element} */ control) => control.id || (control.ariaLabel ?? control.textContent);
+  const before = controls();
+  const place = before.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  fill(element, children);
+  if (place < 0) return;
+  const after = controls();
+  const same = after.find((control) => nameOf(control) === nameOf(before[place]));
+  (same ?? after[place] ?? after.at(-1))?.focus({ preventScroll: true });
+}
+
+/** A function that says whether its arguments differ, as JSON, from those of its last call. */
+export function changeDetector() {
+  let last = "";
+  return (/** @type {unknown[]} */ ...data) => {
+    const before = last;
+    last = JSON.stringify(data);
+    return last !== before;
+  };
+}
+
 let lastId = 0;
 
 export function uniqueId() {

@@ -63,3 +63,10 @@ export function go(address, { replace = false } = {}) {
   if (replace) location.replace(address);
   else location.assign(address);
 }
+
+/** Do something at intervals until the player leaves. @type {(ms: number, signal: AbortSignal, work: () => unknown) => void} */
+export function every(ms, signal, work) {
+  if (signal.aborted) return;
+  const timer = setInterval(work, ms);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}

@@ -22,6 +22,32 @@ export function today() {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
+/** Days are counted in UTC, where each has 24 hours. @type {(date: string, days: number) => string} */
+export const addDays = (date, days) =>
+  new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+
+/**
+ * "Monday 5 May".
+ * @param {string} date As YYYY-MM-DD.
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dayName(date, parts = { weekday: "long", day: "numeric", month: "long" }) {
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+}
+
+/** The facts that there are, on one line: "Test · 5 words". @param {(string | number | false | null | undefined)[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** A name inside a sentence, whose direction must not reorder the words round it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
+/** In hexadecimal. `crypto.randomUUID` is missing on plain HTTP. @param {number} bytes */
+export function randomId(bytes) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+}
+
 /**
  * "just now", "5 min ago", "yesterday".
  * @param {number} time In seconds since 1970.
