@@ -4,10 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
+from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from tenfold.match.catalog import KINDS
 from tenfold.server.api import OPERATIONS
 from tenfold.service.operations import Operation
 
@@ -40,22 +42,40 @@ def types() -> str:
     for each in OPERATIONS:
         for kind in (*_arguments(each).values(), each.signature.return_annotation):
             shapes += _shapes_in(kind, shapes.copy())
-    # Where shapes share a name, each takes that of its module too.
-    uses = Counter(shape.__name__ for shape in set(shapes))
+    by_game = _by_game()
+    for kind in (kind for kinds in by_game.values() for kind in kinds.values()):
+        shapes += _shapes_in(kind, shapes.copy())
+    # Where different shapes share a name (TypeScript has Record), each takes that of its module too.
+    distinct = {(shape.__name__, str(get_type_hints(shape))) for shape in shapes}
+    uses = Counter(["Record", *(name for name, _ in distinct)])
     names = {
         shape: _module_of(shape) + shape.__name__ if uses[shape.__name__] > 1 else shape.__name__
         for shape in shapes
     }
-    lines = sorted(
+    named = {name: shape for shape, name in names.items()}
+    lines = [
         f"export type {name} = {_object(get_type_hints(shape), shape.__optional_keys__, names)};\n"
-        for shape, name in names.items()
-    )
+        for name, shape in sorted(named.items())
+    ]
+    lines += (f"export type {name} = {_object(kinds, (), names)};\n" for name, kinds in by_game.items())
     calls = sorted(
         f"  {each.name}: {{ args: {_object(_arguments(each), each.checks.keys() - each.required, names)}, "
         f"answer: {_type(each.signature.return_annotation, names)} }};\n"
         for each in OPERATIONS
     )
     return f"{HEADING}\n{''.join(lines)}\nexport type Operations = {{\n{''.join(calls)}}};\n"
+
+
+def _by_game() -> dict[str, dict[str, Any]]:
+    """What operations pass on untyped, since it differs from game to game."""
+    return {
+        "Views": {name: _returned(import_module(f"tenfold.{name}.view").View.as_dict) for name in KINDS},
+        "Statistics": {name: _returned(kind.figures) for name, kind in KINDS.items()},
+    }
+
+
+def _returned(function: object) -> Any:
+    return get_type_hints(function)["return"]
 
 
 def _arguments(operation: Operation) -> dict[str, Any]:
@@ -79,7 +99,7 @@ def _shapes_in(kind: Any, known: Sequence[type]) -> Iterator[type]:
 
 def _module_of(shape: type) -> str:
     *_, package, module = shape.__module__.split(".")
-    return (package if module == "shapes" else module).title().replace("_", "")
+    return (package if module in ("shapes", "kind") else module).title().replace("_", "")
 
 
 def _object(fields: Mapping[str, Any], optional: Collection[str], names: Mapping[type, str]) -> str:

@@ -65,18 +65,10 @@
  * @property {number[]} winners
  * @property {string} why Why the game ended, once it has.
  *
- * @typedef {object} Nearness How near a hand is to one order.
- * @property {boolean} [open] False if this seat can no longer deliver it.
- * @property {number} lacks
- * @property {string[]} cards Those in hand that count.
- * @property {string[][] | null} groups A delivery, if the hand holds one.
- * @property {number} [miles] What that delivery pays.
- * @property {{card: string, held: boolean}[][]} [slots] The nearest way to fill each group.
- * @property {number[]} [takes] The wharves whose top card brings it nearer.
- *
+ * @typedef {import("../net/types.js").Progress & {lacks: number}} Nearness How near a hand is to one order.
  * @typedef {{orders: Nearness[], add_all: string[], takes_to_add: string[], last_turn?: boolean}} Aids
  * @typedef {import("../net/api.js").Frame<import("../net/api.js").AnyView, Aids>} Frame
- * @typedef {import("../net/api.js").Choice & {miles?: number}} Choice
+ * @typedef {import("../net/api.js").Choice} Choice
  *
  * @typedef {object} Advice Words, and the move that they are about.
  * @property {string} text

@@ -5,13 +5,11 @@ import { call } from "../net/api.js";
 import { lineChart } from "../ui/charts.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
+import { aside } from "../ui/parts.js";
 
-/**
- * @typedef {{good: number, turns: number}} Rating
- * @typedef {{games: Rating[], recent: Rating & {games: number}, waiting: number}} Skill
- */
+/** @import { Skill } from "../net/types.js" */
 
-/** @param {Rating} rating */
+/** @param {Skill["recent"]} rating */
 const percent = ({ good, turns }) => Math.round((100 * good) / turns);
 
 /** @type {Promise<Record<string, {skill?: Skill}>> | null} */
@@ -55,11 +53,7 @@ export function skillOverTime(skill, game) {
       games.length > 1 && lineChart(t("Turns played well"), labels, series, { top: 100, unit: "%" }),
       games.length > 0 && h("p", null, stressed(summary)),
       waiting > 0 &&
-        h(
-          "p",
-          { class: "small muted" },
-          tn("Kingfisher is going over {n} game…", "Kingfisher is going over {n} games…", waiting),
-        ),
+        aside(tn("Kingfisher is going over {n} game…", "Kingfisher is going over {n} games…", waiting)),
     );
   }
 

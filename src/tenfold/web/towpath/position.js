@@ -5,48 +5,8 @@ import { wentOut } from "../cards/names.js";
 import { t, tc, tn } from "../ui/i18n.js";
 
 /** @import { Group, Pile, Position } from "../cards/types.js" */
-
-/**
- * @typedef {object} Result
- * @property {number | null} out Who sounded the last call.
- * @property {(number | null)[]} delivered
- * @property {number[]} gained
- *
- * @typedef {object} Rules
- * @property {number} hands
- * @property {number} ducks
- * @property {string | null} prized
- * @property {boolean} first_claim
- * @property {boolean} wrap
- * @property {boolean} open_hands
- *
- * @typedef {{name: string, customer: string, miles: number, groups: Group[], example: string[][], claimed_by: number | null}} Order
- * @typedef {{cards: string[], text: string, low: number | null, high: number | null, number: number | null, goods: string | null}} Laid
- *
- * @typedef {object} View
- * @property {number} seat
- * @property {Position["stage"]} stage
- * @property {number | null} to_move
- * @property {number} round
- * @property {string[]} hand
- * @property {string | null} drawn
- * @property {number[]} hand_sizes
- * @property {string[][] | null} open_hands
- * @property {string[][]} covered
- * @property {number} stock_size
- * @property {Order[]} board
- * @property {(number | null)[]} delivered
- * @property {Laid[][]} piles
- * @property {number[]} miles
- * @property {number} goal
- * @property {number[]} turns
- * @property {number} dusk
- * @property {boolean} last_call
- * @property {number[]} winners
- * @property {"goal" | "hands" | null} ending
- * @property {Result | null} result
- * @property {Rules & {wharves: number}} rules
- */
+/** @import { PileData, ResultData as Result, Views } from "../net/types.js" */
+/** @typedef {Views["towpath"] & {stage: Position["stage"]}} View */
 
 const HIGHEST = 10;
 
@@ -149,7 +109,7 @@ function deed({ board }, { delivered, out }, seat) {
 }
 
 /**
- * @param {Laid} laid
+ * @param {PileData} laid
  * @returns {Pile}
  */
 function pile({ cards, text, low, high, number, goods }) {
