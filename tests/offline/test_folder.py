@@ -3,15 +3,14 @@ import json
 import pytest
 
 from tenfold.offline import folder
-from tenfold.offline.errors import SiteError
-from tenfold.offline.folder import LEDGER, write_site
+from tenfold.offline.folder import MANIFEST, write_site
 
 FIRST = {"app-1/ui/main.js": b"one", "index.html": b"first"}
 SECOND = {"app-2/ui/main.js": b"two", "index.html": b"second"}
 
 
 def contents(root):
-    files = (path for path in root.rglob("*") if path.is_file() and path.name != LEDGER)
+    files = (path for path in root.rglob("*") if path.is_file() and path.name != MANIFEST)
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
 
 
@@ -38,7 +37,7 @@ def test_nothing_is_written_when_someone_elses_file_is_in_the_way(tmp_path, earl
     write_site(tmp_path, earlier)
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / name).write_bytes(b"mine")
-    with pytest.raises(SiteError, match="is in the way"):
+    with pytest.raises(ValueError, match="is in the way"):
         write_site(tmp_path, SECOND)
     assert contents(tmp_path) == {**earlier, name: b"mine"}
 
@@ -47,7 +46,7 @@ def test_a_link_is_not_followed_out_of_the_folder(tmp_path):
     for name in ("site", "elsewhere"):
         (tmp_path / name).mkdir()
     (tmp_path / "site" / "app-1").symlink_to(tmp_path / "elsewhere")
-    with pytest.raises(SiteError, match="app-1 is in the way"):
+    with pytest.raises(ValueError, match="app-1 is in the way"):
         write_site(tmp_path / "site", FIRST)
     assert not contents(tmp_path / "elsewhere")
 
@@ -57,8 +56,8 @@ def test_a_link_is_not_followed_out_of_the_folder(tmp_path):
     ["", "[]", '{"format": 2, "files": {}}', json.dumps({"format": 1, "files": {"../outside.txt": ["0"]}})],
 )
 def test_a_damaged_ledger_is_not_acted_on(tmp_path, ledger):
-    (tmp_path / LEDGER).write_text(ledger)
-    with pytest.raises(SiteError, match="damaged, or from a newer"):
+    (tmp_path / MANIFEST).write_text(ledger)
+    with pytest.raises(ValueError, match="damaged, or from a newer"):
         write_site(tmp_path, FIRST)
 
 
@@ -73,7 +72,7 @@ def test_a_run_that_was_cut_short_leaves_the_old_site_and_can_be_made_good(tmp_p
 
     with monkeypatch.context() as patch:
         patch.setattr(folder, "write_whole", until_full)
-        with pytest.raises(SiteError, match="No space left"):
+        with pytest.raises(ValueError, match="No space left"):
             write_site(tmp_path, SECOND)
     assert FIRST.items() <= contents(tmp_path).items()
     write_site(tmp_path, {"index.html": b"third"})

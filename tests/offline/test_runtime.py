@@ -5,7 +5,6 @@ from click.testing import CliRunner
 
 from tenfold.cli.site import command
 from tenfold.offline import runtime
-from tenfold.offline.errors import SiteError
 from tests.support.site import Host
 
 PACKAGE = b"the package"
@@ -35,7 +34,7 @@ def registry(tmp_path):
 
 
 def test_with_no_way_to_fetch_it_one_line_says_what_to_do():
-    with pytest.raises(SiteError, match=r"^[^\n]*cannot be fetched[^\n]*--pyodide pyodide-[\d.]+tgz\.$"):
+    with pytest.raises(ValueError, match=r"^[^\n]*cannot be fetched[^\n]*--pyodide pyodide-[\d.]+tgz\.$"):
         runtime.tarball()
 
 
@@ -44,7 +43,7 @@ def test_with_no_registry_it_comes_from_the_cdn(tmp_path, monkeypatch, registry)
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
     monkeypatch.setattr(runtime, "CDN", f"http://127.0.0.1:{registry.port}/")
-    with pytest.raises(SiteError, match="its checksum is wrong"):
+    with pytest.raises(ValueError, match="its checksum is wrong"):
         runtime.tarball()
     monkeypatch.setattr(runtime, "NEEDED_INTEGRITY", runtime.checksum(runtime.pack(files)))
     assert runtime.unpack(runtime.tarball()) == runtime.unpack(runtime.tarball()) == files
@@ -88,8 +87,8 @@ def test_a_damaged_cache_is_replaced(tmp_path, monkeypatch, registry):
 def test_a_wrong_or_missing_download_is_refused(monkeypatch, registry):
     monkeypatch.setenv("npm_config_registry", registry.url)
     registry.file.write_bytes(b"something else")
-    with pytest.raises(SiteError, match="its checksum is wrong"):
+    with pytest.raises(ValueError, match="its checksum is wrong"):
         runtime.tarball()
     registry.file.unlink()
-    with pytest.raises(SiteError, match="cannot be fetched"):
+    with pytest.raises(ValueError, match="cannot be fetched"):
         runtime.tarball()

@@ -12,13 +12,14 @@ from pathlib import Path
 
 import click
 from rich import box, progress
-from rich.console import Console
+from rich.console import Console, NewLine
 from rich.table import Table
 
 from tenfold.arena import ladder, pool
 from tenfold.arena.deals import BotFault, Match
 from tenfold.arena.entrants import new_bot
 from tenfold.arena.standings import Standings
+from tenfold.cli.common import option, subcommand, tell
 from tenfold.core.chance import fingerprint, seed_text
 from tenfold.core.game import Json
 from tenfold.core.messages import _, _n, joined
@@ -32,40 +33,27 @@ _MAX_JOBS = 61 if sys.platform == "win32" else 1024
 _INTERRUPTED = 130
 
 
-@click.command(
+@subcommand(
     "arena",
-    context_settings={"show_default": True},
-    help=say(
-        _(
-            "Match two to six bots, playing each deal from every seat.\n\nA bot is easy, normal, hard, "
-            "a level and rival such as hard/fox, or your own pkg.module:name:\n\n    tenfold arena "
-            "--game towpath mybot:Bot normal --games 1000"
-        )
+    _(
+        "Match two to six bots, playing each deal from every seat.\n\nA bot is easy, normal, hard, "
+        "a level and rival such as hard/fox, or your own pkg.module:name:\n\n    tenfold arena "
+        "--game towpath mybot:Bot normal --games 1000"
     ),
+    context_settings={"show_default": True},
 )
 @click.argument("bots", nargs=-1)
-@click.option(
-    "--game", metavar="NAME", default="ten-locks", help=say(_("ten-locks, portholes, towpath or peasouper."))
+@option("--game", metavar="NAME", default="ten-locks", help=_("ten-locks, portholes, towpath or peasouper."))
+@option("--ladder", "as_ladder", is_flag=True, help=_("Let every two bots meet, and rate them all."))
+@option(
+    "--games", type=click.IntRange(1, 10**9), default=200, help=_("In all, or for each pair of a ladder.")
 )
-@click.option(
-    "--ladder", "as_ladder", is_flag=True, help=say(_("Let every two bots meet, and rate them all."))
-)
-@click.option(
-    "--games",
-    type=click.IntRange(1, 10**9),
-    default=200,
-    help=say(_("In all, or for each pair of a ladder.")),
-)
-@click.option("--seed", help=say(_("The same seed gives the same result.  [default: a new one]")))
-@click.option(
-    "--jobs", type=click.IntRange(1, _MAX_JOBS), help=say(_("Processes to use.  [default: one a core]"))
-)
-@click.option("--phases", type=click.IntRange(1, 10), help=say(_("In Ten Locks, the last phase.")))
-@click.option("--rules", metavar="JSON", help=say(_("The game's options, such as '{\"goal\": 10}'.")))
-@click.option(
-    "--max-hands", type=click.IntRange(1, 10_000), default=100, help=say(_("Stop a game this long."))
-)
-@click.option("--json", "as_json", is_flag=True, help=say(_("Print the result as JSON.")))
+@option("--seed", help=_("The same seed gives the same result.  [default: a new one]"))
+@option("--jobs", type=click.IntRange(1, _MAX_JOBS), help=_("Processes to use.  [default: one a core]"))
+@option("--phases", type=click.IntRange(1, 10), help=_("In Ten Locks, the last phase."))
+@option("--rules", metavar="JSON", help=_("The game's options, such as '{\"goal\": 10}'."))
+@option("--max-hands", type=click.IntRange(1, 10_000), default=100, help=_("Stop a game this long."))
+@option("--json", "as_json", is_flag=True, help=_("Print the result as JSON."))
 def command(
     bots: tuple[str, ...],
     game: str,
@@ -85,28 +73,25 @@ def command(
         )
     if as_ladder and len(set(bots)) < len(bots):
         raise click.UsageError(_("Name each bot of a ladder once."))
+    kind = kind_called(game)
+    seed = seed_text(secrets.token_hex(4) if seed is None else seed)
+    chosen = _house_rules(rules) | ({} if phases is None else {"phases": phases})
+
+    def meeting(names: tuple[str, ...], seed: str) -> Standings:
+        return Standings(Match(kind.name, names, math.ceil(games / len(names)), seed, chosen, max_hands))
+
+    # Each pair has deals of its own, so that their results are independent.
+    pairs = combinations(range(len(bots)), 2) if as_ladder else ()
+    met = {(a, b): meeting((bots[a], bots[b]), f"{seed} {a} {b}") for a, b in pairs}
+    meetings = list(met.values()) or [meeting(bots, seed)]
     try:
-        kind = kind_called(game)
-        seed = seed_text(secrets.token_hex(4) if seed is None else seed)
-        options = _house_rules(rules) | ({} if phases is None else {"phases": phases})
-
-        def meeting(names: tuple[str, ...], seed: str) -> Standings:
-            deals = math.ceil(games / len(names))
-            return Standings(Match(kind.name, names, deals, seed, options, max_hands))
-
-        # Each pair has deals of its own, so that their results are independent.
-        pairs = combinations(range(len(bots)), 2) if as_ladder else ()
-        met = {(a, b): meeting((bots[a], bots[b]), f"{seed} {a} {b}") for a, b in pairs}
-        meetings = list(met.values()) or [meeting(bots, seed)]
         # What a bot prints is no part of the report.
         with redirect_stdout(sys.stderr):
             finished = _run(meetings, jobs or cores())
     except BotFault as fault:
         if as_json:
             click.echo(json.dumps({"error": fault.message, "record": fault.record}, indent=2))
-        raise click.ClickException(joined([fault.message, _keep(fault.record)])) from None
-    except ValueError as error:
-        raise click.ClickException(str(error)) from None
+        raise ValueError(joined([fault.message, _keep(fault.record)])) from None
     played = sum(standings.games for standings in meetings)
     if all(standings.games for standings in meetings):
         report = ladder.report(bots, seed, met) if as_ladder else meetings[0].as_dict()
@@ -115,7 +100,7 @@ def command(
         else:
             (_show_ladder if as_ladder else _show)(report)
     if not finished:
-        click.echo(say(_n("Interrupted after {n} game.", "Interrupted after {n} games.", played)), err=True)
+        tell(_n("Interrupted after {n} game.", "Interrupted after {n} games.", played), err=True)
         raise click.exceptions.Exit(_INTERRUPTED)
 
 
@@ -197,11 +182,14 @@ def _show_ladder(report: Json) -> None:
     # Wide enough for every column, so that a long ladder loses none.
     console = Console(markup=False, emoji=False, highlight=False)
     console.width = max(console.width, 45 + 7 * len(names))
-    console.print(table)
-    told = _(
-        "{games} games, each deal from both seats. Seed: {seed}", games=report["games"], seed=report["seed"]
+    console.print(table, NewLine())
+    tell(
+        _(
+            "{games} games, each deal from both seats. Seed: {seed}",
+            games=report["games"],
+            seed=report["seed"],
+        )
     )
-    click.echo(f"\n{say(told)}")
 
 
 def _show(report: Json) -> None:
@@ -211,7 +199,7 @@ def _show(report: Json) -> None:
         wins = f"{row['wins']:,.1f}".removesuffix(".0")
         rates = f"{row['win_rate']:.1%}", _between(f"{low:.1%}", f"{high:.1%}")
         table.add_row(row["name"], wins, *rates, f"{times['mean']:.3f}", f"{times['p99']:.3f}")
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    Console(markup=False, emoji=False, highlight=False).print(table, NewLine())
     values = {key: report[key] for key in ("games", "seed", "max_hands", "unfinished")}
     values["mean"] = round(report["hands"] / report["games"], 1)
     if isinstance(KINDS[report["game"]], CardKind):
@@ -224,6 +212,6 @@ def _show(report: Json) -> None:
             "{games} games of {mean} words on average, each deal from every seat. Seed: {seed}", **values
         )
         stopped = _("Stopped after {max_hands} words, with no winner: {unfinished}.", **values)
-    click.echo(f"\n{say(told)}")
+    tell(told)
     if report["unfinished"]:
-        click.echo(say(stopped))
+        tell(stopped)

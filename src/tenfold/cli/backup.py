@@ -7,39 +7,32 @@ from pathlib import Path
 
 import click
 
-from tenfold.cli.places import store_options
+from tenfold.cli.common import store_options, subcommand, tell
 from tenfold.core.messages import _
-from tenfold.locale.terminal import say
 
 
-@click.command(
+@subcommand(
     "backup",
-    help=say(
-        _(
-            "Copy every game and profile to FILE. People can go on playing.\n\nIf FILE is a folder or "
-            "ends in a slash, the backup goes in there, named for the time."
-        )
+    _(
+        "Copy every game and profile to FILE. People can go on playing.\n\nIf FILE is a folder or "
+        "ends in a slash, the backup goes in there, named for the time."
     ),
 )
 @click.argument("given", metavar="FILE", type=click.Path())
 @store_options
 def command(given: str, data: Path | None, database: str | None) -> None:
-    from tenfold.service.errors import StoreFailure
     from tenfold.store.backup import back_up, check_used
     from tenfold.store.database import Database, read_url
 
     file = Path(given)
-    try:
-        with closing(Database(read_url(data, database, create=False))) as source:
-            check_used(source)
-            if file.is_dir() or given.endswith(("/", os.sep)):
-                file.mkdir(mode=0o700, parents=True, exist_ok=True)
-                file /= f"tenfold-{stamp()}.bak"
-            back_up(source, file, terminal_key(data))
-    except (StoreFailure, OSError) as error:
-        raise click.ClickException(str(error)) from None
-    click.echo(say(_("Copied {name} to {file}.", name=source.name, file=click.format_filename(file))))
-    click.echo(say(_("It shows every hidden card, so keep it private.")))
+    with closing(Database(read_url(data, database, create=False))) as source:
+        check_used(source)
+        if file.is_dir() or given.endswith(("/", os.sep)):
+            file.mkdir(mode=0o700, parents=True, exist_ok=True)
+            file /= f"tenfold-{stamp()}.bak"
+        back_up(source, file, terminal_key(data))
+    tell(_("Copied {name} to {file}.", name=source.name, file=click.format_filename(file)))
+    tell(_("It shows every hidden card, so keep it private."))
 
 
 def stamp() -> str:

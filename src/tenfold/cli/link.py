@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tenfold.cli.places import store_options
+from tenfold.cli.common import option, store_options, subcommand, tell
 from tenfold.core.errors import quote
 from tenfold.core.messages import _, joined
 from tenfold.locale.terminal import say
@@ -19,61 +19,52 @@ if TYPE_CHECKING:
 LINK_SECONDS = 24 * 3600
 
 
-@click.command(
+@subcommand(
     "link",
-    help=say(
-        _(
-            "Make a link back into a profile.\n\nIt is for a player who has lost their browser, or "
-            "whose server has a new address. PLAYER is a name or an id. Without it, everyone is listed."
-        )
+    _(
+        "Make a link back into a profile.\n\nIt is for a player who has lost their browser, or "
+        "whose server has a new address. PLAYER is a name or an id. Without it, everyone is listed."
     ),
 )
 @click.argument("player", required=False)
-@click.option(
-    "--address", metavar="URL", help=say(_("Where players find the server.  [default: where it last was]"))
-)
+@option("--address", metavar="URL", help=_("Where players find the server.  [default: where it last was]"))
 @store_options
 def command(player: str | None, address: str | None, data: Path | None, database: str | None) -> None:
     from tenfold.server import network
-    from tenfold.service import StoreFailure, keys
+    from tenfold.service import keys
     from tenfold.store import open_store
     from tenfold.store.addresses import PORT, SHARED, Addresses
     from tenfold.store.backup import check_used
     from tenfold.store.database import Database, read_url
     from tenfold.store.players import players
 
-    try:
-        with closing(Database(read_url(data, database, create=False))) as source:
-            check_used(source)
-        with closing(open_store(data, database)) as store:
-            everyone = players(store.database)
-            if player is None:
-                click.echo("\n".join(map(_line, everyone)) or say(_("Nobody has played here yet.")))
-                return
-            owner, token = _choose(everyone, player).owner, keys.new_token()
-            if not (kept := store.profiles.profile(owner)).devices and not kept.has_phrase:
-                # The key that made the profile is then listed, so that it can be signed out.
-                store.profiles.enrol(owner, owner, None)
-            store.profiles.set_secret(owner, keys.link_hash(token), time.time() + LINK_SECONDS, None)
-            last = Addresses(store.database)
-            base = address or last.get(SHARED) or f"http://127.0.0.1:{last.get(PORT) or network.USUAL_PORT}"
-    except StoreFailure as error:
-        raise click.ClickException(str(error)) from None
+    with closing(Database(read_url(data, database, create=False))) as source:
+        check_used(source)
+    with closing(open_store(data, database)) as store:
+        everyone = players(store.database)
+        if player is None:
+            click.echo("\n".join(map(_line, everyone)) or say(_("Nobody has played here yet.")))
+            return
+        owner, token = _choose(everyone, player).owner, keys.new_token()
+        if not (kept := store.profiles.profile(owner)).devices and not kept.has_phrase:
+            # The key that made the profile is then listed, so that it can be signed out.
+            store.profiles.enrol(owner, owner, None)
+        store.profiles.set_secret(owner, keys.link_hash(token), time.time() + LINK_SECONDS, None)
+        last = Addresses(store.database)
+        base = address or last.get(SHARED) or f"http://127.0.0.1:{last.get(PORT) or network.USUAL_PORT}"
     click.echo(f"{base.rstrip('/')}/#/profile/open/{token}")
-    click.echo(
-        say(_("It works once, for a day, and opens all that is theirs. Send it to them alone.")), err=True
-    )
+    tell(_("It works once, for a day, and opens all that is theirs. Send it to them alone."), err=True)
 
 
 def _choose(everyone: list["Player"], wanted: str) -> "Player":
     found = [each for each in everyone if wanted.casefold() in (each.id, (each.name or each.id).casefold())]
     if not found:
-        raise click.ClickException(
+        raise ValueError(
             _("No player here is called {wanted}. “tenfold link” lists them.", wanted=quote(wanted))
         )
     if found[1:]:
         click.echo("\n".join(map(_line, found)), err=True)
-        raise click.ClickException(
+        raise ValueError(
             _("Several players are called {wanted}. Give one of these ids instead.", wanted=quote(wanted))
         )
     return found[0]

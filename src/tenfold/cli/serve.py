@@ -13,10 +13,9 @@ from urllib.parse import urlsplit
 
 import click
 
-from tenfold.cli.places import store_options
+from tenfold.cli.common import option, store_options, subcommand, tell
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
-from tenfold.locale.terminal import say
 
 if TYPE_CHECKING:
     from tenfold.match.catalog import OwnBot
@@ -25,42 +24,36 @@ if TYPE_CHECKING:
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
-@click.command("serve", help=say(_("Serve the games, and open them in your browser.")))
-@click.option(
-    "--share", is_flag=True, help=say(_("Let the home network in, and print the address and its QR code."))
-)
-@click.option("--host", metavar="ADDRESS", help=say(_("Listen on this address.  [default: 127.0.0.1]")))
-@click.option(
+@subcommand("serve", _("Serve the games, and open them in your browser."))
+@option("--share", is_flag=True, help=_("Let the home network in, and print the address and its QR code."))
+@option("--host", metavar="ADDRESS", help=_("Listen on this address.  [default: 127.0.0.1]"))
+@option(
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help=say(_("Listen on this port; 0 takes any.  [default: the same as last time, or 8010]")),
+    help=_("Listen on this port; 0 takes any.  [default: the same as last time, or 8010]"),
 )
 @store_options
-@click.option("--no-open", is_flag=True, help=say(_("Don't open a browser.")))
-@click.option(
-    "--public-url", metavar="URL", help=say(_("The address that players use, behind a reverse proxy."))
-)
-@click.option(
+@option("--no-open", is_flag=True, help=_("Don't open a browser."))
+@option("--public-url", metavar="URL", help=_("The address that players use, behind a reverse proxy."))
+@option(
     "--trusted-proxy",
     multiple=True,
     metavar="ADDRESS",
-    help=say(_("Believe X-Forwarded-For from this address or network. May be repeated.")),
+    help=_("Believe X-Forwarded-For from this address or network. May be repeated."),
 )
-@click.option(
+@option(
     "--limit",
     multiple=True,
     metavar="NAME=N",
-    help=say(_("Change a limit, such as tables=1000. May be repeated.")),
+    help=_("Change a limit, such as tables=1000. May be repeated."),
 )
-@click.option(
-    "--bot", metavar="GAME=MODULE:NAME", help=say(_("Your own bot takes a computer's seat in that game."))
-)
-@click.option(
+@option("--bot", metavar="GAME=MODULE:NAME", help=_("Your own bot takes a computer's seat in that game."))
+@option(
     "--push-service",
     multiple=True,
     metavar="URL",
-    help=say(_("Send turn alerts through this service too, besides the browsers' own. May be repeated.")),
+    help=_("Send turn alerts through this service too, besides the browsers' own. May be repeated."),
 )
 def command(
     share: bool,
@@ -78,66 +71,53 @@ def command(
     # Imported on use, so that the help for all commands does not wait for a web server.
     from tenfold.server import app, network, push_services
     from tenfold.server.limits import Limits
-    from tenfold.service import StoreFailure
     from tenfold.store import open_store
     from tenfold.store.addresses import SHARED, Addresses
 
     host = host or (_EVERYWHERE if share else _LOOPBACK)
-    try:
-        public_url = None if public_url is None else _read_public_url(public_url)
-        proxies = [_read_proxy(proxy) for proxy in trusted_proxy]
-        pushed_to = [push_services.read_origin(text) for text in push_service]
-        given = dict(_read_limit(text, Limits._fields) for text in limit)
-        own_bot = None if bot is None else _read_bot(bot)
-        store = open_store(data, database)
-        addresses = Addresses(store.database)
-        listener = network.listen(host, [port]) if port is not None else _usual_listener(host, addresses)
-        if share and network.is_private(listener):
-            raise ValueError(_("Nobody else can reach {host}, so leave out --host or --share.", host=host))
-    except (ValueError, StoreFailure) as error:
-        raise click.ClickException(str(error)) from None
+    public_url = None if public_url is None else _read_public_url(public_url)
+    proxies = [_read_proxy(proxy) for proxy in trusted_proxy]
+    pushed_to = [push_services.read_origin(text) for text in push_service]
+    given = dict(_read_limit(text, Limits._fields) for text in limit)
+    own_bot = None if bot is None else _read_bot(bot)
+    store = open_store(data, database)
+    addresses = Addresses(store.database)
+    listener = network.listen(host, [port]) if port is not None else _usual_listener(host, addresses)
+    if share and network.is_private(listener):
+        raise ValueError(_("Nobody else can reach {host}, so leave out --host or --share.", host=host))
 
     url, address = network.own_url(listener), public_url or network.shared_url(listener)
-    click.echo(say(_("Tenfold is at {url}", url=str(url))))
+    tell(_("Tenfold is at {url}", url=str(url)))
     if port is None and (taken := listener.getsockname()[1]) != network.USUAL_PORT:
-        click.echo(
-            say(
-                _(
-                    "It keeps to port {taken}, because {usual_port} was busy when it first started.",
-                    taken=str(taken),
-                    usual_port=str(network.USUAL_PORT),
-                )
+        tell(
+            _(
+                "It keeps to port {taken}, because {usual_port} was busy when it first started.",
+                taken=str(taken),
+                usual_port=str(network.USUAL_PORT),
             )
         )
     if address:
-        click.echo(say(_("Others can join at {address}", address=address)))
-    if (
-        address
-        and (share or public_url)
-        and (before := addresses.replace(SHARED, address)) not in (None, address)
-    ):
-        click.echo(
-            say(
-                _(
-                    "Last time that was {before}, and a browser keeps its games by address. Go back to it if "
-                    "you can, or give each player a link to their profile with “tenfold link”.",
-                    before=before,
-                )
+        tell(_("Others can join at {address}", address=address))
+    before = addresses.replace(SHARED, address) if address and (share or public_url) else None
+    if before and before != address:
+        tell(
+            _(
+                "Last time that was {before}, and a browser keeps its games by address. Go back to it if "
+                "you can, or give each player a link to their profile with “tenfold link”.",
+                before=before,
             )
         )
     if share:
         _show_code(address)
     if own_bot:
-        click.echo(
-            say(
-                _(
-                    "{name} takes the last computer's seat in new games of {game}.",
-                    name=own_bot.name,
-                    game=own_bot.game,
-                )
+        tell(
+            _(
+                "{name} takes the last computer's seat in new games of {game}.",
+                name=own_bot.name,
+                game=own_bot.game,
             )
         )
-    click.echo(say(_("Every move is saved. Press Ctrl-C to stop.")))
+    tell(_("Every move is saved. Press Ctrl-C to stop."))
     if not no_open:
         threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
     private = network.is_private(listener) and not (public_url or proxies)
@@ -220,9 +200,7 @@ def _show_code(address: str | None) -> None:
     from tenfold.server import qr
 
     if address is None:
-        click.echo(
-            say(_("This computer is on no network, so nobody can join yet. Connect it, then start again."))
-        )
+        tell(_("This computer is on no network, so nobody can join yet. Connect it, then start again."))
         return
     # The colours are set because a camera may not read the code in a light terminal's own.
     lines = (click.style(line, fg="bright_white", bg="black") for line in qr.as_blocks(address))

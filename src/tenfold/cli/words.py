@@ -3,17 +3,16 @@
 import json
 import shlex
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 import click
 from rich.cells import cell_len
 
 from tenfold import wordlists
+from tenfold.cli.common import option, options, subcommand, tell
 from tenfold.core.messages import _, _n, joined
-from tenfold.locale import terminal
 from tenfold.locale.terminal import say
-from tenfold.words import builtin
 
 #: Each argument of ``wordlists.read`` that takes a value, with the value's name and its help.
 _CHOICES = {
@@ -38,36 +37,36 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def reading_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add the flags that settle how a list is read."""
-    for name, text in reversed(_SWITCHES.items()):
-        function = click.option(_flag(name), is_flag=True, help=say(text))(function)
-    for name, (value, text) in reversed(_CHOICES.items()):
-        kind = click.IntRange(0) if name == "header" else None
-        function = click.option(_flag(name), metavar=value, type=kind, help=say(text))(function)
-    return function
-
-
-language_option = click.option(
-    "--language",
-    metavar="CODE",
-    help=say(_("The words' language, such as es. Built-in words are otherwise in the terminal's.")),
+reading_options = options(
+    *(
+        option(_flag(name), metavar=value, type=click.IntRange(0) if name == "header" else None, help=text)
+        for name, (value, text) in _CHOICES.items()
+    ),
+    *(option(_flag(name), is_flag=True, help=text) for name, text in _SWITCHES.items()),
 )
 
 
-def usual_language() -> dict[str, str]:
-    """The option that gives built-in words in the terminal's language, if there are any."""
-    spoken = terminal.language()
-    return {"language": spoken.code} if spoken and spoken.code in builtin.LANGUAGES else {}
-
-
 def take_choices(given: dict[str, Any]) -> dict[str, Any]:
-    """Take those flags out of a command's arguments, and return the ones that were used."""
+    """Take ``reading_options`` out of a game's arguments, and return the ones that were used."""
     names = (*_CHOICES, *_SWITCHES)
-    return {name: value for name in names if (value := given.pop(name)) is not None and value is not False}
+    used = {name: value for name in names if (value := given.pop(name)) is not None and value is not False}
+    if used and not given["words"]:
+        first = next(iter(used)).replace("_", "-")
+        raise click.UsageError(_("--{option} is about a list: add --words FILE.", option=first))
+    return used
 
 
-def tell_guesses(reading: wordlists.Reading) -> None:
+def read_file(file: BinaryIO, choices: dict[str, Any]) -> wordlists.Reading:
+    try:
+        # One byte past the limit is enough to refuse a file of any size.
+        return wordlists.read(file.read(wordlists.MAX_BYTES + 1), getattr(file, "name", ""), **choices)
+    except OSError as error:
+        raise ValueError(_("The file cannot be read: {cause}.", cause=str(error.strerror))) from None
+
+
+def tell_guesses(reading: wordlists.Reading, left_out: int = 0) -> None:
+    if left_out:
+        tell(_("Lines left out: {n}. “tenfold words check” says why.", n=left_out), err=True)
     for text, undo, choices in reading.guesses:
         flags = (
             _flag(name) if value is True else f"{_flag(name)} {shlex.quote(str(value))}"
@@ -91,33 +90,24 @@ _CHECK = (
 )
 
 
-@command.command(help=say(joined(_CHECK, "\n\n")))
+@command.add_command
+@subcommand("check", joined(_CHECK, "\n\n"))
 @click.argument("file", type=click.File("rb"))
-@click.option(
-    "--json", "as_json", is_flag=True, help=say(_("Print the entries and what was left out as JSON."))
-)
+@option("--json", "as_json", is_flag=True, help=_("Print the entries and what was left out as JSON."))
 @reading_options
 def check(file: BinaryIO, as_json: bool, **choices: Any) -> None:
-    try:
-        # One byte past the limit is enough to refuse a file of any size.
-        reading = wordlists.read(file.read(wordlists.MAX_BYTES + 1), getattr(file, "name", ""), **choices)
-    except OSError as error:
-        raise click.ClickException(
-            _("The file cannot be read: {cause}.", cause=str(error.strerror))
-        ) from None
-    except ValueError as error:
-        raise click.ClickException(str(error)) from None
-    click.echo(json.dumps(reading.as_dict()) if as_json else _encodable(_report(reading)))
+    reading = read_file(file, choices)
+    click.echo(json.dumps(reading.as_dict()) if as_json else _report(reading))
     # Output that goes to a file or a program may never be seen.
     if reading.skipped and (as_json or not sys.stdout.isatty()):
-        click.echo(say(_("Left out: {count}. The output says why.", count=len(reading.skipped))), err=True)
+        tell(_("Left out: {count}. The output says why.", count=len(reading.skipped)), err=True)
     if short := reading.too_short:
         told = _n(
             "Only Study asks {n} entry of one letter.",
             "Only Study asks {n} entries of one letter.",
             len(short),
         )
-        click.echo(say(told), err=True)
+        tell(told, err=True)
     tell_guesses(reading)
 
 
@@ -154,9 +144,3 @@ def _columns(rows: Sequence[tuple[str, str]], widest: int = 30) -> list[str]:
 
 def _printable(text: str) -> str:
     return "".join(char if char.isprintable() or char in "\u200c\u200d" else "?" for char in text)
-
-
-def _encodable(text: str) -> str:
-    """Output sent to a file on Windows may be in a code page that lacks some of the list's letters."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "replace").decode(encoding)

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from tenfold.core.messages import _
 from tenfold.offline import runtime
-from tenfold.offline.errors import SiteError
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -71,7 +70,7 @@ def _installed(name: str) -> Path:
     """A package's folder, or a lone module's file."""
     spec = importlib.util.find_spec(name)
     if spec is None or spec.origin is None:
-        raise SiteError(_("The package {name} is missing. Install Tenfold again.", name=name))
+        raise ValueError(_("The package {name} is missing. Install Tenfold again.", name=name))
     return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
 
 

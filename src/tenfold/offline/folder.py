@@ -1,6 +1,6 @@
 """Writing a site into a folder that may hold an earlier one, and other people's files.
 
-A ledger in the folder lists each file that Tenfold wrote, with its hash. Only a file that still matches
+A manifest in the folder lists each file that Tenfold wrote, with its hash. Only a file that still matches
 is ever replaced or deleted.
 """
 
@@ -12,13 +12,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from tenfold.core.messages import _
-from tenfold.offline.errors import SiteError
 
-LEDGER = ".tenfold-site.json"
+MANIFEST = ".tenfold-site.json"
 _FORMAT = 1
 
 #: For each file, the hashes that it may have. There are two while it is being replaced.
-Ledger = dict[str, list[str]]
+Manifest = dict[str, list[str]]
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -26,12 +25,9 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     try:
         _write(folder.resolve(), files)
     except OSError as error:
-        raise SiteError(
-            _(
-                "The site cannot be written to {folder}: {cause}.",
-                folder=str(folder),
-                cause=str(error.strerror),
-            )
+        where, cause = str(folder), str(error.strerror)
+        raise ValueError(
+            _("The site cannot be written to {folder}: {cause}.", folder=where, cause=cause)
         ) from None
 
 
@@ -47,25 +43,25 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:
-    old = _read_ledger(folder)
+    old = _read_manifest(folder)
     new = {name: [_hash(data)] for name, data in files.items()}
     both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in {**old, **new}}
     for name in files:
         if obstacle := _obstacle(folder, name, both[name]):
-            raise SiteError(
+            raise ValueError(
                 _(
                     "{path} is in the way, and is not as Tenfold wrote it. Move it, or use another folder.",
                     path=str(obstacle),
                 )
             )
     # Written first, so that a run that is cut short leaves no file that the next would take for a stranger's.
-    _write_ledger(folder, both)
+    _write_manifest(folder, both)
     for name, data in files.items():
         write_whole(folder / name, data)
     for name in old.keys() - new.keys():
         if not _obstacle(folder, name, old[name]):
             _remove(folder, name)
-    _write_ledger(folder, new)
+    _write_manifest(folder, new)
 
 
 def _obstacle(folder: Path, name: str, hashes: list[str]) -> Path | None:
@@ -88,21 +84,21 @@ def _remove(folder: Path, name: str) -> None:
             (folder / parent).rmdir()
 
 
-def _read_ledger(folder: Path) -> Ledger:
-    path = folder / LEDGER
+def _read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
     if not path.exists():
         return {}
     with suppress(ValueError, TypeError, KeyError, AttributeError):
         stored = json.loads(path.read_bytes())
-        ledger = {name: [str(each) for each in hashes] for name, hashes in stored["files"].items()}
-        inside = all(not Path(name).anchor and ".." not in Path(name).parts for name in ledger)
+        manifest = {name: [str(each) for each in hashes] for name, hashes in stored["files"].items()}
+        inside = all(not Path(name).anchor and ".." not in Path(name).parts for name in manifest)
         if stored["format"] == _FORMAT and inside:
-            return ledger
-    raise SiteError(_("{path} is damaged, or from a newer Tenfold. Choose another folder.", path=str(path)))
+            return manifest
+    raise ValueError(_("{path} is damaged, or from a newer Tenfold. Choose another folder.", path=str(path)))
 
 
-def _write_ledger(folder: Path, ledger: Ledger) -> None:
-    write_whole(folder / LEDGER, json.dumps({"format": _FORMAT, "files": ledger}, indent=1).encode())
+def _write_manifest(folder: Path, manifest: Manifest) -> None:
+    write_whole(folder / MANIFEST, json.dumps({"format": _FORMAT, "files": manifest}, indent=1).encode())
 
 
 def _hash(data: bytes) -> str:

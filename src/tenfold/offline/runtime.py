@@ -16,7 +16,6 @@ from pathlib import Path
 import platformdirs
 
 from tenfold.core.messages import _, joined
-from tenfold.offline.errors import SiteError
 from tenfold.offline.folder import write_whole
 
 VERSION = "314.0.8"
@@ -46,24 +45,14 @@ def tarball(given: Path | None = None, tell: Callable[[str], None] = lambda news
     if given:
         data, source = _read(given), str(given)
     else:
-        with suppress(SiteError):
+        with suppress(ValueError):
             if _is_genuine(data := _read(cached)):
                 return data
         tell(_("Fetching Pyodide {version} (once only)…", version=VERSION))
         data, source = _fetch(), _("The download")
     if not _is_genuine(data):
-        raise SiteError(
-            joined(
-                [
-                    _(
-                        "{source} is not Pyodide {version}: its checksum is wrong.",
-                        source=source,
-                        version=VERSION,
-                    ),
-                    _ADVICE,
-                ]
-            )
-        )
+        wrong = _("{source} is not Pyodide {version}: its checksum is wrong.", source=source, version=VERSION)
+        raise ValueError(joined([wrong, _ADVICE]))
     # Without a cache the site is just as good.
     with suppress(OSError):
         write_whole(cached, data)
@@ -104,7 +93,7 @@ def _read(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(_MAX_BYTES)
     except OSError as error:
-        raise SiteError(
+        raise ValueError(
             _("{path} cannot be read: {cause}.", path=str(path), cause=str(error.strerror))
         ) from None
 
@@ -112,7 +101,7 @@ def _read(path: Path) -> bytes:
 def _fetch() -> bytes:
     """Where a registry is set for npm, the CDN is often out of reach."""
     if (registry := _registry()).startswith(("https://", "http://")):
-        with suppress(SiteError):
+        with suppress(ValueError):
             return _download(f"{registry.rstrip('/')}/pyodide/-/{TARBALL}")
     return pack({name: _download(CDN + name) for name in NEEDED})
 
@@ -123,7 +112,7 @@ def _download(url: str) -> bytes:
             return bytes(response.read(_MAX_BYTES))
     except (OSError, ValueError, http.client.HTTPException):
         # The address is left out, because it may hold a password.
-        raise SiteError(joined([_("Pyodide cannot be fetched."), _ADVICE])) from None
+        raise ValueError(joined([_("Pyodide cannot be fetched."), _ADVICE])) from None
 
 
 def _registry() -> str:

@@ -1,1 +1,1 @@
-"""Both games in the terminal, through the same service as the browser."""
+"""The games in the terminal, through the same service as the browser."""

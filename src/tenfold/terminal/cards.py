@@ -17,7 +17,7 @@ from tenfold.rummy.aids import Progress
 from tenfold.rummy.deck import Deck
 from tenfold.rummy.review.shapes import Review
 from tenfold.terminal.review import review_page
-from tenfold.terminal.screen import Ask, Screen, boxes, line, names, on_enter
+from tenfold.terminal.screen import Ask, Screen, boxes, line, mark, names, on_enter
 
 
 class CardScreen(Screen):
@@ -57,7 +57,7 @@ class CardScreen(Screen):
         if not self.by_suit:
             cards.sort(key=lambda card: deck.number[card] or deck.top + 1)
         fresh = [self.face(cards.pop(cards.index(view["drawn"])))] if view["drawn"] in cards else []
-        hand = boxes([*map(self.face, cards), *((f"{face}*", style) for face, style in fresh)], 5)
+        hand = boxes([*map(self.face, cards), *((f"{say(face)}*", style) for face, style in fresh)], 5)
         return Group(*self.table(frame), hand)
 
     def choices(self, frame: Frame) -> str:
@@ -124,9 +124,7 @@ class CardScreen(Screen):
         return dict(zip(places, ascii_lowercase, strict=False))
 
     def face(self, card: str | None) -> tuple[str, str]:
-        return (
-            ("", "dim") if card is None else (say(self.faces.get(card, card)), f"bold {self.styles[card[0]]}")
-        )
+        return (self.faces.get(card, card), f"bold {self.styles[card[0]]}") if card else ("", "dim")
 
     def cards(self, cards: Sequence[str]) -> Text:
         return Text(" ").join(Text(card, self.styles[card[0]]) for card in cards)
@@ -149,7 +147,5 @@ def readiness(near: Progress) -> Text:
 
 
 def player(frame: Frame, seat: int, otherwise: str = " ") -> Text:
-    """A name, marked if it is to move or has won."""
-    view = frame["view"]
-    mark = "▸" if seat == view["to_move"] else "★" if seat in view["winners"] else ""
-    return line(f"{mark or otherwise} {names(frame)[seat]}", "bold" if mark else "")
+    marked = mark(frame["view"], seat)
+    return line(f"{marked or otherwise} {names(frame)[seat]}", "bold" if marked else "")

@@ -23,20 +23,12 @@ Cards = Callable[[Sequence[str]], Text]
 def review_page(review: Review, cards: Cards) -> RenderableType:
     review = say_all(review)
     names, good, turns = review["names"], review["good"], review["turns"]
-    tally = (
-        say(
-            _n(
-                "You played {good} of {n} turn well.",
-                "You played {good} of {n} turns well.",
-                turns,
-                good=good,
-            )
-        )
-        + " "
+    tally = _n(
+        "You played {good} of {n} turn well.", "You played {good} of {n} turns well.", turns, good=good
     )
     lessons = [_lesson(number, moment, names, cards) for number, moment in enumerate(review["lessons"], 1)]
     return Group(
-        Text.assemble((tally if turns else "", "bold"), review["verdict"], "\n"),
+        Text.assemble((f"{say(tally)} " if turns else "", "bold"), review["verdict"], "\n"),
         *lessons,
         line(_("Your chance of winning"), "bold"),
         _chart([review["start"], *(point["chance"] for hand in review["hands"] for point in hand["curve"])]),
@@ -93,37 +85,29 @@ def _note(parts: Iterable[str]) -> Text:
     return Text(say(joined(parts, "; ")), "dim")
 
 
+def _seats(standings: Sequence[str], piles: Sequence[Sequence[Mapping[str, Any]]]) -> Text:
+    return _note(joined([it, *(pile["text"] for pile in piles[at])], ", ") for at, it in enumerate(standings))
+
+
 def _wharves_table(view: Mapping[str, Any], names: Sequence[str], cards: Cards) -> list[Text]:
     tops = (Text.assemble(f"{at}: ", _top(top, cards)) for at, top in enumerate(view["wharves"], 1))
-    boats = (
-        joined(
-            [
-                _n("{name}: {n} mile", "{name}: {n} miles", miles, name=name),
-                *(pile["text"] for pile in piles),
-            ],
-            ", ",
-        )
-        for name, miles, piles in zip(names, view["miles"], view["piles"], strict=True)
-    )
+    boats = [
+        _n("{name}: {n} mile", "{name}: {n} miles", view["miles"][at], name=it) for at, it in enumerate(names)
+    ]
     orders = (
         _n("{n} mile: {groups}", "{n} miles: {groups}", order["miles"], groups=order_text(order))
         for order in view["board"]
     )
-    return [_note(orders), _note(boats), _labelled(_("Wharves"), Text("  ").join(tops))]
+    return [_note(orders), _seats(boats, view["piles"]), _labelled(_("Wharves"), Text("  ").join(tops))]
 
 
 def _phases_table(view: Mapping[str, Any], names: Sequence[str], cards: Cards) -> list[Text]:
     goals = [
         _("Phase {number}: {text}", number=phase["number"], text=phase["text"]) for phase in view["layable"]
     ]
-    seats = (
-        joined(
-            [_("{name}: phase {number}", name=name, number=phase), *(pile["text"] for pile in piles)], ", "
-        )
-        for name, phase, piles in zip(names, view["phases"], view["pile_labels"], strict=True)
-    )
+    seats = [_("{name}: phase {number}", name=it, number=view["phases"][at]) for at, it in enumerate(names)]
     discard = _labelled(_c("the pile", "Discard"), _top(view["discard"], cards))
-    return [*[_note(goals)] * bool(goals), _note(seats), discard]
+    return [*[_note(goals)] * bool(goals), _seats(seats, view["pile_labels"]), discard]
 
 
 def _chart(chances: Sequence[int]) -> Text:

@@ -3,7 +3,7 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -20,6 +20,8 @@ from tenfold.service import Service
 from tenfold.service.keys import new_token
 from tenfold.store import open_store
 from tenfold.store.database import terminal_key_file
+from tenfold.terminal.screen import Screen
+from tenfold.terminal.session import Session
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Saves:
         if wanted is None:
             running = (game for game in self.service.games(self.key)["games"] if game["status"] != "over")
             return next((game["id"] for game in running if game["game"] == self.game), None)
-        found = [str(game["id"]) for game in self._games() if game["id"].startswith(wanted.lower())]
+        found = [str(game["id"]) for game in self.games([self.game]) if game["id"].startswith(wanted.lower())]
         if len(found) != 1:
             raise ValueError(
                 _("{text} doesn't name one saved game. List them with --saved.", text=quote(wanted))
@@ -62,13 +64,13 @@ class Saves:
 
     def to_export(self, wanted: str | None) -> str:
         """The game whose id starts so, or else the latest."""
-        latest = next(self._games(), None)
+        latest = next(self.games([self.game]), None)
         if latest is None:
             raise ValueError(_("There is no saved game to export."))
         return (wanted and self.find(wanted)) or latest["id"]
 
-    def record(self, wanted: str | None) -> str:
-        return str(self.service.export(self.key, self.to_export(wanted))["record"])
+    def session(self, table_id: str, screen: Screen, pace: float) -> Session:
+        return Session(self.service, self.key, table_id, screen, pace)
 
     def command(self, table_id: str, data: Path | None, bot: str | None = None) -> str:
         """What to type to open this game again."""
@@ -85,14 +87,14 @@ class Saves:
         return [
             f"{game['id'][:6]}  {datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}  "
             f"{say(_standing(game)):8}  {say(game['headline'])}"
-            for game in self._games()
+            for game in self.games([self.game])
         ] or [say(_("No games are saved."))]
 
-    def _games(self) -> Iterator[Listing]:
+    def games(self, kinds: Collection[str]) -> Iterator[Listing]:
         """Latest first. Older pages are read only if they are reached."""
         page = self.service.games(self.key)
         while True:
-            yield from (game for game in page["games"] if game["game"] == self.game)
+            yield from (game for game in page["games"] if game["game"] in kinds)
             if "more" not in page:
                 return
             page = self.service.games(self.key, page["more"])

@@ -1,7 +1,7 @@
 """What the terminal needs from a game: how to draw a frame, and how to read what is typed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfold.core.game import Json
-from tenfold.core.messages import _
+from tenfold.core.messages import _, joined
 from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
 
@@ -82,10 +82,26 @@ def heading(title: str, detail: str, frame: Frame) -> Table:
     return bar
 
 
-def columns(*titles: str) -> Table:
+def word_heading(title: str, frame: Frame, progress: str = "") -> Table:
+    """By default, ``progress`` is the number of the word."""
+    view = frame["view"]
+    if not progress and view["match"]:
+        progress = _("Word {n} of {words}", n=view["word"], words=view["match"])
+    daily = [_("Daily {day}", day=view["daily"])] if view["daily"] else []
+    return heading(title, joined([*daily, progress or _("Word {n}", n=view["word"])], " · "), frame)
+
+
+def mark(view: Json, seat: int) -> str:
+    """What stands before the name of whoever is to move, or has won."""
+    return "▸" if seat == view["to_move"] else "★" if seat in view["winners"] else ""
+
+
+def columns(*titles: str, rows: Iterable[Iterable[object]] = ()) -> Table:
     table = Table(box=None, pad_edge=False, header_style="dim")
     for title in titles:
         table.add_column(line(title), no_wrap=True)
+    for row in rows:
+        table.add_row(*(line(str(cell)) for cell in row))
     return table
 
 
@@ -95,9 +111,8 @@ def boxes(faces: Sequence[tuple[str, str]], width: int) -> Text:
     for face, style in faces:
         middle = Text(say(face))
         middle.align("center", width)
-        for row, part in zip(
-            rows, (f"╭{'─' * width}╮", f"│{middle.plain}│", f"╰{'─' * width}╯"), strict=True
-        ):
+        parts = f"╭{'─' * width}╮", f"│{middle.plain}│", f"╰{'─' * width}╯"
+        for row, part in zip(rows, parts, strict=True):
             row.append(part, style)
     return Text("\n", no_wrap=True).join(rows)
 

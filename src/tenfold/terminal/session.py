@@ -79,16 +79,10 @@ class Session:
 
     def _turn(self) -> bool:
         if self._covered():
-            self._page(
-                Padding(
-                    line(
-                        _("Pass the keyboard to {name}.", name=names(self._frame)[self._frame["seat"]]),
-                        "bold",
-                    ),
-                    2,
-                )
-            )
-            self._uncovered = self._frame["seat"]
+            seat = self._frame["seat"]
+            notice = _("Pass the keyboard to {name}.", name=names(self._frame)[seat])
+            self._page(Padding(line(notice, "bold"), 2))
+            self._uncovered = seat
         self._show(self._frame)
         self._print(line(joined([self._screen.choices(self._frame), "hint", "help"], " · "), "cyan"))
         words = self._input("> ").split()
@@ -114,14 +108,8 @@ class Session:
                 self._page(self._help())
             case ["hint"]:
                 hint = service.hint(*place)
-                self._say(
-                    joined(
-                        [
-                            _("Try “{command}”.", command=self._screen.typed(hint["move"], frame)),
-                            hint["reason"],
-                        ]
-                    )
-                )
+                advice = _("Try “{command}”.", command=self._screen.typed(hint["move"], frame))
+                self._say(joined([advice, hint["reason"]]))
             case ["undo" | "u"]:
                 self._play_back(service.undo(*place, frame["version"]))
             case ["scores"]:
@@ -136,10 +124,8 @@ class Session:
             case ["log"]:
                 self._page(Text("\n".join(frame["log"])))
             case ["export", *name]:
-                path = Path(
-                    " ".join(name) or f"{command_name(KINDS[frame['game']])}-{frame['fingerprint'][:8]}.json"
-                )
-                self._export(path)
+                usual = f"{command_name(KINDS[frame['game']])}-{frame['fingerprint'][:8]}.json"
+                self._export(Path(" ".join(name) or usual))
             case _:
                 meant = self._screen.read(words, frame, lambda question: service.ask(*place, question))
                 if isinstance(meant, str):

@@ -1,22 +1,33 @@
 """``tenfold play portholes``."""
 
 from collections.abc import Sequence
-from datetime import date
-from typing import Any, BinaryIO
+from typing import Any
 
 import click
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tenfold.cli.play import play, read_words, shared_options
-from tenfold.cli.words import language_option, reading_options, take_choices, usual_language
+from tenfold.cli.common import option, subcommand
+from tenfold.cli.play import play_words, word_options
+from tenfold.cli.words import take_choices
 from tenfold.core.game import Json
 from tenfold.core.messages import _, _c, joined
 from tenfold.eureka.windows import WINDOWS
 from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
-from tenfold.terminal.screen import Ask, Screen, boxes, columns, heading, line, names, on_enter, recent
+from tenfold.terminal.screen import (
+    Ask,
+    Screen,
+    boxes,
+    columns,
+    line,
+    mark,
+    names,
+    on_enter,
+    recent,
+    word_heading,
+)
 
 _SHORT = {"o": "open", "p": "pass", "g": "guess", "r": "reveal", "y": "yes", "n": "no"}
 _FORMS = {
@@ -30,34 +41,18 @@ _RESULTS = {"right": _c("a guess", "right"), "wrong": _c("a guess", "wrong"), "b
 _WINDOW_WIDTH = 5
 
 
-@click.command(
-    "eureka",
-    help=say(_("Buy letters with two dice, and guess the word. Alone, you play until your Bank runs out.")),
+@subcommand(
+    "eureka", _("Buy letters with two dice, and guess the word. Alone, you play until your Bank runs out.")
 )
-@click.option("--match", type=int, metavar="N", help=say(_("Play N words.  [default: until bankruptcy]")))
-@click.option("--daily", is_flag=True, help=say(_("Play today's puzzle.")))
-@click.option("--words", type=click.File("rb"), metavar="FILE", help=say(_("Play your own word list.")))
-@click.option(
-    "--guessing", type=click.Choice(["typed", "aloud", "both"]), help=say(_("How guesses are made."))
-)
-@click.option("--no-categories", is_flag=True, help=say(_("Don't show categories.")))
-@language_option
-@reading_options
-@shared_options
-def command(daily: bool, words: BinaryIO | None, no_categories: bool, **given: Any) -> None:
-    if daily:
-        if given["seed"] is not None or given["guessing"] not in (None, "typed"):
-            raise click.UsageError(_("The daily puzzle has its own seed, and its guesses are typed."))
-        given["daily"] = date.today().isoformat()
-    choices = take_choices(given)
-    if words:
-        given["entries"] = read_words(words, "eureka", **choices)
-    elif choices:
-        raise click.UsageError(
-            _("--{option} is about a list: add --words FILE.", option=next(iter(choices)).replace("_", "-"))
-        )
-    usual = {} if words else usual_language()
-    play("eureka", [], **given, usual=usual, fixed={"categories": False} if no_categories else {})
+@option("--match", type=int, metavar="N", help=_("Play N words.  [default: until bankruptcy]"))
+@option("--daily", is_flag=True, help=_("Play today's puzzle."))
+@option("--guessing", type=click.Choice(["typed", "aloud", "both"]), help=_("How guesses are made."))
+@option("--no-categories", is_flag=True, help=_("Don't show categories."))
+@word_options
+def command(no_categories: bool, **given: Any) -> None:
+    if given["daily"] and (given["seed"] is not None or given["guessing"] not in (None, "typed")):
+        raise click.UsageError(_("The daily puzzle has its own seed, and its guesses are typed."))
+    play_words("eureka", take_choices(given), **given, fixed={"categories": False} if no_categories else {})
 
 
 class EurekaScreen(Screen):
@@ -77,15 +72,7 @@ class EurekaScreen(Screen):
     )
 
     def draw(self, frame: Frame) -> RenderableType:
-        view = frame["view"]
-        number = view["word"]
-        word = (
-            _("Word {number} of {count}", number=number, count=view["match"])
-            if view["match"]
-            else _("Word {number}", number=number)
-        )
-        detail = joined([_("Daily {date}", date=view["daily"]), word], " · ") if view["daily"] else word
-        top = heading(_("Portholes"), detail, frame)
+        view, top = frame["view"], word_heading(_("Portholes"), frame)
         category = line(
             _("Category: {category}", category=view["category"]) if view["category"] else "", "bold"
         )
@@ -114,27 +101,23 @@ class EurekaScreen(Screen):
         return None
 
     def sheet(self, rows: Sequence[Json], frame: Frame) -> RenderableType:
-        table = columns(_("Word"), _("Answer"), _("Ended by"), _("Result"), _("Banks"))
-        for row in rows:
+        def cells(row: Json) -> list[object]:
             result = say(_RESULTS[row["result"]]) + (f" {row['change']:+}" if row["way"] else "")
-            cells = (
-                row["word"],
-                row["answer"],
-                names(frame)[row["seat"]],
-                result,
-                " ".join(map(str, row["banks"])),
-            )
-            table.add_row(*(line(str(cell)) for cell in cells))
-        return table
+            banks = " ".join(map(str, row["banks"]))
+            return [row["word"], row["answer"], names(frame)[row["seat"]], result, banks]
+
+        return columns(_("Word"), _("Answer"), _("Ended by"), _("Result"), _("Banks"), rows=map(cells, rows))
 
 
 def _players(frame: Frame) -> Table:
     view = frame["view"]
     table = columns("", _("Bank"), _("Solved"))
     for seat, name in enumerate(names(frame)):
-        mark = "▸" if seat == view["to_move"] else "★" if seat in view["winners"] else " "
-        style = "bold" if seat == view["to_move"] else ""
-        table.add_row(line(f"{mark} {name}"), str(view["banks"][seat]), str(view["wins"][seat]), style=style)
+        figures, style = (
+            (str(view[key][seat]) for key in ("banks", "wins")),
+            "bold" * (seat == view["to_move"]),
+        )
+        table.add_row(line(f"{mark(view, seat):1} {name}"), *figures, style=style)
     return table
 
 

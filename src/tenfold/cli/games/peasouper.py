@@ -1,22 +1,39 @@
 """``tenfold play peasouper``."""
 
+import time
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import click
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from tenfold.cli.play import play, read_words, shared_options
-from tenfold.cli.words import language_option, reading_options, take_choices, tell_guesses, usual_language
+from tenfold.cli.common import option, subcommand, tell
+from tenfold.cli.play import play_words, word_options
+from tenfold.cli.words import (
+    read_file,
+    take_choices,
+    tell_guesses,
+)
 from tenfold.core.game import Json
 from tenfold.core.messages import _, _n, joined
 from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
 from tenfold.peasouper.sign import DIE_NAMES, FACES
-from tenfold.terminal.screen import WIDTH, Ask, Screen, boxes, columns, heading, line, names, recent
+from tenfold.terminal.screen import (
+    WIDTH,
+    Ask,
+    Screen,
+    boxes,
+    columns,
+    line,
+    mark,
+    names,
+    recent,
+    word_heading,
+)
 
 _SHORT = {"g": "guess", "p": "pass", "y": "yes", "n": "no", "sounding": "sound", "driftwood": "drift"}
 _FORMS = {"spot": "lamp N", "hail": "hail LETTER", "guess": "guess WORD", "next": "next (Enter)"}
@@ -32,102 +49,64 @@ _DIE_WIDTH, _TILE_WIDTH = 13, 4
 _ROW = WIDTH // _TILE_WIDTH
 
 
-@click.command(
-    "peasouper", help=say(_("Find the word in the fog. Alone, you play until the lamp's oil runs out."))
+@subcommand("peasouper", _("Find the word in the fog. Alone, you play until the lamp's oil runs out."))
+@option("--daily", is_flag=True, help=_("Play today's five words."))
+@option("--gentle", is_flag=True, help=_("Play alone with no oil to run out."))
+@option(
+    "--match", type=int, metavar="N", help=_("Words in a match or a gentle game (5), or in a sitting (10).")
 )
-@click.option("--daily", is_flag=True, help=say(_("Play today's five words.")))
-@click.option("--gentle", is_flag=True, help=say(_("Play alone with no oil to run out.")))
-@click.option(
-    "--match",
-    type=int,
-    metavar="N",
-    help=say(_("Words in a match or a gentle game (5), or in a sitting (10).")),
-)
-@click.option("--words", type=click.File("rb"), metavar="FILE", help=say(_("Play your own word list.")))
-@click.option("--study", is_flag=True, help=say(_("Study the list, or without one the words that are due.")))
-@click.option("--backwards", is_flag=True, help=say(_("In study, see the word and give its clue.")))
-@click.option("--accents/--no-accents", default=None, help=say(_("In study, whether accents must be typed.")))
-@language_option
-@reading_options
-@shared_options
-def command(daily: bool, gentle: bool, study: bool, words: BinaryIO | None, **given: Any) -> None:
+@option("--study", is_flag=True, help=_("Study the list, or without one the words that are due."))
+@option("--backwards", is_flag=True, help=_("In study, see the word and give its clue."))
+@option("--accents/--no-accents", default=None, help=_("In study, whether accents must be typed."))
+@word_options
+def command(gentle: bool, study: bool, backwards: bool, accents: bool | None, **given: Any) -> None:
     choices = take_choices(given)
-    way = {name: given.pop(name) for name in ("backwards", "accents")}
-    if choices and not words:
-        option = next(iter(choices)).replace("_", "-")
-        raise click.UsageError(_("--{option} is about a list: add --words FILE.", option=option))
-    if (way["backwards"] or way["accents"] is not None) and not (study and words):
+    if (backwards or accents is not None) and not (study and given["words"]):
         raise click.UsageError(_("--backwards and --accents go with --study and --words."))
     if study:
-        others = ("against", "bot", "seed", "resume", "source", "export", "saved")
-        if daily or gentle or any(given[name] for name in others):
+        others = ("daily", "against", "bot", "seed", "resume", "source", "export", "saved")
+        if gentle or any(given[name] for name in others):
             raise click.UsageError(_("--study starts a sitting for you alone. It takes a list, and --match."))
-        if given["language"] and not words:
+        if given["language"] and not given["words"]:
             raise click.UsageError(_("--{option} is about a list: add --words FILE.", option="language"))
-        _study(words, choices, given, language=given["language"], **way)
+        _study(choices, given, backwards, language=given["language"], accents=accents)
         return
     if given["match"] is not None and not (gentle or given["against"] or given["bot"]):
         raise click.UsageError(_("A night has no set number of words. Add --gentle or --against to --match."))
-    if daily:
-        if given["seed"] is not None:
-            raise click.UsageError(_("The daily has its own seed."))
-        given["daily"] = date.today().isoformat()
-    if words:
-        given["entries"] = read_words(words, "peasouper", **choices)
-    usual = {} if words else usual_language()
-    play("peasouper", [], **given, usual=usual, mode="gentle" if gentle else None)
+    if given["daily"] and given["seed"] is not None:
+        raise click.UsageError(_("The daily has its own seed."))
+    play_words("peasouper", choices, **given, mode="gentle" if gentle else None)
 
 
-def _study(file: BinaryIO | None, choices: Json, given: Json, backwards: bool, **spelling: Any) -> None:
+def _study(choices: Json, given: Json, backwards: bool, **spelling: Any) -> None:
     """The file is kept as a list of its name, so that its words can fall due without it."""
-    from tenfold.service import StoreFailure
     from tenfold.service.lists import MAX_LIST_NAME_LENGTH
     from tenfold.terminal.saves import open_saves
-    from tenfold.terminal.session import Session
-    from tenfold.wordlists import MAX_BYTES, read
 
-    def calendar() -> Json:
-        now = datetime.now().astimezone()
-        return {
-            "today": now.date().isoformat(),
-            "zone": (now.utcoffset() or timedelta()) // timedelta(minutes=1),
-        }
+    with open_saves("peasouper", given["data"]) as saves:
+        service, key, wishes = saves.service, saves.key, {"words": given["match"]}
+        if file := given["words"]:
+            reading = read_file(file, choices)
+            tell_guesses(reading, len(reading.skipped))
+            name, entries = Path(file.name).stem[:MAX_LIST_NAME_LENGTH].strip(), reading.as_dict()["entries"]
+            same = [it for it in service.lists(key)["lists"] if it["name"].casefold() == name.casefold()]
+            kept = service.show_list(key, same[0]["id"]) if same else {"name": name}
+            kept |= {part: its for part, its in spelling.items() if its is not None} | {"entries": entries}
+            # A terminal has no voice, so a word with no clue is asked by its jumbled letters.
+            wishes |= {
+                "deck": service.save_list(key, **kept)["id"],
+                "ask": "clue" if backwards else "word",
+                "tiles": not all(entry.get("clue") for entry in entries),
+            }
+        table_id = service.start_study(key, **wishes, **_calendar())["id"]
+        greeting = _("Type each word. Type help for the dice.")
+        saves.session(table_id, SCREEN(), 0).run(greeting, saves.command(table_id, given["data"]))
+        if due := service.study(key, **_calendar())["due"]:
+            tell(_n("{n} more word is due.", "{n} more words are due.", due))
 
-    try:
-        with open_saves("peasouper", given["data"]) as saves:
-            service, key, wishes = saves.service, saves.key, {"words": given["match"]}
-            if file:
-                reading = read(file.read(MAX_BYTES + 1), file.name, **choices)
-                tell_guesses(reading)
-                if reading.skipped:
-                    left_out = _(
-                        "Lines left out: {n}. “tenfold words check” says why.", n=len(reading.skipped)
-                    )
-                    click.echo(say(left_out), err=True)
-                name, entries = (
-                    Path(file.name).stem[:MAX_LIST_NAME_LENGTH].strip(),
-                    reading.as_dict()["entries"],
-                )
-                same = [
-                    each for each in service.lists(key)["lists"] if each["name"].casefold() == name.casefold()
-                ]
-                kept = service.show_list(key, same[0]["id"]) if same else {"name": name}
-                kept |= {part: its for part, its in spelling.items() if its is not None} | {
-                    "entries": entries
-                }
-                # A terminal has no voice, so a word with no clue is asked by its jumbled letters.
-                wishes |= {
-                    "deck": service.save_list(key, **kept)["id"],
-                    "ask": "clue" if backwards else "word",
-                    "tiles": not all(entry.get("clue") for entry in entries),
-                }
-            table_id = service.start_study(key, **wishes, **calendar())["id"]
-            session = Session(service, key, table_id, SCREEN(), 0)
-            session.run(_("Type each word. Type help for the dice."), saves.command(table_id, given["data"]))
-            if due := service.study(key, **calendar())["due"]:
-                click.echo(say(_n("{n} more word is due.", "{n} more words are due.", due)))
-    except (ValueError, StoreFailure) as error:
-        raise click.ClickException(str(error)) from None
+
+def _calendar() -> Json:
+    return {"today": date.today().isoformat(), "zone": time.localtime().tm_gmtoff // 60}
 
 
 class PeasouperScreen(Screen):
@@ -149,27 +128,13 @@ class PeasouperScreen(Screen):
     )
 
     def draw(self, frame: Frame) -> RenderableType:
-        view = frame["view"]
-        if study := view["study"]:
-            word = _("{done} of {words} done", done=study["done"], words=study["words"])
-        elif view["match"]:
-            word = _("Word {n} of {words}", n=view["word"], words=view["match"])
-        else:
-            word = _("Word {n}", n=view["word"])
-        detail = joined([_("Daily {day}", day=view["daily"]), word], " · ") if view["daily"] else word
-        top = heading(say(_("Peasouper")).upper(), say(detail), frame)
+        view, study = frame["view"], frame["view"]["study"]
+        progress = _("{done} of {words} done", done=study["done"], words=study["words"]) if study else ""
+        top = word_heading(_("Peasouper"), frame, progress)
         about = " · ".join(filter(None, [view["category"], view["clue"]]))
         below = Text(say(frame["aids"].get("best") or ""), "italic") if view["last"] else _tray(view)
-        return Group(
-            top,
-            _scores(frame),
-            Text(),
-            Text(about, "bold"),
-            *_sign(view),
-            _notes(view),
-            below,
-            recent(frame, 3),
-        )
+        sign = Text(about, "bold"), *_sign(view), _notes(view)
+        return Group(top, _scores(frame), Text(), *sign, below, recent(frame, 3))
 
     def choices(self, frame: Frame) -> str:
         if frame["view"]["stage"] == "confirm":
@@ -200,38 +165,27 @@ class PeasouperScreen(Screen):
         return _("Giving up ends the night, and you still have oil.") if ends else None
 
     def sheet(self, rows: Sequence[Json], frame: Frame) -> RenderableType:
-        table = columns(*map(say, [_("Word"), _("Answer"), _("Called by"), _("Dice"), _("Points")]))
-        for row in rows:
-            caller = say(_("nobody")) if row["seat"] is None else names(frame)[row["seat"]]
-            cells = (row["word"], row["answer"], caller, len(row["dice"]), row["points"])
-            table.add_row(*(line(str(cell)) for cell in cells))
-        return table
+        def cells(row: Json) -> list[object]:
+            caller = _("nobody") if row["seat"] is None else names(frame)[row["seat"]]
+            return [row["word"], row["answer"], caller, len(row["dice"]), row["points"]]
+
+        return columns(_("Word"), _("Answer"), _("Called by"), _("Dice"), _("Points"), rows=map(cells, rows))
 
 
 def _scores(frame: Frame) -> Text:
     view = frame["view"]
     if len(view["scores"]) == 1:
-        told = line(
-            say(
-                joined(
-                    [
-                        _n("{n} point", "{n} points", view["scores"][0]),
-                        _n("{n} word", "{n} words", view["solved"][0]),
-                    ],
-                    " · ",
-                )
-            )
-        )
+        points = _n("{n} point", "{n} points", view["scores"][0])
+        told = line(joined([points, _n("{n} word", "{n} words", view["solved"][0])], " · "))
         if view["oil"] is not None:
             bar = "█" * (view["oil"] * 20 // view["oil_max"])
             oil = say(_("Oil {n}", n=format(view["oil"], ">2")))
             told.append(f"   {oil} {bar:░<20}", "yellow")
         return told
-    parts = []
-    for seat, name in enumerate(names(frame)):
-        mark = "▸" if seat == view["to_move"] else "★" if seat in view["winners"] else ""
-        parts.append(Text(f"{mark}{name}\u00a0{view['scores'][seat]}", "bold" if mark else ""))
-    return Text("   ").join(parts)
+    return Text("   ").join(
+        Text(f"{mark(view, seat)}{name}\u00a0{view['scores'][seat]}", "bold" if mark(view, seat) else "")
+        for seat, name in enumerate(names(frame))
+    )
 
 
 def _sign(view: Json) -> Iterator[Text]:
@@ -255,7 +209,7 @@ def _notes(view: Json) -> Text:
     study = view["study"] or {}
     if view["answer"]:
         told = [_("The word: {word}", word=view["last"]["answer"] if study else view["answer"])]
-        return line(say(joined(told + [_("It will come back.")] * study.get("returns", 0), " · ")))
+        return line(joined(told + [_("It will come back.")] * study.get("returns", 0), " · "))
     wrong = [wrong["text"] for wrong in view["wrong"]]
     notes = [
         (True, _("Worth {points}", points=view["worth"])),
@@ -267,11 +221,11 @@ def _notes(view: Json) -> Text:
         (view["missed"], _("Missed: {letters}", letters=joined(view["missed"], ", "))),
         (wrong, _("Wrong: {guesses}", guesses=joined(wrong, ", "))),
     ]
-    return line(say(joined([note for shows, note in notes if shows], " · ")))
+    return line(joined([note for shows, note in notes if shows], " · "))
 
 
 def _tray(view: Json) -> Group:
-    faces = [(say(DIE_NAMES[face]), "bold") if face else ("", "dim") for face in view["slots"]]
+    faces = [(DIE_NAMES[face], "bold") if face else ("", "dim") for face in view["slots"]]
     tells = "".join(say(_TELLS.get(face, "")).center(_DIE_WIDTH + 2) for face in view["slots"])
     return Group(boxes(faces, _DIE_WIDTH), line(tells, "dim"))
 

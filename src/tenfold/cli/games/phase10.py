@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from tenfold.cli.common import option, subcommand
 from tenfold.cli.play import card_options, play
 from tenfold.core.chance import seed_text
 from tenfold.core.errors import quote
@@ -27,44 +28,39 @@ _ENDINGS = {
 }
 
 
-@click.command("phase10", help=say(_("Be the first to lay down ten phases of cards.")))
-@click.option("--phases", type=int, metavar="N", help=say(_("Play phases 1 to N.  [default: 10]")))
-@click.option(
+@subcommand("phase10", _("Be the first to lay down ten phases of cards."))
+@option("--phases", type=int, metavar="N", help=_("Play phases 1 to N.  [default: 10]"))
+@option(
     "--phase",
     "phase_list",
     multiple=True,
     metavar="TEXT",
     # Translators: 'set 3 + run 4' is typed, so leave it in English.
-    help=say(_("A phase of your own, such as 'set 3 + run 4'. Repeat for more.")),
+    help=_("A phase of your own, such as 'set 3 + run 4'. Repeat for more."),
 )
-@click.option(
-    "--random", type=click.IntRange(1, MAX_PHASES), metavar="N", help=say(_("Play N phases drawn at random."))
-)
-@click.option(
+@option("--random", type=click.IntRange(1, MAX_PHASES), metavar="N", help=_("Play N phases drawn at random."))
+@option(
     "--start",
     type=int,
     multiple=True,
     metavar="PHASE",
-    help=say(_("A first phase. Give it once for each player, you first.")),
+    help=_("A first phase. Give it once for each player, you first."),
 )
-@click.option(
+@option(
     "--skips",
     type=click.Choice(["once", "again", "next"]),
-    help=say(_("Skip a player once a hand, again and again, or always the next.  [default: once]")),
+    help=_("Skip a player once a hand, again and again, or always the next.  [default: once]"),
 )
-@click.option("--must-discard", is_flag=True, help=say(_("Going out needs a discard.")))
-@click.option("--even-only", is_flag=True, help=say(_("Play even phases only.")))
-@click.option("--hands", type=int, metavar="N", help=say(_("Play N hands; the lowest score wins.")))
-@click.option("--any-order", is_flag=True, help=say(_("Phases go in any order.")))
+@option("--must-discard", is_flag=True, help=_("Going out needs a discard."))
+@option("--even-only", is_flag=True, help=_("Play even phases only."))
+@option("--hands", type=int, metavar="N", help=_("Play N hands; the lowest score wins."))
+@option("--any-order", is_flag=True, help=_("Phases go in any order."))
 @card_options
 def command(random: int | None, **given: Any) -> None:
     if random:
         if given["phase_list"]:
             raise click.UsageError(_("Choose one of: --phase, and --random."))
-        try:
-            given["phase_list"] = random_phases(seed_text(given["seed"]), random)
-        except ValueError as error:
-            raise click.ClickException(str(error)) from None
+        given["phase_list"] = random_phases(seed_text(given["seed"]), random)
     play("phase10", ["normal"], **given)
 
 
@@ -105,12 +101,9 @@ class TenLocksScreen(CardScreen):
 
     def table(self, frame: Frame) -> list[RenderableType]:
         view = frame["view"]
-        hands = view["rules"]["hands"]
-        hand = (
-            _("Hand {number} of {count}", number=view["round"], count=hands)
-            if hands
-            else _("Hand {number}", number=view["round"])
-        )
+        hand = _("Hand {number}", number=view["round"])
+        if hands := view["rules"]["hands"]:
+            hand = _("Hand {number} of {count}", number=view["round"], count=hands)
         middle = Table.grid(padding=(0, 2))
         middle.add_column(width=14)
         middle.add_column(width=63, no_wrap=True)
@@ -150,20 +143,16 @@ class TenLocksScreen(CardScreen):
     def sheet(self, rows: Sequence[Json], frame: Frame) -> RenderableType:
         table = columns(_c("one deal of cards", "Hand"), *names(frame))
         for row in rows:
+            seats = enumerate(zip(row["phases"], row["made"], row["points"], row["scores"], strict=True))
             cells = (
                 line(
-                    f"{phase}{'✓' if made else ' '} {points:>3} {score:>4}",
-                    "bold" if seat == row["winner"] else "",
+                    f"{phase}{'✓' if made else ' '} {points:>3} {score:>4}", "bold" * (seat == row["winner"])
                 )
-                for seat, (phase, made, points, score) in enumerate(
-                    zip(row["phases"], row["made"], row["points"], row["scores"], strict=True)
-                )
+                for seat, (phase, made, points, score) in seats
             )
             table.add_row(str(row["number"]), *cells)
-        return Group(
-            table,
-            Text(say(_("Each cell: the phase, ✓ if it was made, the hand's points, and the total.")), "dim"),
-        )
+        key = _("Each cell: the phase, ✓ if it was made, the hand's points, and the total.")
+        return Group(table, Text(say(key), "dim"))
 
     def _players(self, frame: Frame) -> Table:
         view, letters = frame["view"], self.letters(frame["view"])
@@ -192,13 +181,8 @@ class TenLocksScreen(CardScreen):
         if view["ending"]:
             return [line(_ENDINGS[view["ending"]], "bold"), Text()]
         if not choices:
-            return [
-                line(
-                    "" if view["to_move"] is None else _("Your phase is down. Hit the rest to go out."),
-                    "bold",
-                ),
-                Text(),
-            ]
+            down = "" if view["to_move"] is None else _("Your phase is down. Hit the rest to go out.")
+            return [line(down, "bold"), Text()]
         phase, near = min(reversed(choices), key=lambda choice: choice[1]["lacks"] or 0)
         goal = _("Your phase is {number}: {groups}", number=phase["number"], groups=phase["text"])
         if len(choices) > 1:
@@ -209,9 +193,7 @@ class TenLocksScreen(CardScreen):
                 number=phase["number"],
                 groups=phase["text"],
             )
-        picture = (
-            Text() if view["to_move"] is None else Text.assemble(self.picture(near), "   ", readiness(near))
-        )
+        picture = Text() if view["to_move"] is None else self.picture(near) + "   " + readiness(near)
         return [line(goal, "bold"), picture]
 
 
@@ -226,17 +208,13 @@ def _pile(label: Json, short: bool) -> str:
     return _("{number}s", number=label["number"]) if label["number"] else COLOR_NAMES[label["color"]]
 
 
-def _laying(number: Sequence[str], frame: Frame, ask: Ask) -> str:
+def _laying(number: list[str], frame: Frame, ask: Ask) -> str:
     """The proposed laying of the phase with this number, or of the last that the hand makes."""
     view = frame["view"]
     if view["stage"] != "play" or not view["layable"]:
         # The rules refuse this, and say why.
         return f"lay {WILD}"
-    orders = [
-        order
-        for order, phase in enumerate(view["layable"])
-        if not number or number[0] == str(phase["number"])
-    ]
+    orders = [at for at, phase in enumerate(view["layable"]) if number in ([], [str(phase["number"])])]
     if not orders:
         raise ValueError(_("That phase isn't one that you can lay now."))
     for order in reversed(orders):

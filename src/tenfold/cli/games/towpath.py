@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from tenfold.cli.common import option, subcommand
 from tenfold.cli.play import card_options, play
 from tenfold.core.game import Json
 from tenfold.core.messages import _, _c, _n, joined
@@ -26,45 +27,38 @@ _WEIGHTS = _c("an order", "light"), _c("an order", "middling"), _c("an order", "
 _CANAL = 20
 
 
-@click.command("towpath", help=say(_("Deliver orders of cards, and race your boat up the canal.")))
-@click.option("--goal", type=int, metavar="MILES", help=say(_("10 is a short trip.  [default: 20]")))
-@click.option("--wharves", type=int, metavar="2-5", help=say(_("How many wharves.  [default: 3]")))
-@click.option("--ducks", type=int, metavar="0-12", help=say(_("How many Ducks.  [default: 6]")))
-@click.option(
-    "--dusk", type=int, metavar="TURNS", help=say(_("A hand's turns for each player.  [default: 12]"))
+@subcommand("towpath", _("Deliver orders of cards, and race your boat up the canal."))
+@option("--goal", type=int, metavar="MILES", help=_("10 is a short trip.  [default: 20]"))
+@option("--wharves", type=int, metavar="2-5", help=_("How many wharves.  [default: 3]"))
+@option("--ducks", type=int, metavar="0-12", help=_("How many Ducks.  [default: 6]"))
+@option("--dusk", type=int, metavar="TURNS", help=_("A hand's turns for each player.  [default: 12]"))
+@option(
+    "--hands", type=int, metavar="N", help=_("Stop after N hands at most.  [default: as many as the miles]")
 )
-@click.option(
-    "--hands",
-    type=int,
-    metavar="N",
-    help=say(_("Stop after N hands at most.  [default: as many as the miles]")),
-)
-@click.option(
+@option(
     "--light",
     multiple=True,
     metavar="ORDER",
     # Translators: 'set 3 + run 3' is typed, so leave it in English.
-    help=say(_("A light order of your own, such as 'set 3 + run 3'.")),
+    help=_("A light order of your own, such as 'set 3 + run 3'."),
 )
-@click.option("--middling", multiple=True, metavar="ORDER", help=say(_("A middling order of your own.")))
-@click.option(
-    "--heavy", multiple=True, metavar="ORDER", help=say(_("A heavy one. Repeat any of the three for more."))
-)
-@click.option(
+@option("--middling", multiple=True, metavar="ORDER", help=_("A middling order of your own."))
+@option("--heavy", multiple=True, metavar="ORDER", help=_("A heavy one. Repeat any of the three for more."))
+@option(
     "--prized",
     type=click.Choice(list(_GOODS), case_sensitive=False),
-    help=say(_("Goods that earn an extra mile.")),
+    help=_("Goods that earn an extra mile."),
 )
-@click.option("--first-claim", is_flag=True, help=say(_("Only the first to deliver an order gets it.")))
-@click.option("--wrap", is_flag=True, help=say(_("Runs and chains may go on from 10 to 1.")))
-@click.option(
+@option("--first-claim", is_flag=True, help=_("Only the first to deliver an order gets it."))
+@option("--wrap", is_flag=True, help=_("Runs and chains may go on from 10 to 1."))
+@option(
     "--head-start",
     type=int,
     multiple=True,
     metavar="MILES",
-    help=say(_("Give it once for each player, you first.")),
+    help=_("Give it once for each player, you first."),
 )
-@click.option("--open-hands", is_flag=True, help=say(_("Everybody's cards lie face up.")))
+@option("--open-hands", is_flag=True, help=_("Everybody's cards lie face up."))
 @card_options
 def command(prized: str | None, **given: Any) -> None:
     own = [given.pop(weight) for weight in ("light", "middling", "heavy")]
@@ -194,12 +188,9 @@ class TowpathScreen(CardScreen):
 
     def _pile(self, pile: PileData) -> Text:
         goods = pile["goods"] or ""
-        if pile["low"]:
-            return Text(f"{goods}{pile['low']}–{pile['high']}", self.styles.get(goods, ""))
-        return Text(
-            say(GOODS_NAMES[goods] if goods else _("{number}s", number=pile["number"] or 0)),
-            self.styles.get(goods, ""),
-        )
+        name = GOODS_NAMES[goods] if goods else _("{number}s", number=pile["number"] or 0)
+        text = f"{goods}{pile['low']}–{pile['high']}" if pile["low"] else say(name)
+        return Text(text, self.styles.get(goods, ""))
 
     def _board(self, frame: Frame) -> Table:
         view = _view(frame)
@@ -209,22 +200,15 @@ class TowpathScreen(CardScreen):
         for width in (4, 17, 26, 10):
             table.add_column(min_width=width, no_wrap=True)
         for place, (order, near) in enumerate(zip(view["board"], frame["aids"]["orders"], strict=False)):
+            is_open = near["open"] and view["to_move"] is not None
             if view["delivered"][view["seat"]] == place:
                 state = line(_c("an order, in 10 letters", "delivered"), "green")
             elif order["claimed_by"] is not None:
                 state = line(_c("an order, in 10 letters", "claimed"), "dim")
-            elif not near["open"] or view["to_move"] is None:
-                state = line("")
             else:
-                state = readiness(near)
-            picture = self.picture(near) if near["open"] and view["to_move"] is not None else Text()
-            table.add_row(
-                line(f"{place + 1} {order['name']}"),
-                _miles(order["miles"]),
-                line(order_text(order)),
-                picture,
-                state,
-            )
+                state = readiness(near) if is_open else line("")
+            terms = line(f"{place + 1} {order['name']}"), _miles(order["miles"]), line(order_text(order))
+            table.add_row(*terms, self.picture(near) if is_open else Text(), state)
         return table
 
     def _wharves(self, frame: Frame) -> Table:
@@ -288,11 +272,8 @@ def _time_of_day(view: ViewData) -> str:
 
 def _wharf(words: Sequence[str], view: ViewData, example: str) -> int:
     count = len(view["wharves"])
-    return _counted(
-        words,
-        count,
-        _("Say which wharf, from 1 to {count}. For example: {example}", count=count, example=example),
-    )
+    which = _("Say which wharf, from 1 to {count}. For example: {example}", count=count, example=example)
+    return _counted(words, count, which)
 
 
 def _counted(words: Sequence[str], count: int, refusal: str) -> int:

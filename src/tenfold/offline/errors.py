@@ -1,2 +1,0 @@
-class SiteError(Exception):
-    """The site cannot be written. The message is one line that says what to do."""
