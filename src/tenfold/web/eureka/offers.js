@@ -1,10 +1,8 @@
 // Portholes' signboard on the home screen.
 
 import { picture } from "../art/paper.js";
-import { lastSetup, lineUp, quickStart } from "../game/games.js";
-import { recall } from "../state/storage.js";
+import { lastSetup, lessonFirst, lineUp, quickStart } from "../game/games.js";
 import { t } from "../ui/i18n.js";
-import { go } from "../ui/page.js";
 import { withLanguage } from "../words/language.js";
 
 const EMBLEM = `
@@ -20,13 +18,13 @@ const EMBLEM = `
 /** @type {(game: import("../games/index.js").Game) => import("../games/index.js").GameOffer} */
 export function offer(game) {
   const setup = lastSetup(game);
-  const newcomer = !recall("eureka.guided", false) && !recall("setup.eureka", null);
-  return {
+  const usual = {
     art: picture("porthole", "-24 -23 48 48", EMBLEM),
-    note: newcomer ? t("A guided first word") : lineUp(setup),
+    note: lineUp(setup),
     houseRules: Boolean(setup.list) || setup.options.categories === false,
-    play: () => (newcomer ? go("#/learn/eureka") : quickStart(withLanguage(setup))),
+    play: () => quickStart(withLanguage(setup)),
   };
+  return lessonFirst("eureka", usual, t("A guided first word"));
 }
 
 export async function playDaily() {

@@ -1,11 +1,9 @@
 // Peasouper's signboard on the home screen.
 
-import { lastSetup, lineUp, quickStart } from "../game/games.js";
+import { lastSetup, lessonFirst, lineUp, quickStart } from "../game/games.js";
 import { call } from "../net/api.js";
-import { recall } from "../state/storage.js";
 import { standing, startSitting } from "../study/start.js";
 import { t, tc, tn } from "../ui/i18n.js";
-import { go } from "../ui/page.js";
 import { withLanguage } from "../words/language.js";
 import { hurricaneLamp } from "./lamp.js";
 
@@ -16,15 +14,12 @@ import { hurricaneLamp } from "./lamp.js";
 export function offer(game) {
   const setup = lastSetup(game);
   const later = setup.list ? withList(setup) : undefined;
-  const newcomer = !recall("peasouper.guided", false) && !recall("setup.peasouper", null);
-  return {
+  return lessonFirst("peasouper", {
     note: describe(setup),
     art: hurricaneLamp(),
-    play: newcomer
-      ? () => go("#/learn/peasouper")
-      : () => Promise.allSettled([later]).then(() => quickStart(withLanguage(setup))),
+    play: () => Promise.allSettled([later]).then(() => quickStart(withLanguage(setup))),
     later: Promise.all([later, withDue()]).then(([named, due]) => ({ ...named, ...due })),
-  };
+  });
 }
 
 /** Study's own signboard is a long way down on a phone. */
