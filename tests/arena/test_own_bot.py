@@ -4,10 +4,10 @@ import pytest
 
 from tenfold.match.catalog import OwnBot
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
 from tests.support.pages import example
 from tests.support.players import Player
 from tests.support.server import Server
+from tests.support.stores import scratch_store
 from tests.support.terminal import run
 
 KEY = "k" * 22
@@ -32,7 +32,7 @@ def test_it_plays_only_its_own_game_which_then_counts_for_nothing():
         move = view.legal_moves()[-1]
         return "hail z" if move == "hail" else move
 
-    service = Service(MemoryStore(), own_bot=OwnBot("peasouper", "Mine", choose))
+    service = Service(scratch_store(), own_bot=OwnBot("peasouper", "Mine", choose))
     frame = first_turn(service, service.create(KEY, WORDS)["id"])
     assert (frame["log"][-1], frame["counted"]) == ("Mine passed.", False)
     assert service.show(KEY, service.create(KEY, {**WORDS, "game": "towpath", "options": {}})["id"])[
@@ -41,7 +41,7 @@ def test_it_plays_only_its_own_game_which_then_counts_for_nothing():
 
 
 def test_its_illegal_move_is_named_and_the_game_can_go_on_without_it():
-    store = MemoryStore()
+    store = scratch_store()
     service = Service(store, own_bot=OwnBot("peasouper", "Mine", lambda view: "next"))
     table = service.create(KEY, WORDS)["id"]
     with pytest.raises(ValueError, match="Mine played “next”, which is illegal"):

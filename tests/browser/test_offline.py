@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
 from tests.browser.test_phone import scan
 from tests.support import signboard, table
 from tests.support.browser import (
@@ -25,6 +24,7 @@ from tests.support.browser import (
     visit,
 )
 from tests.support.site import Host, new_tab, offline_state, reload, started
+from tests.support.stores import scratch_store
 from tests.support.tables import HOST, finish
 from tests.support.workbooks import workbook
 
@@ -104,7 +104,7 @@ def test_both_games_are_played_to_the_end_and_another_is_resumed(page):
 
 @pytest.mark.parametrize("setup", [TOWPATH, RETIRED], ids=["towpath", "retired"])
 def test_pyodide_and_cpython_agree_and_records_travel_both_ways(page, setup):
-    server = Service(MemoryStore())
+    server = Service(scratch_store())
     here, there = call(page, "create", setup=setup)["id"], server.create(HOST, setup)["id"]
     call(page, "move", id=here, move="deal", version=0)
     server.move(HOST, there, "deal", 0)
@@ -122,7 +122,7 @@ def test_pyodide_and_cpython_agree_and_records_travel_both_ways(page, setup):
 
 
 def test_hints_and_reviews_are_the_servers_and_a_review_holds_up_nothing(page):
-    server = Service(MemoryStore())
+    server = Service(scratch_store())
     id, there = call(page, "create", setup=TOWPATH)["id"], server.create(HOST, TOWPATH)["id"]
     call(page, "move", id=id, move="deal", version=0)
     server.move(HOST, there, "deal", 0)
@@ -233,7 +233,7 @@ def test_everything_travels_to_a_server_and_back(page):
     visit(page, "profile")
     with page.expect_download() as download:
         press(page, "Export everything")
-    server = Service(MemoryStore())
+    server = Service(scratch_store())
     for part in download.value.path().read_text("utf-8").splitlines():
         server.import_all(HOST, part)
     assert server.statistics(HOST)["towpath"]["wins"] == 1

@@ -6,8 +6,8 @@ from tenfold.core.kind import Company, Played
 from tenfold.eureka import Game
 from tenfold.eureka.kind import EurekaKind
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
 from tests.eureka.playing import answer, played
+from tests.support.stores import scratch_store
 from tests.support.tallies import statistics
 
 KIND = EurekaKind()
@@ -123,7 +123,7 @@ def test_a_headline_says_where_the_game_stands():
     [(["human"], {"daily": "2027-01-01"}), (["easy", "human"], {"match": 3, "guessing": "aloud"})],
 )
 def test_a_game_goes_through_the_service_into_the_statistics(seats, options):
-    service, key = Service(MemoryStore()), "a-device-key-of-22-or-more-letters"
+    service, key = Service(scratch_store()), "a-device-key-of-22-or-more-letters"
     table = service.create(key, {"game": "eureka", "seats": seats, "options": options})["id"]
     frame = service.show(key, table)
     while frame["legal"]:

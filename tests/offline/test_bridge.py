@@ -8,7 +8,8 @@ import pytest
 from tenfold.match.match import Match
 from tenfold.offline.bridge import Bridge
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
+from tenfold.service.operations import OPERATIONS
+from tests.support.stores import scratch_store
 from tests.support.tables import HOST, any_move, carry, finish, parts_of, short_game
 
 QUICK = {"game": "phase10", "seats": ["human", "normal"], "options": {"phases": 1, "seed": 3}}
@@ -101,7 +102,7 @@ def tab(database):
 
 @pytest.mark.parametrize("setup", [QUICK, SOLO], ids=["phase10", "eureka"])
 def test_every_answer_is_the_servers_though_the_app_restarts_at_random(database, setup):
-    tab, server, chance = Tab(database), Service(MemoryStore()), random.Random(1)
+    tab, server, chance = Tab(database), Service(scratch_store()), random.Random(1)
     here, there = tab("create", setup=setup)["id"], server.create(HOST, setup)["id"]
     frame = tab("show", id=here)
     while frame["legal"]:
@@ -161,7 +162,7 @@ def test_a_days_puzzle_is_one_game_and_returns_to_the_list(tab):
 
 
 def test_a_later_try_that_is_imported_does_not_count(tab):
-    id, server = tab("create", setup=DAILY)["id"], Service(MemoryStore())
+    id, server = tab("create", setup=DAILY)["id"], Service(scratch_store())
     tab.play(id, moves=1)
     finish(server, server.create(HOST, DAILY)["id"])
     assert tab("import_all", part=server.export_all(HOST)["part"])["games"] == 1
@@ -210,13 +211,21 @@ def test_what_needs_a_server_says_so(tab, database, operation, args):
     assert not database.stores["games"]
 
 
+def test_no_operation_that_needs_a_server_reaches_the_saves(tab):
+    online = [each.name for each in OPERATIONS if not each.offline]
+    assert {"crews", "make_challenge", "classes", "make_round", "profile"} <= set(online)
+    for name in online:
+        with pytest.raises(Refused, match=r"422.*needs a Tenfold server"):
+            tab(name)
+
+
 def test_a_game_that_is_not_there(tab):
     with pytest.raises(Refused, match=r"404.*no such game"):
         tab("show", id="0" * 20)
 
 
 def test_everything_travels_from_a_server_and_back_and_its_games_are_paged():
-    server, database = Service(MemoryStore()), Database()
+    server, database = Service(scratch_store()), Database()
     for _ in range(23):
         short_game(server)
     server.save_list(HOST, "Week 1", [{"text": "otter"}])
@@ -226,7 +235,7 @@ def test_everything_travels_from_a_server_and_back_and_its_games_are_paged():
     assert tab("statistics") == server.statistics(HOST)
     first = tab("games")
     assert (len(first["games"]), len(tab("games", before=first["more"])["games"])) == (20, 3)
-    assert carry([tab("export_all")["part"]], Service(MemoryStore()), HOST) == (23, 1)
+    assert carry([tab("export_all")["part"]], Service(scratch_store()), HOST) == (23, 1)
 
 
 def test_an_export_that_ends_counting_is_saved_and_a_damaged_summary_is_mended():

@@ -13,9 +13,9 @@ from tenfold.match.setup import Setup
 from tenfold.peasouper import Game
 from tenfold.service import Service
 from tenfold.service.keys import key_hash
-from tenfold.service.memory import MemoryStore
 from tenfold.service.storage import WordList
 from tenfold.words import entry_key
+from tests.support.stores import scratch_store
 from tests.support.tables import HOST
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -57,7 +57,7 @@ def test_a_stored_challenge_judges_a_late_entrant_as_it_did_the_first():
 def test_a_stored_list_keeps_two_entries_that_are_now_one_word():
     entries, store = (
         [{"text": text, "category": None} for text in ("hoà", "hòa", "ท\u0e4d\u0e32")],
-        MemoryStore(),
+        scratch_store(),
     )
     store.put_word_list(store.owner(key_hash(HOST)), WordList("0" * 20, "Old", 3), json.dumps(entries))
     assert Service(store).show_list(HOST, "0" * 20)["entries"] == entries

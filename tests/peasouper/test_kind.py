@@ -3,14 +3,14 @@
 import pytest
 
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
+from tests.support.stores import scratch_store
 
 KEY = "k" * 22
 
 
 @pytest.fixture
 def service():
-    return Service(MemoryStore())
+    return Service(scratch_store())
 
 
 def create(service, seats=("human",), **options):

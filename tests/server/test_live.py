@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed
 from tenfold.server.rooms import Rooms, Watcher
 from tenfold.server.workers import THREADS, Workers
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
 from tests.support.players import PAIR, Player, hear, in_turn, open_socket, refusal, started_pair
+from tests.support.stores import scratch_store
 from tests.support.tables import GUEST, HOST, play_out, with_guest
 
 
@@ -78,7 +78,7 @@ def test_a_bad_greeting_gets_its_cause_and_no_frame(client, greeting, status):
 
 def test_a_slow_client_holds_one_frame_and_holds_up_nobody():
     async def scene():
-        service, workers = Service(MemoryStore()), Workers()
+        service, workers = Service(scratch_store()), Workers()
         rooms, table = Rooms(service, workers), with_guest(service)
         slow, quick = Watcher(0, 2, [0], "en"), Watcher(1, 2, [1], "en")
 

@@ -1,12 +1,12 @@
 import pytest
 
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
+from tests.support.stores import scratch_store
 
 
 @pytest.fixture
 def store():
-    return MemoryStore()
+    return scratch_store()
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ from tenfold.match.errors import NotAllowed
 from tenfold.service import Service, challenges
 from tenfold.service.errors import NotFound
 from tenfold.service.keys import new_token
-from tenfold.service.memory import MemoryStore
 from tenfold.store import open_store
 from tests.support.postgres import database, postgres  # noqa: F401
 
@@ -341,8 +340,3 @@ def test_challenges_follow_a_profile_and_go_with_it(service):
     service.delete_profile(CAT)
     with pytest.raises(NotFound):
         service.challenge(ANN, challenge)
-
-
-def test_challenges_need_a_server():
-    with pytest.raises(ValueError, match="server"):
-        make(Service(MemoryStore()))

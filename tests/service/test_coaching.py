@@ -9,6 +9,7 @@ from tenfold.match.errors import NotAllowed
 from tenfold.service import Service, coaching
 from tenfold.service.keys import new_token
 from tenfold.store import open_store
+from tests.support.stores import scratch_store
 
 ME, FRIEND = new_token(), new_token()
 SHORT = {"hands": 2, "dusk": 3}
@@ -98,7 +99,7 @@ def test_a_stand_ins_turns_are_not_the_players_even_after_a_move_of_house(servic
         play(service, id, "hand", (ME, FRIEND))
     service.stand_in(ME, id, 1)
     play(service, id)
-    home = Service(type(service._store)())
+    home = Service(scratch_store())
     home.import_all(FRIEND, service.export_all(FRIEND)["part"])
     for where, table in (service, id), (home, home.games(FRIEND)["games"][0]["id"]):
         assert [hand["turns"] for hand in where.review(FRIEND, table)["hands"]] == [1, 1, 1, 0]

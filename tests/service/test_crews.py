@@ -17,10 +17,10 @@ from tenfold.service.crews import crew as crew_rules
 from tenfold.service.crews import games, membership
 from tenfold.service.errors import NotFound, StoreFailure
 from tenfold.service.keys import new_token
-from tenfold.service.memory import MemoryStore
 from tenfold.store import open_store, schema
 from tests.support.crews import ANN, BO, CAT, NEWCOMER, before, form, me, start, table_of, won_by
 from tests.support.postgres import database, postgres  # noqa: F401
+from tests.support.stores import scratch_store
 from tests.support.tables import SHORT, carry, finish, listed, parts_of
 
 
@@ -305,7 +305,7 @@ def test_of_two_keepers_who_remove_each_other_one_stays_with_their_seat(service,
     ann, bo, other = me(service, crew, ANN), me(service, crew, BO), Service(store)
     service.edit_member(ANN, crew, bo, keeper=True)
     table = start(service, crew, ANN, BO, CAT)
-    before(monkeypatch, store.crews, "edit", lambda: other.remove_member(BO, crew, ann))
+    before(monkeypatch, store.crews, "editing", lambda: other.remove_member(BO, crew, ann))
     refused(NotAllowed, "not in this crew", service.remove_member, ANN, crew, bo)
     assert (listed(service, ANN), listed(service, BO), keepers(service, crew, CAT)) == ([], [table], ["Bo"])
     assert [seat["stand_in"] for seat in service.show(BO, table)["seats"]] == [True, False, False]
@@ -390,7 +390,7 @@ def test_the_file_of_everything_has_the_standings_and_an_import_scores_nothing_t
     parts = parts_of(service, BO)
     (packed,) = json.loads(parts[0])["crews"]
     assert (packed["name"], packed["seasons"][0]["standings"][0]["name"]) == ("The Herons", "Bo")
-    assert carry(parts, Service(MemoryStore()), BO) == carry(parts, service, CAT) == (1, 0)
+    assert carry(parts, Service(scratch_store()), BO) == carry(parts, service, CAT) == (1, 0)
     assert table_of(service, crew)["Bo"] == (1, 1, 1)
 
 
@@ -415,4 +415,3 @@ def test_limits_and_bad_input_are_named(service, crew, monkeypatch):
         refused(ValueError, words, operation, *arguments)
     start(service, crew, ANN, BO)
     refused(ValueError, "1 games going on", start, service, crew, ANN, BO)
-    refused(ValueError, "need a Tenfold server", Service(MemoryStore()).crews, ANN)

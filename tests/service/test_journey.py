@@ -11,7 +11,7 @@ from tenfold.journey.aims import Aim
 from tenfold.match.errors import NotAllowed
 from tenfold.service import Service
 from tenfold.service.errors import NotFound
-from tenfold.service.memory import MemoryStore
+from tests.support.stores import scratch_store
 from tests.support.tables import GUEST, HOST, carry, parts_of, send
 
 FIRST = levels()[0]
@@ -100,7 +100,7 @@ def test_no_star_comes_from_a_plain_game_an_imported_record_or_an_exported_game(
 
 def test_stars_travel_with_everything_but_not_under_another_locks_name(service):
     play_out(service, service.start_level(HOST, "1-1")["id"])
-    parts, away, elsewhere = parts_of(service, HOST), Service(MemoryStore()), Service(MemoryStore())
+    parts, away, elsewhere = parts_of(service, HOST), Service(scratch_store()), Service(scratch_store())
     carry(parts, away, GUEST)
     assert away.journey(GUEST) == service.journey(HOST)
     carry([part.replace("lock 1-1", "lock 5-8") for part in parts], elsewhere, GUEST)
@@ -149,7 +149,7 @@ def test_dailies_make_a_streak_and_a_share_text_beside_kingfishers_result(servic
     assert [told["result"]["miles"], told["result"]["rival_miles"]] == frame["view"]["miles"]
     assert max(told["kingfisher"]["miles"], told["kingfisher"]["rival_miles"]) >= told["goal"]
     assert "2 days in a row" in told["share"]
-    away = Service(MemoryStore())
+    away = Service(scratch_store())
     carry(parts_of(service, HOST), away, GUEST)
     assert {**away.daily_deal(GUEST, tomorrow), "game": told["game"]} == told
     assert away.show(GUEST, away.start_daily_deal(GUEST, tomorrow)["id"])["status"] == "over"
@@ -222,7 +222,7 @@ def test_ten_locks_has_a_daily_deal_of_its_own(service, today):
     streaks = service.dailies(HOST, str(today))
     assert (streaks["phase10"]["streak"], streaks["towpath"]["streak"]) == (1, 0)
     assert service.rate(HOST)["phase10"]["skill"]["recent"]["games"] == 1
-    away = Service(MemoryStore())
+    away = Service(scratch_store())
     carry(parts_of(service, HOST), away, GUEST)
     assert {**away.daily_deal(GUEST, str(today), "phase10"), "game": table} == told
     with pytest.raises(ValueError, match="game"):

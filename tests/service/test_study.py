@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from tenfold.service import Service, transfer
-from tenfold.service.memory import MemoryStore
 from tenfold.service.study.schedule import memory
+from tests.support.stores import scratch_store
 from tests.support.tables import HOST, carry, parts_of
 
 WORDS = {"dog": "perro", "cat": "gato", "water": "水"}
@@ -18,7 +18,7 @@ class Pupil:
     def __init__(self, monkeypatch):
         self.day, self.hour = 0, 12
         monkeypatch.setattr("time.time", self.now)
-        self.service = Service(MemoryStore(), clock=self.now)
+        self.service = Service(scratch_store(), clock=self.now)
         self.list = self.service.save_list(HOST, "Pets", ENTRIES)["id"]
 
     def now(self):
@@ -115,7 +115,7 @@ def test_words_set_by_someone_else_fall_due_too_and_come_back_as_practice(pupil)
 def test_progress_moves_with_the_profile(pupil):
     pupil.sit(miss=["dog"], deck=pupil.list)
     part = pupil.service.export_all(HOST)
-    pupil.day, pupil.service = 1, Service(MemoryStore(), clock=pupil.now)
+    pupil.day, pupil.service = 1, Service(scratch_store(), clock=pupil.now)
     pupil.service.import_all(HOST, part["part"])
     assert pupil.sit() == ["dog"]
     assert [pupil.page(day)["due"] for day in (1, 2)] == [0, 2]
@@ -126,7 +126,7 @@ def test_progress_survives_an_import_whatever_the_list_is_called(pupil, monkeypa
     monkeypatch.setattr(transfer, "ENTRIES_IN_A_PIECE", piece)
     pupil.sit(deck=pupil.list)
     pupil.service.save_list(HOST, "Week 1", ENTRIES, pupil.list)
-    parts, pupil.service = parts_of(pupil.service, HOST), Service(MemoryStore(), clock=pupil.now)
+    parts, pupil.service = parts_of(pupil.service, HOST), Service(scratch_store(), clock=pupil.now)
     pupil.service.save_list(HOST, "Week 1", [{"text": "pez"}])
     carry(parts, pupil.service, HOST)
     deck, _ = pupil.page(2)["decks"]

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from tenfold.service import Service, transfer
-from tenfold.service.memory import MemoryStore
 from tenfold.service.operations import LARGE
 from tenfold.words import MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH, MAX_LETTERS
+from tests.support.stores import scratch_store
 from tests.support.tables import (
     GUEST,
     HOST,
@@ -38,7 +38,7 @@ def test_everything_arrives_as_it_was_and_only_once(service, monkeypatch):
     service.remove(HOST, short_game(service))
     short_game(service, rivals=[None, "fox"])
     service.save_list(HOST, "Week 1", WORDS)
-    parts, away = parts_of(service, HOST), Service(MemoryStore())
+    parts, away = parts_of(service, HOST), Service(scratch_store())
     assert (len(parts), carry(parts, away, GUEST)) == (3, (4, 1))
     assert away.statistics(GUEST, "2027-01-31") == service.statistics(HOST, "2027-01-31")
     assert home(away, GUEST) == home(service)

@@ -8,7 +8,6 @@ import pytest
 from tenfold.match.match import Entry
 from tenfold.service import Conflict, Service
 from tenfold.service.keys import key_hash
-from tenfold.service.memory import MemoryStore
 from tenfold.service.storage import Table, WordList
 from tenfold.store import open_store
 from tests.support.tables import GUEST, HOST, SHORT, finish, short_game, with_guest
@@ -17,11 +16,8 @@ TABLE = Table("a", "CODE", '{"setup": 1}')
 MOVES = [Entry(number % 2, "move", f"move {number}") for number in range(6)]
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", "postgresql"])
 def store(request, tmp_path):
-    if request.param == "memory":
-        yield MemoryStore()
-        return
     url = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
     with closing(open_store(tmp_path, url)) as opened:
         yield opened

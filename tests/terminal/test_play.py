@@ -10,8 +10,8 @@ import pytest
 from tenfold.eureka import Game as Eureka
 from tenfold.phase10 import Game
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
 from tests.support.phase10 import dealt
+from tests.support.stores import scratch_store
 from tests.support.tables import HOST
 from tests.support.terminal import Terminal, run
 
@@ -104,7 +104,7 @@ def test_moves_come_from_a_pipe_in_either_notation(play, tmp_path):
     assert max(map(len, game_lines)) <= 80
     record = exported(play, "phase10", tmp_path / "out.json")
     assert json.loads(record)["moves"][3:] == ["hit W 0.0", "skip 1"]
-    service = Service(MemoryStore())
+    service = Service(scratch_store())
     assert service.show(HOST, service.load(HOST, record)["id"])["view"]["hand"] == ["R1", "R2", "R9"]
 
 

@@ -17,7 +17,7 @@ The records, by object store and key:
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from tenfold.core.game import Json
@@ -28,7 +28,7 @@ from tenfold.match.shapes import Summary
 from tenfold.service import Conflict
 from tenfold.service.errors import Damaged
 from tenfold.service.keys import key_hash
-from tenfold.service.storage import Keys, Listed, SmallStore, Table, WordList, after_id
+from tenfold.service.storage import Keys, Listed, Moment, Store, Table, WordList
 
 #: Whoever can open the database owns it, so no secret is needed, and none can be lost.
 KEY = "the-player-of-this-browser"
@@ -43,7 +43,7 @@ class Unread(Exception):
         self.query = query
 
 
-class Saves(SmallStore):
+class Saves(Store):
     def __init__(self) -> None:
         #: How much of each log the service has been told.
         self._told: dict[str, int] = {}
@@ -61,6 +61,9 @@ class Saves(SmallStore):
         """Get what is new in a game that the service has open. Stopped later, it would replay it all."""
         if table_id in self._told and (game := self._game(table_id)):
             self._log(game, self._told[table_id])
+
+    def owner(self, key_hash: str) -> str:
+        return key_hash
 
     def add_table(
         self,
@@ -126,18 +129,20 @@ class Saves(SmallStore):
         return _listed(self._read("all", "games"))
 
     def tables_after(self, owner: str, after: str, most: int) -> list[Listed]:
-        return after_id(_listed(self._read("after", after, most)), after, most)
+        return sorted(_listed(self._read("after", after, most)), key=lambda game: game.id)
 
-    def _latest(self, key_hash: str, finished: int) -> list[Listed]:
-        return _listed(self._read("recent", finished))
+    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
+        return [it for it in self.tables(owner) if it.id in origins or it.summary.get("origin") in origins]
 
-    def table_with_code(self, code: str) -> str | None:
-        """No table here has guests."""
-        return None
+    def tries(self, key_hash: str, occasion: str) -> list[Listed]:
+        return self.tables(key_hash)
 
-    def swap_key(self, table_id: str, old_hash: str, new_hash: str) -> int | None:
-        """No seat here has a private link."""
-        return None
+    def recent(self, key_hash: str, finished: int, before: Moment | None) -> list[Listed]:
+        if before is None:
+            return _listed(self._read("recent", finished))
+        return [it for it in self.tables(key_hash) if it.finished and not it.hidden and it.moment < before][
+            :finished
+        ]
 
     def word_lists(self, owner: str) -> list[WordList]:
         return [WordList(**kept) for kept in self._read("all", "lists")]

@@ -20,8 +20,7 @@ from tenfold.server.rooms import Ready, Rooms
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
 from tenfold.service import Service
-from tenfold.service.memory import MemoryStore
-from tenfold.service.operations import SMALL, Operation, endpoints, operation, operations_of
+from tenfold.service.operations import OPERATIONS, SMALL, Operation, endpoints, operation
 from tenfold.store.cluster import Cluster
 
 #: How long a client may pause while it sends a body.
@@ -64,14 +63,6 @@ class ServerOperations:
     @operation("GET", "/server", offline=False)
     def server(self) -> Address:
         return {"address": self.address}
-
-
-#: Every route. The client's list is generated from this one.
-OPERATIONS = [
-    *(endpoint.operation for endpoint in Service(MemoryStore()).operations.values()),
-    *operations_of(Push),
-    *operations_of(ServerOperations),
-]
 
 
 class Api:

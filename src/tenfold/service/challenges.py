@@ -12,7 +12,6 @@ from tenfold.core.messages import _
 from tenfold.match import challenges
 from tenfold.match.catalog import USUAL_WORD_GAME, Offload, kind_named
 from tenfold.match.errors import NotAllowed
-from tenfold.match.frames import summary
 from tenfold.match.setup import Setup
 from tenfold.service import keys, results
 from tenfold.service.access import Access
@@ -21,10 +20,11 @@ from tenfold.service.classes import names as class_lists
 from tenfold.service.classes.roll import Roll, pupil_of, seat_holder
 from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.errors import Conflict, NotFound
-from tenfold.service.lists import LONG_LIST, MAX_LIST_NAME_LENGTH, Entries, stored_entries
+from tenfold.service.lists import LONG_LIST, MAX_LIST_NAME_LENGTH, Entries, saved_list, stored_entries
+from tenfold.service.opener import Opener
 from tenfold.service.operations import LARGE, operation
-from tenfold.service.shapes import Done, Found, Opened
-from tenfold.service.storage import Challenge, ChallengeStore, Entrant, Store, Table
+from tenfold.service.shapes import Found, Opened
+from tenfold.service.storage import Challenge, Entrant, SharedStore
 from tenfold.service.tables import Tables
 from tenfold.words.entries import spelling_key
 
@@ -97,9 +97,10 @@ class ChallengeResults(TypedDict):
 
 @dataclass
 class Challenges:
-    store: Store
+    store: SharedStore
     tables: Tables
     access: Access
+    opener: Opener
     directory: CrewDirectory
     offload: Offload
 
@@ -126,10 +127,14 @@ class Challenges:
         if [list, entries, game].count(None) != 2:
             raise ValueError(_("A challenge is made from one of a list, entries or a finished game."))
         details: Json = {"maker": name, "names": [*names], "board": bool(game) if board is None else board}
+        usual_title = None
         if game is None:
             request = repr((once, kind, list, entries, words, title, details))
             challenge_id, to_beat = keys.new_id(owner, request) if once else keys.new_id(), None
-            setup, usual_title = self._of_list(owner, kind, list, entries, words)
+            if list:
+                setup, usual_title = self._of_list(owner, kind, list, words)
+            else:
+                setup = challenges.from_list(kind, [dict(entry) for entry in entries or ()], words)
         else:
             if words is not None:
                 raise ValueError(_("A challenge from a game has that game's words, so leave out “words”."))
@@ -138,19 +143,14 @@ class Challenges:
             with self.tables.open(game) as table:
                 match = table.match
                 setup, to_beat = challenges.from_game(match), match.kind.marks(match.game, party)["score"]
-            usual_title = None
         details |= {"title": title or usual_title, "to_beat": to_beat}
         self.add(challenge_id, owner, setup, details)
         return self.challenge(key, challenge_id)
 
     def add(self, challenge_id: str, owner: str, setup: Setup, chosen: Json) -> None:
-        store, kind = self.stored, kind_named(setup.game)
-        details = {
-            "maker": None,
-            "names": [],
-            "board": False,
-            "to_beat": None,
-            **chosen,
+        store, kind = self.store.challenges, kind_named(setup.game)
+        details: Json = {"maker": None, "names": [], "board": False, "to_beat": None} | chosen
+        details |= {
             "game": kind.name,
             "about": kind.terms(kind.start(setup.options, setup.seed)),
             "unit": kind.unit,
@@ -167,12 +167,12 @@ class Challenges:
 
     @operation("GET", "/challenges", offline=False)
     def challenges(self, key: str) -> MadeChallenges:
-        made = self.stored.made_by(self.access.owner(key))
+        made = self.store.challenges.made_by(self.access.owner(key))
         return {"challenges": [{**_card(challenge, True), "players": players} for challenge, players in made]}
 
     @operation("GET", "/challenge-codes/{code}", offline=False, guessable=True)
     def find_challenge(self, code: str) -> Found:
-        found = self.stored.with_code(keys.read_code(code, "challenge", CODE_LENGTH))
+        found = self.store.challenges.with_code(keys.read_code(code, "challenge", CODE_LENGTH))
         if found is None:
             raise NotFound(_("No challenge has that code. Check it, and try again."))
         return {"id": found}
@@ -185,47 +185,33 @@ class Challenges:
         card, roll, holder = _card(challenge, self._is_maker(challenge, owner)), self._roll(challenge), owner
         if roll and not card["mine"]:
             holder = seat_holder(roll.check_pupil(owner))
-        if mine := self.stored.entrant(challenge.id, holder):
-            score = results.standing(mine, challenge.closed)["score"]
-            card["entry"] = {
-                "game": mine.table_id,
-                "name": mine.name,
-                "removed": mine.name_key is None,
-                "score": score,
-            }
+        if mine := self.store.challenges.entrant(challenge.id, holder):
+            score, removed = results.standing(mine, challenge.closed)["score"], mine.name_key is None
+            card["entry"] = {"game": mine.table_id, "name": mine.name, "removed": removed, "score": score}
             if challenge.details["board"] and results.has_finished(mine):
                 card["standings"] = [
-                    {
-                        "name": row["name"],
-                        "score": row["score"],
-                        "rank": row["rank"],
-                        "me": row["id"] == mine.table_id,
-                    }
-                    for row in results.standings(self.stored.entrants(challenge.id), challenge.closed)
-                    if row["rank"]
+                    {"name": it["name"], "score": it["score"], "rank": rank, "me": it["id"] == mine.table_id}
+                    for it in results.standings(self.store.challenges.entrants(id), challenge.closed)
+                    if (rank := it["rank"])
                 ]
         return card
 
     @operation("POST", "/challenges/{id}/entries", status=201, offline=False, makes_table=True)
     def enter_challenge(self, key: str, id: ChallengeId, name: str | None = None) -> Opened:
         """Someone who has entered already gets their own game again."""
-        owner, store, token = self.access.owner(key), self.stored, keys.seat_token(key)
-        challenge = self._challenge(id)
+        owner, challenge = self.access.owner(key), self._challenge(id)
         if self._roll(challenge) and not self._is_maker(challenge, owner):
             raise NotAllowed(_("This is a class's work. Start it from the page of your class."))
         name = self._crew_name(challenge, owner) or name
-        mine = store.entrant(challenge.id, owner) or self._enter(challenge, owner, name)
+        mine = self.store.challenges.entrant(challenge.id, owner) or self._enter(challenge, owner, name)
         if mine.name_key is None:
             raise NotAllowed(_("Your entry was removed, and a challenge has one try."))
-        self.store.add_keys(
-            mine.table_id, self.access.grant(self.access.party(key, mine.table_id), token, key)
-        )
-        return {"id": mine.table_id, "token": token, "code": None}
+        return self.opener.reopen(key, mine.table_id, self.access.party(key, mine.table_id))
 
     @operation("GET", "/challenges/{id}/results", offline=False)
     def challenge_results(self, key: str, id: ChallengeId) -> ChallengeResults:
         challenge = self._own_challenge(key, id)
-        entrants, listed = self.stored.entrants(challenge.id), challenge.details["names"]
+        entrants, listed = self.store.challenges.entrants(challenge.id), challenge.details["names"]
         present = {entrant.name_key for entrant in entrants}
         absent = [name for name in listed if spelling_key(name) not in present]
         if roll := self._roll(challenge):
@@ -246,12 +232,12 @@ class Challenges:
     @operation("POST", "/challenges/{id}/entries/{entry}", offline=False)
     def rename_entry(self, key: str, id: ChallengeId, entry: EntryId, name: PersonName) -> ChallengeResults:
         """With a class list, the new name is one of its own, and the old one is free again."""
-        challenge, entrant = self._own_entry(key, id, entry)
+        entrant = self._entrant(challenge := self._own_challenge(key, id), entry)
         if self._roll(challenge):
             raise NotAllowed(_("Rename a pupil on the class list."))
         name, name_key = _entry_name(challenge, name, entrant.maker)
         try:
-            self.stored.rename_entrant(challenge.id, entry, name, name_key)
+            self.store.challenges.rename_entrant(entry, name, name_key)
         except Conflict:
             raise ValueError(_("Someone has entered as {name} already.", name=quote(name))) from None
         return self.challenge_results(key, id)
@@ -259,12 +245,12 @@ class Challenges:
     @operation("POST", "/challenges/{id}/entries/{entry}/retry", offline=False)
     def another_try(self, key: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
         """The entry leaves the results, and its player may enter again."""
-        challenge, entrant = self._own_entry(key, id, entry)
+        entrant = self._entrant(challenge := self._own_challenge(key, id), entry)
         if challenge.closed:
             raise NotAllowed(_("This challenge is closed."))
         if challenge.details.get("test") is False:
             raise NotAllowed(_("Practice can be done again already."))
-        self.stored.forget_entrant(challenge.id, entry)
+        self.store.challenges.forget_entrant(challenge.id, entry)
         if results.is_playing(entrant):
             # Or Home would offer to carry on with a game that no longer counts.
             for holder in self.store.keys(entry):
@@ -277,29 +263,21 @@ class Challenges:
         challenge = self._own_challenge(key, id)
         if self._roll(challenge):
             raise NotAllowed(_("Give the pupil another try, or take them off the class list."))
-        if not self.stored.remove_entrant(challenge.id, entry):
-            raise NotFound(_("There is no such entry."))
+        self.store.challenges.rename_entrant(entry, self._entrant(challenge, entry, removed=True).name, None)
         return self.challenge_results(key, id)
 
     @operation("POST", "/challenges/{id}/close", offline=False)
     def close_challenge(self, key: str, id: ChallengeId) -> ChallengeResults:
         """Nobody else can enter, and the results stay as they are. Games that have begun can be finished."""
-        self.stored.close(self._own_challenge(key, id).id)
+        self.store.challenges.close(self._own_challenge(key, id).id)
         return self.challenge_results(key, id)
 
     @operation("DELETE", "/challenges/{id}", offline=False)
-    def remove_challenge(self, key: str, id: ChallengeId) -> Done:
-        self.stored.delete(self._own_challenge(key, id).id)
-        return {}
-
-    @property
-    def stored(self) -> ChallengeStore:
-        if self.store.challenges is None:
-            raise ValueError(_("Challenges need a Tenfold server."))
-        return self.store.challenges
+    def remove_challenge(self, key: str, id: ChallengeId) -> None:
+        self.store.challenges.delete(self._own_challenge(key, id).id)
 
     def _challenge(self, id: str) -> Challenge:
-        found = self.stored.challenge(id)
+        found = self.store.challenges.challenge(id)
         if found is None:
             raise NotFound(_("There is no such challenge. Its maker may have deleted it."))
         return found
@@ -311,7 +289,7 @@ class Challenges:
 
     def _roll(self, challenge: Challenge) -> Roll | None:
         class_id = challenge.details.get("class")
-        return Roll.of(self.directory.stored.crew(class_id)) if class_id else None
+        return Roll.of(self.store.crews.crew(class_id)) if class_id else None
 
     def _is_maker(self, challenge: Challenge, owner: str) -> bool:
         roll = self._roll(challenge)
@@ -323,22 +301,14 @@ class Challenges:
             raise NotAllowed(_("Only the maker of a challenge can do that."))
         return challenge
 
-    def _own_entry(self, key: str, id: str, table_id: str) -> tuple[Challenge, Entrant]:
-        challenge = self._own_challenge(key, id)
-        for entrant in self.stored.entrants(challenge.id):
-            if entrant.table_id == table_id and entrant.name_key is not None:
-                return challenge, entrant
+    def _entrant(self, challenge: Challenge, table_id: str, *, removed: bool = False) -> Entrant:
+        for entrant in self.store.challenges.entrants(challenge.id):
+            if entrant.table_id == table_id and (removed or entrant.name_key is not None):
+                return entrant
         raise NotFound(_("There is no such entry."))
 
-    def _of_list(
-        self, owner: str, kind: str, list_id: str | None, entries: list[Json] | None, words: int | None
-    ) -> tuple[Setup, str | None]:
-        if list_id is None:
-            return challenges.from_list(kind, entries or [], words), None
-        found = self.store.word_list(owner, list_id)
-        if found is None:
-            raise NotFound(_("There is no such list."))
-        saved, text = found
+    def _of_list(self, owner: str, kind: str, list_id: str, words: int | None) -> tuple[Setup, str]:
+        saved, text = saved_list(self.store, owner, list_id)
         if len(text) > LONG_LIST:
             return self.offload(challenges.from_list, kind, stored_entries(text), words), saved.name
         return challenges.from_list(kind, stored_entries(text), words), saved.name
@@ -346,22 +316,19 @@ class Challenges:
     def _enter(self, challenge: Challenge, owner: str, given: str | None) -> Entrant:
         if challenge.closed:
             raise NotAllowed(_("This challenge is closed."))
-        store, is_maker = self.stored, self._is_maker(challenge, owner)
+        store, is_maker = self.store.challenges, self._is_maker(challenge, owner)
         name, name_key = _entry_name(challenge, class_lists.read_name(given), is_maker)
         match = challenges.entered(Setup.from_text(store.setup(challenge.id)), challenge.id, name)
-        table = Table(self._game_id(challenge, owner), None, match.setup.text())
-        entrant = Entrant(table.id, name, name_key, is_maker, time.time(), summary(match))
+        entrant = Entrant(self._game_id(challenge, owner), name, name_key, is_maker, time.time())
         try:
-            if not store.enter(
-                challenge.id, entrant, table, match.unsaved, {owner: match.host}, MAX_ENTRANTS
-            ):
+            if not store.enter(challenge.id, entrant, match, [owner], MAX_ENTRANTS):
                 closed = self._challenge(challenge.id).closed
                 raise NotAllowed(_("This challenge is closed.") if closed else _("This challenge is full."))
         except Conflict:
             # The same request may have been sent twice at once.
             if mine := store.entrant(challenge.id, owner):
                 return mine
-            if any(other.table_id == table.id for other in store.entrants(challenge.id)):
+            if any(other.table_id == entrant.table_id for other in store.entrants(challenge.id)):
                 raise NotAllowed(_("You have had your try at this challenge.")) from None
             raise ValueError(
                 _("Someone has entered as {name} already. Ask its maker for help.", name=quote(name))
@@ -373,7 +340,7 @@ class Challenges:
     def _game_id(self, challenge: Challenge, owner: str) -> str:
         """Always the same for one player, so that they enter once, until they are given another try."""
         table_id = keys.new_id(owner, "challenge", challenge.id)
-        while self.store.table(table_id) and not self.stored.of_games([table_id]):
+        while self.store.table(table_id) and not self.store.challenges.of_games([table_id]):
             table_id = keys.new_id(table_id, "again")
         return table_id
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 
 from tenfold.core import checks
-from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.match import coaching
 from tenfold.match.catalog import Offload
@@ -16,7 +15,7 @@ from tenfold.rummy.review.study import Subject
 from tenfold.service.access import Access
 from tenfold.service.arguments import GameId
 from tenfold.service.errors import Conflict, NotFound
-from tenfold.service.history import History
+from tenfold.service.history import History, Statistics
 from tenfold.service.ledger import Ledgers
 from tenfold.service.opener import Opener
 from tenfold.service.operations import operation
@@ -61,7 +60,7 @@ class Coaching:
         return opened
 
     @operation("POST", "/statistics/ratings", slow=True)
-    def rate(self, key: str, today: date | None = None) -> Json:
+    def rate(self, key: str, today: date | None = None) -> Statistics:
         """Rate a few of the player's latest games, and give their statistics.
 
         A rating is kept in the game's summary. If a later change to the table drops it, it is made again.

@@ -15,8 +15,8 @@ from tenfold.service.access import Access
 from tenfold.service.arguments import GameId
 from tenfold.service.errors import NotFound
 from tenfold.service.operations import operation
-from tenfold.service.shapes import Done, Opened
-from tenfold.service.storage import GONE, Store
+from tenfold.service.shapes import Opened
+from tenfold.service.storage import GONE, SharedStore
 from tenfold.service.tables import OpenTable, Tables
 
 
@@ -30,7 +30,7 @@ class Invitation(TypedDict):
 
 @dataclass
 class Guests:
-    store: Store
+    store: SharedStore
     tables: Tables
     access: Access
 
@@ -64,7 +64,7 @@ class Guests:
         return self.tables.change(table_id, sit)
 
     @operation("DELETE", "/games/{id}", changes_table=True)
-    def remove(self, key: str, id: GameId) -> Done:
+    def remove(self, key: str, id: GameId) -> None:
         """Take a game off the player's list. In a lobby, a guest leaves and the host closes it."""
         party = self.access.party(key, id)
 
@@ -79,7 +79,6 @@ class Guests:
         with suppress(NotFound, TooNew):
             self.tables.change(id, leave)
         self.store.hide(id, self.access.owner(key))
-        return {}
 
     @operation("DELETE", "/games/{id}/seats/{seat}", offline=False, changes_table=True)
     def free_seat(self, key: str, id: GameId, seat: int) -> Frame:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from tenfold.core.errors import quote
 from tenfold.core.game import Json
 from tenfold.core.messages import _
+from tenfold.core.tallies import Streaks
 from tenfold.match.catalog import KINDS
 from tenfold.match.setup import HUMAN, LOCAL, faces
 from tenfold.match.shapes import Listing
@@ -20,6 +21,8 @@ from tenfold.service.storage import Listed, Moment, Store
 from tenfold.service.tables import Tables
 
 FINISHED_LISTED = 20
+#: Each game's ``Kind.figures``, by its id. The text names the client's type for it.
+Statistics = Annotated[Json, "Statistics"]
 
 
 class ListedGame(Listing):
@@ -31,13 +34,6 @@ class GamesPage(TypedDict):
     games: list[ListedGame]
     #: The ``before`` of the next page, if there is one.
     more: NotRequired[str]
-
-
-class Streaks(TypedDict):
-    played: int
-    streak: int
-    best_streak: int
-    today: Literal["new", "started", "done"]
 
 
 @dataclass
@@ -65,7 +61,7 @@ class History:
         return page
 
     @operation("GET", "/statistics")
-    def statistics(self, key: str, today: date | None = None) -> Json:
+    def statistics(self, key: str, today: date | None = None) -> Statistics:
         day = today or date.today()
         tallies = self.ledgers.of(self.access.owner(key)).tallies
         return {name: kind.figures(tallies[name], day.isoformat()) for name, kind in KINDS.items()}

@@ -69,11 +69,9 @@ def is_link(stored_hash: str) -> bool:
 
 def new_id(*occasion: str) -> str:
     """A random id or, for an occasion, always the same one, so that two requests for it make one table."""
-    return (
-        hashlib.sha256("\n".join(occasion).encode(errors="surrogatepass")).hexdigest()[:20]
-        if occasion
-        else secrets.token_hex(10)
-    )
+    if not occasion:
+        return secrets.token_hex(10)
+    return hashlib.sha256("\n".join(occasion).encode(errors="surrogatepass")).hexdigest()[:20]
 
 
 _NO_SUCH = {
@@ -86,6 +84,7 @@ _NO_SUCH = {
     "crew": _("There is no such crew."),
     "member": _("The crew has no such member."),
 }
+_NO_CODE = {"table": _("No table has that code."), "challenge": _("No challenge has that code.")}
 
 
 def read_id(text: object, what: str) -> str:
@@ -110,12 +109,6 @@ def read_code(text: object, what: str = "table", length: int = CODE_LENGTH) -> s
     """A code as people type one: in any case, with spaces or a dash."""
     code = re.sub(r"[\s-]", "", text).upper() if isinstance(text, str) else ""
     if len(code) != length or set(code) - set(_CODE_LETTERS):
-        missing = (
-            _("No table has that code.")
-            if what == "table"
-            else _("No challenge has that code.")
-            if what == "challenge"
-            else _("Nothing has that code.")
-        )
+        missing = _NO_CODE.get(what) or _("Nothing has that code.")
         raise NotFound(joined([missing, _("A code is {length} letters and digits.", length=length)]))
     return code

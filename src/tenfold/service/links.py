@@ -19,7 +19,7 @@ from tenfold.service.merging import duplicates
 from tenfold.service.opener import Opener
 from tenfold.service.operations import operation
 from tenfold.service.shapes import Token
-from tenfold.service.storage import GONE, Listed, Store
+from tenfold.service.storage import GONE, Listed, SharedStore
 from tenfold.service.tables import OpenTable, Tables
 
 #: What a link does, as part of its stored hash: share one's seat, move it, or give someone theirs again,
@@ -41,7 +41,7 @@ class _Link(NamedTuple):
 
 @dataclass
 class Links:
-    store: Store
+    store: SharedStore
     tables: Tables
     access: Access
     opener: Opener
@@ -79,7 +79,7 @@ class Links:
         copies = self._check_arrival(id, owner, link.seat) if link and held is None else []
         if link and self.store.swap_key(id, link.stored, owner) is not None:
             self._hand_over(id, link, owner, arrives=held is None and link.purpose != _SHARE)
-            if copies and self.store.profiles:
+            if copies:
                 self.store.profiles.drop_games(owner, copies)
         elif held is None:
             raise NotFound(_("That link has been used already, or no longer works. Ask for a new one."))
@@ -107,16 +107,15 @@ class Links:
             return seat is not None and (link.purpose == _GIVE or seat == link.seat)
         with self.tables.open(table_id) as table:
             crew_id = table.match.setup.crew
-        crew = self.store.crews.crew(crew_id) if self.store.crews and crew_id else None
+        crew = self.store.crews.crew(crew_id) if crew_id else None
         return crew is not None and crew.is_keeper(maker)
 
     def _check_arrival(self, table_id: str, owner: str, seat: int) -> list[str]:
         """A game counts once, and a daily has one try. Returns the imported copies that this replaces."""
         with self.tables.open(table_id) as table:
             told = summary(table.match)
-        own = (
-            self.opener.try_at(owner, told["game"], occasion) if (occasion := told.get("occasion")) else None
-        )
+        occasion = told.get("occasion")
+        own = self.opener.try_at(owner, told["game"], occasion) if occasion else None
         if own and not own.summary.get("untouched") and own.summary.get("origin") != table_id:
             raise NotAllowed(_("You have a try of your own at this daily, so you can't take another."))
         arriving = Listed(table_id, seat, False, 0, told, told["status"] == "over")
@@ -134,10 +133,8 @@ class Links:
             if arrives:
                 table.match.note_arrival(link.seat)
             earlier = self.store.keys(table_id) if arrives and link.purpose == _MOVE else {}
-            table.keys |= {
-                **{hashed: GONE for hashed, at in earlier.items() if at == link.seat},
-                owner: link.seat,
-            }
+            table.keys |= {hashed: GONE for hashed, at in earlier.items() if at == link.seat}
+            table.keys[owner] = link.seat
             return table.match.rematch
 
         rematch = self.tables.change(table_id, arrive)

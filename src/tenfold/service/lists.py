@@ -3,11 +3,10 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Any, NotRequired, TypedDict, cast
+from typing import Annotated, Any, TypedDict
 
 from tenfold.core import checks
 from tenfold.core.errors import quote
-from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.match.catalog import Offload
 from tenfold.service.access import Access
@@ -15,10 +14,10 @@ from tenfold.service.arguments import ListId, line
 from tenfold.service.errors import Damaged, NotFound
 from tenfold.service.keys import new_id
 from tenfold.service.operations import LARGE, operation
-from tenfold.service.shapes import Done
 from tenfold.service.storage import Store, WordList
 from tenfold.words import MAX_ENTRIES, make_entry
 from tenfold.words.languages import language_tag
+from tenfold.words.shapes import ListEntry, ListReading, list_entry
 
 MAX_LISTS = 100
 MAX_LIST_NAME_LENGTH = 60
@@ -27,7 +26,7 @@ MAX_OTHER_ANSWERS = 8
 LONG_LIST = 50_000
 
 ListName = Annotated[str, line(_("A name"), MAX_LIST_NAME_LENGTH)]
-Entries = Annotated[list[Json], lambda given: checked_entries(given)]
+Entries = Annotated[list[ListEntry], lambda given: checked_entries(given)]
 LanguageTag = Annotated[str, language_tag]
 
 
@@ -44,65 +43,11 @@ class SavedLists(TypedDict):
 class WholeList(TypedDict):
     id: str
     name: str
-    entries: list[Json]
+    entries: list[ListEntry]
     #: The language of the words, such as "es".
     language: str | None
     #: Whether an answer must have its accents.
     accents: bool
-
-
-class ListEntry(TypedDict):
-    text: str
-    category: str | None
-    clue: NotRequired[str]
-    #: Other right answers.
-    also: NotRequired[list[str]]
-
-
-class LeftOut(TypedDict):
-    text: str
-    reason: str
-
-
-class ListGuess(TypedDict):
-    text: str
-    undo: str
-    #: The arguments of ``read_list`` that undo it.
-    choices: Json
-
-
-class ListTable(TypedDict):
-    """The top of a table, and how it was read. Rows and columns count from 1, and 0 is none."""
-
-    rows: list[list[str]]
-    header: int
-    word: int
-    clue: int
-    category: int
-
-
-class ListEncoding(TypedDict):
-    name: str
-    label: str
-    sample: str
-
-
-class ListSplit(TypedDict):
-    card_separator: str
-    separator: str
-    sample: list[str]
-
-
-class ListReading(TypedDict):
-    """Of the encodings and the splits, the first is the one in use and the rest are runners-up."""
-
-    entries: list[ListEntry]
-    skipped: list[LeftOut]
-    guesses: list[ListGuess]
-    table: ListTable | None
-    encodings: list[ListEncoding]
-    splits: list[ListSplit]
-    too_short: list[str]
 
 
 @dataclass
@@ -131,7 +76,8 @@ class Lists:
         layout = {"encoding": encoding, "header": header, "word": word, "clue": clue, "category": category}
         kept = {"all_words": all_words, "keep_title": keep_title, "keep_headings": keep_headings}
         splits = {"separator": separator, "card_separator": card_separator}
-        return cast(ListReading, self.offload(_read, data, filename, {**layout, **kept, **splits}))
+        reading: ListReading = self.offload(_read, data, filename, layout | kept | splits)
+        return reading
 
     @operation("GET", "/lists")
     def lists(self, key: str) -> SavedLists:
@@ -169,10 +115,7 @@ class Lists:
 
     @operation("GET", "/lists/{id}")
     def show_list(self, key: str, id: ListId) -> WholeList:
-        found = self.store.word_list(self.access.owner(key), id)
-        if found is None:
-            raise NotFound(_("There is no such list."))
-        kept, entries = found
+        kept, entries = saved_list(self.store, self.access.owner(key), id)
         return {
             "id": kept.id,
             "name": kept.name,
@@ -182,51 +125,47 @@ class Lists:
         }
 
     @operation("DELETE", "/lists/{id}")
-    def remove_list(self, key: str, id: ListId) -> Done:
+    def remove_list(self, key: str, id: ListId) -> None:
         self.store.delete_word_list(self.access.owner(key), id)
-        return {}
+
+
+def saved_list(store: Store, owner: str, list_id: str) -> tuple[WordList, str]:
+    if (found := store.word_list(owner, list_id)) is None:
+        raise NotFound(_("There is no such list."))
+    return found
 
 
 def _saved(kept: WordList) -> SavedList:
     return {"id": kept.id, "name": kept.name, "size": kept.size}
 
 
-def _read(data: bytes, filename: str, choices: dict[str, Any]) -> Json:
+def _read(data: bytes, filename: str, choices: dict[str, Any]) -> ListReading:
     # Imported on use: the offline app fetches the readers only when a list is read.
     from tenfold.wordlists import read
 
     return read(data, filename, **choices).preview()
 
 
-def stored_entries(text: str) -> list[Json]:
+def stored_entries(text: str) -> list[Any]:
     with suppress(ValueError):
         if isinstance(entries := json.loads(text), list):
             return entries
     raise Damaged(_("This list is damaged, and can't be opened. Delete it, and add it again."))
 
 
-def checked_entries(entries: object) -> list[Json]:
+def checked_entries(entries: object) -> list[ListEntry]:
     return [_entry(item) for item in checks.items(entries, _("The word list"), 1, MAX_ENTRIES)]
 
 
-def _entry(item: object) -> Json:
+def _entry(item: object) -> ListEntry:
     given = checks.fields(item, _("An entry"), ("text", "category", "clue", "also"))
     text, category, clue = given.get("text"), given.get("category"), given.get("clue")
     if not (isinstance(text, str) and isinstance(category, str | None) and isinstance(clue, str | None)):
         raise ValueError(_("An entry's text, category and clue must be text."))
     try:
         entry = make_entry(text, category, clue, shortest=1)
-        others = (
-            checks.items(given["also"], _("The list of other answers"), 0, MAX_OTHER_ANSWERS)
-            if given.get("also")
-            else ()
-        )
+        others = checks.items(given.get("also") or (), _("The list of other answers"), 0, MAX_OTHER_ANSWERS)
         also = [make_entry(other, shortest=1).text for other in others]
     except ValueError as error:
         raise ValueError(_("{word} can't be in a list: {why}", word=quote(text), why=str(error))) from None
-    extras = {"clue": entry.clue, "also": also}
-    return {
-        "text": entry.text,
-        "category": entry.category,
-        **{name: extra for name, extra in extras.items() if extra},
-    }
+    return list_entry(entry.text, entry.category, entry.clue, also)

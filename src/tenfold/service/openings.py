@@ -1,26 +1,42 @@
 """Requests that open a table: a new game, an imported one, a rematch."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated, NotRequired, TypedDict
 
 from tenfold.core.chance import seed_text
 from tenfold.core.game import Json
-from tenfold.core.messages import _
 from tenfold.core.record import Record
 from tenfold.match import records
 from tenfold.match.catalog import Offload, kind_named
 from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
+from tenfold.match.shapes import Pace
 from tenfold.service import keys
 from tenfold.service.access import Access
-from tenfold.service.arguments import GameId
+from tenfold.service.arguments import GameId, check_for
 from tenfold.service.crews.games import CrewGames
-from tenfold.service.errors import Conflict, NotFound
-from tenfold.service.lists import LONG_LIST, stored_entries
+from tenfold.service.errors import Conflict
+from tenfold.service.lists import LONG_LIST, saved_list, stored_entries
 from tenfold.service.opener import Opener
 from tenfold.service.operations import LARGE, operation
 from tenfold.service.shapes import Found, Opened
 from tenfold.service.storage import Store
 from tenfold.service.tables import Tables
+
+
+class NewTable(TypedDict):
+    """``read_setup`` checks it, since much depends on the game."""
+
+    game: str
+    seats: Sequence[str]
+    options: NotRequired[Json]
+    #: The id of a saved list to play.
+    list: NotRequired[str | None]
+    names: NotRequired[Sequence[str | None]]
+    rivals: NotRequired[Sequence[str | None]]
+    hints: NotRequired[bool | None]
+    pace: NotRequired[Pace | None]
 
 
 @dataclass
@@ -33,8 +49,11 @@ class Openings:
     offload: Offload
 
     @operation("POST", "/games", body="setup", status=201, size=LARGE, makes_table=True)
-    def create(self, key: str | None, setup: Json) -> Opened:
-        request, entries = self._part_list(key, setup)
+    def create(self, key: str | None, setup: Annotated[NewTable, check_for(dict, "setup")]) -> Opened:
+        request, entries = {name: value for name, value in setup.items() if name != "list"}, ""
+        if (list_id := setup.get("list")) is not None:
+            owner = self.access.owner(keys.read_key(key))
+            entries = saved_list(self.store, owner, keys.read_id(list_id, "list"))[1]
         match: Match = (
             self.offload(_new_match, request, entries)
             if len(entries) > LONG_LIST
@@ -74,16 +93,6 @@ class Openings:
     @operation("POST", "/rules/{game}", body="question")
     def describe(self, game: str, question: Json) -> Json:
         return kind_named(game).describe(question, seed_text(None))
-
-    def _part_list(self, key: str | None, setup: Json) -> tuple[Json, str]:
-        """A request without its ``list``, and the JSON of that list's entries or "" if it names none."""
-        request = setup.copy()
-        if (list_id := request.pop("list", None)) is None:
-            return request, ""
-        found = self.store.word_list(self.access.owner(keys.read_key(key)), keys.read_id(list_id, "list"))
-        if found is None:
-            raise NotFound(_("There is no such list."))
-        return request, found[1]
 
 
 def _new_match(request: Json, entries: str) -> Match:

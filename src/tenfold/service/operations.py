@@ -57,6 +57,10 @@ class Operation:
         return arguments
 
 
+#: Every operation that has been declared. The routes, and the client's list of them, are made from this.
+OPERATIONS: list[Operation] = []
+
+
 def operation(
     method: Method,
     path: str,
@@ -86,7 +90,7 @@ def operation(
         names = [each.name for each in parameters if each.name not in ("key", "present", "accepted", body)]
         sent = tuple(name for name in names if f"{{{name}}}" not in path)
         query = sent if body or method != "POST" else ()
-        function.__dict__["operation"] = Operation(
+        function.__dict__["operation"] = declared = Operation(
             function.__name__,
             method,
             path,
@@ -106,6 +110,7 @@ def operation(
             slow,
             guessable,
         )
+        OPERATIONS.append(declared)
         return function
 
     return declare
@@ -127,7 +132,8 @@ class Endpoint:
         self._names = [name for name in operation.checks if name != "key"]
 
     def call(self, key: object, given: Mapping[str, object]) -> Any:
-        return self._function(**self.operation.check(key, given))
+        answer = self._function(**self.operation.check(key, given))
+        return {} if answer is None else answer
 
     def __call__(self, key: object, /, *ordered: object, **named: object) -> Any:
         """As Python calls it: ``service.move(key, id, "deal", version=0)``."""

@@ -20,8 +20,8 @@ from tenfold.service.errors import NotFound
 from tenfold.service.guests import Guests
 from tenfold.service.ledger import Ledgers
 from tenfold.service.operations import operation
-from tenfold.service.shapes import Done, Token
-from tenfold.service.storage import Arrival, Device, ProfileStore, Store
+from tenfold.service.shapes import Token
+from tenfold.service.storage import Arrival, Device, Holdings, SharedStore
 from tenfold.service.tables import Tables
 from tenfold.service.transfer import adopt_list
 
@@ -54,12 +54,8 @@ class OpenedProfile(ShownProfile):
     key: str
 
 
-class Contents(TypedDict):
+class Contents(Holdings):
     name: str | None
-    games: int
-    lists: int
-    crews: int
-    challenges: int
 
 
 class ProfilePreview(TypedDict):
@@ -82,7 +78,7 @@ class Phrase(TypedDict):
 
 @dataclass
 class Profiles:
-    store: Store
+    store: SharedStore
     tables: Tables
     access: Access
     guests: Guests
@@ -93,7 +89,7 @@ class Profiles:
     @operation("GET", "/profile", offline=False)
     def profile(self, key: str) -> ShownProfile:
         hashed, owner = keys.key_hash(key), self.access.owner(key)
-        kept = self._profiles.profile(owner)
+        kept = self.store.profiles.profile(owner)
         return {
             "id": keys.new_id("profile", owner),
             "name": kept.name,
@@ -116,20 +112,22 @@ class Profiles:
         self, key: str, name: Name | None = None, boat: Boat | None = None, label: Label | None = None
     ) -> ShownProfile:
         """What is left out stays as it is. ``label`` names the caller's device."""
-        self._profiles.edit(self._enrol(key, label), name, boat)
+        self.store.profiles.edit(self._enrol(key, label), name, boat)
         return self.profile(key)
 
     @operation("POST", "/profile/links", offline=False)
     def profile_link(self, key: str) -> ProfileLink:
         """A token that opens the profile on one more device. It replaces any earlier one."""
         token, until = keys.new_token(), time.time() + LINK_SECONDS
-        self._profiles.set_secret(self._enrol(key), keys.link_hash(token), until, keys.key_hash(key))
+        self.store.profiles.set_secret(self._enrol(key), keys.link_hash(token), until, keys.key_hash(key))
         return {"token": token, "seconds": LINK_SECONDS}
 
     @operation("POST", "/profile/phrase", offline=False)
     def new_phrase(self, key: str) -> Phrase:
         phrase = phrases.new_phrase()
-        self._profiles.set_secret(self._enrol(key), phrases.phrase_hash(phrase), None, keys.key_hash(key))
+        self.store.profiles.set_secret(
+            self._enrol(key), phrases.phrase_hash(phrase), None, keys.key_hash(key)
+        )
         return {"phrase": phrase}
 
     @operation("POST", "/profile/preview", offline=False, guessable=True)
@@ -142,7 +140,9 @@ class Profiles:
             "theirs": self._contents(theirs),
             "mine": self._contents(mine),
             "same": mine == theirs,
-            "devices": [keys.device_id(device.hash) for device in self._profiles.profile(theirs).devices],
+            "devices": [
+                keys.device_id(device.hash) for device in self.store.profiles.profile(theirs).devices
+            ],
         }
 
     @operation("POST", "/profile/open", offline=False, guessable=True)
@@ -171,7 +171,7 @@ class Profiles:
         else:
             key = keys.new_token()
             arrival = Arrival(keys.key_hash(key), label)
-        if not self._profiles.admit(theirs, secret, arrival):
+        if not self.store.profiles.admit(theirs, secret, arrival):
             raise _unknown(phrase)
         if merging_now:
             self.tables.forget(duplicates)
@@ -185,18 +185,18 @@ class Profiles:
     def sign_out(self, key: str, device: str) -> ShownProfile:
         """The device keeps its key, which now has an empty profile."""
         owner = self._enrol(key)
-        kept = self._profiles.profile(owner)
+        kept = self.store.profiles.profile(owner)
         found = next((each for each in kept.devices if keys.device_id(each.hash) == device), None)
         if found is None:
             raise NotFound(_("This profile has no such device."))
         if len(kept.devices) == 1 and not kept.has_phrase:
             raise NotAllowed(_("This is your only way into this profile. Make a recovery phrase first."))
-        self._profiles.sign_out(owner, found.hash, keys.key_hash(key))
+        self.store.profiles.sign_out(owner, found.hash, keys.key_hash(key))
         self.tables.review_keys(lost=True)
         return self.profile(key)
 
     @operation("DELETE", "/profile", offline=False)
-    def delete_profile(self, key: str) -> Done:
+    def delete_profile(self, key: str) -> None:
         """Games in which anyone else has a seat stay for them, without the name. Everything else goes."""
         # A listed device is left with a new profile, so no id that was made from this one comes again.
         owner = self._enrol(key)
@@ -204,25 +204,17 @@ class Profiles:
         held = [listed.id for listed in self.store.tables(owner)]
         self.membership.leave_all(key)
         self.teaching.remove_all(key)
-        games = self.tables.repair(self.store.tables(owner))
-        for listed in games:
+        for listed in self.tables.repair(self.store.tables(owner)):
             if listed.summary["status"] == "lobby":
                 with suppress(NotFound):
                     self.guests.remove(key, listed.id)
-        self._profiles.delete(owner, keys.key_hash(key))
+        self.store.profiles.delete(owner, keys.key_hash(key))
         self.tables.forget(held)
-        return {}
-
-    @property
-    def _profiles(self) -> ProfileStore:
-        if self.store.profiles is None:
-            raise ValueError(_("Profiles need a Tenfold server."))
-        return self.store.profiles
 
     def _enrol(self, key: str, label: str | None = None) -> str:
         """List the caller's device in its profile, and return the profile."""
         owner = self.access.owner(key)
-        self._profiles.enrol(owner, keys.key_hash(key), label)
+        self.store.profiles.enrol(owner, keys.key_hash(key), label)
         return owner
 
     def _opened_by(self, token: str | None, phrase: str | None) -> tuple[str, str]:
@@ -230,21 +222,17 @@ class Profiles:
         if (token is None) == (phrase is None):
             raise ValueError(_("Give either a link's token or a recovery phrase."))
         secret = keys.link_hash(token) if phrase is None else phrases.phrase_hash(phrase)
-        owner = self._profiles.opened_by(secret)
+        owner = self.store.profiles.opened_by(secret)
         if owner is None:
             raise _unknown(phrase)
         return owner, secret
 
     def _contents(self, owner: str) -> Contents:
-        games, lists, crews, challenges = self._profiles.holdings(owner)
-        name = self._profiles.profile(owner).name
-        return {"name": name, "games": games, "lists": lists, "crews": crews, "challenges": challenges}
+        return {"name": self.store.profiles.profile(owner).name, **self.store.profiles.holdings(owner)}
 
     def _is_blank(self, owner: str) -> bool:
-        kept = self._profiles.profile(owner)
-        return not any(
-            (kept.name, kept.boat, kept.has_phrase, kept.devices[1:], *self._profiles.holdings(owner))
-        )
+        kept = self.store.profiles.profile(owner)
+        return not (kept.boat or kept.has_phrase or kept.devices[1:] or any(self._contents(owner).values()))
 
 
 def _unknown(phrase: str | None) -> NotFound:

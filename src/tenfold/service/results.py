@@ -72,16 +72,11 @@ def is_playing(entrant: Entrant) -> bool:
 def standing(entrant: Entrant, closed: bool) -> EntryResult:
     told = entrant.summary
     marks: Marks = told["marks"] if told and "marks" in told else {"score": 0, "rounds": []}
+    unfinished: Literal["playing", "unfinished"] = "unfinished" if closed else "playing"
     return {
         "id": entrant.table_id,
         "name": entrant.name,
-        "status": "left"
-        if not told
-        else "finished"
-        if has_finished(entrant)
-        else "unfinished"
-        if closed
-        else "playing",
+        "status": "finished" if has_finished(entrant) else unfinished if told else "left",
         "score": marks["score"],
         "rank": None,
         "headline": told["headline"] if told else "",

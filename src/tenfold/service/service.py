@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from tenfold.match.catalog import Offload, OwnBot
 from tenfold.match.computers import Computers
@@ -31,7 +31,7 @@ from tenfold.service.profiles import Profiles
 from tenfold.service.qr import Codes
 from tenfold.service.rounds.kept import KeptRounds
 from tenfold.service.rounds.requests import Rounds
-from tenfold.service.storage import Store
+from tenfold.service.storage import SharedStore, Store
 from tenfold.service.study.sittings import Sittings
 from tenfold.service.tables import Clock, Tables
 from tenfold.service.transfer import Transfers
@@ -59,30 +59,32 @@ class Service:
         self._store, self._tables = store, tables
         access = Access(store, tables)
         opener, ledgers = Opener(store, tables, access), Ledgers(store, tables)
-        crews = CrewDirectory(store, tables)
-        challenges = Challenges(store, tables, access, crews, offload)
-        classes = ClassDirectory(store, tables, challenges)
+        # The offline app refuses the operations that need more than its store has.
+        shared = cast(SharedStore, store)
+        crews = CrewDirectory(shared, tables)
+        challenges = Challenges(shared, tables, access, opener, crews, offload)
+        classes = ClassDirectory(shared, tables)
 
         self.operations = endpoints(
             play := Play(tables, access),
             turns := Turns(store, tables, access),
-            guests := Guests(store, tables, access),
+            guests := Guests(shared, tables, access),
             history := History(store, tables, access, ledgers),
             challenges,
-            teaching := Teaching(store, access, classes, challenges),
-            pupils := Pupils(store, access, classes, challenges),
-            crew_games := CrewGames(store, tables, access, crews, challenges),
-            crew_pages := CrewPages(store, access, crews, challenges),
-            membership := Membership(store, access, crews, ledgers),
-            rounds := Rounds(store, access, KeptRounds(store, tables)),
+            teaching := Teaching(shared, access, classes, challenges),
+            pupils := Pupils(shared, access, classes),
+            crew_games := CrewGames(shared, tables, access, crews, challenges),
+            crew_pages := CrewPages(shared, access, crews, challenges),
+            membership := Membership(shared, access, crews, ledgers),
+            rounds := Rounds(shared, access, KeptRounds(shared, tables)),
             Openings(store, tables, access, opener, crew_games, offload),
-            Links(store, tables, access, opener),
+            Links(shared, tables, access, opener),
             Lists(store, access, offload),
             Sittings(store, access, opener, ledgers, pupils),
             Codes(offload),
             Coaching(store, tables, access, opener, ledgers, history, offload),
             Journey(store, access, opener, ledgers, offload),
-            Profiles(store, tables, access, guests, membership, ledgers, teaching),
+            Profiles(shared, tables, access, guests, membership, ledgers, teaching),
             Transfers(store, tables, access, crew_pages, offload),
         )
         vars(self).update(self.operations)

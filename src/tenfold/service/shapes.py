@@ -3,10 +3,6 @@
 from typing import TypedDict
 
 
-class Done(TypedDict):
-    pass
-
-
 class Found(TypedDict):
     id: str
 

@@ -1,15 +1,13 @@
 """What the service needs from a store."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol, TypedDict
 
 from tenfold.core.game import Json
-from tenfold.match.match import Entry
+from tenfold.match.match import Entry, Match
 from tenfold.match.shapes import Summary
 from tenfold.service.crews.crew import Crew
-
-T = TypeVar("T")
 
 #: The seat that each profile, token or link opens, by its hash. To store GONE is to take its seat away.
 Keys = Mapping[str, int]
@@ -43,39 +41,6 @@ class Listed(NamedTuple):
         return self.updated, self.id
 
 
-def after_id(found: Iterable[Listed], after: str, most: int) -> list[Listed]:
-    return sorted((listed for listed in found if listed.id > after), key=lambda listed: listed.id)[:most]
-
-
-class SmallStore(ABC):
-    """What a :class:`Store` need not say if it has no profiles, and can search all of a player's tables."""
-
-    profiles = challenges = crews = rounds = ledgers = None
-
-    def owner(self, key_hash: str) -> str:
-        return key_hash
-
-    @abstractmethod
-    def tables(self, key_hash: str) -> list[Listed]: ...
-
-    def copies(self, owner: str, origins: Collection[str]) -> list[Listed]:
-        return [it for it in self.tables(owner) if it.id in origins or it.summary.get("origin") in origins]
-
-    def tries(self, key_hash: str, occasion: str) -> list[Listed]:
-        return self.tables(key_hash)
-
-    def recent(self, key_hash: str, finished: int, before: Moment | None) -> list[Listed]:
-        found = self.tables(key_hash) if before else self._latest(key_hash, finished)
-        shown = sorted((it for it in found if not it.hidden), key=lambda it: it.moment, reverse=True)
-        over = [it for it in shown if it.finished and (before is None or it.moment < before)]
-        kept = {it.id for it in over[:finished]}
-        return [it for it in shown if it.id in kept or not (it.finished or before)]
-
-    def _latest(self, key_hash: str, finished: int) -> list[Listed]:
-        """Every unfinished table, and so many of the latest finished ones at least."""
-        return self.tables(key_hash)
-
-
 class WordList(NamedTuple):
     id: str
     name: str
@@ -100,7 +65,7 @@ class Profile(NamedTuple):
     devices: Sequence[Device]
 
 
-class Holdings(NamedTuple):
+class Holdings(TypedDict):
     """How many of each a profile has."""
 
     games: int
@@ -175,7 +140,7 @@ class Entrant(NamedTuple):
     maker: bool
     started: float
     #: Of their game, as it is now or was when the challenge closed. None if the game is gone.
-    summary: Summary | None
+    summary: Summary | None = None
 
 
 class ChallengeStore(Protocol):
@@ -193,9 +158,7 @@ class ChallengeStore(Protocol):
     def made_by(self, owner: str) -> list[tuple[Challenge, int]]:
         """The latest first, each with its number of players."""
 
-    def enter(
-        self, challenge_id: str, entrant: Entrant, table: Table, log: Sequence[Entry], keys: Keys, most: int
-    ) -> bool:
+    def enter(self, challenge_id: str, entrant: Entrant, match: Match, holders: list[str], most: int) -> bool:
         """Add an entrant and their game. False if it is closed or full; Conflict if one is there."""
 
     def entrant(self, challenge_id: str, owner: str) -> Entrant | None:
@@ -211,10 +174,8 @@ class ChallengeStore(Protocol):
 
     def edit(self, challenge_id: str, details: Json) -> None: ...
 
-    def rename_entrant(self, challenge_id: str, table_id: str, name: str, name_key: str) -> None:
-        """Raises Conflict if another has that key."""
-
-    def remove_entrant(self, challenge_id: str, table_id: str) -> bool: ...
+    def rename_entrant(self, table_id: str, name: str, name_key: str | None) -> None:
+        """With no key, the entry is removed. Raises Conflict if another has that key."""
 
     def forget_entrant(self, challenge_id: str, table_id: str) -> None:
         """As if they had never entered. Their game stays."""
@@ -255,11 +216,11 @@ class CrewStore(Protocol):
 
     def crew(self, crew_id: str) -> Crew | None: ...
 
-    def of(self, owner: str) -> list[str]:
-        """The ids of the crews that a profile is in, in the order that it joined them."""
+    def of(self, owner: str) -> list[Crew]:
+        """The crews and classes that a profile is in, in the order that it joined them."""
 
-    def edit(self, crew_id: str, change: Callable[[Crew], T]) -> T:
-        """Store what a function does to a crew, which nobody else can change meanwhile.
+    def editing(self, crew_id: str) -> AbstractContextManager[Crew]:
+        """Store what the block does to a crew, which nobody else can change meanwhile.
 
         A crew that is left with no member is deleted. Raises NotFound if there is no such crew.
         """
@@ -268,7 +229,7 @@ class CrewStore(Protocol):
         """Latest first: the games that have not been scored, and so many that have."""
 
     def score(self, crew_id: str, games: Sequence[Listed], count: Callable[[Crew, Listed], None]) -> None:
-        """Like :meth:`edit`, with a call for each of these games that has not been scored before."""
+        """Like :meth:`editing`, with a call for each of these games that has not been scored before."""
 
     def drop_game(self, crew_id: str, table_id: str) -> None: ...
 
@@ -295,25 +256,11 @@ class LedgerStore(Protocol):
 class Store(Protocol):
     """Each method is one transaction, durable when it returns. Any of them may raise StoreFailure."""
 
-    @property
-    def profiles(self) -> ProfileStore | None:
-        """None where each key is a profile by itself for good."""
-
-    @property
-    def challenges(self) -> ChallengeStore | None:
-        """None where there is nobody else to hand one to."""
-
-    @property
-    def crews(self) -> CrewStore | None:
-        """None where there is nobody else to form one with."""
-
-    @property
-    def rounds(self) -> RoundStore | None:
-        """None where there is nobody else to play one with."""
-
-    @property
-    def ledgers(self) -> LedgerStore | None:
-        """None where a player's games are added up each time."""
+    #: The offline app's store has none of these: see :class:`SharedStore`.
+    profiles: ProfileStore | None = None
+    challenges: ChallengeStore | None = None
+    crews: CrewStore | None = None
+    ledgers: LedgerStore | None = None
 
     def owner(self, key_hash: str) -> str:
         """The key's profile. Unless it has joined or left one, that is known by the same hash."""
@@ -329,9 +276,6 @@ class Store(Protocol):
         """Raises Conflict if the id or the code is in use. ``updated`` is by default now."""
 
     def table(self, table_id: str) -> Table | None: ...
-
-    def table_with_code(self, code: str) -> str | None:
-        """The table's id."""
 
     def entries(self, table_id: str, after: int) -> list[Entry]:
         """The log, less its first ``after`` entries. Raises Damaged if some are missing."""
@@ -356,9 +300,6 @@ class Store(Protocol):
 
     def add_keys(self, table_id: str, keys: Keys) -> None:
         """A key that is there already keeps its seat, and is no longer hidden."""
-
-    def swap_key(self, table_id: str, old_hash: str, new_hash: str) -> int | None:
-        """Replace the old key with the new one, and return their seat. None if there is no old key."""
 
     def hide(self, table_id: str, key_hash: str) -> None: ...
 
@@ -385,3 +326,18 @@ class Store(Protocol):
     def put_word_list(self, owner: str, word_list: WordList, entries: str) -> None: ...
 
     def delete_word_list(self, owner: str, list_id: str) -> None: ...
+
+
+class SharedStore(Store, Protocol):
+    """A server's store, which the operations that are not ``offline`` need."""
+
+    profiles: ProfileStore
+    challenges: ChallengeStore
+    crews: CrewStore
+    rounds: RoundStore
+
+    def table_with_code(self, code: str) -> str | None:
+        """The table's id."""
+
+    def swap_key(self, table_id: str, old_hash: str, new_hash: str) -> int | None:
+        """Replace the old key with the new one, and return their seat. None if there is no old key."""

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from tenfold.core.messages import _
 from tenfold.service.errors import StoreFailure
 from tenfold.store.database import Database
-from tenfold.store.migrate import migrate, revision_of
+from tenfold.store.migrate import migrate, opening, revision_of
 from tenfold.store.schema import REVISION, servers, signals
 
 #: What says how servers are running now, and so is neither kept nor brought back.
@@ -39,27 +39,16 @@ def back_up(database: Database, file: Path, terminal_key: str | None) -> None:
             draft.replace(file)
     except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else database.cause(error)
-        raise StoreFailure(
-            _(
-                "Can't write the backup {file} of {name}: {cause}",
-                file=str(file),
-                name=database.name,
-                cause=cause,
-            )
-        ) from None
+        values = {"file": str(file), "name": database.name, "cause": cause}
+        raise StoreFailure(_("Can't write the backup {file} of {name}: {cause}", **values)) from None
 
 
 def holds_games(database: Database) -> bool:
     """Whether Tenfold has ever used the database. Asking makes nothing."""
     if not database.is_postgres:
         return os.path.exists(database.name) and os.path.getsize(database.name) > 0
-    try:
-        with database.reader.connect() as connection:
-            return revision_of(connection) is not None
-    except DBAPIError as error:
-        raise StoreFailure(
-            _("Can't open the database {name}: {cause}", name=database.name, cause=database.cause(error))
-        ) from None
+    with opening(database), database.reader.connect() as connection:
+        return revision_of(connection) is not None
 
 
 def check_used(database: Database) -> None:
@@ -115,4 +104,5 @@ def _export(database: Database, draft: Path) -> None:
             )
         migrate(backup, revision)
         (tables := MetaData()).reflect(backup.reader)
-        backup.write(lambda target: copy_rows(tables, source, target))
+        with backup.transaction() as target:
+            copy_rows(tables, source, target)

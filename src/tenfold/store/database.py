@@ -4,12 +4,12 @@ import logging
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Executable, Select, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
@@ -116,14 +116,29 @@ class Database:
         except ImportError:
             raise StoreFailure(_NO_DRIVER) from None
         # SQLite takes one writer at a time, and a queue here is quicker than its own sleeping and retrying.
-        self.writer = self._engine(_CONNECTIONS if self.is_postgres else 1)
+        self.writer = self._engine(_CONNECTIONS if self.is_postgres else 1, pool_pre_ping=self.is_postgres)
 
     def read(self, query: Executable, **values: object) -> Sequence[Any]:
-        return self._run(self.reader, lambda connection: connection.execute(query, values).all())
+        return self._reading(lambda connection: connection.execute(query, values).all())
+
+    def value(self, query: Select[T], **values: object) -> T | None:
+        """The first column of the first row, or None."""
+        return next((row[0] for row in self.read(query, **values)), None)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """Raises Conflict if the work breaks a constraint."""
+        with self._explained(), self.writer.begin() as connection:
+            yield connection
+
+    def run(self, statement: Executable, *rows: Mapping[str, Any]) -> int:
+        """A transaction of one statement. Gives the number of rows that it changed."""
+        with self.transaction() as connection:
+            return connection.execute(statement, *rows).rowcount
 
     def write(self, work: Callable[[Connection], T]) -> T:
-        """Raises Conflict if the work breaks a constraint."""
-        return self._run(self.writer, work)
+        with self.transaction() as connection:
+            return work(connection)
 
     def is_pooled(self) -> bool:
         """Whether a pooler such as PgBouncer is in between. It makes up the process id that it reports."""
@@ -134,7 +149,7 @@ class Database:
                 connection.exec_driver_sql("SELECT pg_backend_pid()").scalar() != driver.info.backend_pid
             )
 
-        return self.is_postgres and self._run(self.reader, compare)
+        return self.is_postgres and self._reading(compare)
 
     def follow_file(self) -> None:
         """Connections to an SQLite file stay with it when a restore moves it aside, so they are dropped."""
@@ -154,21 +169,25 @@ class Database:
             line = line.replace(str(password), "***")
         return f"{line}."
 
-    def _run(self, engine: Engine, work: Callable[[Connection], T], *, retry: bool = True) -> T:
+    def _reading(self, work: Callable[[Connection], T]) -> T:
+        with self._explained():
+            try:
+                with self.reader.connect() as connection:
+                    return work(connection)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+            # After a restart of the database, the pool's connections are dead and new ones are not.
+            with self.reader.connect() as connection:
+                return work(connection)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with engine.connect() as connection:
-                result = work(connection)
-                # A commit that went unanswered may have happened, so it is never repeated.
-                retry = False
-                if engine is self.writer:
-                    connection.commit()
-                return result
+            yield
         except IntegrityError:
             raise Conflict from None
         except (DBAPIError, PoolTimeout) as error:
-            # After a restart of the database, the pool's connections are dead and new ones are not.
-            if retry and isinstance(error, DBAPIError) and error.connection_invalidated:
-                return self._run(engine, work, retry=False)
             if time.monotonic() > self._quiet_until:
                 self._quiet_until = time.monotonic() + _QUIET_SECONDS
                 _log.warning("The database failed: %s", self.cause(error))

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from tenfold.core.messages import as_data
 from tenfold.match.setup import HUMAN, spare_name
+from tenfold.match.shapes import Summary
 from tenfold.store.database import batches
 from tenfold.store.ledgers import drop_ledgers
 from tenfold.store.listing import read_summary, summary_text
@@ -24,6 +25,7 @@ from tenfold.store.schema import (
     tables,
 )
 from tenfold.store.signals import RESTORED, signal
+from tenfold.store.tables import compact
 
 #: The entries of a log whose text is a person's name.
 _NAMING = ("sit", "relink")
@@ -41,40 +43,25 @@ def drop_games(connection: Connection, owner: str, table_ids: Sequence[str]) -> 
 
 def erase_games(connection: Connection, owner: str) -> None:
     """Drop all of a profile's games. In those that stay for others, its seat is renamed, as "Player 2"."""
-    seats = dict(
-        connection.execute(select(seat_keys.c.table_id, seat_keys.c.seat).filter_by(hash=owner)).all()
-    )
+    games = connection.execute(select(seat_keys).filter_by(hash=owner))
+    seats = {game.table_id: game.seat for game in games}
     own_name = connection.scalar(select(profiles.c.name).filter_by(id=owner))
-    entries = select(entrants.c.table_id, entrants.c.name, challenges.c.details).join_from(
-        entrants, challenges
-    )
+    entries = select(entrants.c.table_id, entrants.c.name, challenges.c.details).join(challenges)
     entered = connection.execute(entries.where(entrants.c.table_id.in_(tables_of(owner)))).all()
     drop_games(connection, owner, list(seats))
     seats = _crew_seats(connection, owner) | seats
-    kept = [
-        row
-        for ids in batches(list(seats))
-        for row in connection.execute(
-            select(states.c.table_id, states.c.summary).where(states.c.table_id.in_(ids))
-        )
-    ]
-    for table_id, summary in kept:
-        seat = seats[table_id]
-        sharers = (
-            select(seat_keys.c.hash)
-            .filter_by(table_id=table_id, seat=seat)
-            .where(is_holder(seat_keys.c.hash))
-        )
-        # A damaged game is left as it is.
-        with suppress(ValueError, LookupError, TypeError):
-            told = read_summary(summary)
-            # A seat that a friend still holds may bear the friend's name.
-            if told["names"][seat] == own_name or not connection.scalar(sharers):
-                _rename(connection, table_id, seat, told["names"])
-                connection.execute(
-                    update(states).filter_by(table_id=table_id).values(summary=summary_text(told))
-                )
-    stays = {table_id for table_id, _ in kept}
+    stays = set()
+    for ids in batches(list(seats)):
+        for state in connection.execute(select(states).where(states.c.table_id.in_(ids))).all():
+            stays.add(table_id := state.table_id)
+            sharers = select(seat_keys.c.hash).filter_by(table_id=table_id, seat=(seat := seats[table_id]))
+            # A damaged game is left as it is.
+            with suppress(ValueError, LookupError, TypeError):
+                told = read_summary(state.summary)
+                # A seat that a friend still holds may bear the friend's name.
+                is_shared = connection.scalar(sharers.where(is_holder(seat_keys.c.hash)))
+                if told["names"][seat] == own_name or not is_shared:
+                    _rename(connection, table_id, seat, told)
     for table_id, name, details in entered:
         # A name on a class list is the teacher's record, and frees no second try.
         if table_id not in stays and name not in json.loads(details)["names"]:
@@ -90,7 +77,7 @@ def erase_from_crews(connection: Connection, owner: str) -> None:
     )
     for challenge_id, text, name in connection.execute(query.where(members.c.profile == owner)).all():
         if (details := json.loads(text))["maker"] == name:
-            unsigned = _compact({**details, "maker": None})
+            unsigned = compact({**details, "maker": None})
             connection.execute(update(challenges).filter_by(id=challenge_id).values(details=unsigned))
 
 
@@ -108,24 +95,20 @@ def _crew_seats(connection: Connection, owner: str) -> dict[str, int]:
     return seats
 
 
-def _rename(connection: Connection, table_id: str, seat: int, names: list[str]) -> None:
-    """Change ``names``, the setup and the log. This is the only time that either is rewritten."""
+def _rename(connection: Connection, table_id: str, seat: int, summary: Summary) -> None:
+    """In the summary, the setup and the log. This is the only time that those two are rewritten."""
+    names = summary["names"]
     old, names[seat] = names[seat], spare_name(HUMAN, seat, names)
+    connection.execute(update(states).filter_by(table_id=table_id).values(summary=summary_text(summary)))
     setup = json.loads(connection.scalar(select(tables.c.setup).filter_by(id=table_id)) or "")
     if setup["names"][seat] == old:
         setup["names"][seat] = as_data(names[seat])
-        connection.execute(update(tables).filter_by(id=table_id).values(setup=_compact(setup)))
-    for version, text in connection.execute(
-        select(log.c.version, log.c.entries).filter_by(table_id=table_id)
-    ).all():
-        entries = json.loads(text)
+        connection.execute(update(tables).filter_by(id=table_id).values(setup=compact(setup)))
+    for row in connection.execute(select(log).filter_by(table_id=table_id)).all():
+        entries = json.loads(row.entries)
         renamed = [[*it[:2], names[seat]] if it[1] in _NAMING and it[2:] == [old] else it for it in entries]
         if renamed != entries:
-            row = update(log).filter_by(table_id=table_id, version=version)
-            connection.execute(row.values(entries=_compact(renamed)))
+            its = update(log).filter_by(table_id=table_id, version=row.version)
+            connection.execute(its.values(entries=compact(renamed)))
     # Servers have the match in memory, under the old name.
     signal(connection, RESTORED)
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

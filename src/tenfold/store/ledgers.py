@@ -1,11 +1,12 @@
 """Players' ledgers, in SQL. A seat's ``tallied`` says that its game is in its owner's ledger."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from sqlalchemy import Connection, Select, bindparam, delete, null, select, union_all, update
 
 from tenfold.service import Conflict
-from tenfold.service.storage import Listed
+from tenfold.service.storage import LedgerStore, Listed
 from tenfold.store.database import Database, batches
 from tenfold.store.listing import LISTED, listed
 from tenfold.store.schema import ledgers, seat_keys
@@ -18,21 +19,18 @@ _READ = union_all(
 )
 
 
-class SqlLedgers:
-    """A ``tenfold.service.storage.LedgerStore``."""
-
-    def __init__(self, database: Database) -> None:
-        self._read, self._write = database.read, database.write
+@dataclass
+class SqlLedgers(LedgerStore):
+    db: Database
 
     def read(self, owner: str) -> tuple[str | None, list[Listed]]:
-        rows = self._read(_READ, owner=owner)
+        rows = self.db.read(_READ, owner=owner)
         text = next((row.summary for row in rows if row[0] is None), None)
         return text, listed([row for row in rows if row[0] is not None]) if text else []
 
     def write(self, owner: str, before: str | None, text: str, table_ids: Sequence[str]) -> None:
         seats = update(seat_keys).filter_by(hash=owner)
-
-        def work(connection: Connection) -> None:
+        with self.db.transaction() as connection:
             if before is None:
                 upsert(connection, ledgers, [{"owner": owner, "totals": text}], "totals")
                 connection.execute(seats.filter_by(tallied=1).values(tallied=None))
@@ -44,8 +42,6 @@ class SqlLedgers:
                 mark = seats.where(seat_keys.c.table_id.in_(ids)).values(tallied=1)
                 if connection.execute(mark).rowcount != len(ids):
                     raise Conflict
-
-        self._write(work)
 
 
 def drop_ledgers(connection: Connection, owners: Collection[str] | Select[str]) -> None:

@@ -1,5 +1,7 @@
 """Bringing a database to today's schema."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect
@@ -16,7 +18,7 @@ _LOCK = 0x74656E666F6C64
 
 def migrate(database: Database, to: str = REVISION) -> None:
     """All or nothing, and under a lock, since several processes may start at once."""
-    try:
+    with opening(database):
         with database.reader.connect() as connection:
             if revision_of(connection) == to:
                 return
@@ -25,6 +27,12 @@ def migrate(database: Database, to: str = REVISION) -> None:
                 f"SELECT pg_advisory_xact_lock({_LOCK})" if database.is_postgres else "BEGIN IMMEDIATE"
             )
             _upgrade(connection, database.name, to)
+
+
+@contextmanager
+def opening(database: Database) -> Iterator[None]:
+    try:
+        yield
     except DBAPIError as error:
         raise StoreFailure(
             _("Can't open the database {name}: {cause}", name=database.name, cause=database.cause(error))

@@ -8,7 +8,7 @@ from sqlalchemy import func, select, union
 from tenfold.service.classes.roll import SLIP
 from tenfold.service.keys import new_id
 from tenfold.store.database import Database
-from tenfold.store.listing import read_summary
+from tenfold.store.listing import LISTED, listed
 from tenfold.store.revoking import is_holder
 from tenfold.store.schema import challenges, devices, members, profiles, seat_keys, states, word_lists
 
@@ -46,22 +46,18 @@ def players(database: Database) -> list[Player]:
             found[owner] = games, played
     names = dict(database.read(select(members.c.profile, members.c.name)))
     names |= dict(database.read(select(profiles.c.id, profiles.c.name).where(profiles.c.name.is_not(None))))
-    listed = [
+    everyone = [
         Player(owner, names.get(owner) or _seat_name(database, owner), *found[owner])
         for owner in found
         if not owner.startswith(SLIP)
     ]
-    return sorted(listed, key=lambda player: -(player.played or 0))
+    return sorted(everyone, key=lambda player: -(player.played or 0))
 
 
 def _seat_name(database: Database, owner: str) -> str | None:
-    query = select(seat_keys.c.seat, states.c.summary).join_from(
-        seat_keys, states, seat_keys.c.table_id == states.c.table_id
-    )
-    for seat, text in database.read(
-        query.where(seat_keys.c.hash == owner).order_by(states.c.updated.desc()).limit(20)
-    ):
+    latest = LISTED.where(seat_keys.c.hash == owner).order_by(states.c.updated.desc()).limit(20)
+    for game in listed(database.read(latest)):
         with suppress(LookupError, TypeError):
-            if (told := read_summary(text))["seats"].count("human") > 1:
-                return str(told["names"][seat])
+            if game.summary["seats"].count("human") > 1:
+                return str(game.summary["names"][game.seat])
     return None

@@ -2,14 +2,21 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Connection, delete, exists, func, select, update
+from sqlalchemy import Column, ColumnElement, Connection, Select, delete, exists, func, select, update
 
 from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.service.crews.crew import ABOARD
-from tenfold.service.storage import Arrival, Device, Holdings, Profile
+from tenfold.service.storage import (
+    Arrival,
+    Device,
+    Holdings,
+    Profile,
+    ProfileStore,
+)
 from tenfold.store.database import Database
 from tenfold.store.erasing import drop_games, erase_from_crews, erase_games
 from tenfold.store.ledgers import drop_ledgers
@@ -30,44 +37,44 @@ from tenfold.store.signals import KEYS_LOST, signal
 from tenfold.store.upsert import upsert
 
 
-class SqlProfiles:
-    """A ``tenfold.service.storage.ProfileStore``."""
-
-    def __init__(self, database: Database) -> None:
-        self._read, self._write = database.read, database.write
+@dataclass
+class SqlProfiles(ProfileStore):
+    db: Database
 
     def profile(self, owner: str) -> Profile:
-        looks = self._read(select(profiles.c.name, profiles.c.boat).filter_by(id=owner))
+        looks = self.db.read(select(profiles.c.name, profiles.c.boat).filter_by(id=owner))
         name, boat = looks[0] if looks else (None, None)
-        phrases = self._read(select(profile_secrets.c.hash).filter_by(profile=owner, until=None))
+        phrases = self.db.read(select(profile_secrets.c.hash).filter_by(profile=owner, until=None))
         listed = select(*(devices.c[name] for name in Device._fields)).filter_by(profile=owner)
-        rows = self._read(listed.order_by(devices.c.added))
+        rows = self.db.read(listed.order_by(devices.c.added))
         return Profile(name, boat, bool(phrases), [Device(*row) for row in rows])
 
     def holdings(self, owner: str) -> Holdings:
-        counts = (
-            select(func.count()).where(seat_keys.c.hash == owner),
-            select(func.count()).where(word_lists.c.owner == owner),
-            select(func.count(members.c.crew_id.distinct())).where(
-                members.c.profile == owner, members.c.role.in_(ABOARD)
-            ),
-            select(func.count()).where(challenges.c.owner == owner),
-        )
-        return Holdings(*self._read(select(*(count.scalar_subquery() for count in counts)))[0])
+        def count(query: Select[Any]) -> int:
+            return self.db.value(select(func.count()).select_from(query.subquery())) or 0
+
+        aboard = select(members.c.crew_id).filter_by(profile=owner).where(members.c.role.in_(ABOARD))
+        return {
+            "games": count(select(seat_keys.c.table_id).filter_by(hash=owner)),
+            "lists": count(select(word_lists.c.id).filter_by(owner=owner)),
+            "crews": count(aboard.distinct()),
+            "challenges": count(select(challenges.c.id).filter_by(owner=owner)),
+        }
 
     def edit(self, owner: str, name: str | None, boat: str | None) -> None:
         changes = {key: value for key, value in (("name", name), ("boat", boat)) if value is not None}
         if changes:
-            self._write(lambda connection: upsert(connection, profiles, [{"id": owner, **changes}], *changes))
+            with self.db.transaction() as connection:
+                upsert(connection, profiles, [{"id": owner, **changes}], *changes)
 
     def enrol(self, owner: str, key_hash: str, label: str | None) -> None:
         row = {"hash": key_hash, "profile": owner, "label": label, "added": time.time()}
-        self._write(lambda connection: upsert(connection, devices, [row], "label" if label else "hash"))
+        with self.db.transaction() as connection:
+            upsert(connection, devices, [row], "label" if label else "hash")
 
     def set_secret(self, owner: str, secret: str, until: float | None, by: str | None) -> None:
         lasting = profile_secrets.c.until.is_(None)
-
-        def work(connection: Connection) -> None:
+        with self.db.transaction() as connection:
             if by:
                 _lock_devices(connection, owner, by)
             earlier = delete(profile_secrets).filter_by(profile=owner)
@@ -78,14 +85,11 @@ class SqlProfiles:
                     update(devices).filter_by(profile=owner).values(knows_phrase=devices.c.hash == by)
                 )
 
-        self._write(work)
-
     def opened_by(self, secret: str) -> str | None:
-        rows = self._read(select(profile_secrets.c.profile).where(_works(secret)))
-        return rows[0][0] if rows else None
+        return self.db.value(select(profile_secrets.c.profile).where(_works(secret)))
 
     def admit(self, target: str, secret: str, arrival: Arrival) -> bool:
-        def work(connection: Connection) -> bool:
+        with self.db.transaction() as connection:
             # A write, so that of two who race with one link the second finds it spent.
             spend = update(profile_secrets).filter_by(profile=target).where(_works(secret))
             spend = spend.values(until=profile_secrets.c.until * 0)
@@ -106,20 +110,17 @@ class SqlProfiles:
             connection.execute(delete(sign_outs).filter_by(hash=arrival.key_hash, profile=target))
             return True
 
-        return self._write(work)
-
     def sign_out(self, owner: str, key_hash: str, by: str) -> None:
-        def work(connection: Connection) -> None:
+        with self.db.transaction() as connection:
             if key_hash in _lock_devices(connection, owner, by):
                 sign_out(connection, key_hash, owner, forced=by != key_hash)
 
-        self._write(work)
-
     def drop_games(self, owner: str, table_ids: Sequence[str]) -> None:
-        self._write(lambda connection: drop_games(connection, owner, table_ids))
+        with self.db.transaction() as connection:
+            drop_games(connection, owner, table_ids)
 
     def delete(self, owner: str, by: str) -> None:
-        def work(connection: Connection) -> None:
+        with self.db.transaction() as connection:
             revoke_untagged(connection, owner)
             for key_hash in _lock_devices(connection, owner, by):
                 detach(connection, key_hash, owner)
@@ -128,8 +129,6 @@ class SqlProfiles:
             erase_rounds(connection, owner)
             for column in _owner_columns():
                 connection.execute(delete(column.table).where(column == owner))
-
-        self._write(work)
 
 
 def _lock_devices(connection: Connection, owner: str, asker: str) -> Sequence[str]:

@@ -1,10 +1,13 @@
 """Web Push subscriptions, the key that signs for them, and which turns have been told."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, func, insert, select, update
 
+from tenfold.service import Conflict
 from tenfold.store.database import Database
 from tenfold.store.schema import push_keys, seat_keys, states, subscriptions
 from tenfold.store.upsert import upsert
@@ -22,45 +25,42 @@ class Subscription(NamedTuple):
     language: str = "en"
 
 
+@dataclass
 class SqlPush:
-    def __init__(self, database: Database) -> None:
-        self._read, self._write = database.read, database.write
+    db: Database
 
     def signing_key(self, make: Callable[[], str]) -> str:
         """Of servers that make one at once, all end up with the first."""
-        while not (rows := self._read(select(push_keys.c.private))):
-            self._write(
-                lambda connection: upsert(connection, push_keys, [{"id": 1, "private": make()}], "id")
-            )
-        return str(rows[0][0])
+        while not (key := self.db.value(select(push_keys.c.private))):
+            with suppress(Conflict):
+                self.db.run(insert(push_keys), {"id": 1, "private": make()})
+        return str(key)
 
     def endpoint(self, device: str) -> str | None:
-        rows = self._read(select(subscriptions.c.endpoint).filter_by(device=device))
-        return rows[0][0] if rows and not rows[0][0].startswith(_LAPSED) else None
+        found = self.db.value(select(subscriptions.c.endpoint).filter_by(device=device))
+        return found if found and not found.startswith(_LAPSED) else None
 
     def subscribe(self, subscription: Subscription) -> None:
         """People who share a browser share its endpoint."""
-        row = subscription._asdict()
-        self._write(lambda connection: upsert(connection, subscriptions, [row], *Subscription._fields[1:]))
+        with self.db.transaction() as connection:
+            upsert(connection, subscriptions, [subscription._asdict()], *Subscription._fields[1:])
 
     def set_language(self, device: str, language: str) -> None:
         stale = subscriptions.c.device == device, subscriptions.c.language != language
-        if self._read(select(subscriptions.c.device).where(*stale)):
-            change = update(subscriptions).where(*stale).values(language=language)
-            self._write(lambda connection: connection.execute(change))
+        if self.db.read(select(subscriptions.c.device).where(*stale)):
+            self.db.run(update(subscriptions).where(*stale).values(language=language))
 
     def renew(self, old: str, old_auth: str, endpoint: str, p256dh: str, auth: str) -> bool:
         found = update(subscriptions).where(subscriptions.c.endpoint.in_([old, _LAPSED + old]))
         change = found.filter_by(auth=old_auth).values(endpoint=endpoint, p256dh=p256dh, auth=auth)
-        return bool(self._write(lambda connection: connection.execute(change).rowcount))
+        return bool(self.db.run(change))
 
     def unsubscribe(self, device: str) -> None:
-        self._write(lambda connection: connection.execute(delete(subscriptions).filter_by(device=device)))
+        self.db.run(delete(subscriptions).filter_by(device=device))
 
     def lapse(self, endpoint: str) -> None:
         """The row stays, since a browser may renew a subscription only after its service has dropped it."""
-        change = update(subscriptions).filter_by(endpoint=endpoint).values(endpoint=_LAPSED + endpoint)
-        self._write(lambda connection: connection.execute(change))
+        self.db.run(update(subscriptions).filter_by(endpoint=endpoint).values(endpoint=_LAPSED + endpoint))
 
     def at_table(self, table_id: str, seats: Collection[int]) -> list[tuple[int, Subscription]]:
         """Of those who have one of these seats, and have not taken the game off their list."""
@@ -69,9 +69,9 @@ class SqlPush:
             .join_from(seat_keys, subscriptions, seat_keys.c.hash == subscriptions.c.owner)
             .where(seat_keys.c.table_id == table_id, seat_keys.c.seat.in_(list(seats)), ~seat_keys.c.hidden)
         )
-        return [(seat, Subscription(*rest)) for seat, *rest in self._read(query)]
+        return [(seat, Subscription(*rest)) for seat, *rest in self.db.read(query)]
 
     def claim(self, table_id: str, turn: int) -> bool:
         """True for the first to ask about a turn, on any server."""
         untold = update(states).where(states.c.table_id == table_id, func.coalesce(states.c.told, -1) < turn)
-        return bool(self._write(lambda connection: connection.execute(untold.values(told=turn)).rowcount))
+        return bool(self.db.run(untold.values(told=turn)))

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import delete
 from sqlalchemy.exc import DBAPIError
 
 from tenfold.core.messages import _
@@ -50,8 +50,8 @@ def restore(database: Database, backup: Backup, safety_copy: Path | None, termin
 
     The safety copy is made with writers shut out, so every write that was answered is in one or the other.
     """
-
-    def replace(connection: Connection) -> None:
+    migrate(database)
+    with database.transaction() as connection:
         tables = [table for table in metadata.sorted_tables if table.name not in PASSING]
         names = ", ".join(f'"{table.name}"' for table in tables)
         connection.exec_driver_sql(
@@ -66,9 +66,6 @@ def restore(database: Database, backup: Backup, safety_copy: Path | None, termin
             copy_rows(metadata, source, connection)
         sign_out_again(connection, signed_out)
         signal(connection, RESTORED)
-
-    migrate(database)
-    database.write(replace)
 
 
 def is_damaged(file: Path) -> bool:
@@ -92,7 +89,8 @@ def restore_damaged(file: Path, backup: Backup, aside: Path) -> bool:
         with draft_in(file.parent) as draft:
             with sqlite_at(draft) as whole:
                 restore(whole, backup, None, None)
-                whole.write(lambda connection: sign_out_again(connection, signed_out or []))
+                with whole.transaction() as connection:
+                    sign_out_again(connection, signed_out or [])
             aside.mkdir(mode=0o700)
             for part in (file.with_name(file.name + end) for end in ("", "-wal", "-shm", "-journal")):
                 with suppress(FileNotFoundError):

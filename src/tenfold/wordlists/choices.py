@@ -1,10 +1,11 @@
 """What the user has settled about a list, and what the reader guessed for itself."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from tenfold.core.errors import quote
 from tenfold.core.messages import joined
+from tenfold.words.shapes import ListEncoding, ListSplit, ListTable
 
 
 class Guess(NamedTuple):
@@ -15,32 +16,6 @@ class Guess(NamedTuple):
     undo: str
     #: The arguments of ``read`` that give it.
     choices: dict[str, int | str | bool]
-
-
-class Table(TypedDict):
-    """The top of a table, and how it was read. Rows and columns count from 1, and 0 is none."""
-
-    rows: list[list[str]]
-    header: int
-    word: int
-    clue: int
-    category: int
-
-
-class Encoding(TypedDict):
-    name: str
-    label: str
-    #: A few of the list's words, as this encoding shows them.
-    sample: str
-
-
-class Split(TypedDict):
-    """A way to split the text, as arguments of ``read``."""
-
-    card_separator: str
-    separator: str
-    #: The fields of one card, split in this way.
-    sample: list[str]
 
 
 @dataclass(slots=True)
@@ -61,9 +36,9 @@ class Job:
     tabular: bool = False
 
     guesses: list[Guess] = field(default_factory=list)
-    table: Table | None = None
-    encodings: list[Encoding] = field(default_factory=list)
-    splits: list[Split] = field(default_factory=list)
+    table: ListTable | None = None
+    encodings: list[ListEncoding] = field(default_factory=list)
+    splits: list[ListSplit] = field(default_factory=list)
 
     @property
     def splits_chosen(self) -> bool:

@@ -4,15 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tenfold.core.errors import quote
-from tenfold.core.game import Json
 from tenfold.core.messages import _, joined
 from tenfold.wordlists import forms
-from tenfold.wordlists.choices import Encoding, Guess, Job, Split, Table
+from tenfold.wordlists.choices import Guess, Job
 from tenfold.words import MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_LETTERS, MIN_LETTERS, entry_key, make_entry
 from tenfold.words.letters import letters
+from tenfold.words.shapes import ListEncoding, ListReading, ListSplit, ListTable, list_entry
 
 #: Room for headings and duplicates beside a full list. More is refused before any of it is examined.
 MAX_LINES = 2 * MAX_ENTRIES + 1_000
@@ -87,11 +87,11 @@ class Reading:
     #: The other right answers of each entry that has some.
     also: Mapping[str, list[str]] = field(default_factory=dict, hash=False)
     guesses: tuple[Guess, ...] = field(default=(), compare=False)
-    table: Table | None = field(default=None, compare=False)
+    table: ListTable | None = field(default=None, compare=False)
     #: For text that is not Unicode, the ways to read it. The first was used.
-    encodings: tuple[Encoding, ...] = field(default=(), compare=False)
+    encodings: tuple[ListEncoding, ...] = field(default=(), compare=False)
     #: For text that does not say what parts it, the best ways to split it. The first was used.
-    splits: tuple[Split, ...] = field(default=(), compare=False)
+    splits: tuple[ListSplit, ...] = field(default=(), compare=False)
 
     @property
     def too_short(self) -> list[str]:
@@ -99,20 +99,16 @@ class Reading:
         short = (word.text for word in self.entries if len(word.text) < 5)
         return [text for text in short if len(letters(text)) < MIN_LETTERS]
 
-    def as_dict(self) -> dict[str, list[Json]]:
+    def as_dict(self) -> dict[str, list[Any]]:
         """What the list holds, which is the same however it was saved."""
-        entries: list[Json] = [{"text": text, "category": category} for text, category in self.entries]
-        for name, extras in (("clue", self.clues), ("also", self.also)):
-            for entry in entries if extras else ():
-                if extra := extras.get(entry["text"]):
-                    entry[name] = extra
+        entries = [list_entry(*it, self.clues.get(it.text), self.also.get(it.text)) for it in self.entries]
         return {"entries": entries, "skipped": [skipped._asdict() for skipped in self.skipped]}
 
-    def preview(self) -> Json:
+    def preview(self) -> ListReading:
         """``as_dict()``, and how the list was read."""
         guesses = [guess._asdict() for guess in self.guesses]
         how = {"guesses": guesses, "encodings": list(self.encodings), "splits": list(self.splits)}
-        return {**self.as_dict(), **how, "table": self.table, "too_short": self.too_short}
+        return cast(ListReading, {**self.as_dict(), **how, "table": self.table, "too_short": self.too_short})
 
 
 def visible(text: str) -> str:

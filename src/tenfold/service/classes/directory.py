@@ -1,46 +1,39 @@
 """Finding a class, the work that is set to it, and its pupils' games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from tenfold.core.messages import _
 from tenfold.service import keys
-from tenfold.service.challenges import Challenges
 from tenfold.service.classes.progress import SetWork
 from tenfold.service.classes.roll import CODE_LENGTH, SLIP, Roll, seat_holder
 from tenfold.service.crews.crew import Member
 from tenfold.service.errors import NotFound
-from tenfold.service.storage import GONE, Challenge, CrewStore, Entrant, Store
+from tenfold.service.storage import GONE, Challenge, Entrant, SharedStore
 from tenfold.service.tables import Tables
-
-T = TypeVar("T")
 
 ClassId = Annotated[str, lambda given: keys.read_id(given, "class")]
 
 
 @dataclass
 class ClassDirectory:
-    store: Store
+    store: SharedStore
     tables: Tables
-    challenges: Challenges
-
-    @property
-    def stored(self) -> CrewStore:
-        if self.store.crews is None:
-            raise ValueError(_("Classes need a Tenfold server."))
-        return self.store.crews
 
     def get(self, id: str) -> Roll:
-        return Roll.of(self.stored.crew(id))
+        return Roll.of(self.store.crews.crew(id))
 
-    def edit(self, id: str, change: Callable[[Roll], T]) -> T:
+    @contextmanager
+    def editing(self, id: str) -> Iterator[Roll]:
         self.get(id)
-        return self.stored.edit(id, lambda crew: change(Roll.of(crew)))
+        with self.store.crews.editing(id) as crew:
+            yield Roll(crew)
 
     def of(self, owner: str) -> list[Roll]:
-        crews = map(self.stored.crew, self.stored.of(owner))
-        return [Roll(crew) for crew in crews if crew and crew.slips is not None]
+        crews = self.store.crews.of(owner) if self.store.crews else []
+        return [Roll(crew) for crew in crews if crew.slips is not None]
 
     def with_code(self, code: str) -> tuple[Roll, Member]:
         slip = SLIP + keys.read_code(code, "pupil", CODE_LENGTH)
@@ -52,17 +45,17 @@ class ClassDirectory:
 
     def work(self, id: str) -> list[Challenge]:
         """The latest first."""
-        return [challenge for challenge, _players in self.challenges.stored.made_by(id)]
+        return [challenge for challenge, _players in self.store.challenges.made_by(id)]
 
     def one_work(self, id: str, work_id: str) -> Challenge:
-        found = self.challenges.stored.challenge(work_id)
+        found = self.store.challenges.challenge(work_id)
         if found is None or found.owner != id:
             raise NotFound(_("The class has no such work. Your teacher may have deleted it."))
         return found
 
     def sittings(self, id: str, pupil: Member) -> Iterator[tuple[Challenge, list[Entrant]]]:
         """Each piece of work, the latest first, with the pupil's sittings of it."""
-        entered = self.challenges.stored.entered_by(seat_holder(pupil))
+        entered = self.store.challenges.entered_by(seat_holder(pupil))
         return ((challenge, entered.get(challenge.id, [])) for challenge in self.work(id))
 
     def open_seats(self, pupil: Member, profile: str) -> None:
@@ -81,8 +74,7 @@ class ClassDirectory:
     def release(self, pupil: Member, holder: str | None = None) -> None:
         """A profile, or else the class, gives up her games. Those that nobody else has go."""
         games = [listed.id for listed in self.store.tables(seat_holder(pupil))]
-        if self.store.profiles:
-            self.store.profiles.drop_games(holder or seat_holder(pupil), games)
+        self.store.profiles.drop_games(holder or seat_holder(pupil), games)
         self.tables.review_keys(lost=True)
         self.tables.forget(games)
 

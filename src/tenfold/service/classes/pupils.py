@@ -9,12 +9,10 @@ from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.match import challenges
 from tenfold.match.errors import NotAllowed
-from tenfold.match.frames import summary
 from tenfold.match.setup import Setup
 from tenfold.service import keys, results
 from tenfold.service.access import Access
 from tenfold.service.arguments import ChallengeId
-from tenfold.service.challenges import Challenges
 from tenfold.service.classes import progress
 from tenfold.service.classes.directory import ClassDirectory, ClassId, set_work
 from tenfold.service.classes.progress import SetWork
@@ -22,8 +20,8 @@ from tenfold.service.classes.roll import MAX_PUPILS, Roll, entry_of, seat_holder
 from tenfold.service.crews.crew import Member
 from tenfold.service.errors import Conflict, NotFound
 from tenfold.service.operations import operation
-from tenfold.service.shapes import Done, Found, Opened
-from tenfold.service.storage import Challenge, Entrant, Store, Table
+from tenfold.service.shapes import Found
+from tenfold.service.storage import Challenge, Entrant, SharedStore
 
 #: Of one list, by one pupil.
 MAX_SITTINGS = 100
@@ -61,10 +59,9 @@ class OwnClasses(TypedDict):
 
 @dataclass
 class Pupils:
-    store: Store
+    store: SharedStore
     access: Access
     directory: ClassDirectory
-    challenges: Challenges
 
     @operation("GET", "/classes", offline=False)
     def classes(self, key: str) -> OwnClasses:
@@ -85,27 +82,21 @@ class Pupils:
     def open_slip(self, key: str, code: str) -> Slip:
         """The caller's profile acts for the pupil in her class, and gets her games there."""
         owner, (roll, pupil) = self.access.owner(key), self.directory.with_code(code)
-
-        def change(now: Roll) -> Roll:
-            if now.pupil(pupil.id).profile != pupil.profile:
+        with self.directory.editing(roll.crew.id) as roll:
+            if roll.pupil(pupil.id).profile != pupil.profile:
                 raise NotFound(_("That code has just been replaced. Ask your teacher for the new one."))
-            now.admit(pupil, owner)
-            return now
-
-        roll = self.directory.edit(roll.crew.id, change)
+            roll.admit(pupil, owner)
         self.directory.open_seats(pupil, owner)
         return _slip(roll, pupil, owner)
 
     @operation("DELETE", "/classes/{id}/me", offline=False)
-    def leave_class(self, key: str, id: ClassId) -> Done:
+    def leave_class(self, key: str, id: ClassId) -> None:
         """The pupil stays on the list, and her code brings everything back."""
         owner = self.access.owner(key)
         pupil = self.directory.get(id).check_pupil(owner)
         self.directory.release(pupil, owner)
-        self.directory.edit(
-            id, lambda roll: roll.drop([it for it in roll.profiles(pupil) if it.profile == owner])
-        )
-        return {}
+        with self.directory.editing(id) as roll:
+            roll.drop([it for it in roll.profiles(pupil) if it.profile == owner])
 
     @operation("POST", "/classes/{id}/work/{work}/sittings", status=201, offline=False, guessable=True)
     def sit_down(self, key: str, id: ClassId, work: ChallengeId, code: str | None = None) -> Found:
@@ -116,7 +107,9 @@ class Pupils:
         owner, roll = self.access.owner(key), self.directory.get(id)
         pupil, challenge = roll.check_pupil(owner), self.directory.one_work(id, work)
         is_test, sittings = challenge.details["test"], self._sittings(challenge, pupil)
-        if not (sittings and (is_test or results.is_playing(sittings[-1]))):
+        if sittings and (is_test or results.is_playing(sittings[-1])):
+            table_id = sittings[-1].table_id
+        else:
             if is_test and code is None:
                 raise NotAllowed(_("To start a test, enter the code on your slip."))
             if is_test and self.directory.with_code(code or "")[1].id != pupil.id:
@@ -124,71 +117,59 @@ class Pupils:
             setup = self._setup(challenge)
             if not is_test:
                 setup = challenges.sitting(setup, progress.next_words(setup.options["entries"], sittings))
-            sittings = self._add_sitting(challenge, roll, pupil, sittings, setup)
-        self.store.add_keys(sittings[-1].table_id, {owner: 0})
-        return {"id": sittings[-1].table_id}
+            table_id = self._add_sitting(challenge, roll, pupil, sittings, setup)
+        self.store.add_keys(table_id, {owner: 0})
+        return {"id": table_id}
 
-    def review(self, key: str, way: Json, entries: Sequence[Json]) -> Opened | None:
-        """Study's next sitting as one of a class's, if it is open practice there, so the teacher sees it."""
+    def review(self, key: str, way: Json, entries: Sequence[Json]) -> str | None:
+        """The game for Study's next sitting, if that is a class's open practice, so the teacher sees it."""
         owner, words = self.access.owner(key), {entry["text"] for entry in entries}
-        for roll, pupil, challenge, before in self._practising(owner) if self.store.crews else ():
+        for roll, pupil, challenge, before in self._practising(owner):
             if _deck(progress.outcome(before[-1]).get("study", {})) != _deck(way):
                 continue
             setup = self._setup(challenge)
             chosen = [entry for entry in setup.options["entries"] if entry["text"] in words]
             if len(chosen) == len(words):
-                if not results.is_playing(before[-1]):
-                    before = self._add_sitting(
-                        challenge, roll, pupil, before, challenges.sitting(setup, chosen)
-                    )
-                table_id, token = before[-1].table_id, keys.seat_token(key)
-                self.store.add_keys(table_id, self.access.grant(0, token, key))
-                return {"id": table_id, "token": token, "code": None}
+                if results.is_playing(before[-1]):
+                    return before[-1].table_id
+                return self._add_sitting(challenge, roll, pupil, before, challenges.sitting(setup, chosen))
         return None
 
     def open_decks(self, owner: str) -> set[tuple[str | None, bool]]:
         """The title of each piece of open practice that she has begun, and whether it is asked backwards."""
-        begun = self._practising(owner) if self.store.crews else ()
-        return {_deck(progress.outcome(sittings[-1]).get("study", {})) for *__, sittings in begun}
+        return {_deck(progress.outcome(sat[-1]).get("study", {})) for *__, sat in self._practising(owner)}
 
     def _practising(self, owner: str) -> Iterator[tuple[Roll, Member, Challenge, list[Entrant]]]:
         for roll in self.directory.of(owner):
             if pupil := roll.acting(owner):
                 for challenge, sittings in self.directory.sittings(roll.crew.id, pupil):
-                    if 0 < len(sittings) < MAX_SITTINGS and not (
-                        challenge.closed or challenge.details["test"]
-                    ):
+                    is_open = not (challenge.closed or challenge.details["test"])
+                    if is_open and 0 < len(sittings) < MAX_SITTINGS:
                         yield roll, pupil, challenge, sittings
 
     def _setup(self, challenge: Challenge) -> Setup:
-        return Setup.from_text(self.challenges.stored.setup(challenge.id))
+        return Setup.from_text(self.store.challenges.setup(challenge.id))
 
     def _sittings(self, challenge: Challenge, pupil: Member) -> list[Entrant]:
-        return self.challenges.stored.entered_by(seat_holder(pupil)).get(challenge.id, [])
+        return self.store.challenges.entered_by(seat_holder(pupil)).get(challenge.id, [])
 
     def _add_sitting(
         self, challenge: Challenge, roll: Roll, pupil: Member, before: list[Entrant], setup: Setup
-    ) -> list[Entrant]:
-        stored = self.challenges.stored
+    ) -> str:
         if len(before) >= MAX_SITTINGS:
             raise NotAllowed(_("You have practised this list {n} times. That is enough!", n=MAX_SITTINGS))
+        entrant = Entrant(keys.new_id(), pupil.name, entry_of(pupil, len(before)), False, time.time())
+        holders = [seat_holder(pupil), *(row.profile for row in roll.profiles(pupil))]
         match = challenges.entered(setup, challenge.id, pupil.name)
-        table = Table(keys.new_id(), None, match.setup.text())
-        entrant = Entrant(
-            table.id, pupil.name, entry_of(pupil, len(before)), False, time.time(), summary(match)
-        )
-        seats = dict.fromkeys(
-            [seat_holder(pupil), *(row.profile for row in roll.profiles(pupil))], match.host
-        )
         try:
-            if not stored.enter(
-                challenge.id, entrant, table, match.unsaved, seats, MAX_PUPILS * MAX_SITTINGS
+            if not self.store.challenges.enter(
+                challenge.id, entrant, match, holders, MAX_PUPILS * MAX_SITTINGS
             ):
                 raise NotAllowed(_("Your teacher has closed this."))
         except Conflict:
             # A second tap, or her other device, got there first.
-            return self._sittings(challenge, pupil)
-        return [*before, entrant]
+            return self._sittings(challenge, pupil)[-1].table_id
+        return entrant.table_id
 
     def _shown(self, roll: Roll, owner: str) -> OwnClass:
         crew = roll.crew

@@ -22,10 +22,10 @@ from tenfold.service.classes.roll import MAX_PUPILS, Roll, code_of
 from tenfold.service.crews.crew import Crew, Member
 from tenfold.service.crews.membership import MAX_CREW_NAME_LENGTH
 from tenfold.service.errors import Conflict, NotFound
-from tenfold.service.lists import stored_entries
+from tenfold.service.lists import saved_list, stored_entries
 from tenfold.service.operations import operation
-from tenfold.service.shapes import Done, Found
-from tenfold.service.storage import Challenge, Store
+from tenfold.service.shapes import Found
+from tenfold.service.storage import Challenge, SharedStore
 
 MAX_CLASSES = 20
 
@@ -43,7 +43,7 @@ class Term(TypedDict):
 
 @dataclass
 class Teaching:
-    store: Store
+    store: SharedStore
     access: Access
     directory: ClassDirectory
     challenges: Challenges
@@ -61,7 +61,7 @@ class Teaching:
             roll = Roll(Crew(class_id, name, {}, slips={}, rows=[teacher]))
             roll.add(read_pasted(names, MAX_PUPILS))
             with suppress(Conflict):
-                self.directory.stored.add(roll.crew)
+                self.store.crews.add(roll.crew)
         return {"id": class_id}
 
     @operation("GET", "/classes/{id}/term", offline=False, slow=True)
@@ -80,57 +80,49 @@ class Teaching:
         return results.download(term["name"], progress.as_csv(term["pupils"], term["work"][::-1]))
 
     @operation("POST", "/classes/{id}", offline=False)
-    def edit_class(self, key: str, id: ClassId, name: ClassName | None = None, names: str = "") -> Done:
+    def edit_class(self, key: str, id: ClassId, name: ClassName | None = None, names: str = "") -> None:
         """Rename the class, or add ``names`` to its list."""
         owner, added = self.access.owner(key), read_pasted(names, MAX_PUPILS)
-
-        def change(roll: Roll) -> None:
+        with self.directory.editing(id) as roll:
             roll.check_teacher(owner)
             roll.crew.name = name or roll.crew.name
             roll.add(added)
 
-        self.directory.edit(id, change)
-        return {}
-
     @operation("DELETE", "/classes/{id}", offline=False)
-    def remove_class(self, key: str, id: ClassId) -> Done:
+    def remove_class(self, key: str, id: ClassId) -> None:
         """Its list, work and results go. Pupils keep their own games."""
         for pupil in self._taught(key, id).pupils():
             self.directory.release(pupil)
-        self.directory.edit(id, lambda roll: roll.drop(roll.crew.rows))
-        return {}
+        with self.directory.editing(id) as roll:
+            roll.drop(roll.crew.rows)
 
     @operation("POST", "/classes/{id}/pupils/{pupil}", offline=False)
     def edit_pupil(
         self, key: str, id: ClassId, pupil: PupilId, name: PersonName | None = None, new_code: bool = False
-    ) -> Done:
+    ) -> None:
         """With ``new_code``, everyone who gave the old one is out of the class, and loses her games in it."""
         owner = self.access.owner(key)
-
-        def change(roll: Roll) -> Member:
+        with self.directory.editing(id) as roll:
             roll.check_teacher(owner)
             found = roll.pupil(pupil)
             if name:
                 roll.rename(found, name)
             if new_code:
                 roll.replace_code(found)
-            return found
-
-        found = self.directory.edit(id, change)
         if new_code:
             self.directory.close_seats(found)
-        return {}
 
     @operation("DELETE", "/classes/{id}/pupils/{pupil}", offline=False)
-    def remove_pupil(self, key: str, id: ClassId, pupil: PupilId) -> Done:
+    def remove_pupil(self, key: str, id: ClassId, pupil: PupilId) -> None:
         """Her code stops working, and her results go. She keeps her own games."""
-        found, stored = self._taught(key, id).pupil(pupil), self.challenges.stored
-        self.directory.edit(id, lambda roll: roll.drop([roll.pupil(pupil), *roll.profiles(found)]))
+        self._taught(key, id)
+        with self.directory.editing(id) as roll:
+            found = roll.pupil(pupil)
+            roll.drop([found, *roll.profiles(found)])
         for challenge, sittings in self.directory.sittings(id, found):
             for entrant in sittings:
-                stored.forget_entrant(challenge.id, entrant.table_id)
+                self.store.challenges.forget_entrant(challenge.id, entrant.table_id)
         self.directory.release(found)
-        return {}
 
     @operation("POST", "/classes/{id}/work", status=201, offline=False, makes_table=True, slow=True)
     def set_list(
@@ -147,21 +139,12 @@ class Teaching:
     ) -> Found:
         """A copy of the list becomes a challenge of the class's. A test has one try, and no dice."""
         self._taught(key, id)
-        found = self.store.word_list(self.access.owner(key), list)
-        if found is None:
-            raise NotFound(_("There is no such list."))
-        saved, text = found
+        saved, text = saved_list(self.store, self.access.owner(key), list)
         title = title or saved.name
         way: Json = {"ask": ask, "tiles": tiles, "test": test, "title": title}
         way |= {"language": saved.language, "accents": saved.accents}
         setup = challenges.to_study(stored_entries(text), way)
-        chosen: Json = {
-            "class": id,
-            "list": list,
-            "test": test,
-            "due": due and due.isoformat(),
-            "title": title,
-        }
+        chosen = {"class": id, "list": list, "test": test, "due": due and due.isoformat(), "title": title}
         work_id = keys.new_id(id, "work", once, repr((chosen, way))) if once else keys.new_id()
         self.challenges.add(work_id, id, setup, {**chosen, "size": len(setup.options["entries"])})
         return {"id": work_id}
@@ -169,12 +152,11 @@ class Teaching:
     @operation("POST", "/classes/{id}/work/{work}", offline=False)
     def edit_work(
         self, key: str, id: ClassId, work: ChallengeId, title: Title | None = None, due: date | None = None
-    ) -> Done:
+    ) -> None:
         self._taught(key, id)
         details = self.directory.one_work(id, work).details
         changes = {"title": title or details["title"], "due": due.isoformat() if due else details["due"]}
-        self.challenges.stored.edit(work, details | changes)
-        return {}
+        self.store.challenges.edit(work, details | changes)
 
     def remove_all(self, key: str) -> None:
         owner = self.access.owner(key)
@@ -189,7 +171,7 @@ class Teaching:
         return roll
 
     def _marked(self, challenge: Challenge, pupils: list[Pupil]) -> MarkedWork:
-        stored = self.challenges.stored
+        stored = self.store.challenges
         words = [entry["text"] for entry in Setup.from_text(stored.setup(challenge.id)).options["entries"]]
         sittings = progress.by_pupil(stored.entrants(challenge.id))
         efforts = {

@@ -42,7 +42,7 @@ class Member:
 class Crew:
     id: str
     name: str
-    flag: Json
+    flag: dict[str, str]
     #: What the lasting link is made from. To replace it is to replace the link.
     salt: str = field(default_factory=keys.new_id)
     #: The hashes of the lasting link's tokens.
@@ -103,8 +103,8 @@ class Crew:
         found = self.find(profile)
         return found is not None and found.role == "keeper"
 
-    def with_id(self, member_id: object, *, former: bool = False) -> Member:
-        found = self.people().get(keys.read_id(member_id, "member"))
+    def with_id(self, member_id: str, *, former: bool = False) -> Member:
+        found = self.people().get(member_id)
         if not (found and (former or found.aboard)):
             raise NotFound(_("The crew has no such member."))
         return found
@@ -123,6 +123,20 @@ class Crew:
         self.rename(person, name)
         self.appoint(person, "member")
         self.tell("joined", person)
+
+    def remove(self, person: Member, by: Member) -> None:
+        role: Role = "left" if person.id == by.id else "removed"
+        if person.role == role:
+            return
+        self.appoint(person, role)
+        self.requests.pop(person.id, None)
+        self.returns.pop(person.id, None)
+        # A link that names no maker, being from an earlier release, may be theirs.
+        self.returns = {known: link for known, link in self.returns.items() if link[0] in self.makers}
+        if role == "removed":
+            # They have seen the link, and could open it in another browser.
+            self.replace_link()
+        self.tell(role, by, person)
 
     def check_room(self) -> None:
         if len(self.members()) >= MAX_MEMBERS:
@@ -160,9 +174,8 @@ class Crew:
 
     def note_maker(self, link: str, key_hash: str) -> None:
         live = {*self.links, *(hashed for hashed, __ in self.returns.values())}
-        self.makers = {hashed: maker for hashed, maker in self.makers.items() if hashed in live} | {
-            link: key_hash
-        }
+        self.makers = {hashed: maker for hashed, maker in self.makers.items() if hashed in live}
+        self.makers[link] = key_hash
 
     def settle_requests(self, visitor: str) -> None:
         """A keeper who visits has not been lost. Otherwise whoever has waited long enough becomes one."""

@@ -2,10 +2,8 @@
 
 import math
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from typing import TypeVar
 
 from tenfold.core.messages import _
 from tenfold.match import pace
@@ -13,49 +11,43 @@ from tenfold.match.errors import TooNew
 from tenfold.service.crews import standings
 from tenfold.service.crews.crew import KEEPER_WAIT_SECONDS, Crew, Member
 from tenfold.service.errors import NotFound
-from tenfold.service.storage import GONE, CrewStore, Listed, Store
+from tenfold.service.storage import GONE, Listed, SharedStore
 from tenfold.service.tables import OpenTable, Tables
-
-T = TypeVar("T")
 
 
 @dataclass
 class CrewDirectory:
-    store: Store
+    store: SharedStore
     tables: Tables
 
-    @property
-    def stored(self) -> CrewStore:
-        if self.store.crews is None:
-            raise ValueError(_("Crews need a Tenfold server."))
-        return self.store.crews
-
     def get(self, id: str) -> Crew:
-        found = self.stored.crew(id)
+        found = self.store.crews.crew(id)
         # A class has no link, games or succession, so no request about a crew reaches it.
         if found is None or found.slips is not None:
             raise NotFound(_("There is no such crew."))
         return found
 
-    def edit(self, id: str, change: Callable[[Crew], T]) -> T:
-        self.get(id)
-        return self.stored.edit(id, change)
+    def of(self, owner: str) -> list[Crew]:
+        return [crew for crew in self.store.crews.of(owner) if crew.slips is None] if self.store.crews else []
 
-    def visit(self, id: str, owner: str) -> Crew:
-        """Like :meth:`get`, for someone who is looking at the crew now."""
-        crew = self.get(id)
+    def editing(self, id: str) -> AbstractContextManager[Crew]:
+        self.get(id)
+        return self.store.crews.editing(id)
+
+    def visit(self, crew: Crew, owner: str) -> Crew:
+        """The crew once it has noted that someone is looking at it, which may settle who its keeper is."""
         due = time.time() >= min(crew.requests.values(), default=math.inf) + KEEPER_WAIT_SECONDS
         if due or (crew.requests and crew.is_keeper(owner)):
-            self.stored.edit(id, lambda now: now.settle_requests(owner))
-            return self.get(id)
+            with suppress(NotFound), self.store.crews.editing(crew.id) as crew:
+                crew.settle_requests(owner)
         return crew
 
     def games(self, crew: Crew, finished: int = 0) -> list[Listed]:
         """The games going on, and so many finished ones. Any that have just ended are scored first."""
-        games = self.tables.repair(self.stored.games(crew.id, finished))
+        games = self.tables.repair(self.store.crews.games(crew.id, finished))
         if due := [game for game in games if game.summary["status"] == "over" and not game.finished]:
-            self.stored.score(crew.id, due, standings.count)
-            return self.tables.repair(self.stored.games(crew.id, finished))
+            self.store.crews.score(crew.id, due, standings.count)
+            return self.tables.repair(self.store.crews.games(crew.id, finished))
         return games
 
     def seats(self, crew: Crew, member: Member) -> list[tuple[str, int]]:

@@ -1,7 +1,6 @@
 """Requests about what a crew plays: its games, their rematches, and its challenges."""
 
 from dataclasses import dataclass, replace
-from typing import TypedDict
 
 from tenfold.core.game import Json
 from tenfold.core.messages import _
@@ -19,8 +18,8 @@ from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.errors import NotFound
 from tenfold.service.links import BY_KEEPER, stored_link
 from tenfold.service.operations import operation
-from tenfold.service.shapes import Done, Token
-from tenfold.service.storage import Keys, Store
+from tenfold.service.shapes import Found, Token
+from tenfold.service.storage import Keys, SharedStore
 from tenfold.service.tables import OpenTable, Tables
 
 MAX_RUNNING = 30
@@ -28,13 +27,9 @@ CHALLENGES_KEPT = 10
 CHALLENGE_WORDS = 5
 
 
-class CrewGameStarted(TypedDict):
-    id: str
-
-
 @dataclass
 class CrewGames:
-    store: Store
+    store: SharedStore
     tables: Tables
     access: Access
     directory: CrewDirectory
@@ -49,7 +44,7 @@ class CrewGames:
         members: list[MemberId] | None = None,
         options: Json | None = None,
         pace: str | None = None,
-    ) -> CrewGameStarted:
+    ) -> Found:
         """Seat the caller and these members, by default all. There is no lobby: the seats are theirs."""
         crew = self.directory.get(id)
         me = crew.member(self.access.owner(key))
@@ -78,7 +73,7 @@ class CrewGames:
 
         That request writes the crew and then reads its games, so one of the two always sees the other.
         """
-        crew = self.directory.stored.crew(match.setup.crew) if match.setup.crew else None
+        crew = self.store.crews.crew(match.setup.crew) if match.setup.crew else None
         people = crew.people() if crew else {}
         for seat, known in enumerate(match.setup.members if crew else ()):
             person = people.get(known)
@@ -87,13 +82,13 @@ class CrewGames:
                 self.directory.reseat(table_id, seat, profile)
 
     @operation("DELETE", "/crews/{id}/games/{game}", offline=False)
-    def call_off(self, key: str, id: CrewId, game: GameId) -> Done:
+    def call_off(self, key: str, id: CrewId, game: GameId) -> None:
         """It will not be scored. Its players keep it, as a game of their own."""
-        crew, owner = self.directory.get(id), self.access.owner(key)
-        me = crew.keeper(owner)
-        self.directory.stored.drop_game(crew.id, self._running(crew, game))
-        self.directory.stored.edit(id, lambda now: now.tell("called off", me))
-        return {}
+        crew = self.directory.get(id)
+        me = crew.keeper(self.access.owner(key))
+        self.store.crews.drop_game(crew.id, self._running(crew, game))
+        with self.store.crews.editing(id) as now:
+            now.tell("called off", me)
 
     @operation("POST", "/crews/{id}/games/{game}/links", offline=False)
     def crew_seat_link(self, key: str, id: CrewId, game: GameId, member: MemberId) -> Token:
@@ -109,7 +104,8 @@ class CrewGames:
             table.match.note_relink(seat, me.name)
             table.keys[stored_link(token, BY_KEEPER, key)] = seat
 
-        self.directory.stored.edit(id, lambda now: now.tell("relinked", me, person))
+        with self.store.crews.editing(id) as now:
+            now.tell("relinked", me, person)
         self.tables.change(table_id, give)
         return {"token": token}
 
@@ -120,16 +116,15 @@ class CrewGames:
         """The crew is its maker, so no member sees a word before they play it."""
         crew, challenge_id = self.directory.get(id), keys.new_id()
         me = crew.member(self.access.owner(key))
-        details: Json = {"maker": me.name, "names": [], "board": True, "title": crew.name, "to_beat": None}
-        setup = from_built_in(kind, CHALLENGE_WORDS, language)
-        self.challenges.add(challenge_id, crew.id, setup, {**details, "crew": crew.id})
-        for old, __ in self.challenges.stored.made_by(crew.id)[CHALLENGES_KEPT:]:
-            self.challenges.stored.delete(old.id)
+        details = {"maker": me.name, "board": True, "title": crew.name, "crew": crew.id}
+        self.challenges.add(challenge_id, crew.id, from_built_in(kind, CHALLENGE_WORDS, language), details)
+        for old, __ in self.store.challenges.made_by(crew.id)[CHALLENGES_KEPT:]:
+            self.store.challenges.delete(old.id)
         return self.challenges.challenge(key, challenge_id)
 
     def keys_for_rematch(self, again: Match, party: int, held: Keys) -> Keys:
         """Each seat goes to its member as they are now: some may have been let back in since."""
-        crew = self.directory.stored.crew(again.setup.crew) if again.setup.crew else None
+        crew = self.store.crews.crew(again.setup.crew) if again.setup.crew else None
         if crew is None:
             return held
         people = crew.people()

@@ -8,21 +8,20 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tenfold.core import checks
-from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.service import keys
 from tenfold.service.access import Access
 from tenfold.service.arguments import CrewId, MemberId, Name, line
-from tenfold.service.crews.crew import Crew, Member, Role
+from tenfold.service.crews.crew import Crew, Member
 from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.crews.page import card
 from tenfold.service.crews.shapes import CrewCard, CrewInvitation
 from tenfold.service.errors import NotFound
 from tenfold.service.ledger import Ledgers
 from tenfold.service.operations import operation
-from tenfold.service.shapes import Done, Token
-from tenfold.service.storage import Store
+from tenfold.service.shapes import Token
+from tenfold.service.storage import SharedStore
 
 MAX_CREWS = 10
 MAX_CREW_NAME_LENGTH = 30
@@ -38,12 +37,12 @@ FLAGS = {
 }
 
 CrewName = Annotated[str, line(_("A crew's name"), MAX_CREW_NAME_LENGTH)]
-Flag = Annotated[Json, lambda given: _read_flag(given)]
+Flag = Annotated[dict[str, str], lambda given: _read_flag(given)]
 
 
 @dataclass
 class Membership:
-    store: Store
+    store: SharedStore
     access: Access
     directory: CrewDirectory
     ledgers: Ledgers
@@ -58,19 +57,15 @@ class Membership:
         crew.join(owner, member)
         crew.appoint(crew.member(owner), "keeper")
         self._check_crews(owner, crew.id)
-        self.directory.stored.add(crew)
+        self.store.crews.add(crew)
         return card(crew)
 
     @operation("POST", "/crews/{id}", offline=False)
-    def edit_crew(self, key: str, id: CrewId, name: CrewName | None = None, flag: Flag | None = None) -> Done:
+    def edit_crew(self, key: str, id: CrewId, name: CrewName | None = None, flag: Flag | None = None) -> None:
         owner = self.access.owner(key)
-
-        def change(crew: Crew) -> None:
+        with self.directory.editing(id) as crew:
             crew.keeper(owner)
             crew.name, crew.flag = name or crew.name, flag or crew.flag
-
-        self.directory.edit(id, change)
-        return {}
 
     @operation("POST", "/crews/{id}/link", offline=False)
     def crew_link(self, key: str, id: CrewId, replace: bool = False) -> Token:
@@ -79,8 +74,7 @@ class Membership:
         Only hashes are stored, so each device's copy is made again from its key whenever it asks.
         """
         owner = self.access.owner(key)
-
-        def change(crew: Crew) -> str:
+        with self.directory.editing(id) as crew:
             crew.member(owner)
             if replace:
                 crew.tell("replaced", crew.keeper(owner))
@@ -94,9 +88,7 @@ class Membership:
                     )
                 crew.links.append(hashed)
             crew.note_maker(hashed, keys.key_hash(key))
-            return token
-
-        return {"token": self.directory.edit(id, change)}
+        return {"token": token}
 
     @operation("POST", "/crews/{id}/invitation", offline=False, guessable=True)
     def crew_invitation(self, key: str, id: CrewId, token: str | None = None) -> CrewInvitation:
@@ -118,41 +110,32 @@ class Membership:
     def join_crew(self, key: str, id: CrewId, token: str | None = None, name: Name | None = None) -> CrewCard:
         owner = self.access.owner(key)
         self._check_crews(owner, id)
-
-        def change(crew: Crew) -> tuple[Crew, Member | None]:
+        with self.directory.editing(id) as crew:
             if returning := self._invited(crew, owner, token):
                 _bring_back(crew, returning, owner)
             else:
                 crew.join(owner, name)
-            return crew, returning
-
-        crew, returning = self.directory.edit(id, change)
         if returning:
             self._give_back(crew, returning, owner)
         return card(crew)
 
     @operation("POST", "/crews/{id}/keeper-requests", offline=False)
-    def ask_to_keep(self, key: str, id: CrewId) -> Done:
+    def ask_to_keep(self, key: str, id: CrewId) -> None:
         """For a crew whose keepers are lost. Unless one is seen within a week, the caller becomes one too."""
         owner = self.access.owner(key)
-
-        def change(crew: Crew) -> None:
+        with self.directory.editing(id) as crew:
             me = crew.member(owner)
             if me.role != "keeper" and me.id not in crew.requests:
                 crew.requests[me.id] = time.time()
                 crew.tell("asked", me)
 
-        self.directory.edit(id, change)
-        return {}
-
     @operation("POST", "/crews/{id}/members/{member}", offline=False)
     def edit_member(
         self, key: str, id: CrewId, member: MemberId, name: Name | None = None, keeper: bool | None = None
-    ) -> Done:
+    ) -> None:
         """Anyone may change their own name. The rest is for keepers."""
         owner = self.access.owner(key)
-
-        def change(crew: Crew) -> None:
+        with self.directory.editing(id) as crew:
             me, person = crew.member(owner), crew.with_id(member)
             if keeper is not None or person.id != me.id:
                 crew.keeper(owner)
@@ -164,63 +147,35 @@ class Membership:
                 crew.appoint(person, "keeper" if keeper else "member")
                 crew.tell("appointed" if keeper else "relieved", me, person)
 
-        self.directory.edit(id, change)
-        return {}
-
     @operation("DELETE", "/crews/{id}/members/{member}", offline=False)
-    def remove_member(self, key: str, id: CrewId, member: MemberId) -> Done:
+    def remove_member(self, key: str, id: CrewId, member: MemberId) -> None:
         """Leave, or as a keeper remove another. Stand-ins take their seats. The last to go ends it all."""
         owner = self.access.owner(key)
-
-        def change(crew: Crew) -> Crew:
+        with self.directory.editing(id) as crew:
             # A former member too, so that a request that was cut off can be sent again.
             me, person = crew.member(owner), crew.with_id(member, former=True)
-            role: Role = "left" if person.id == me.id else "removed"
-            if role == "removed":
-                crew.keeper(owner)
-            if person.role == role:
-                return crew
-            crew.appoint(person, role)
-            crew.requests.pop(person.id, None)
-            # A link that names no maker, being from an earlier release, may be theirs.
-            crew.returns = {
-                known: link
-                for known, link in crew.returns.items()
-                if known != person.id and link[0] in crew.makers
-            }
-            if role == "removed":
-                # They have seen the link, and could open it in another browser.
-                crew.replace_link()
-            crew.tell(role, me, person)
-            return crew
-
-        crew = self.directory.edit(id, change)
+            crew.remove(person, me if person.id == me.id else crew.keeper(owner))
         self.directory.dismiss_former(crew, self.directory.games(crew))
-        return {}
 
     @operation("POST", "/crews/{id}/members/{member}/links", offline=False)
     def return_link(self, key: str, id: CrewId, member: MemberId) -> Token:
         """A link that makes another profile this member. Everyone is told, since the keeper could use it."""
         owner, token = self.access.owner(key), keys.new_token()
-
-        def change(crew: Crew) -> None:
+        with self.directory.editing(id) as crew:
             me, person = crew.keeper(owner), crew.with_id(member, former=True)
             crew.returns[person.id] = keys.link_hash(token), time.time() + RETURN_SECONDS
             crew.note_maker(keys.link_hash(token), keys.key_hash(key))
             crew.tell("invited", me, person)
-
-        self.directory.edit(id, change)
         return {"token": token}
 
     def leave_all(self, key: str) -> None:
         owner = self.access.owner(key)
-        for crew_id in self.directory.stored.of(owner) if self.store.crews else ():
+        for crew in self.directory.of(owner):
             with suppress(NotFound, NotAllowed):
-                self.remove_member(key, crew_id, self.directory.get(crew_id).member(owner).id)
+                self.remove_member(key, crew.id, crew.member(owner).id)
 
     def _check_crews(self, owner: str, id: str) -> None:
-        stored = self.directory.stored
-        joined = [crew.id for crew in map(stored.crew, stored.of(owner)) if crew and crew.slips is None]
+        joined = [crew.id for crew in self.directory.of(owner)]
         if len(joined) >= MAX_CREWS and id not in joined:
             raise ValueError(_("You can be in {most} crews at most. Leave one first.", most=MAX_CREWS))
 
@@ -253,10 +208,10 @@ class Membership:
         """A returning member's seats, and their tries at the crew's challenges and at the latest dailies."""
         for table_id, seat in self.directory.seats(crew, crew.member(owner)):
             self.directory.reseat(table_id, seat, owner)
-        made = self.store.challenges.made_by(crew.id) if self.store.challenges else []
-        entries = [
-            self.store.challenges.entrant(it.id, was.profile) for it, __ in made if self.store.challenges
-        ]
+        entries = (
+            self.store.challenges.entrant(it.id, was.profile)
+            for it, __ in self.store.challenges.made_by(crew.id)
+        )
         entered, since = {entry.table_id for entry in entries if entry}, time.time() - _DAILY_SECONDS
         for listed in self.store.tables(was.profile):
             is_daily = listed.summary.get("occasion") and not listed.summary.get("imported")
@@ -277,7 +232,7 @@ def _bring_back(crew: Crew, person: Member, profile: str) -> None:
     crew.tell("returned", person)
 
 
-def _read_flag(flag: object) -> Json:
+def _read_flag(flag: object) -> dict[str, str]:
     given = checks.fields(flag, "flag", FLAGS)
     return {
         part: checks.one_of(given.get(part, choices[0]), part, choices) for part, choices in FLAGS.items()

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
@@ -18,9 +17,8 @@ from tenfold.service.crews import standings
 from tenfold.service.crews.crew import KEEPER_WAIT_SECONDS, Crew, Member
 from tenfold.service.crews.directory import CrewDirectory
 from tenfold.service.crews.shapes import CrewCard, CrewDaily, CrewGame, CrewPage, Crews, DailyResult
-from tenfold.service.errors import NotFound
 from tenfold.service.operations import operation
-from tenfold.service.storage import Listed, Store
+from tenfold.service.storage import Listed, SharedStore
 
 FINISHED_SHOWN = 5
 CHALLENGES_SHOWN = 3
@@ -29,26 +27,28 @@ CHALLENGE_SECONDS = 14 * 24 * 3600
 
 @dataclass
 class CrewPages:
-    store: Store
+    store: SharedStore
     access: Access
     directory: CrewDirectory
     challenges: Challenges
 
     @operation("GET", "/crews", offline=False)
     def crews(self, key: str) -> Crews:
-        return {"crews": [card(crew) for crew in self._of(self.access.owner(key))]}
+        owner = self.access.owner(key)
+        return {"crews": [card(self.directory.visit(crew, owner)) for crew in self.directory.of(owner)]}
 
     @operation("GET", "/crews/{id}", offline=False)
     def crew(self, key: str, id: CrewId, today: date | None = None) -> CrewPage:
         owner = self.access.owner(key)
-        crew = self.directory.visit(id, owner)
+        crew = self.directory.visit(self.directory.get(id), owner)
         me, people = crew.member(owner), crew.people()
         day = today or date.today()
         games = self.directory.games(crew, FINISHED_SHOWN)
         # Read after the games, so that the totals hold every finished one, whoever scored it.
         crew.seasons = (now := self.directory.get(crew.id)).seasons
         self.directory.dismiss_former(now, games)
-        challenges = self.challenges.stored.made_by(crew.id)[:CHALLENGES_SHOWN]
+        challenges = self.store.challenges.made_by(crew.id)[:CHALLENGES_SHOWN]
+        names = {known: person.name for known, person in people.items()}
         gone = [person for known, person in people.items() if known == person.id and not person.aboard]
         return {
             "id": crew.id,
@@ -72,31 +72,23 @@ class CrewPages:
             "ahead": standings.head_to_head(crew),
             "news": [
                 {
-                    "what": item["what"],
-                    "who": _name(people, item["who"]),
-                    "whom": _name(people, item["whom"]),
-                    "when": item["when"],
+                    "what": it["what"],
+                    "who": names.get(it["who"]),
+                    "whom": names.get(it["whom"]),
+                    "when": it["when"],
                 }
-                for item in crew.news
+                for it in crew.news
             ],
         }
 
     def exported(self, owner: str) -> list[Json]:
         """For the player to read. No import uses it: a crew lives on its server, with its other members."""
         packed = []
-        for crew in self._of(owner) if self.store.crews else ():
-            self.directory.games(crew)
-            packed.append(
-                {**card(crew), "seasons": standings.seasons(self.directory.get(crew.id), time.time())}
-            )
+        for crew in self.directory.of(owner):
+            self.directory.games(self.directory.visit(crew, owner))
+            seasons = standings.seasons(self.directory.get(crew.id), time.time())
+            packed.append({**card(crew), "seasons": seasons})
         return packed
-
-    def _of(self, owner: str) -> list[Crew]:
-        found = []
-        for crew_id in self.directory.stored.of(owner):
-            with suppress(NotFound):
-                found.append(self.directory.visit(crew_id, owner))
-        return found
 
     def _dailies(self, crew: Crew, me: Member, day: date) -> list[CrewDaily]:
         """Until a member has finished a daily, they learn only who else has."""
@@ -106,7 +98,7 @@ class CrewPages:
         occasion = f"daily {day}"
         played = [
             (members[owner], told)
-            for owner, told in self.directory.stored.finished(members, since, occasion)
+            for owner, told in self.store.crews.finished(members, since, occasion)
             if str(told.get("occasion")).endswith(occasion) and not told.get("imported")
         ]
         # A word game has a daily for each language. Those but English are listed once somebody has played.
@@ -136,10 +128,6 @@ def _score(told: Summary) -> int:
     """A daily deal's is its lead over the day's rival, as on its own page."""
     game, outcome = told["game"], told["outcome"]
     return daily.score_of(outcome, game).lead(game) if game in daily.GOALS else KINDS[game].scores(outcome)[0]
-
-
-def _name(people: Mapping[str, Member], member_id: str | None) -> str | None:
-    return people[member_id].name if member_id and member_id in people else None
 
 
 def _game(game: Listed, people: Mapping[str, Member]) -> CrewGame:

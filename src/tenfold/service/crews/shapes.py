@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from tenfold.service.challenges import ShownChallenge
+from tenfold.service.challenges import MadeChallenge
 from tenfold.service.crews.standings import Season
 
 
@@ -64,10 +64,6 @@ class CrewDaily(TypedDict):
     results: list[DailyResult]
 
 
-class CrewChallenge(ShownChallenge):
-    players: int
-
-
 class CrewNews(TypedDict):
     what: str
     who: str | None
@@ -86,7 +82,7 @@ class CrewPage(TypedDict):
     #: If the caller has asked to be a keeper, when they become one unless a keeper is seen.
     keeper_due: float | None
     games: list[CrewGame]
-    challenges: list[CrewChallenge]
+    challenges: list[MadeChallenge]
     dailies: list[CrewDaily]
     #: This one first.
     seasons: list[Season]

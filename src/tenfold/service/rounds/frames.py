@@ -146,11 +146,8 @@ def frames(kept: OpenRound, seats: Iterable[int]) -> list[RoundFrame]:
 
 
 def _name(kept: OpenRound, seat: int) -> str | None:
-    return (
-        (kept.seats[seat].name or player_name(seat - 1))
-        if seat in kept.seats and not kept.round.players[seat].removed
-        else None
-    )
+    is_here = seat in kept.seats and not kept.round.players[seat].removed
+    return (kept.seats[seat].name or player_name(seat - 1)) if is_here else None
 
 
 def _sign(game: Round, *, clues: bool) -> RoundSign:

@@ -17,7 +17,7 @@ from tenfold.peasouper.round import HOST, Event, Round
 from tenfold.service.cache import Cache
 from tenfold.service.errors import Conflict, Damaged, NotFound
 from tenfold.service.keys import key_hash
-from tenfold.service.storage import RoundSeat, RoundStore, Store
+from tenfold.service.storage import RoundSeat, SharedStore
 from tenfold.service.tables import Tables
 
 #: A whole class calls at once, so a server may lose the race for the log many times running.
@@ -54,16 +54,10 @@ class OpenRound:
 
 
 class KeptRounds:
-    def __init__(self, store: Store, tables: Tables) -> None:
+    def __init__(self, store: SharedStore, tables: Tables) -> None:
         self._store, self._tables = store, tables
         self._cache = Cache[OpenRound]()
         self.forget = self._cache.forget
-
-    @property
-    def stored(self) -> RoundStore:
-        if self._store.rounds is None:
-            raise ValueError(_("A live round needs a Tenfold server."))
-        return self._store.rounds
 
     def seat(self, round_id: str, key: object) -> int | None:
         hashed, asked = key_hash(key), time.monotonic()
@@ -100,7 +94,9 @@ class KeptRounds:
             with suppress(*doubtful), self.open(round_id, fresh=fresh) as kept:
                 events, seat = command(kept)
                 if events:
-                    self.stored.append(round_id, kept.round.version, [Entry(*it) for it in events], seat)
+                    self._store.rounds.append(
+                        round_id, kept.round.version, [Entry(*it) for it in events], seat
+                    )
                     for event in events:
                         kept.round.apply(*event)
                     if seat:
@@ -123,7 +119,7 @@ class KeptRounds:
         if kept:
             # After the log, so that no name which the log has reached is missing.
             kept.read = time.monotonic()
-            kept.seats = {each.seat: each for each in self.stored.seats(round_id)}
+            kept.seats = {each.seat: each for each in self._store.rounds.seats(round_id)}
         if kept is None or HOST not in kept.seats:
             raise NotFound(_("There is no such round. Its host may have deleted it."))
         for seat in kept.round.players.keys() - kept.seats.keys():

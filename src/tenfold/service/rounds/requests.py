@@ -19,12 +19,11 @@ from tenfold.service import keys
 from tenfold.service.access import Access
 from tenfold.service.arguments import ListId, line
 from tenfold.service.errors import Conflict, NotFound
-from tenfold.service.lists import stored_entries
+from tenfold.service.lists import saved_list, stored_entries
 from tenfold.service.operations import operation
 from tenfold.service.rounds.frames import RoundFrame, frames
 from tenfold.service.rounds.kept import Change, KeptRounds, OpenRound, Terms
-from tenfold.service.shapes import Done
-from tenfold.service.storage import RoundSeat, Store, Table
+from tenfold.service.storage import RoundSeat, SharedStore, Table
 
 #: One less than a table's, since a whole class types it, and so that one box takes both.
 CODE_LENGTH = keys.CODE_LENGTH - 1
@@ -34,7 +33,7 @@ RoundId = Annotated[str, keys.read_round_id]
 Guess = Annotated[str, line(_("A guess"), 150)]
 
 
-class RoundDoor(TypedDict):
+class FoundRound(TypedDict):
     id: str
     title: str
     teams: int
@@ -54,7 +53,7 @@ class HostedRounds(TypedDict):
 
 @dataclass
 class Rounds:
-    store: Store
+    store: SharedStore
     access: Access
     kept: KeptRounds
 
@@ -74,32 +73,25 @@ class Rounds:
         checks.whole_number(seconds, "seconds", 0, MAX_SECONDS)
         if teams:
             checks.whole_number(teams, "teams", 2, MAX_TEAMS)
-        if (found := self.store.word_list(owner, list)) is None:
-            raise NotFound(_("There is no such list."))
-        saved, text = found
+        saved, text = saved_list(self.store, owner, list)
         entries = stored_entries(text)
         way = {"ask": ask, "language": saved.language, "accents": saved.accents}
         drawn = SystemRandom().sample(entries, min(len(entries), MAX_WORDS))
         options = checked({"players": 1, "entries": drawn, "match": words, "study": way}).as_dict()
         terms = Terms(
-            title=saved.name,
-            options=options,
-            seed=seed_text(None),
-            teams=teams,
-            seconds=seconds,
-            clues=clues,
+            title=saved.name, options=options, seed=seed_text(None), teams=teams, seconds=seconds, clues=clues
         )
         while True:
             # Now and then a short code is in use already.
             with suppress(Conflict):
                 table = Table(keys.ROUND + keys.new_id(), keys.new_code(CODE_LENGTH), json.dumps(terms))
-                self.kept.stored.add(table, RoundSeat(HOST, owner, None))
+                self.store.rounds.add(table, RoundSeat(HOST, owner, None))
                 return self._frame(table.id, HOST, fresh=True)
 
     @operation("GET", "/rounds", offline=False)
     def rounds(self, key: str) -> HostedRounds:
         """Those that the caller hosts, the latest first."""
-        hosted = self.kept.stored.hosted(self.access.owner(key))
+        hosted = self.store.rounds.hosted(self.access.owner(key))
         return {
             "rounds": [
                 {"id": it.id, "code": it.code or "", "title": json.loads(it.setup)["title"]} for it in hosted
@@ -107,7 +99,7 @@ class Rounds:
         }
 
     @operation("GET", "/round-codes/{code}", offline=False, guessable=True)
-    def find_round(self, key: str, code: str) -> RoundDoor:
+    def find_round(self, key: str, code: str) -> FoundRound:
         found = self.store.table_with_code(keys.read_code(code, "round", CODE_LENGTH))
         if found is None:
             raise NotFound(_("No round has that code. Check it, and try again."))
@@ -176,11 +168,10 @@ class Rounds:
         return self._frame(id, HOST)
 
     @operation("DELETE", "/rounds/{id}", offline=False)
-    def remove_round(self, key: str, id: RoundId) -> Done:
+    def remove_round(self, key: str, id: RoundId) -> None:
         self._check_host(key, id)
-        self.kept.stored.delete(id)
+        self.store.rounds.delete(id)
         self.kept.forget([id])
-        return {}
 
     def viewer(self, key: object, id: str) -> int:
         seat = self.kept.seat(keys.read_round_id(id), key)

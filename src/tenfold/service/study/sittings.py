@@ -108,7 +108,7 @@ class Sittings:
             way |= {"list": own.id, "title": own.name, "language": own.language, "accents": own.accents}
         entries = [chosen.entries[word] for word in queue[:words]]
         if not chosen.own and (for_class := self.pupils.review(key, way, entries)):
-            return for_class
+            return self.opener.reopen(key, for_class, 0)
         options = {"study": way, "entries": entries, "match": len(entries)}
         match = Match(
             read_setup({"game": USUAL_WORD_GAME, "seats": [HUMAN], "options": options, "hints": False})
