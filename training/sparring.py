@@ -4,12 +4,13 @@ It weighs orders by their miles and chances, and plays against the next seat.
 """
 
 from tenfold.rummy.cards import Card, Cards, without
+from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.reading import Appetite, Unseen
 from tenfold.towpath.cards import BIT, DUCK
 from tenfold.towpath.moves import Discard, Draw, Move, Take
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import Proposal, Table, propose, table_of, takes, unload
-from tenfold.towpath.view import DRAW, View, miles_for
+from tenfold.towpath.view import View, miles_for
 
 #: The chance that the last call has not sounded by one's next turn, before and after a rival has delivered.
 _CALM, _HURRIED = 0.9, 0.55

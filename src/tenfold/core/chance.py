@@ -8,7 +8,6 @@ import hashlib
 import secrets
 import struct
 from collections.abc import Iterable
-from operator import mod
 from typing import TypeVar
 
 from tenfold.core.errors import quote
@@ -45,7 +44,7 @@ class Chance:
 
     def __init__(self, seed: str, *label: str | int) -> None:
         # A seed holds no line break, so no two seeds and labels make the same prefix.
-        self._prefix = "\n".join([seed, *map(str, label), ""]).encode()
+        self._prefix = hashlib.sha256("\n".join([seed, *map(str, label), ""]).encode())
         self._block = 0
         #: Words that have been made but not used, the next one first.
         self._unread: list[int] = []
@@ -54,7 +53,11 @@ class Chance:
         """The unread words, once there are this many at least."""
         blocks = range(self._block, self._block - (len(self._unread) - words) // 8)
         if blocks:
-            data = b"".join([hashlib.sha256(b"%b%d" % (self._prefix, block)).digest() for block in blocks])
+            data = b""
+            for block in blocks:
+                hashed = self._prefix.copy()
+                hashed.update(b"%d" % block)
+                data += hashed.digest()
             self._unread += struct.unpack(f">{8 * len(blocks)}I", data)
             self._block = blocks.stop
         return self._unread
@@ -70,16 +73,17 @@ class Chance:
     def shuffled(self, things: Iterable[T]) -> list[T]:
         """A Fisher–Yates shuffle, from the last place down."""
         order = list(things)
-        sizes = range(len(order), 1, -1)
-        # A word is hardly ever passed over, so the picks can nearly always be made all at once.
-        for start in range(0, len(sizes), _BATCH):
-            batch = sizes[start : start + _BATCH]
-            words = self._read_ahead(len(batch))
+        left = len(order)
+        while left > 1:
+            # A word is hardly ever passed over, so a batch of them can nearly always be used as they are.
+            count = min(left - 1, _BATCH)
+            words = self._read_ahead(count)[:count]
             if max(words) < _WORD - len(order):
-                picks = list(map(mod, words, batch))
-                del words[: len(batch)]
+                del self._unread[:count]
             else:
-                picks = list(map(self.below, batch))
-            for last, other in zip(range(batch[0] - 1, 0, -1), picks, strict=False):
-                order[last], order[other] = order[other], order[last]
+                words = [self.below(left - done) for done in range(count)]
+            for word in words:
+                other = word % left
+                left -= 1
+                order[left], order[other] = order[other], order[left]
         return order

@@ -4,47 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tenfold.core.chance import seed_text
-from tenfold.phase10 import rules
+from tenfold.core.game import Json
+from tenfold.phase10 import legal, rules
 from tenfold.phase10.cards import SKIP
 from tenfold.phase10.history import tell_winners
 from tenfold.phase10.options import DEFAULTS, read_options
-from tenfold.phase10.state import DRAW, PLAY, State
+from tenfold.phase10.state import State
 from tenfold.phase10.view import View
 from tenfold.rummy.cards import Card
-from tenfold.rummy.game import CardGame
-
-
-def seat_view(state: State, seat: int | None) -> View:
-    """Whatever is not named here stays secret."""
-    playing = state.stage in (DRAW, PLAY)
-    discarding = state.stage == PLAY and state.turn == seat
-    hand = () if seat is None else state.hands[seat]
-    fields = (
-        seat or 0,
-        state.stage,
-        state.turn if playing else None,
-        hand,
-        state.drawn if discarding else None,
-        state.discards,
-        len(state.stock),
-        state.discards_left,
-        state.piles,
-        tuple(map(len, state.hands)),
-        state.phases,
-        state.todo,
-        state.scores,
-        state.wins,
-        state.winners,
-        state.waiting,
-        rules.skip_targets(state) if discarding and SKIP in hand else (),
-        state.round,
-        state.history,
-        state.news,
-        state.results[-1] if state.results and not playing else None,
-        state.rules,
-    )
-    # Twice as quick as View(*fields), and every decision starts here.
-    return tuple.__new__(View, fields)
+from tenfold.rummy.game import CardGame, Rulings, new_view
+from tenfold.rummy.state import PLAY
 
 
 class Game(CardGame[State, View]):
@@ -56,7 +25,7 @@ class Game(CardGame[State, View]):
 
     name = "phase10"
     option_names = DEFAULTS
-    _view_of = staticmethod(seat_view)
+    _rulings, _why_not_now = Rulings(rules.ruling), rules.why_not_now
 
     def __init__(
         self,
@@ -77,9 +46,44 @@ class Game(CardGame[State, View]):
         options = read_options(locals())
         super().__init__(options.rules.players, State.new(options, seed_text(seed)))
 
-    def play(self, text: str) -> None:
-        self._moves.append(rules.apply(self._state, text))
-        self._seen = None
+    def options(self) -> Json:
+        return self._state.options.as_dict()
+
+    def legal_moves(self) -> list[str]:
+        """Every move, but only one way to lay each phase that the hand makes."""
+        state = self._state
+        return legal.legal_moves(state, state.turn, state.hands[state.turn])
+
+    def _view_of(self, seat: int | None) -> View:
+        """Whatever is not named here stays secret."""
+        state, to_move = self._state, self.to_move
+        discarding = state.stage == PLAY and state.turn == seat
+        hand = () if seat is None else state.hands[seat]
+        fields = (
+            seat or 0,
+            state.stage,
+            to_move,
+            hand,
+            state.drawn if discarding else None,
+            state.discards,
+            len(state.stock),
+            state.discards_left,
+            state.piles,
+            tuple(state.hand_sizes),
+            state.phases,
+            state.todo,
+            state.scores,
+            state.wins,
+            state.winners,
+            state.waiting,
+            state.skip_targets if discarding and SKIP in hand else (),
+            state.round,
+            state.history,
+            state.news,
+            state.results[-1] if to_move is None and state.results else None,
+            state.rules,
+        )
+        return new_view(View, fields)
 
     def narrate(self, names: Sequence[str]) -> list[str]:
         state = self._state

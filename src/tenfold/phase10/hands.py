@@ -3,7 +3,8 @@
 from tenfold.core.chance import Chance
 from tenfold.phase10.cards import DECK, HAND_SIZE, POINTS, SKIP
 from tenfold.phase10.history import Event, Result
-from tenfold.phase10.state import DEAL, DRAW, OVER, State
+from tenfold.phase10.state import State
+from tenfold.rummy.state import DEAL, DRAW, OVER
 
 DISCARDS_PER_PLAYER = 100
 
@@ -16,11 +17,12 @@ def deal(state: State) -> None:
         deck = Chance(state.seed, "deal", state.round).shuffled(DECK)
     dealt = HAND_SIZE * players
     state.hands = [tuple(deck[start : start + HAND_SIZE]) for start in range(0, dealt, HAND_SIZE)]
+    state.hand_sizes = [HAND_SIZE] * players
     state.discards = (deck[dealt],)
     state.stock = deck[:dealt:-1]
     state.piles = ((),) * players
     state.discards_left = DISCARDS_PER_PLAYER * players
-    state.refills = 0
+    state.shuffles = 0
     state.waiting = state.immune = frozenset()
     state.turn = state.round % players
     state.history = (Event(state.turn, "deal", deck[dealt]),)
@@ -33,10 +35,10 @@ def deal(state: State) -> None:
 
 def refill(state: State) -> None:
     """Hands and piles hold ten cards a player between turns, so there are always discards to shuffle."""
-    state.stock = Chance(state.seed, "refill", state.round - 1, state.refills).shuffled(state.discards[:-1])
+    state.stock = Chance(state.seed, "refill", state.round - 1, state.shuffles).shuffled(state.discards[:-1])
     state.stock.reverse()
     state.discards = state.discards[-1:]
-    state.refills += 1
+    state.shuffles += 1
     state.history += (Event(state.turn, "refill"),)
 
 

@@ -20,7 +20,6 @@ _FORMS = {
     "discard": "discard R5",
     "skip": "skip 2",
 }
-_SHORT = 20
 
 
 class Move(NamedTuple):
@@ -54,12 +53,8 @@ def parse_card(word: object) -> Card:
     return word.upper()
 
 
-def parse_move(text: object) -> Move:
-    # Nearly every move is one of a few hundred short texts.
-    return _parse_short(text) if isinstance(text, str) and len(text) <= _SHORT else _parse(text)
-
-
-def _parse(text: object) -> Move:
+@lru_cache(maxsize=4096)
+def parse_move(text: str) -> Move:
     verb, *words = move_words(text)
     verb, rest = verb.lower(), " ".join(words).lower()
     if verb not in _FORMS:
@@ -85,6 +80,3 @@ def _parse(text: object) -> Move:
     raise UnreadableMove(
         _("{text} can't be read. Write it like “{example}”.", text=quote(text), example=_FORMS[verb])
     )
-
-
-_parse_short = lru_cache(maxsize=4096)(_parse)

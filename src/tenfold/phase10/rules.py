@@ -9,43 +9,28 @@ from tenfold.phase10.cards import SKIP, check_held, make_pile
 from tenfold.phase10.history import Event, plain_event
 from tenfold.phase10.moves import Move, parse_move
 from tenfold.phase10.phases import Phase
-from tenfold.phase10.state import DEAL, DRAW, OVER, PLAY, State, put
-from tenfold.rummy.cards import Card, without
+from tenfold.phase10.state import State
+from tenfold.rummy.cards import Card, put, without
+from tenfold.rummy.game import Ruling
 from tenfold.rummy.piles import Pile
+from tenfold.rummy.state import DEAL, DRAW, OVER, PLAY
 
 
-def apply(state: State, text: str) -> str:
-    """Make a move, and give its tidy spelling."""
+def ruling(text: str) -> Ruling:
     move = parse_move(text)
-    stage, play = _VERBS[move.verb]
-    if state.stage != stage:
-        raise IllegalMove(_wrong_time(state.stage, move.verb))
-    news = 0 if stage == DEAL else len(state.history)
-    play(state, move)
-    state.news = news
-    return move.text
+    return *_VERBS[move.verb], move, move.text
 
 
-def _wrong_time(stage: str, verb: str) -> str:
+def why_not_now(stage: str, wanted: str) -> str:
     if stage == OVER:
         return _("The game is over.")
     if stage == DEAL:
         return _("Deal the cards first.")
-    if verb == "deal":
+    if wanted == DEAL:
         return _("This hand isn't over yet.")
     if stage == DRAW:
         return _("Draw a card, or take the top discard, first.")
     return _("You have drawn already. End your turn with a discard.")
-
-
-def skip_targets(state: State) -> tuple[int, ...]:
-    """Whom the player to move could name with a Skip."""
-    seat, players = state.turn, state.rules.players
-    if len(state.hands[seat]) == 1:
-        return ()
-    if state.rules.skips == "next":
-        return ((seat + 1) % players,)
-    return tuple(other for other in range(players) if other != seat and other not in state.immune)
 
 
 def _draw(state: State, move: Move) -> None:
@@ -160,16 +145,17 @@ def _play_out(state: State, left: tuple[Card, ...], event: Event) -> None:
 
 
 def _discard(state: State, move: Move) -> None:
-    if move.card not in state.hands[state.turn]:
-        check_held(state.hands[state.turn], (move.card,))
-    if move.card == SKIP and skip_targets(state):
+    seat, card = state.turn, move.card
+    if card not in state.hands[seat]:
+        check_held(state.hands[seat], (card,))
+    if card == SKIP and state.skip_targets:
         raise IllegalMove(_("A Skip needs a target. Name the opponent who loses a turn."))
-    _end_turn(state, move.card, plain_event(state.turn, "discard", move.card))
+    _end_turn(state, card, plain_event(seat, "discard", card))
 
 
 def _skip(state: State, move: Move) -> None:
     check_held(state.hands[state.turn], (SKIP,))
-    if move.seat not in skip_targets(state):
+    if move.seat not in state.skip_targets:
         raise IllegalMove(_why_not_skipped(state, move.seat))
     state.waiting |= {move.seat}
     state.immune |= {move.seat}

@@ -1,24 +1,15 @@
 """Everything about a game in progress, hidden cards included."""
 
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
-from typing import Self, TypeVar
+from dataclasses import dataclass
+from typing import Self
 
-from tenfold.phase10.history import Event, Result
 from tenfold.phase10.options import Options, Rules
 from tenfold.rummy.cards import Card
-from tenfold.rummy.piles import Pile
-
-T = TypeVar("T")
-
-DEAL, DRAW, PLAY, OVER = "deal", "draw", "play", "over"
+from tenfold.rummy.state import CardState
 
 
-@dataclass(slots=True)
-class State:
-    """Changed in place, for speed. What a view shows is held in tuples, which a view can share."""
-
-    seed: str
+@dataclass(slots=True, kw_only=True)
+class State(CardState):
     options: Options
     rules: Rules
 
@@ -31,30 +22,23 @@ class State:
     wins: tuple[int, ...]
 
     # The hand in progress, or the last one.
-    hands: list[tuple[Card, ...]]
-    piles: tuple[tuple[Pile, ...], ...]
-    #: The next card is the last.
-    stock: list[Card] = field(default_factory=list)
     #: The top card is the last.
     discards: tuple[Card, ...] = ()
     discards_left: int = 0
-    refills: int = 0
     #: Seats that will lose their next turn.
     waiting: frozenset[int] = frozenset()
     #: Seats that no Skip can name now.
     immune: frozenset[int] = frozenset()
-    history: tuple[Event, ...] = ()
-    #: Where the last move's events start in the history.
-    news: int = 0
-    #: The card that the player to move has just drawn or taken.
-    drawn: Card | None = None
 
-    stage: str = DEAL
-    #: The seat whose turn it is or last was.
-    turn: int = 0
-    round: int = 0
-    results: tuple[Result, ...] = ()
-    winners: tuple[int, ...] = ()
+    @property
+    def skip_targets(self) -> tuple[int, ...]:
+        """Whom the player to move could name with a Skip."""
+        seat, players = self.turn, self.rules.players
+        if len(self.hands[seat]) == 1:
+            return ()
+        if self.rules.skips == "next":
+            return ((seat + 1) % players,)
+        return tuple([other for other in range(players) if other != seat and other not in self.immune])
 
     @classmethod
     def new(cls, options: Options, seed: str) -> Self:
@@ -62,18 +46,15 @@ class State:
         todo = tuple(tuple(number for number in rules.phases if number >= first) for first in options.start)
         zeros = (0,) * players
         todo, scores, wins = options.position or (todo, zeros, zeros)
-        phases = tuple(numbers[0] for numbers in todo)
-        return cls(seed, options, rules, todo, phases, scores, wins, [()] * players, ((),) * players)
-
-    def copy(self) -> Self:
-        twin = type(self)(*_FIELDS(self))
-        twin.hands, twin.stock = self.hands[:], self.stock[:]
-        return twin
-
-
-_FIELDS = attrgetter(*(each.name for each in fields(State)))
-
-
-def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    """The tuple with one value replaced."""
-    return (*values[:index], value, *values[index + 1 :])
+        return cls(
+            seed=seed,
+            options=options,
+            rules=rules,
+            todo=todo,
+            phases=tuple(numbers[0] for numbers in todo),
+            scores=scores,
+            wins=wins,
+            hands=[()] * players,
+            hand_sizes=[0] * players,
+            piles=((),) * players,
+        )

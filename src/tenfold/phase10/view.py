@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tenfold.core.game import Json
-from tenfold.phase10.cards import BIT, CARDS, PACK, SKIP
+from tenfold.phase10 import legal
+from tenfold.phase10.cards import PACK
 from tenfold.phase10.history import Event, Result
-from tenfold.phase10.moves import hit_text, lay_text
 from tenfold.phase10.options import Rules
 from tenfold.phase10.phases import Phase
 from tenfold.rummy.cards import Card
@@ -15,7 +15,6 @@ from tenfold.rummy.groups import PARITY, ROWS, SET, Group
 from tenfold.rummy.piles import Pile
 from tenfold.rummy.solver import Reach, solver
 
-_DISCARD = {card: f"discard {card}" for card in CARDS}
 #: Every view of a hand spells out the same history again.
 _event_text = lru_cache(maxsize=4096)(Event.text)
 
@@ -78,38 +77,7 @@ class View(NamedTuple):
 
     def legal_moves(self) -> list[str]:
         """This seat's moves, with one laying for each phase that it can make. Empty when it must wait."""
-        if self.to_move != self.seat:
-            return ["deal"] if self.stage == "deal" else []
-        if self.stage == "draw":
-            return ["draw"] if self.discards[-1] == SKIP else ["draw", "take"]
-        cards = dict.fromkeys(self.hand)
-        moves = self._hits(cards) if self.piles[self.seat] else self._layings()
-        if self.skip_targets:
-            del cards[SKIP]
-            moves += [f"skip {seat}" for seat in self.skip_targets]
-        moves += map(_DISCARD.__getitem__, cards)
-        return moves
-
-    def _layings(self) -> list[str]:
-        moves = []
-        for phase in self.rules.layable(self.todo[self.seat]):
-            if laying := next(solver(PACK, phase.groups).layings(self.hand), None):
-                moves.append(lay_text(laying, phase.number if self.rules.any_order else None))
-        return moves
-
-    def _hits(self, cards: dict[Card, None]) -> list[str]:
-        moves: list[str] = []
-        if self.rules.must_discard and len(self.hand) == 1:
-            return moves
-        held = sum(map(BIT.__getitem__, cards))
-        for seat, piles in enumerate(self.piles):
-            for index, pile in enumerate(piles):
-                if not pile.takes & held:
-                    continue
-                for card in filter(pile.fits.__contains__, cards):
-                    ends = pile.ends(card)
-                    moves += [hit_text(card, seat, index, end) for end in (ends if ends[1:] else [None])]
-        return moves
+        return legal.legal_moves(self, self.seat, self.hand) if self.to_move in (self.seat, None) else []
 
     def as_dict(self) -> Json:
         rules = self.rules

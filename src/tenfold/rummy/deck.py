@@ -40,7 +40,10 @@ class Deck(ABC):
         return "PACK"
 
     def mask_of(self, cards: Iterable[Card]) -> int:
-        return sum(map(self.bit.__getitem__, set(cards)))
+        mask, bit = 0, self.bit
+        for card in cards:
+            mask |= bit[card]
+        return mask
 
     def cards_in(self, mask: int) -> list[Card]:
         return [card for card, bit in self.bit.items() if mask & bit]

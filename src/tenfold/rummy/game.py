@@ -1,57 +1,52 @@
 """The part of a game that both card games share: hands that are dealt, played in turns and scored."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Generic, Protocol, Self, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from tenfold.core.game import Game, Json
+from tenfold.core.errors import IllegalMove
+from tenfold.core.game import MAX_MOVE_LENGTH, Game, Json, View, move_words
+from tenfold.rummy.state import DEAL, PLAYING, CardState
 
-
-class _Row(Protocol):
-    def as_dict(self) -> Mapping[str, Any]: ...
-
-
-class _View(_Row, Protocol):
-    def legal_moves(self) -> list[str]: ...
-
-
-class _State(Protocol):
-    seed: str
-    stage: str
-    turn: int
-    round: int
-    winners: tuple[int, ...]
-
-    @property
-    def options(self) -> _Row: ...
-
-    @property
-    def results(self) -> Sequence[_Row]: ...
-
-    def copy(self) -> Self: ...
+#: The stage that a move belongs to, the rule that makes it, the move, and its tidy spelling.
+Ruling = tuple[str, Callable[[Any, Any], None], Any, str]
+_MOST_RULINGS = 4096
+#: ``new_view(View, fields)`` is twice as quick as ``View(*fields)``, and every decision starts with one.
+new_view = tuple.__new__
 
 
-S = TypeVar("S", bound=_State)
-V = TypeVar("V", bound=_View)
+class Rulings(dict[str, Ruling]):
+    """Each move's text is read once: nearly every move is one of a few hundred."""
+
+    def __init__(self, read: Callable[[str], Ruling]) -> None:
+        self.read = read
+
+    def __missing__(self, text: str) -> Ruling:
+        if len(self) >= _MOST_RULINGS:
+            self.clear()
+        ruling = self.read(text)
+        if len(text) <= MAX_MOVE_LENGTH:
+            self[text] = ruling
+        return ruling
+
+
+S = TypeVar("S", bound=CardState)
+V = TypeVar("V", bound=View)
 
 
 class CardGame(Game, Generic[S, V]):
+    to_move: int | None = None
+    _rulings: ClassVar[Rulings]
+    #: Words a refusal, given the game's stage and the one that the move belongs to.
+    _why_not_now: ClassVar[Callable[[str, str], str]]
+
     def __init__(self, players: int, state: S) -> None:
         super().__init__(players, state.seed)
         self._state = state
-        #: The latest view, which is nearly always asked for twice, and its seat. A move must clear it.
-        self._seen: V | None = None
-        self._seen_by = 0
 
-    @staticmethod
     @abstractmethod
-    def _view_of(state: S, seat: int | None) -> V:
+    def _view_of(self, seat: int | None) -> V:
         """The one gate between hidden cards and everyone else. None is a watcher, who sees no hand."""
-
-    @property
-    def to_move(self) -> int | None:
-        state = self._state
-        return state.turn if state.stage in ("draw", "play") else None
 
     @property
     def over(self) -> bool:
@@ -65,26 +60,26 @@ class CardGame(Game, Generic[S, V]):
     def round(self) -> int:
         return self._state.round
 
-    def options(self) -> Json:
-        return dict(self._state.options.as_dict())
-
-    def legal_moves(self) -> list[str]:
-        """Every move, but only one way to lay each order or phase that the hand makes."""
-        seen, seat = self._seen, self._state.turn
-        return (seen if seen and self._seen_by == seat else self.view(seat)).legal_moves()
+    def play(self, text: str) -> None:
+        state = self._state
+        stage, rule, move, tidy = self._rulings[text if type(text) is str else " ".join(move_words(text))]
+        if state.stage != stage:
+            raise IllegalMove(type(self)._why_not_now(state.stage, stage))
+        news, seat = 0 if stage == DEAL else len(state.history), state.turn
+        rule(state, move)
+        state.hand_sizes[seat] = len(state.hands[seat])
+        state.news = news
+        self.to_move = state.turn if state.stage in PLAYING else None
+        self._moves.append(tidy)
 
     def view(self, seat: int) -> V:
         if type(seat) is not int or not 0 <= seat < self.players:
             seat = self._checked_seat(seat)
-        seen = self._seen
-        if seen is None or self._seen_by != seat:
-            seen = self._seen = self._view_of(self._state, seat)
-            self._seen_by = seat
-        return seen
+        return self._view_of(seat)
 
     def public_view(self) -> V:
         """What someone with no seat may know. It is shaped like seat 0's view, with an empty hand."""
-        return self._view_of(self._state, None)
+        return self._view_of(None)
 
     def sheet(self) -> list[Json]:
         return [dict(result.as_dict()) for result in self._state.results]

@@ -23,26 +23,25 @@ class _Tally:
 
     def __init__(self, deck: Deck) -> None:
         numbered, top = deck.numbered, deck.top
-        #: The cards that each byte counts: by number, by suit, even and odd, one by one, and the wild cards.
+        #: The cards that each byte counts: by number, by suit, even and odd, and one by one.
         self.counted: list[Cards] = [
             *(numbered[place::top] for place in range(top)),
             *(numbered[start : start + top] for start in range(0, len(numbered), top)),
             *(tuple(card for card in numbered if deck.number[card] % 2 == odd) for odd in (0, 1)),
-            *((card,) for card in (*numbered, deck.wild)),
+            *((card,) for card in numbered),
         ]
         self.masks = list(map(deck.mask_of, self.counted))
         self.holds = [frozenset(cards).__contains__ for cards in self.counted]
-        self._adds = {card: int.from_bytes([card in cards for cards in self.counted]) for card in deck.cards}
         #: Copies are counted in four bits a card. The top one is spent if more are used than are held.
         self.copy = {card: bool(deck.number[card]) << 4 * place for place, card in enumerate(deck.cards)}
         self.enough = 8 * sum(self.copy.values())
         self._top, self._suits_end = top, top + len(deck.suits)
 
-    def of(self, hand: Iterable[Card]) -> bytes:
-        return sum(map(self._adds.__getitem__, hand)).to_bytes(len(self.counted))
-
     def copies(self, cards: Iterable[Card]) -> int:
-        return sum(map(self.copy.__getitem__, cards))
+        copies, copy = 0, self.copy
+        for card in cards:
+            copies += copy[card]
+        return copies
 
     def spans(self, kind: str) -> list[slice]:
         """The bytes that a kind of group reads. A row in one suit has a span for each suit."""
@@ -53,10 +52,17 @@ class _Tally:
             return [slice(0, top)]
         if kind not in ROWS:
             return [slice(top, self._suits_end)]
-        return [slice(start, start + top) for start in range(singles, len(self.counted) - 1, top)]
+        return [slice(start, start + top) for start in range(singles, len(self.counted), top)]
 
 
 _tally = cache(_Tally)
+
+
+@cache
+def _adds(deck: Deck, width: int) -> dict[Card, int]:
+    """What each card adds to a tally of so many bytes, of which the last counts the wild cards."""
+    counted = [*_tally(deck).counted[: width - 1], (deck.wild,)]
+    return {card: int.from_bytes([card in cards for cards in counted]) for card in deck.cards}
 
 
 class Filling(NamedTuple):
@@ -253,6 +259,8 @@ class Solver:
     def __init__(self, deck: Deck, groups: tuple[Group, ...], wrap: bool) -> None:
         self._deck, self._tally = deck, _tally(deck)
         self.finders = [finder(deck, group, wrap) for group in groups]
+        self._width = 1 + max(each.spans[-1].stop for each in self.finders)
+        self._adds = _adds(deck, self._width)
         kinds = [group.kind for group in groups]
         #: Each kind of group, other than a row, that is wanted more than once: its bytes, groups and cards.
         self._repeated = [
@@ -261,9 +269,15 @@ class Solver:
             if kinds.count(kind) > 1 and kind not in ROWS
         ]
 
+    def _counts(self, hand: Iterable[Card]) -> bytes:
+        total, adds = 0, self._adds
+        for card in hand:
+            total += adds[card]
+        return total.to_bytes(self._width)
+
     def layings(self, hand: Sequence[Card]) -> Iterator[tuple[Cards, ...]]:
         """Every way to lay the goal now, those with fewer wild cards first. They are found lazily."""
-        counts = self._tally.of(hand)
+        counts = self._counts(hand)
         wilds, fewest = counts[-1], 0
         # Two sets draw on the two commonest numbers at best, which rules out most hands without a search.
         for span, groups, size in self._repeated:
@@ -294,7 +308,7 @@ class Solver:
         return _reach(self, tuple(sorted(hand, key=self._deck.bit.__getitem__)))
 
     def _find_reach(self, hand: Cards) -> Reach:
-        deck, copy, counts = self._deck, self._tally.copy, self._tally.of(hand)
+        deck, copy, counts = self._deck, self._tally.copy, self._counts(hand)
         wilds, floors = counts[-1], [each.fewest_gaps(counts) for each in self.finders]
         closable = sum(map(min, floors, [each.most_wilds for each in self.finders]))
         lacks = sum(floors) - min(wilds, closable)

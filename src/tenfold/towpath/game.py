@@ -4,44 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tenfold.core.chance import seed_text
+from tenfold.core.game import Json
 from tenfold.rummy.cards import Card
-from tenfold.rummy.game import CardGame
-from tenfold.towpath import rules, story
+from tenfold.rummy.game import CardGame, Rulings, new_view
+from tenfold.towpath import legal, rules, story
 from tenfold.towpath.options import DEFAULTS, read_options
 from tenfold.towpath.state import State
-from tenfold.towpath.view import DRAW, PLAY, View
-
-_PLAYING = (DRAW, PLAY)
-
-
-def seat_view(state: State, seat: int | None) -> View:
-    """Whatever is not named here stays secret."""
-    playing = state.stage in _PLAYING
-    fields = (
-        seat or 0,
-        state.stage,
-        state.turn if playing else None,
-        state.round,
-        () if seat is None else state.hands[seat],
-        state.drawn if state.turn == seat else None,
-        tuple(map(len, state.hands)),
-        tuple(state.hands) if state.rules.open_hands and seat is not None else None,
-        tuple(state.wharves),
-        len(state.stock),
-        state.board,
-        state.delivered,
-        state.piles,
-        state.miles,
-        tuple(state.turns),
-        state.caller,
-        state.winners,
-        state.history,
-        state.news,
-        state.results[-1] if state.results and not playing else None,
-        state.rules,
-    )
-    # Twice as quick as View(*fields), and every decision starts here.
-    return tuple.__new__(View, fields)
+from tenfold.towpath.view import View
 
 
 class Game(CardGame[State, View]):
@@ -53,7 +22,7 @@ class Game(CardGame[State, View]):
 
     name = "towpath"
     option_names = DEFAULTS
-    _view_of = staticmethod(seat_view)
+    _rulings, _why_not_now = Rulings(rules.ruling), rules.why_not_now
 
     def __init__(
         self,
@@ -78,9 +47,41 @@ class Game(CardGame[State, View]):
         options = read_options(locals())
         super().__init__(options.rules.players, State.new(options, seed_text(seed)))
 
-    def play(self, text: str) -> None:
-        self._moves.append(rules.apply(self._state, text))
-        self._seen = None
+    def options(self) -> Json:
+        return self._state.options.as_dict()
+
+    def legal_moves(self) -> list[str]:
+        """Every move, but only one way to deliver each order that the hand makes."""
+        state = self._state
+        return legal.legal_moves(state, state.turn, state.hands[state.turn])
+
+    def _view_of(self, seat: int | None) -> View:
+        """Whatever is not named here stays secret."""
+        state, to_move = self._state, self.to_move
+        fields = (
+            seat or 0,
+            state.stage,
+            to_move,
+            state.round,
+            () if seat is None else state.hands[seat],
+            state.drawn if state.turn == seat else None,
+            tuple(state.hand_sizes),
+            tuple(state.hands) if state.rules.open_hands and seat is not None else None,
+            tuple(state.wharves),
+            len(state.stock),
+            state.board,
+            state.delivered,
+            state.piles,
+            state.miles,
+            tuple(state.turns),
+            state.caller,
+            state.winners,
+            state.history,
+            state.news,
+            state.results[-1] if to_move is None and state.results else None,
+            state.rules,
+        )
+        return new_view(View, fields)
 
     def narrate(self, names: Sequence[str]) -> list[str]:
         return story.narrate(self.view(0), names)

@@ -2,11 +2,11 @@
 
 from tenfold.core.chance import Chance
 from tenfold.rummy.cards import Card, without
+from tenfold.rummy.state import DEAL, DRAW, OVER
 from tenfold.towpath.cards import full_deck
 from tenfold.towpath.events import Result, event
 from tenfold.towpath.orders import HAND_SIZE
 from tenfold.towpath.state import State
-from tenfold.towpath.view import DEAL, DRAW, OVER
 
 
 def deal(state: State) -> None:
@@ -16,7 +16,7 @@ def deal(state: State) -> None:
         state.board = options.orders[number]
     else:
         chance = Chance(state.seed, "orders", number)
-        state.board = tuple(column[chance.below(len(column))] for column in rules.columns)
+        state.board = tuple([column[chance.below(len(column))] for column in rules.columns])
 
     chance, pack = Chance(state.seed, "deal", number), full_deck(rules.ducks)
     if (position := options.position) and not number:
@@ -31,6 +31,7 @@ def deal(state: State) -> None:
         state.piles, state.delivered = ((),) * seats, (None,) * seats
         state.stock = deck[: dealt + rules.wharves - 1 : -1]
 
+    state.hand_sizes = list(map(len, state.hands))
     if number:
         clockwise = [(state.starter + step) % seats for step in range(1, seats + 1)]
         state.starter = min(clockwise, key=state.miles.__getitem__)

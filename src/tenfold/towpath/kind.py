@@ -11,6 +11,7 @@ from tenfold.core.tally import Tally
 from tenfold.rummy.aids import GroupLimits
 from tenfold.rummy.cards import Cards
 from tenfold.rummy.kind import CardFigures, CardKind
+from tenfold.rummy.state import PLAY
 from tenfold.towpath import Game, View, bot, coach
 from tenfold.towpath.cards import GOODS_NAMES, arrange, check_held, read_card
 from tenfold.towpath.coach.judge import TowpathJudge
@@ -19,7 +20,7 @@ from tenfold.towpath.options import DEFAULTS, LIMITS, MAX_COLUMN
 from tenfold.towpath.orders import HAND_SIZE, MAX_GROUPS, MILES, SMALLEST, STANDARD, WEIGHTS, Column
 from tenfold.towpath.plays import progress, table_of, unload
 from tenfold.towpath.story import twists
-from tenfold.towpath.view import PLAY, miles_for, order_data
+from tenfold.towpath.view import miles_for, order_data
 
 _KINDS = {
     "set": _("Set: one number"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tenfold.core.errors import UnreadableMove, quote
-from tenfold.core.game import MAX_MOVE_LENGTH, move_words
+from tenfold.core.game import move_words
 from tenfold.core.messages import _
 from tenfold.rummy.cards import Card, Cards
 from tenfold.towpath.cards import read_card
@@ -79,15 +79,9 @@ _GRAMMAR = {
 }
 
 
-def parse_move(text: object) -> tuple[Move, str]:
-    """The move and its tidy spelling. Text that is no move raises UnreadableMove."""
-    if type(text) is str and len(text) <= MAX_MOVE_LENGTH:
-        return _parse(text)
-    return _parse(" ".join(move_words(text)))
-
-
 @lru_cache(maxsize=4096)
-def _parse(text: str) -> tuple[Move, str]:
+def parse_move(text: str) -> tuple[Move, str]:
+    """The move and its tidy spelling. Text that is no move raises UnreadableMove."""
     words = move_words(text)
     verb = words[0].lower()
     if verb not in _GRAMMAR:

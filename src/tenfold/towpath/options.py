@@ -1,7 +1,8 @@
 """The choices that make one game differ from another: house rules, and ways to choose the deal."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from operator import is_
 from typing import Any, NamedTuple
 
@@ -47,7 +48,8 @@ PRIZED_CARDS = 3
 _SPARE_CARDS = 20
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rules:
     """What every player knows before the first deal."""
 
     players: int
@@ -67,15 +69,6 @@ class Rules(NamedTuple):
     wrap: bool
     head_start: tuple[int, ...]
     open_hands: bool
-
-    def __reduce__(self) -> tuple[Callable[..., "Rules"], tuple[object, ...]]:
-        """A server sends views to other processes, and the standard orders would be most of each."""
-        return _unpickle, tuple(self._replace(columns=()) if self.columns == STANDARD else self)
-
-
-def _unpickle(*fields: Any) -> Rules:
-    rules = Rules(*fields)
-    return rules._replace(columns=rules.columns or STANDARD)
 
 
 class Position(NamedTuple):
@@ -117,7 +110,7 @@ class Options(NamedTuple):
         """The players, the goal, and whatever else is not standard."""
         rules = self.rules
         told = {
-            **rules._asdict(),
+            **{key: getattr(rules, key) for key in rules.__slots__},
             "hands": self.hands,
             "order_list": None if rules.columns == STANDARD else _texts(rules.columns),
             "head_start": list(rules.head_start) if any(rules.head_start) else None,

@@ -1,7 +1,7 @@
 """The orders that can hang on the lock-keeper's board."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
 
 from tenfold.core.errors import quote
 from tenfold.core.messages import _, _n, joined
@@ -54,7 +54,10 @@ _UNNAMED = (
 )
 
 
-class Order(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Order:
+    """There is one object for each order, so that they are quick to compare and small to send."""
+
     text: str
     groups: tuple[Group, ...]
     miles: int
@@ -67,6 +70,9 @@ class Order(NamedTuple):
     def wording(self) -> str:
         """``set of 4 + run of 3``."""
         return joined((group.describe() for group in self.groups), " + ")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _order, (self.text, MILES.index(self.miles))
 
 
 #: The orders that each place on the board is drawn from, or one hand's three.
@@ -94,12 +100,12 @@ def order_groups(text: object) -> tuple[Group, ...]:
 
 def read_order(text: object, weight: int) -> Order:
     """An order for the light (0), middling (1) or heavy (2) place. Bad text raises ValueError."""
-    return _order(order_groups(text), weight)
+    return _order(" + ".join(group.text for group in order_groups(text)), weight)
 
 
-@lru_cache(maxsize=1024)
-def _order(groups: tuple[Group, ...], weight: int) -> Order:
-    text = " + ".join(group.text for group in groups)
+@cache
+def _order(text: str, weight: int) -> Order:
+    groups = order_groups(text)
     example = tuple(_example(group, weight + 2 * index) for index, group in enumerate(groups))
     return Order(text, groups, MILES[weight], *_NAMED.get(text, _UNNAMED[weight]), example)
 

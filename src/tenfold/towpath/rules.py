@@ -1,45 +1,28 @@
 """What each move does. Each makes all of its checks before it changes anything."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from tenfold.core.errors import IllegalMove
-from tenfold.core.game import MAX_MOVE_LENGTH
 from tenfold.core.messages import _, _n
-from tenfold.rummy.cards import without
+from tenfold.rummy.cards import put, without
+from tenfold.rummy.game import Ruling
+from tenfold.rummy.state import DEAL, DRAW, OVER, PLAY
 from tenfold.towpath import hands
 from tenfold.towpath.cards import check_held, lay
 from tenfold.towpath.events import event
-from tenfold.towpath.moves import Add, Deal, Deliver, Discard, Draw, Move, Take, parse_move
+from tenfold.towpath.moves import Add, Deal, Deliver, Discard, Draw, Take, parse_move
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.state import State
-from tenfold.towpath.view import DEAL, DRAW, OVER, PLAY, miles_for
-
-T = TypeVar("T")
+from tenfold.towpath.view import miles_for
 
 
-def apply(state: State, text: str) -> str:
-    """Make a move, and give its tidy spelling."""
-    stage, rule, move, tidy = (_known if type(text) is str and len(text) <= MAX_MOVE_LENGTH else _read)(text)
-    if state.stage != stage:
-        raise IllegalMove(_out_of_time(state.stage, stage))
-    news = 0 if stage == DEAL else len(state.history)
-    rule(state, move)
-    state.news = news
-    return tidy
-
-
-def _read(text: str) -> tuple[str, Callable[[State, Any], None], Move, str]:
+def ruling(text: str) -> Ruling:
     move, tidy = parse_move(text)
     return *_RULES[type(move)], move, tidy
 
 
-#: Nearly every move is one of a few hundred texts.
-_known = lru_cache(maxsize=4096)(_read)
-
-
-def _out_of_time(stage: str, wanted: str) -> str:
+def why_not_now(stage: str, wanted: str) -> str:
     if stage == OVER:
         return _("The game is over.")
     if stage == DEAL:
@@ -49,12 +32,6 @@ def _out_of_time(stage: str, wanted: str) -> str:
     if stage == DRAW:
         return _("Begin your turn by drawing from the stock or taking a card from a wharf.")
     return _("You have had your card for this turn. End it by discarding onto a wharf.")
-
-
-def _with(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    changed = list(values)
-    changed[place] = value
-    return tuple(changed)
 
 
 def _no_such_wharf(state: State) -> IllegalMove:
@@ -68,13 +45,13 @@ def _draw(state: State, move: Draw) -> None:
 
 
 def _take(state: State, move: Take) -> None:
-    seat, wharf = state.turn, move.wharf
-    if wharf >= len(state.wharves):
+    seat, wharf, wharves = state.turn, move.wharf, state.wharves
+    if wharf >= len(wharves):
         raise _no_such_wharf(state)
-    cards = state.wharves[wharf]
-    state.drawn, state.stage, state.wharves[wharf] = cards[-1], PLAY, cards[:-1]
-    state.hands[seat] += cards[-1:]
-    state.history += (event(seat, "take", cards[-1], wharf),)
+    state.drawn = card = wharves[wharf][-1]
+    state.stage, wharves[wharf] = PLAY, wharves[wharf][:-1]
+    state.hands[seat] += (card,)
+    state.history += (event(seat, "take", card, wharf),)
 
 
 def _deliver(state: State, move: Deliver) -> None:
@@ -104,9 +81,9 @@ def _deliver(state: State, move: Deliver) -> None:
 
     miles = miles_for(order, cards, state.rules)
     state.hands[seat] = without(state.hands[seat], cards)
-    state.piles = _with(state.piles, seat, piles)
-    state.delivered = _with(state.delivered, seat, move.order)
-    state.miles = _with(state.miles, seat, state.miles[seat] + miles)
+    state.piles = put(state.piles, seat, piles)
+    state.delivered = put(state.delivered, seat, move.order)
+    state.miles = put(state.miles, seat, state.miles[seat] + miles)
     state.history += (event(seat, "deliver", order=move.order, miles=miles),)
     if not state.hands[seat]:
         _end_turn(state)
@@ -129,7 +106,7 @@ def _add(state: State, move: Add) -> None:
     pile = piles[move.pile].plus(move.card, move.end)
 
     state.hands[seat] = without(state.hands[seat], [move.card])
-    state.piles = _with(state.piles, move.seat, _with(piles, move.pile, pile))
+    state.piles = put(state.piles, move.seat, put(piles, move.pile, pile))
     state.history += (event(seat, "add", move.card, owner=move.seat, pile=move.pile),)
     if not state.hands[seat]:
         _end_turn(state)
@@ -137,13 +114,14 @@ def _add(state: State, move: Add) -> None:
 
 def _discard(state: State, move: Discard) -> None:
     seat, card, wharf = state.turn, move.card, move.wharf
-    hand = state.hands[seat]
-    if card not in hand:
+    hand = list(state.hands[seat])
+    try:
+        hand.remove(card)
+    except ValueError:
         check_held(hand, [card])
     if wharf >= len(state.wharves):
         raise _no_such_wharf(state)
-    place = hand.index(card)
-    state.hands[seat] = hand[:place] + hand[place + 1 :]
+    state.hands[seat] = tuple(hand)
     state.wharves[wharf] += (card,)
     state.history += (event(seat, "discard", card, wharf),)
     _end_turn(state)
@@ -158,14 +136,14 @@ def _end_turn(state: State) -> None:
         first = state.caller is None
         state.history += (event(seat, "out", miles=OUT_MILES * first),)
         if first:
-            state.caller, state.miles = seat, _with(state.miles, seat, state.miles[seat] + OUT_MILES)
+            state.caller, state.miles = seat, put(state.miles, seat, state.miles[seat] + OUT_MILES)
     if following == state.caller:
         hands.finish(state, "out")
     elif state.turns[following] == state.rules.dusk:
         hands.finish(state, "dusk")
     else:
         # A turn takes one card, so it empties one wharf at most.
-        if () in state.wharves:
+        if not all(state.wharves):
             wharf, card = state.wharves.index(()), hands.from_stock(state)
             state.wharves[wharf] = (card,)
             state.history += (event(seat, "turn_up", card, wharf),)

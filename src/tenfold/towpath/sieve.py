@@ -4,9 +4,8 @@ Each pile that a group could become has a counter, all within one big number, so
 counts towards them all at once. Cards are then tried only on the piles whose counters are full.
 """
 
-from collections.abc import Sequence
-from functools import cache, reduce
-from operator import or_
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.groups import ROWS, RUN, Group
@@ -16,12 +15,16 @@ from tenfold.towpath.cards import BIT, DUCK, NUMBER, NUMBERED, PACK
 #: The bits of a counter. It starts just low enough for the group's size to carry into the last of them.
 _WIDTH = 5
 _FULL = 1 << _WIDTH - 1
-#: Below the counters come two bits for each numbered card, which count its copies.
-_COPY = {card: 1 << 2 * place for place, card in enumerate(NUMBERED)} | {DUCK: 0}
+#: Below the counters come two bits for each numbered card, which count its copies, and four for Ducks.
+_COPY = {card: 1 << 2 * place + 4 for place, card in enumerate(NUMBERED)} | {DUCK: 0}
 _ONE_OF_EACH = sum(_COPY.values())
+_DUCKS = 15
+_RANK = {card: place for place, card in enumerate(BIT)}.__getitem__
 
 #: A pile that a group could become: for each card that belongs in it, a bit for each place that it fits.
 _Pile = dict[Card, int]
+#: A bit for each copy of a card that some piles want, and those piles.
+_Choice = tuple[int, tuple[_Pile, ...]]
 
 
 @cache
@@ -37,8 +40,22 @@ def _piles(group: Group, wrap: bool, first_place: int = 0) -> list[_Pile]:
 
 
 @cache
-def _masked_piles(group: Group, wrap: bool, first_place: int) -> list[tuple[int, _Pile]]:
-    return [(sum(map(_COPY.__getitem__, pile)), pile) for pile in _piles(group, wrap, first_place)]
+def _chooser(group: Group, wrap: bool, first_place: int) -> Callable[[int], list[_Choice]]:
+    """A function from a group's full counters to their piles. A row wants one copy of a card."""
+    copies = 1 if group.kind in ROWS else 3
+    piles = [
+        (copies * sum(map(_COPY.__getitem__, pile)), (pile,)) for pile in _piles(group, wrap, first_place)
+    ]
+
+    @lru_cache(maxsize=1024)
+    def choices(full: int) -> list[_Choice]:
+        found: list[_Choice] = []
+        while full:
+            found.append(piles[(full & -full).bit_length() // _WIDTH - 1])
+            full &= full - 1
+        return found
+
+    return choices
 
 
 @cache
@@ -56,41 +73,37 @@ class _Goal:
         self.needs = [counters[group][1] for group in rarest_first]
         self._groups, self._spans, self._size = [], list[slice](), 0
         for group in groups:
-            piles = _masked_piles(group, wrap, self._size)
-            self._groups.append((*counters[group], group.kind in ROWS, piles))
+            self._groups.append((*counters[group], _chooser(group, wrap, self._size)))
             self._spans.append(slice(self._size, self._size + group.size))
             self._size += group.size
         self._places = [(1 << span.stop) - (1 << span.start) for span in self._spans]
 
-    def laid(
-        self, hand: Sequence[Card], ducks: int, needed: int, plain: int, helped: int
-    ) -> tuple[Cards, ...] | None:
-        """The groups, with the fewest Ducks, of which the counters show ``needed`` to be the least.
+    def laid(self, hand: Sequence[Card], ducks: int, plain: int, helped: int) -> tuple[Cards, ...] | None:
+        """The groups, with the fewest Ducks.
 
         ``plain`` has the counters without Ducks, and ``helped`` with one in each group.
         """
-        # Each choice of piles, after the cards of which they want a first copy and a second.
-        choices: list[tuple[int, int, tuple[_Pile, ...]]] = [(0, 0, ())]
-        for shift, full, in_a_row, piles in self._groups:
+        needed = 0
+        for full in self.needs:
+            if not plain & full:
+                needed += 1
+                if needed > ducks or not helped & full:
+                    return None
+        choices: list[_Choice] = []
+        for shift, full, choose in self._groups:
             # With no Duck to spare, a group that can do without one must.
-            left, found = ((ducks == needed and plain & full) or helped & full) >> shift, []
-            while left:
-                found.append(piles[(left & -left).bit_length() // _WIDTH - 1])
-                left &= left - 1
-            earlier, choices = choices, []
-            for first, second, chosen in earlier:
-                for mask, pile in found:
-                    choices.append(
-                        (first | mask, second | (mask & first if in_a_row else mask), (*chosen, pile))
-                    )
-        best, twice = None, plain >> 1 & _ONE_OF_EACH
-        once = plain & _ONE_OF_EACH | twice
-        for first, second, chosen in choices:
+            found = choose(((ducks == needed and plain & full) or helped & full) >> shift)
+            # The first group's piles are choices as they are. Where two piles meet, a second copy counts.
+            earlier, choices = choices, [] if choices else found
+            for wanted, chosen in earlier:
+                for own, pile in found:
+                    choices.append((wanted | own | (wanted & own & _ONE_OF_EACH) << 1, chosen + pile))
+        best, held = None, plain | plain >> 1 & _ONE_OF_EACH
+        for wanted, chosen in choices:
             # Piles that each have enough cards mostly fail by counting the same ones.
-            if (once & first).bit_count() + (twice & second).bit_count() + ducks < self._size:
+            if (held & wanted).bit_count() + ducks < self._size:
                 continue
-            cards = [card for card in sorted(hand, key=BIT.__getitem__) if _COPY[card] & first]
-            if filled := self._fill(chosen, cards, ducks):
+            if filled := self._fill(chosen, sorted(hand, key=_RANK), ducks):
                 best, ducks = filled, filled.count(DUCK) - 1
                 if ducks < needed:
                     break
@@ -110,7 +123,7 @@ class _Goal:
                 if fits := fits & free:
                     place = fits & -fits
                     laid[place.bit_length() - 1], free = card, free ^ place
-        return self._share(piles, shared, laid, free, ducks)
+        return self._share(piles, shared, laid, free, ducks) if free else laid
 
     def _share(
         self, piles: Sequence[_Pile], shared: list[Card], laid: list[Card], free: int, ducks: int
@@ -137,11 +150,11 @@ class Sieve:
     """For hands of up to 15 cards, from a pack with two of each numbered card."""
 
     def __init__(self, goals: Sequence[tuple[Group, ...]], wrap: bool) -> None:
-        self._adds = _COPY
+        self._adds = _COPY | {DUCK: 1}
         #: Runs count each number once, so they are kept apart.
         self._run_adds: dict[int, int] = {}
         self._start = self._duck = 0
-        shift = 2 * len(NUMBERED)
+        shift = _ONE_OF_EACH.bit_length() + 1
         counters = {}
         for group in dict.fromkeys(group for goal in goals for group in goal):
             adds, ones = _counters(group, wrap)
@@ -154,25 +167,26 @@ class Sieve:
             self._duck += ones << shift
             counters[group] = shift, _FULL * ones << shift
             shift += ones.bit_length() - 1 + _WIDTH
-        self._goals = list(enumerate(_Goal(goal, wrap, counters) for goal in goals))
-        #: The counters of each goal's rarest group. Most hands fill none of them.
-        self._rarest = reduce(or_, (goal.needs[0] for _, goal in self._goals))
+        made = [_Goal(goal, wrap, counters) for goal in goals]
+        #: Each goal, after its place and the counters of its rarest group. Most hands fill none of those.
+        self._goals = [(place, goal.needs[0], goal) for place, goal in enumerate(made)]
+        #: Runs are counted only once one of these is full. A goal of runs alone has every bit here.
+        self._before_runs = 0
+        for groups, goal in zip(goals, made, strict=True):
+            if runs_in := [group.kind for group in groups].count(RUN):
+                self._before_runs |= goal.needs[0] if runs_in < len(groups) else -1
 
     def completed(self, hand: Sequence[Card]) -> list[tuple[int, tuple[Cards, ...]]]:
         """The place of each goal that the hand makes, with groups that make it with the fewest Ducks."""
-        ducks, found = hand.count(DUCK), []
-        total = sum(map(self._adds.__getitem__, hand), self._start)
-        if self._run_adds:
-            total = sum(map(self._run_adds.__getitem__, set(map(NUMBER.__getitem__, hand))), total)
+        total, adds, found = self._start, self._adds, []
+        for card in hand:
+            total += adds[card]
+        ducks = total & _DUCKS
         helped = total + self._duck if ducks else total
-        for place, goal in self._goals if helped & self._rarest else ():
-            spare = ducks
-            for full in goal.needs:
-                if not total & full:
-                    if not (spare and helped & full):
-                        break
-                    spare -= 1
-            else:
-                if groups := goal.laid(hand, ducks, ducks - spare, total, helped):
-                    found.append((place, groups))
+        if helped & self._before_runs:
+            runs = sum(map(self._run_adds.__getitem__, {NUMBER[card] for card in hand}))
+            total, helped = total + runs, helped + runs
+        for place, rarest, goal in self._goals:
+            if helped & rarest and (groups := goal.laid(hand, ducks, total, helped)):
+                found.append((place, groups))
         return found

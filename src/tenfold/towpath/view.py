@@ -1,24 +1,24 @@
 """All that one seat may know, and the moves that follow from it."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import starmap
 from typing import NamedTuple, cast
 
 from tenfold.core.messages import _, _n
 from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.groups import CHAIN, LOAD, ROWS, RUN, SET, Group
-from tenfold.rummy.piles import HIGH, LOW, Pile
+from tenfold.rummy.piles import Pile
 from tenfold.rummy.solver import Reach, solver
-from tenfold.towpath.cards import BIT, CARDS, GOODS, PACK
+from tenfold.towpath import legal
+from tenfold.towpath.cards import GOODS, PACK
 from tenfold.towpath.events import Event, Result
-from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Take, delivery_text
-from tenfold.towpath.options import LIMITS, PRIZED_CARDS, Rules
-from tenfold.towpath.orders import Column, Order, order_groups
+from tenfold.towpath.moves import Add, Deliver
+from tenfold.towpath.options import PRIZED_CARDS, Rules
+from tenfold.towpath.orders import Column, Order
 from tenfold.towpath.shapes import EventData, GroupData, MomentData, OrderData, PileData, ViewData
-from tenfold.towpath.sieve import Sieve
 
-DEAL, DRAW, PLAY, OVER = "deal", "draw", "play", "over"
+DRAW = "draw"
 
 
 class View(NamedTuple):
@@ -88,38 +88,15 @@ class View(NamedTuple):
 
     def deliveries(self) -> list[Deliver]:
         """One delivery, with the fewest Ducks, of each open order that the hand makes."""
-        return [] if self.piles[self.seat] or not self.board else list(starmap(Deliver, self._made()))
-
-    def _made(self) -> list[tuple[int, tuple[Cards, ...]]]:
-        light, middling, heavy = self.board
-        rules = self.rules
-        made = _sieve(light.text, middling.text, heavy.text, rules.wrap).completed(self.hand)
-        return [one for one in made if one[0] not in self.delivered] if made and rules.first_claim else made
+        return list(starmap(Deliver, legal.deliveries(self, self.hand))) if self.open_orders() else []
 
     def adds(self) -> Iterator[Add]:
         """Every way in which a card of the hand fits a pile, whether or not this seat has delivered."""
-        cards = dict.fromkeys(self.hand)
-        for seat, piles in enumerate(self.piles):
-            for place, pile in enumerate(piles):
-                for card in cards:
-                    if pile.takes & BIT[card]:
-                        for end in (LOW, HIGH) if pile.needs_end(card) else ("",):
-                            yield Add(card, seat, place, end)
+        return legal.adds(self, self.hand)
 
     def legal_moves(self) -> list[str]:
         """This seat's moves, with one delivery of each order that it can deliver."""
-        if self.to_move != self.seat:
-            return ["deal"] * (self.stage == DEAL)
-        draws, discards = _PLAIN_MOVES[len(self.covered)]
-        if self.stage == DRAW:
-            return draws.copy()
-        if self.piles[self.seat]:
-            moves = list(map(str, self.adds()))
-        else:
-            moves = list(starmap(delivery_text, made)) if (made := self._made()) else []
-        for card in dict.fromkeys(self.hand):
-            moves += discards[card]
-        return moves
+        return legal.legal_moves(self, self.seat, self.hand) if self.to_move in (self.seat, None) else []
 
     def as_dict(self) -> ViewData:
         """Plain JSON data, which shares nothing with the game or with another call."""
@@ -227,18 +204,3 @@ def _events_data(events: Iterable[Event]) -> list[EventData]:
 @cache
 def _event_data(event: Event) -> dict[str, object]:
     return {key: value for key, value in event._asdict().items() if value is not None}
-
-
-def _plain_moves(wharves: int) -> tuple[list[str], dict[Card, list[str]]]:
-    """The ways to begin a turn, and to end it with each card."""
-    draws = [str(Draw()), *(str(Take(wharf)) for wharf in range(wharves))]
-    return draws, {card: [str(Discard(card, wharf)) for wharf in range(wharves)] for card in CARDS}
-
-
-_PLAIN_MOVES = list(map(_plain_moves, range(LIMITS["wharves"][1] + 1)))
-
-
-@lru_cache(maxsize=512)
-def _sieve(light: str, middling: str, heavy: str, wrap: bool) -> Sieve:
-    """Found by the orders' texts, which are much quicker to hash than the orders."""
-    return Sieve([order_groups(text) for text in (light, middling, heavy)], wrap)

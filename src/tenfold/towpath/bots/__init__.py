@@ -7,11 +7,12 @@ from tenfold.core import checks
 from tenfold.core.chance import seed_text
 from tenfold.core.errors import quote
 from tenfold.core.game import LEVELS, RIVALS
+from tenfold.rummy.state import DEAL
 from tenfold.towpath.bots.hard import Hard
 from tenfold.towpath.bots.plain import Plain
 from tenfold.towpath.bots.styles import STYLES
 from tenfold.towpath.moves import Move
-from tenfold.towpath.view import DEAL, View
+from tenfold.towpath.view import View
 
 #: The percentage of its choices to which ``easy`` pays no attention.
 _LAPSES = 70

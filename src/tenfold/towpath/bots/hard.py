@@ -1,10 +1,11 @@
 """The ``hard`` computer: it plays the plan that is likeliest to win, bent a little by its rival's style."""
 
+from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.judge import Judge, Plan, best_of
 from tenfold.towpath.bots.styles import Style
 from tenfold.towpath.bots.wants import roughly
 from tenfold.towpath.moves import Deliver, Discard, Move
-from tenfold.towpath.view import DRAW, View
+from tenfold.towpath.view import View
 
 #: In miles: what a style gives to be a card nearer its favourite order, to deliver now, and to cover a want.
 _FONDNESS, _HASTE, _SPITE = 3.0, 6.0, 0.4

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import log
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from tenfold.rummy.cards import Card, Cards, without
+from tenfold.rummy.cards import Card, Cards, put, without
 from tenfold.rummy.solver import Reach
+from tenfold.rummy.state import DRAW, PLAY
 from tenfold.towpath.bots.reading import Unseen
 from tenfold.towpath.bots.scene import Needs, Scene
 from tenfold.towpath.bots.standing import chance
@@ -15,9 +16,7 @@ from tenfold.towpath.bots.wants import Wants
 from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS
 from tenfold.towpath.moves import Discard, Draw, Move, Take
 from tenfold.towpath.plays import Unloading, proposals, table_of, takes, unload
-from tenfold.towpath.view import DRAW, PLAY, View
-
-T = TypeVar("T")
+from tenfold.towpath.view import View
 
 #: How many of a hand's cards are weighed as discards, and how many ways to deliver one order.
 _DISCARDS, _DELIVERIES = 5, 8
@@ -66,7 +65,7 @@ class Judge:
             needs = {order: _need_without(view, order, reach, card, kept) for order, reach in reaches.items()}
             held = scene.held(kept, needs)
             for wharf, lying in enumerate(view.covered):
-                odds = scene.odds(held, _with(view.covered, wharf, (*lying, card)))
+                odds = scene.odds(held, put(view.covered, wharf, (*lying, card)))
                 yield Plan((*before, Discard(card, wharf)), odds, scene, needs)
 
     def _last_draw(self, view: View) -> float:
@@ -94,7 +93,7 @@ class Judge:
             helpful |= helps
         can_lay, unchanged = view.piles[view.seat] or not all(lacks for lacks, _ in needs.values()), None
         for wharf, (*under, card) in enumerate(view.covered):
-            after = holding(view, card)._replace(covered=_with(view.covered, wharf, tuple(under)))
+            after = holding(view, card)._replace(covered=put(view.covered, wharf, tuple(under)))
             if (helps := helpful & BIT[card]) or can_lay:
                 for plan in self._endings(after, None if helps else [card]):
                     yield plan._replace(moves=(Take(wharf), *plan.moves))
@@ -104,7 +103,7 @@ class Judge:
                 scene = Scene(after, self._wants)
                 unchanged = scene.held(view.hand, needs)
             for onto, lying in enumerate(after.covered):
-                odds = scene.odds(unchanged, _with(after.covered, onto, (*lying, card)))
+                odds = scene.odds(unchanged, put(after.covered, onto, (*lying, card)))
                 yield Plan((Take(wharf), Discard(card, onto)), odds, scene, needs)
 
     def _endings(self, view: View, only: Cards | list[Card] | None = None) -> Iterator[Plan]:
@@ -115,8 +114,8 @@ class Judge:
         for order in view.open_orders():
             for offer in islice(proposals(view, order), _DELIVERIES):
                 delivered = view._replace(
-                    delivered=_with(view.delivered, view.seat, order),
-                    miles=_with(view.miles, view.seat, view.miles[view.seat] + offer.miles),
+                    delivered=put(view.delivered, view.seat, order),
+                    miles=put(view.miles, view.seat, view.miles[view.seat] + offer.miles),
                 )
                 yield from self._after(delivered, (offer.move,), offer.then)
 
@@ -143,10 +142,6 @@ def best_of(plans: Iterable[Plan], liking: Callable[[Plan], float] = lambda plan
 def holding(view: View, card: Card) -> View:
     """A view from before a draw, as it would be once that card had come."""
     return view._replace(stage=PLAY, hand=(*view.hand, card), drawn=card)
-
-
-def _with(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    return (*values[:place], value, *values[place + 1 :])
 
 
 def _spare_cards(view: View) -> list[Card]:

@@ -6,12 +6,13 @@ from typing import TypeVar
 from tenfold.core.chance import Chance
 from tenfold.rummy.cards import Card
 from tenfold.rummy.solver import Reach
+from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.reading import Appetite, Unseen
 from tenfold.towpath.bots.styles import Style
 from tenfold.towpath.cards import BIT, DUCK
 from tenfold.towpath.moves import Deliver, Discard, Draw, Move, Take
 from tenfold.towpath.plays import table_of, takes
-from tenfold.towpath.view import DRAW, View
+from tenfold.towpath.view import View
 
 T = TypeVar("T")
 

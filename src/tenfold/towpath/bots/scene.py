@@ -13,13 +13,14 @@ from tenfold.core.network import Rows, shipped
 from tenfold.rummy.cards import Card, Cards
 from tenfold.rummy.groups import CHAIN, LOAD, ROWS, RUN, SET, Group
 from tenfold.rummy.piles import Pile
+from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.reading import Unseen, known_cards
 from tenfold.towpath.bots.standing import standing
 from tenfold.towpath.bots.wants import NO_FIT, Wants, board_rows, roughly
 from tenfold.towpath.cards import BIT, DUCK, GOODS, GOODS_NAMES, TOP, mask_of
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import table_of, takes
-from tenfold.towpath.view import DRAW, View
+from tenfold.towpath.view import View
 
 #: The use of a card that can be added. Lower uses bring an order nearer.
 _ADDS = 11

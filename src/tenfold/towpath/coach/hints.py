@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tenfold.core.game import Hint
 from tenfold.core.messages import _, joined
+from tenfold.rummy.state import DEAL
 from tenfold.towpath.bots.judge import Judge, Plan, best_of, holding
 from tenfold.towpath.coach.reasons import Reasons
 from tenfold.towpath.moves import Take
-from tenfold.towpath.view import DEAL, View
+from tenfold.towpath.view import View
 
 
 def hint(view: View, names: Sequence[str] = ()) -> Hint:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from tenfold.core.messages import _, _n, joined
 from tenfold.rummy.cards import without
 from tenfold.rummy.review.shapes import Lesson, Way
+from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Unseen
 from tenfold.towpath.cards import card_name
 from tenfold.towpath.coach.reasons import Reasons, Want
 from tenfold.towpath.moves import Take
-from tenfold.towpath.view import DRAW, View
+from tenfold.towpath.view import View
 
 
 def lesson(view: View, played: Plan, better: Plan, names: Sequence[str] = ()) -> Lesson:
