@@ -11,7 +11,7 @@ from tests.support import engines, watched
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.engines import ENTER
 from tests.support.server import Server, wait_for
-from tests.support.site import Host, pyodide
+from tests.support.site import Host, site_files
 from tests.support.table import CHOOSE, place_of
 
 AT_REST = ".game[data-busy=false]"
@@ -31,7 +31,7 @@ def server(tmp_path_factory):
 def offline_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     with mock.patch.object(site, "WEB", watched.watched_client(folder)):
-        write_site(folder / "games", site.build(pyodide()))
+        write_site(folder / "games", site_files())
     return folder
 
 

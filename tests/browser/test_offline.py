@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect
 
+from tenfold.core.chance import fingerprint
 from tenfold.service import Service
 from tests.browser.test_phone import scan
 from tests.support import signboard, table
@@ -154,10 +155,14 @@ def test_a_turn_is_tried_again_and_a_rating_outlives_a_reload(page):
 
 
 def test_each_start_from_the_snapshot_draws_new_seeds(page):
-    def first_game():
+    def first_game(random_deals=True):
+        for worker in page.workers if random_deals else ():
+            worker.evaluate("self.randomDeals = true")
         id = call(page, "create", setup={**TOWPATH, "options": {}})["id"]
         return id, call(page, "show", id=id)["fingerprint"]
 
+    assert first_game(random_deals=False)[1] == fingerprint("0" * 32)
+    reload(page)
     first = first_game()
     reload(page)
     assert not set(first) & set(first_game())

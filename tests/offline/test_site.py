@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from tenfold.cli.site import command
 from tenfold.offline import archives, runtime, site
-from tests.support.site import pyodide, site_files
+from tests.support.site import build, pyodide, site_files
 from tests.support.workbooks import workbook
 
 
@@ -20,7 +20,7 @@ def test_the_command_writes_a_site_and_writes_it_again(tmp_path):
 
 
 def test_the_same_tenfold_makes_the_same_site():
-    assert site.build(pyodide()) == site_files()
+    assert build() == site_files()
 
 
 def test_the_page_has_a_policy_and_names_only_the_sites_own_files():

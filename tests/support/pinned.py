@@ -3,13 +3,10 @@
 Run as a module it stands for the ``tenfold`` command.
 """
 
-import io
-import zipfile
-from unittest import mock
-
 from tenfold.cli import main
-from tenfold.offline import archives, runtime, site
+from tests.support import deals
 from tests.support.server import Server
+from tests.support.site import build
 
 #: With it the plain player of tests/support/table.py wins locks 2 and 3, and quickly.
 SEED = "6"
@@ -22,12 +19,7 @@ class PinnedServer(Server):
 
 def pinned_site():
     """The files of an offline app that does the same."""
-    games = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(archives.games())) as before, zipfile.ZipFile(games, "w") as after:
-        for name in before.namelist():
-            after.writestr(name, before.read(name) + PIN.encode() * (name == "tenfold/offline/bridge.py"))
-    with mock.patch.object(archives, "games", games.getvalue):
-        return site.build(runtime.unpack(runtime.tarball()))
+    return build(deals.OFFLINE + PIN)
 
 
 if __name__ == "__main__":

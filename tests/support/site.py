@@ -1,17 +1,20 @@
 """The static site, a plain file host for it, and pages that open it."""
 
 import functools
+import io
 import shutil
 import tempfile
 import threading
+import zipfile
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from unittest import mock
 
 from playwright.sync_api import expect
 
-from tenfold.offline import runtime, site
+from tenfold.offline import archives, runtime, site
 from tenfold.offline.folder import write_site
+from tests.support import deals
 
 #: A first start compiles Python's library, which is slow on a busy machine.
 FIRST_START_MS = 180_000
@@ -22,17 +25,28 @@ def pyodide():
     return runtime.unpack(runtime.tarball())
 
 
+def build(python=deals.OFFLINE):
+    """The site's files, with some Python added to what its worker runs."""
+    games = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(archives.games())) as before, zipfile.ZipFile(games, "w") as after:
+        for file in before.infolist():
+            added = python.encode() * (file.filename == "tenfold/offline/bridge.py")
+            after.writestr(file, before.read(file) + added)
+    with mock.patch.object(archives, "games", games.getvalue):
+        return site.build(pyodide())
+
+
 @functools.cache
 def site_files(release=""):
     """The site's files. Each ``release`` is another version, whose pages have it as ``window.release``."""
     if not release:
-        return site.build(pyodide())
+        return build()
     with tempfile.TemporaryDirectory() as folder:
         web = Path(shutil.copytree(site.WEB, Path(folder, "web")))
         with (web / "main.js").open("a", encoding="utf-8") as main:
             main.write(f"window.release = {release!r};\n")
         with mock.patch.object(site, "WEB", web):
-            return site.build(pyodide())
+            return build()
 
 
 class Host:
