@@ -74,7 +74,7 @@ def explain(error: BaseException) -> str:
 def _maker(name: str) -> Callable[[int], Any]:
     found = _look_up(name)
     if hasattr(found, "choose") and not inspect.isclass(found):
-        return partial(_twin, found)
+        return partial(_copy_of, found)
     if not callable(found):
         raise ValueError(
             _("{name} is not a bot. Name a class, a factory or an object with choose(view).", name=name)
@@ -108,7 +108,7 @@ def _takes_seed(factory: Callable[..., Any]) -> bool:
         return False
 
 
-def _twin(original: Any, seed: int) -> Any:
+def _copy_of(original: Any, seed: int) -> Any:
     try:
         return copy.deepcopy(original)
     except TypeError:  # It holds a file, a lock or the like, so every game has to share it.

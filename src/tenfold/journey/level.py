@@ -23,14 +23,6 @@ class Rival(NamedTuple):
     name: str
 
 
-class Lines(NamedTuple):
-    """What the lock's host says before it, and after the player has won or lost."""
-
-    before: str
-    won: str
-    lost: str
-
-
 @dataclass(frozen=True)
 class Level:
     """Whatever changes how a lock plays or what earns its stars needs a new ``edition``: see ``route``."""
@@ -41,7 +33,10 @@ class Level:
     #: The game's options, less the number of players.
     rules: Mapping[str, Any] = field(hash=False)
     aims: tuple[Aim, Aim]
-    lines: Lines
+    #: What the lock's host says before it, and after the player has won or lost.
+    before: str
+    won: str
+    lost: str
     #: The idea that the lock brings in, or a puzzle's nudge.
     teaches: str | None = None
     game: str = "towpath"
@@ -75,35 +70,23 @@ class Level:
             return _n(
                 "Beat {rivals} to {n} mile", "Beat {rivals} to {n} miles", self.rules["goal"], rivals=rivals
             )
+        words = self.rules["match"] if rivals else self.target.number
         if rivals:
-            return _n(
-                "Beat {rivals} over {n} word",
-                "Beat {rivals} over {n} words",
-                self.rules["match"],
-                rivals=rivals,
-            )
+            return _n("Beat {rivals} over {n} word", "Beat {rivals} over {n} words", words, rivals=rivals)
         return _n(
-            "Call {n} word before your lamp goes out",
-            "Call {n} words before your lamp goes out",
-            self.target.number,
+            "Call {n} word before your lamp goes out", "Call {n} words before your lamp goes out", words
         )
 
     @cached_property
     def twists(self) -> tuple[tuple[str, str], ...]:
         """A name and a sentence for each thing that the player must be told first."""
         if self.game == "peasouper":
-            told = {
-                _("Peasouper"): _(
-                    "Fog hides a word. Choose dice to clear it, and call it as early as you dare."
-                )
-            }
-            if "oil" in self.rules:
-                told[_("Low lamp")] = _n(
-                    "Your lamp holds only {n} measure of oil.",
-                    "Your lamp holds only {n} measures of oil.",
-                    self.rules["oil"],
-                )
-            return tuple(told.items())
+            fog = _("Fog hides a word. Choose dice to clear it, and call it as early as you dare.")
+            oil = self.rules.get("oil", 0)
+            lamp = _n(
+                "Your lamp holds only {n} measure of oil.", "Your lamp holds only {n} measures of oil.", oil
+            )
+            return ((_("Peasouper"), fog), (_("Low lamp"), lamp)) if oil else ((_("Peasouper"), fog),)
         options = {key: value for key, value in self.options().items() if not (self.task and key in _STAGING)}
         return tuple(twists(towpath.Game(**options).view(0).rules, self.names).items())
 

@@ -107,8 +107,8 @@ def lock(level: Level) -> Lock:
         "twists": [
             {"name": name, "text": text, "new": route.brings_in(level, name)} for name, text in level.twists
         ],
-        "before": level.lines.before,
-        "after": {"won": level.lines.won, "lost": level.lines.lost},
+        "before": level.before,
+        "after": {"won": level.won, "lost": level.lost},
     }
 
 

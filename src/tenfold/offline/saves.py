@@ -45,8 +45,8 @@ class Unread(Exception):
 
 class Saves(Store):
     def __init__(self) -> None:
-        #: How much of each log the service has been told.
-        self._told: dict[str, int] = {}
+        #: How much of each log the service has read.
+        self._lengths: dict[str, int] = {}
         self.begin(())
 
     def begin(self, known: Iterable[tuple[Sequence[Any], Any]]) -> None:
@@ -59,8 +59,8 @@ class Saves(Store):
 
     def read_ahead(self, table_id: str) -> None:
         """Get what is new in a game that the service has open. Stopped later, it would replay it all."""
-        if table_id in self._told and (game := self._game(table_id)):
-            self._log(game, self._told[table_id])
+        if table_id in self._lengths and (game := self._game(table_id)):
+            self._log(game, self._lengths[table_id])
 
     def owner(self, key_hash: str) -> str:
         return key_hash
@@ -94,7 +94,7 @@ class Saves(Store):
         added = [Entry(*entry) for entries in self._log(game, after) for entry in entries]
         if len(added) != game["length"] - after:
             raise Damaged("Its log has a gap.")
-        self._told[table_id] = game["length"]
+        self._lengths[table_id] = game["length"]
         return added
 
     def append(
@@ -168,7 +168,7 @@ class Saves(Store):
     def _extend(
         self, game: Json, entries: Sequence[Entry], summary: Summary, updated: float | None = None
     ) -> None:
-        length = self._told[game["id"]] = game["length"] + len(entries)
+        length = self._lengths[game["id"]] = game["length"] + len(entries)
         if entries:
             self.writes.append(("logs", [game["id"], length], list(entries)))
         shelf = "removed" if game.get("shelf") == "removed" else _shelf(summary)

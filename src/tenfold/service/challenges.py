@@ -248,7 +248,7 @@ class Challenges:
         entrant = self._entrant(challenge := self._own_challenge(key, id), entry)
         if challenge.closed:
             raise NotAllowed(_("This challenge is closed."))
-        if challenge.details.get("test") is False:
+        if challenge.is_practice:
             raise NotAllowed(_("Practice can be done again already."))
         self.store.challenges.forget_entrant(challenge.id, entry)
         if results.is_playing(entrant):
@@ -371,7 +371,7 @@ def _card(challenge: Challenge, mine: bool) -> ShownChallenge:
         "to_beat": details["to_beat"],
         "crew": details.get("crew"),
         "class_id": details.get("class"),
-        "practice": details.get("test") is False,
+        "practice": challenge.is_practice,
         "closed": challenge.closed,
         "created": challenge.created,
         "mine": mine,

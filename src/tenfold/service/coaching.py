@@ -75,10 +75,10 @@ class Coaching:
                 break
         skills = self.offload(coaching.skills, entries) if entries else []
         for (listed, version), skill in zip(found, skills, strict=True):
-            told = listed.summary.copy()
-            told["skill"] = {**told.get("skill", {}), str(listed.seat): list(skill)}
+            summary = listed.summary.copy()
+            summary["skill"] = {**summary.get("skill", {}), str(listed.seat): list(skill)}
             with suppress(Conflict):
-                self.store.append(listed.id, version, [], told, {}, listed.updated)
+                self.store.append(listed.id, version, [], summary, {}, listed.updated)
         return self.history.statistics(key, today)
 
 

@@ -69,7 +69,7 @@ class History:
     @operation("GET", "/dailies")
     def dailies(self, key: str, today: date | None = None) -> dict[str, Streaks]:
         """The ``daily`` of each game's statistics, which is all that Home needs."""
-        return {name: told["daily"] for name, told in self.statistics(key, today).items() if "daily" in told}
+        return {game: its["daily"] for game, its in self.statistics(key, today).items() if "daily" in its}
 
 
 def _read_moment(text: str) -> Moment:
@@ -83,37 +83,37 @@ def _read_moment(text: str) -> Moment:
 
 
 def listing(listed: Listed) -> ListedGame:
-    told = listed.summary
-    to_move, seats = told["to_move"], told["seats"]
+    summary = listed.summary
+    to_move, seats = summary["to_move"], summary["seats"]
     shares = to_move is not None and seats[to_move] == LOCAL and listed.seat == seats.index(HUMAN)
-    playing, away = told["status"] == "playing", listed.seat in told.get("away", ())
+    playing, away = summary["status"] == "playing", listed.seat in summary.get("away", ())
     listing: ListedGame = {
         "id": listed.id,
-        "game": told["game"],
-        "status": told["status"],
-        "names": told["names"],
+        "game": summary["game"],
+        "status": summary["status"],
+        "names": summary["names"],
         "seats": seats,
-        "rivals": told.get("rivals") or faces(seats, told["names"], ()),
+        "rivals": summary.get("rivals") or faces(seats, summary["names"], ()),
         "seat": listed.seat,
-        "winners": told["winners"],
+        "winners": summary["winners"],
         "result": _result(listed),
-        "counted": told["counted"],
-        "imported": told.get("imported", False),
-        "headline": told["headline"],
+        "counted": summary["counted"],
+        "imported": summary.get("imported", False),
+        "headline": summary["headline"],
         "your_turn": playing and not away and (to_move in (None, listed.seat) or shares),
-        "due": told.get("due"),
-        "stand_in": away if playing else not is_own_game(told, listed.seat),
+        "due": summary.get("due"),
+        "stand_in": away if playing else not is_own_game(summary, listed.seat),
         "updated": listed.updated,
     }
-    if "marks" in told:
+    if "marks" in summary:
         listing["challenge"] = True
     return listing
 
 
 def _result(listed: Listed) -> Literal["won", "tied", "lost"] | None:
     """None where "you" would be wrong: an imported game, a shared device, or a stand-in's result."""
-    told = listed.summary
-    shared = LOCAL in told["seats"] and listed.seat == told["seats"].index(HUMAN)
-    if not told["winners"] or told.get("imported") or shared or not is_own_game(told, listed.seat):
+    summary = listed.summary
+    shared = LOCAL in summary["seats"] and listed.seat == summary["seats"].index(HUMAN)
+    if not summary["winners"] or summary.get("imported") or shared or not is_own_game(summary, listed.seat):
         return None
-    return "lost" if listed.seat not in told["winners"] else "tied" if told["winners"][1:] else "won"
+    return "lost" if listed.seat not in summary["winners"] else "tied" if summary["winners"][1:] else "won"

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
-from tenfold.core.tallies import daily_streaks
+from tenfold.core.tallies import Streaks, daily_streaks
 from tenfold.journey import daily, levels, route
 from tenfold.journey.progress import LOSSES_TO_PASS, Standing, standings
 from tenfold.match import fixtures
@@ -45,7 +45,7 @@ class Map(TypedDict):
     levels: list[LockOnTheMap]
 
 
-class DailyDeal(TypedDict):
+class DailyDeal(Streaks):
     date: str
     rival: str
     level: str
@@ -56,9 +56,6 @@ class DailyDeal(TypedDict):
     game: str | None
     status: Literal["new", "started", "done"]
     counted: bool
-    played: int
-    streak: int
-    best_streak: int
     #: These three are None until the player has finished.
     result: daily.DailyScore | None
     kingfisher: daily.DailyScore | None
@@ -95,9 +92,7 @@ class Journey:
             "stars": sum(lock["stars"] for lock in locks),
             "most": 3 * len(locks),
             "next": ahead[0]["id"] if ahead else None,
-            "reaches": []
-            if brief
-            else [{"name": reach.name, "about": reach.about} for reach in route.REACHES],
+            "reaches": [{"name": reach.name, "about": reach.about} for reach in route.REACHES if not brief],
             "count": len(locks),
             "place": place,
             "levels": ahead if brief else locks,
@@ -133,7 +128,7 @@ class Journey:
         streaks = daily_streaks(self.ledgers.of(owner).tallies[game], str(day))
         mine = self.opener.try_at(owner, game, fixtures.daily_name(day))
         level, rival = daily.rival_of(day, game)
-        told: DailyDeal = {
+        deal: DailyDeal = {
             "date": str(day),
             "rival": rival,
             "level": level,
@@ -142,9 +137,7 @@ class Journey:
             "game": mine.id if mine else None,
             "status": "new" if mine is None else "done" if mine.finished else "started",
             "counted": mine is None or mine.summary["counted"],
-            "played": streaks["played"],
-            "streak": streaks["streak"],
-            "best_streak": streaks["best_streak"],
+            **streaks,
             "result": None,
             "kingfisher": None,
             "share": None,
@@ -152,10 +145,10 @@ class Journey:
         if mine and mine.finished:
             score = daily.score_of(mine.summary["outcome"], game)
             kingfishers = self.offload(daily.kingfishers_score, day, game)
-            told["result"], told["kingfisher"] = daily.told(score, game), daily.told(kingfishers, game)
-            if told["counted"]:
-                told["share"] = daily.share_text(day, score, kingfishers, told["streak"], game)
-        return told
+            deal["result"], deal["kingfisher"] = daily.told(score, game), daily.told(kingfishers, game)
+            if deal["counted"]:
+                deal["share"] = daily.share_text(day, score, kingfishers, deal["streak"], game)
+        return deal
 
     @operation("POST", "/daily-deal", status=201, makes_table=True)
     def start_daily_deal(
@@ -173,7 +166,7 @@ class Journey:
     def _progress(self, key: str) -> tuple[dict[str, Standing], dict[str, Listed]]:
         """Each lock's standing, and the latest unfinished game of those that have one."""
         ledger, running = self.ledgers.of(self.access.owner(key)), dict[str, Listed]()
-        for listed in ledger.loose:
+        for listed in ledger.unsettled:
             waits = listed.summary["counted"] and not (listed.finished or listed.hidden)
             if waits and (level := fixtures.level_of(listed.summary.get("fixture"))):
                 running.setdefault(level.id, listed)

@@ -34,28 +34,28 @@ class Ledger:
         #: For each lock that has been finished: how many games earned each star, and how many there were.
         self.locks: dict[str, list[int]] = kept["locks"]
         #: The games that were read one by one, the latest first. Every unfinished or unrated one is here.
-        self.loose: list[Listed] = []
+        self.unsettled: list[Listed] = []
 
     def enter(self, games: list[Listed]) -> None:
-        self.loose = games
+        self.unsettled = games
         for listed in reversed(games):
-            told = listed.summary
-            if fixtures.in_statistics(told) and told["game"] in KINDS:
-                KINDS[told["game"]].count(self.tallies[told["game"]], _played(listed))
+            summary = listed.summary
+            if fixtures.in_statistics(summary) and summary["game"] in KINDS:
+                KINDS[summary["game"]].count(self.tallies[summary["game"]], _played(listed))
             progress.count(self.tallies[progress.TALLY], listed)
-            earned = told["counted"] and told.get("earned")
-            if earned and (level := fixtures.level_of(told.get("fixture"))):
+            earned = summary["counted"] and summary.get("earned")
+            if earned and (level := fixtures.level_of(summary.get("fixture"))):
                 before = self.locks.get(level.id, [0] * 4)
                 self.locks[level.id] = [sum(pair) for pair in zip(before, [*earned, 1], strict=True)]
 
     def unrated(self) -> list[Listed]:
         waiting = {table_id for tally in self.tallies.values() for table_id in unrated(tally)}
-        return [listed for listed in self.loose if listed.id in waiting]
+        return [listed for listed in self.unsettled if listed.id in waiting]
 
     def text(self) -> str:
         tallies = {name: tally.as_dict() for name, tally in self.tallies.items()}
         data = json.dumps({"tallies": tallies, "locks": self.locks}, separators=(",", ":"))
-        return f"{_seal(data)} {data}"
+        return f"{_checksum(data)} {data}"
 
 
 @dataclass
@@ -68,17 +68,17 @@ class Ledgers:
         ledgers = self.store.ledgers
         text, games = ledgers.read(owner) if ledgers else (None, [])
         games = self.tables.repair(games)
-        if ledgers and _is_sound(text) and self._has_second_try(owner, games):
+        if ledgers and _is_intact(text) and self._has_second_try(owner, games):
             # The ledger may hold that try. It is emptied first, so that a crash can't leave it standing.
             with suppress(Conflict):
                 ledgers.write(owner, text, "", [])
             text = None
-        if not _is_sound(text):
+        if not _is_intact(text):
             text, games = None, self._all_games(owner)
         ledger = Ledger(text)
         ledger.enter(games)
         waiting = {listed.id for listed in ledger.unrated()}
-        if ledgers and (settled := [it for it in ledger.loose if it.finished and it.id not in waiting]):
+        if ledgers and (settled := [it for it in ledger.unsettled if it.finished and it.id not in waiting]):
             kept = Ledger(text)
             kept.enter(settled)
             with suppress(Conflict, StoreFailure):
@@ -96,27 +96,27 @@ class Ledgers:
         marked: dict[str, Listed] = {}
         for listed in dailies.second_tries(self.tables, games):
             with suppress(NotFound, TooNew):
-                told = self.tables.change(listed.id, dailies.mark_second_try)
-                marked[listed.id] = listed._replace(summary=told)
-                if told["untouched"]:
+                summary = self.tables.change(listed.id, dailies.mark_second_try)
+                marked[listed.id] = listed._replace(summary=summary)
+                if summary["untouched"]:
                     self.store.hide(listed.id, owner)
         return [marked.get(listed.id, listed) for listed in games]
 
 
 def _played(listed: Listed) -> Played:
-    told, seat = listed.summary, str(listed.seat)
-    over = told["status"] == "over" and is_own_game(told, listed.seat)
-    outcome = (told.get("stand_ins", {}).get(seat) or told)["outcome"]
-    if day := fixtures.day_of(told.get("fixture")):
+    summary, seat = listed.summary, str(listed.seat)
+    over = summary["status"] == "over" and is_own_game(summary, listed.seat)
+    outcome = (summary.get("stand_ins", {}).get(seat) or summary)["outcome"]
+    if day := fixtures.day_of(summary.get("fixture")):
         outcome = {**outcome, "daily": str(day)}
-    skill = told.get("skill", {}).get(seat)
-    return Played(listed.seat, told["seats"], over, told["winners"], outcome, skill, *listed.moment)
+    skill = summary.get("skill", {}).get(seat)
+    return Played(listed.seat, summary["seats"], over, summary["winners"], outcome, skill, *listed.moment)
 
 
-def _seal(data: str) -> str:
+def _checksum(data: str) -> str:
     return sha256(f"{EDITION}{data}".encode()).hexdigest()[:16]
 
 
-def _is_sound(text: object) -> bool:
-    seal, _, data = str(text).partition(" ")
-    return seal == _seal(data)
+def _is_intact(text: object) -> bool:
+    checksum, _, data = str(text).partition(" ")
+    return checksum == _checksum(data)

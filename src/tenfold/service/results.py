@@ -70,16 +70,16 @@ def is_playing(entrant: Entrant) -> bool:
 
 
 def standing(entrant: Entrant, closed: bool) -> EntryResult:
-    told = entrant.summary
-    marks: Marks = told["marks"] if told and "marks" in told else {"score": 0, "rounds": []}
+    summary = entrant.summary
+    marks: Marks = summary["marks"] if summary and "marks" in summary else {"score": 0, "rounds": []}
     unfinished: Literal["playing", "unfinished"] = "unfinished" if closed else "playing"
     return {
         "id": entrant.table_id,
         "name": entrant.name,
-        "status": "finished" if has_finished(entrant) else unfinished if told else "left",
+        "status": "finished" if has_finished(entrant) else unfinished if summary else "left",
         "score": marks["score"],
         "rank": None,
-        "headline": told["headline"] if told else "",
+        "headline": summary["headline"] if summary else "",
         "done": len(marks["rounds"]),
         "started": entrant.started,
         "maker": entrant.maker,

@@ -131,6 +131,11 @@ class Challenge(NamedTuple):
     #: Its title and terms, as its maker chose them.
     details: Json
 
+    @property
+    def is_practice(self) -> bool:
+        """Only a class's work says whether it is a test."""
+        return self.details.get("test") is False
+
 
 class Entrant(NamedTuple):
     table_id: str

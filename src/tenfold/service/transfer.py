@@ -72,26 +72,22 @@ class Unpacked(TypedDict):
 
 
 class _Item(NamedTuple):
+    content: Json | None = None
     #: The part's key that it goes under.
-    shelf: str
-    content: Json | None
+    section: str = "games"
     missing: _LeftOut | None = None
 
 
 class _Piece(NamedTuple):
     """A word list, or some of a long one's entries."""
 
-    name: str
+    #: Its size is the piece's. Its id is the one by which Study knew it where it came from, or empty.
+    word_list: WordList
     entries: str
-    size: int
     start: int
     #: The whole list's length, and a digest of its entries.
     of: int
-    list: str
-    language: str | None
-    accents: bool
-    #: Its id where it came from, by which Study's sittings know it.
-    origin: str | None
+    digest: str
 
 
 @dataclass
@@ -114,12 +110,12 @@ class Transfers:
         for done, (place, pack) in enumerate(self._items(owner, after or "", running)):
             if more := done == ITEMS_IN_A_PART or size >= _FULL:
                 break
-            shelf, item, missing = pack()
+            item, section, missing = pack()
             length = len(_text(item)) if item else 0
             if more := size > 0 and size + length > _FULL:
                 break
             if item:
-                whole.setdefault(shelf, []).append(item)
+                whole.setdefault(section, []).append(item)
             left_out.update([missing] if missing else [])
             size, reached = size + length, place
         if after is None and self.store.profiles:
@@ -150,7 +146,9 @@ class Transfers:
             try:
                 added["lists"] += self._add_list(owner, piece)
             except ValueError as error:
-                skipped.append(_("The list {value}: {cause}", value=quote(piece.name), cause=str(error)))
+                skipped.append(
+                    _("The list {value}: {cause}", value=quote(piece.word_list.name), cause=str(error))
+                )
         for setup, log, told, seat, hidden, updated in games:
             origin, over = told["origin"], told["status"] == "over"
             if (origin, over) in had or (origin, True) in had:
@@ -193,14 +191,14 @@ class Transfers:
         try:
             entries = stored_entries(text)
         except Damaged:
-            return _Item("lists", None, "damaged")
+            return _Item(missing="damaged")
         item: Json = {"name": word_list.name, "entries": entries[start : start + ENTRIES_IN_A_PIECE]}
         item["origin"] = word_list.id
         if word_list.language or word_list.accents:
             item |= {"language": word_list.language, "accents": word_list.accents}
         if len(entries) > ENTRIES_IN_A_PIECE:
             item["piece"] = {"start": start, "of": len(entries), "list": keys.new_id(text)}
-        return _Item("lists", item)
+        return _Item(item, "lists")
 
     def _pack_game(self, stored: Listed, take_running: bool) -> _Item:
         listed = next(iter(self.tables.repair([stored])), None)
@@ -209,15 +207,10 @@ class Transfers:
             match = table.match
             if match.setup.challenge and match.game.over:
                 challenge = self.store.challenges and self.store.challenges.challenge(match.setup.challenge)
-                is_practice = challenge and challenge.details.get("test") is False
-                if challenge and not (challenge.closed or is_practice):
+                if challenge and not (challenge.closed or challenge.is_practice):
                     # A record would show the deal to those who have yet to play it.
-                    result = {
-                        "title": title_of(challenge),
-                        "game": told["game"],
-                        "result": told["headline"],
-                    }
-                    return _Item("challenges", {**result, "updated": stored.updated}, "sealed")
+                    result = {"title": title_of(challenge), "game": told["game"], "result": told["headline"]}
+                    return _Item({**result, "updated": stored.updated}, "challenges", "sealed")
                 match = copy.copy(match)
                 match.setup = replace(match.setup, challenge=None)
             item = {
@@ -227,42 +220,41 @@ class Transfers:
             }
             record = json.loads(records.export(match, stored.seat))
             return _Item(
-                "games",
-                {**item, "record": record, "counted": match.counted, "imported": match.setup.imported},
+                {**item, "record": record, "counted": match.counted, "imported": match.setup.imported}
             )
 
         if stored.hidden and not (listed and listed.finished):
-            return _Item("games", None)
+            return _Item()
         if listed is None:
-            return _Item("games", None, "damaged")
+            return _Item(missing="damaged")
         told = listed.summary
         if not listed.finished and told["counted"] and not take_running:
-            return _Item("games", None, "unfinished")
+            return _Item(missing="unfinished")
         try:
             return self.tables.change(listed.id, write)
         except NotAllowed:
-            return _Item("games", None, "unfinished")
+            return _Item(missing="unfinished")
         except ValueError:
-            return _Item("games", None, "damaged")
+            return _Item(missing="damaged")
 
     def _add_list(self, owner: str, piece: _Piece) -> bool:
         """True if it begins a list that the owner lacked."""
-        mine = self.store.word_lists(owner)
+        given, mine = piece.word_list, self.store.word_lists(owner)
         alike = (self.store.word_list(owner, kept.id) for kept in mine if kept.size == piece.of)
         # An earlier import may have put a number after its name.
-        stem = piece.name[: MAX_LIST_NAME_LENGTH - 6].casefold()
+        stem = given.name[: MAX_LIST_NAME_LENGTH - 6].casefold()
         for kept, text in filter(None, alike):
-            is_namesake = kept.id == piece.origin or kept.name.casefold().startswith(stem)
-            if is_namesake and keys.new_id(text) == piece.list:
-                _lend_language(self.store, owner, kept, text, piece)
+            is_namesake = kept.id == given.id or kept.name.casefold().startswith(stem)
+            if is_namesake and keys.new_id(text) == piece.digest:
+                _copy_language(self.store, owner, kept, text, given)
                 return False
-        list_id = keys.new_id(owner, piece.name, piece.list)
+        list_id = keys.new_id(owner, given.name, piece.digest)
         begun, text = self.store.word_list(owner, list_id) or (None, "")
         # Once it is whole it takes its old id, and so keeps its progress under any name.
-        is_free = piece.start + piece.size == piece.of and piece.origin not in [kept.id for kept in mine]
-        new_id = piece.origin if piece.origin and is_free else list_id
+        is_free = piece.start + given.size == piece.of and given.id not in [kept.id for kept in mine]
+        new_id = given.id if given.id and is_free else list_id
         if begun and begun.size == piece.start:
-            whole = begun._replace(id=new_id, size=begun.size + piece.size)
+            whole = begun._replace(id=new_id, size=begun.size + given.size)
             self.store.put_word_list(owner, whole, f"{text[:-1]},{piece.entries[1:]}")
             if new_id != list_id:
                 self.store.delete_word_list(owner, list_id)
@@ -272,15 +264,14 @@ class Transfers:
             return False
         if len(mine) >= MAX_LISTS:
             raise ValueError(_("You can keep {most} lists at most.", most=MAX_LISTS))
-        kept = WordList(new_id, piece.name, piece.size, piece.language, piece.accents)
-        return adopt_list(self.store, owner, kept, piece.entries)
+        return adopt_list(self.store, owner, given._replace(id=new_id), piece.entries)
 
 
 def _text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def _lend_language(store: Store, owner: str, kept: WordList, entries: str, twin: WordList | _Piece) -> None:
+def _copy_language(store: Store, owner: str, kept: WordList, entries: str, twin: WordList) -> None:
     """Of two copies of a list only one is kept, and the other may be the one that names its language."""
     if not (kept.language or kept.accents) and (twin.language or twin.accents):
         store.put_word_list(owner, kept._replace(language=twin.language, accents=twin.accents), entries)
@@ -296,7 +287,7 @@ def adopt_list(store: Store, owner: str, word_list: WordList, entries: str) -> b
     name, number = word_list.name, 1
     while other := taken.get(name.casefold()):
         if store.word_list(owner, other.id) == (other, entries):
-            _lend_language(store, owner, other, entries, word_list)
+            _copy_language(store, owner, other, entries, word_list)
             store.delete_word_list(owner, word_list.id)
             return False
         number += 1
@@ -310,9 +301,7 @@ def adopt_list(store: Store, owner: str, word_list: WordList, entries: str) -> b
 _Game = tuple[str, Sequence[Entry], Summary, int, bool, float]
 
 
-def _unpack(
-    part: str,
-) -> tuple[list[_Game], list[_Piece], tuple[str | None, str | None], list[str]]:
+def _unpack(part: str) -> tuple[list[_Game], list[_Piece], tuple[str | None, str | None], list[str]]:
     """Check a part and replay its games. A damaged item costs only itself."""
     try:
         given = json.loads(part.removeprefix("\ufeff"))
@@ -324,9 +313,9 @@ def _unpack(
         raise ValueError(_("This file is from a newer Tenfold. Upgrade to open it."))
     skipped: list[str] = []
 
-    def each(shelf: str, what: str, read: Callable[[object], T]) -> list[T]:
+    def each(section: str, what: str, read: Callable[[object], T]) -> list[T]:
         found = []
-        for item in checks.items(given.get(shelf, []), shelf, 0, ITEMS_IN_A_PART):
+        for item in checks.items(given.get(section, []), section, 0, ITEMS_IN_A_PART):
             try:
                 found.append(read(item))
             except ValueError as error:
@@ -334,12 +323,14 @@ def _unpack(
         return found
 
     profile = checks.fields(given.get("profile", {}), "profile", ("name", "boat"))
-    name, boat = profile.get("name"), profile.get("boat")
-    looks = (
-        None if name is None else read_name(name, ()),
-        None if boat is None else checks.line(boat, "boat", 40),
+    name = None if profile.get("name") is None else read_name(profile["name"], ())
+    boat = None if profile.get("boat") is None else checks.line(profile["boat"], "boat", 40)
+    return (
+        each("games", _("A game"), _read_game),
+        each("lists", _("A list"), _read_list),
+        (name, boat),
+        skipped,
     )
-    return each("games", _("A game"), _read_game), each("lists", _("A list"), _read_list), looks, skipped
 
 
 def _read_game(item: object) -> _Game:
@@ -365,11 +356,10 @@ def _read_list(item: object) -> _Piece:
     text, size = json.dumps(entries, separators=(",", ":")), len(entries)
     language = None if given.get("language") is None else language_tag(given["language"])
     accents = checks.flag(given.get("accents", False), "accents")
-    origin = keys.read_id(given["origin"], "list") if "origin" in given else None
-    if "piece" not in given:
-        return _Piece(name, text, size, 0, size, keys.new_id(text), language, accents, origin)
-    piece = checks.fields(given["piece"], "piece", ("start", "of", "list"))
+    origin = keys.read_id(given["origin"], "list") if "origin" in given else ""
+    whole = {"start": 0, "of": size, "list": keys.new_id(text)}
+    piece = checks.fields(given.get("piece", whole), "piece", whole)
     total = checks.whole_number(piece.get("of"), "of", size, MAX_ENTRIES)
     start = checks.whole_number(piece.get("start"), "start", 0, total - size)
     digest = keys.read_id(piece.get("list"), "list")
-    return _Piece(name, text, size, start, total, digest, language, accents, origin)
+    return _Piece(WordList(origin, name, size, language, accents), text, start, total, digest)

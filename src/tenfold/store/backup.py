@@ -17,7 +17,7 @@ from tenfold.store.migrate import migrate, opening, revision_of
 from tenfold.store.schema import REVISION, servers, signals
 
 #: What says how servers are running now, and so is neither kept nor brought back.
-PASSING = (servers.name, signals.name, "alembic_version")
+NOT_BACKED_UP = (servers.name, signals.name, "alembic_version")
 _BATCH = 200
 
 
@@ -73,7 +73,7 @@ def sqlite_at(file: Path) -> closing[Database]:
 
 
 def copy_rows(tables: MetaData, source: Connection, target: Connection) -> None:
-    for table in (table for table in tables.sorted_tables if table.name not in PASSING):
+    for table in (table for table in tables.sorted_tables if table.name not in NOT_BACKED_UP):
         streamed = source.execute(select(table), execution_options={"stream_results": True})
         for rows in streamed.mappings().partitions(_BATCH):
             target.execute(insert(table), [dict(row) for row in rows])

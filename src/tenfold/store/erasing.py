@@ -57,11 +57,11 @@ def erase_games(connection: Connection, owner: str) -> None:
             sharers = select(seat_keys.c.hash).filter_by(table_id=table_id, seat=(seat := seats[table_id]))
             # A damaged game is left as it is.
             with suppress(ValueError, LookupError, TypeError):
-                told = read_summary(state.summary)
+                summary = read_summary(state.summary)
                 # A seat that a friend still holds may bear the friend's name.
                 is_shared = connection.scalar(sharers.where(is_holder(seat_keys.c.hash)))
-                if told["names"][seat] == own_name or not is_shared:
-                    _rename(connection, table_id, seat, told)
+                if summary["names"][seat] == own_name or not is_shared:
+                    _rename(connection, table_id, seat, summary)
     for table_id, name, details in entered:
         # A name on a class list is the teacher's record, and frees no second try.
         if table_id not in stays and name not in json.loads(details)["names"]:

@@ -42,8 +42,8 @@ class SqlProfiles(ProfileStore):
     db: Database
 
     def profile(self, owner: str) -> Profile:
-        looks = self.db.read(select(profiles.c.name, profiles.c.boat).filter_by(id=owner))
-        name, boat = looks[0] if looks else (None, None)
+        rows = self.db.read(select(profiles.c.name, profiles.c.boat).filter_by(id=owner))
+        name, boat = rows[0] if rows else (None, None)
         phrases = self.db.read(select(profile_secrets.c.hash).filter_by(profile=owner, until=None))
         listed = select(*(devices.c[name] for name in Device._fields)).filter_by(profile=owner)
         rows = self.db.read(listed.order_by(devices.c.added))
@@ -148,10 +148,10 @@ def _merge(
             revoke_untagged(connection, source)
             detach(connection, other, source)
     connection.execute(delete(profile_secrets).filter_by(profile=source))
-    for looks in profiles.c.name, profiles.c.boat:
-        value = connection.scalar(select(looks).where(profiles.c.id == source))
+    for column in profiles.c.name, profiles.c.boat:
+        value = connection.scalar(select(column).where(profiles.c.id == source))
         connection.execute(
-            update(profiles).where(profiles.c.id == target, looks.is_(None)).values({looks: value})
+            update(profiles).where(profiles.c.id == target, column.is_(None)).values({column: value})
         )
     # At a table where both have a seat, one that is on its player's list outlasts one that is not.
     theirs = seat_keys.alias()

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from tenfold.core.messages import _
 from tenfold.service.errors import StoreFailure
-from tenfold.store.backup import PASSING, back_up, copy_rows, draft_in, read_only, sqlite_at, vacuum
+from tenfold.store.backup import NOT_BACKED_UP, back_up, copy_rows, draft_in, read_only, sqlite_at, vacuum
 from tenfold.store.database import WAIT_SECONDS, Database
 from tenfold.store.migrate import migrate
 from tenfold.store.revoking import sign_out_again, sign_outs_of
@@ -52,7 +52,7 @@ def restore(database: Database, backup: Backup, safety_copy: Path | None, termin
     """
     migrate(database)
     with database.transaction() as connection:
-        tables = [table for table in metadata.sorted_tables if table.name not in PASSING]
+        tables = [table for table in metadata.sorted_tables if table.name not in NOT_BACKED_UP]
         names = ", ".join(f'"{table.name}"' for table in tables)
         connection.exec_driver_sql(
             f"LOCK TABLE {names} IN EXCLUSIVE MODE" if database.is_postgres else "BEGIN IMMEDIATE"

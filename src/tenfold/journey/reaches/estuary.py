@@ -2,7 +2,7 @@
 
 from tenfold.core.messages import _
 from tenfold.journey.aims import Aim
-from tenfold.journey.level import Level, Lines, Reach, against, set_out
+from tenfold.journey.level import Level, Reach, against, set_out
 
 REACH = Reach(
     # Translators: a stretch of canal. Each of its locks has a name, then what its rival says before the game,
@@ -16,11 +16,9 @@ REACH = Reach(
             against("normal otter"),
             {"goal": 12, "open_hands": True, "head_start": [0, 1]},
             (Aim("shutouts"), Aim("covers", 1)),
-            Lines(
-                _("You can see right to the bottom here. And my cards."),
-                _("You saw me coming."),
-                _("I didn't even peek."),
-            ),
+            before=_("You can see right to the bottom here. And my cards."),
+            won=_("You saw me coming."),
+            lost=_("I didn't even peek."),
             teaches=_("Cover what your rival lacks, and never discard it."),
         ),
         Level(
@@ -29,11 +27,9 @@ REACH = Reach(
             against("normal vole", "easy fox"),
             {"goal": 12, "prized": "F", "first_claim": True},
             (Aim("prized"), Aim("first", 3)),
-            Lines(
-                _("Fresh Fish, and only one buyer for each!"),
-                _("You've cleared the quay!"),
-                _("Sold out! Sorry!"),
-            ),
+            before=_("Fresh Fish, and only one buyer for each!"),
+            won=_("You've cleared the quay!"),
+            lost=_("Sold out! Sorry!"),
         ),
         Level(
             "5-3",
@@ -45,11 +41,9 @@ REACH = Reach(
                 "edition": 1,
             },
             (Aim("words", 4), Aim("best_word", 6)),
-            Lines(
-                _("I've heard about you. Let's see what you can see."),
-                _("Sharp eyes. We'll meet again."),
-                _("I count letters too."),
-            ),
+            before=_("I've heard about you. Let's see what you can see."),
+            won=_("Sharp eyes. We'll meet again."),
+            lost=_("I count letters too."),
             game="peasouper",
         ),
         Level(
@@ -58,11 +52,9 @@ REACH = Reach(
             against("normal fox"),
             {"goal": 12, "wharves": 5, "ducks": 0},
             (Aim("heavy"), Aim("uncovered")),
-            Lines(
-                _("Five creeks, and I can't block them all. Pity."),
-                _("You found the deep channel."),
-                _("Aground, are we?"),
-            ),
+            before=_("Five creeks, and I can't block them all. Pity."),
+            won=_("You found the deep channel."),
+            lost=_("Aground, are we?"),
         ),
         Level(
             "5-5",
@@ -70,11 +62,9 @@ REACH = Reach(
             against("normal kingfisher"),
             {"goal": 10, "dusk": 5, "ducks": 12, "head_start": [0, 2]},
             (Aim("two_ducks"), Aim("idle_hands", 0)),
-            Lines(
-                _("Five turns of tide, and twelve Ducks. I've counted."),
-                _("You caught the tide."),
-                _("The tide waits for no boat."),
-            ),
+            before=_("Five turns of tide, and twelve Ducks. I've counted."),
+            won=_("You caught the tide."),
+            lost=_("The tide waits for no boat."),
         ),
         Level(
             "5-6",
@@ -92,11 +82,9 @@ REACH = Reach(
                 open_hands=True,
             ),
             (Aim("rival_outs", 0), Aim("draws", 0)),
-            Lines(
-                _("One card left. Do deliver, I'd be so grateful."),
-                _("Nowhere to put it. How rude."),
-                _("Thank you for the pile."),
-            ),
+            before=_("One card left. Do deliver, I'd be so grateful."),
+            won=_("Nowhere to put it. How rude."),
+            lost=_("Thank you for the pile."),
             teaches=_("Fox goes out if that last card fits anywhere. You choose what you lay."),
             task=_("Be ahead of Fox after one turn each"),
         ),
@@ -106,11 +94,9 @@ REACH = Reach(
             against("normal fox", "normal heron"),
             {"goal": 12, "wrap": True, "prized": "P"},
             (Aim("prized"), Aim("best_hand", 7)),
-            Lines(
-                _("We both came to see you off. Or to stop you."),
-                _("Go on, then. Kingfisher's waiting."),
-                _("Stay a while longer."),
-            ),
+            before=_("We both came to see you off. Or to stop you."),
+            won=_("Go on, then. Kingfisher's waiting."),
+            lost=_("Stay a while longer."),
         ),
         Level(
             "5-8",
@@ -118,11 +104,9 @@ REACH = Reach(
             against("hard kingfisher"),
             {"goal": 12, "head_start": [4, 0]},
             (Aim("margin", 5), Aim("outs", 2)),
-            Lines(
-                _("One race to the sea. Take four miles: you'll want them."),
-                _("The Long Cut is yours, skipper."),
-                _("Close. The sea will keep."),
-            ),
+            before=_("One race to the sea. Take four miles: you'll want them."),
+            won=_("The Long Cut is yours, skipper."),
+            lost=_("Close. The sea will keep."),
         ),
     ),
 )

@@ -2,7 +2,7 @@
 
 from tenfold.core.messages import _
 from tenfold.journey.aims import Aim
-from tenfold.journey.level import Level, Lines, Reach, against, set_out
+from tenfold.journey.level import Level, Reach, against, set_out
 
 REACH = Reach(
     # Translators: a stretch of canal. Each of its locks has a name, then what its rival says before the game,
@@ -16,11 +16,9 @@ REACH = Reach(
             against("easy vole", "easy heron"),
             {"goal": 10, "head_start": [2, 0, 0]},
             (Aim("first", 2), Aim("rival_adds", 2)),
-            Lines(
-                _("Budge up, there's three of us now!"),
-                _("Room for a winner, I suppose."),
-                _("I slipped through the gap!"),
-            ),
+            before=_("Budge up, there's three of us now!"),
+            won=_("Room for a winner, I suppose."),
+            lost=_("I slipped through the gap!"),
             teaches=_("With more boats, hands end sooner, and there are more piles to add to."),
         ),
         Level(
@@ -29,9 +27,9 @@ REACH = Reach(
             against("easy otter"),
             {"goal": 12, "prized": "A"},
             (Aim("prized"), Aim("margin", 5)),
-            Lines(
-                _("The whole town wants Apples this week."), _("Pressed flat, I am."), _("Sweet as cider.")
-            ),
+            before=_("The whole town wants Apples this week."),
+            won=_("Pressed flat, I am."),
+            lost=_("Sweet as cider."),
             teaches=_("Prized goods can make a light order worth as much as a middling one."),
         ),
         Level(
@@ -40,11 +38,9 @@ REACH = Reach(
             against("easy vole"),
             {"goal": 10, "first_claim": True},
             (Aim("first", 3), Aim("shutouts", 2)),
-            Lines(
-                _("First come, first served. And I come first!"),
-                _("You got the worm."),
-                _("Too slow! It's claimed!"),
-            ),
+            before=_("First come, first served. And I come first!"),
+            won=_("You got the worm."),
+            lost=_("Too slow! It's claimed!"),
             teaches=_("Keep a second order in mind, in case a rival claims your first."),
         ),
         Level(
@@ -53,11 +49,9 @@ REACH = Reach(
             against("easy fox"),
             {"match": 3, "categories": ["Food", "Fruit", "Vegetable", "Drink"], "edition": 1},
             (Aim("words", 3), Aim("best_word", 5)),
-            Lines(
-                _("Fog on the market signs. Can you read them?"),
-                _("You read me like a signboard."),
-                _("It was on the tip of your tongue."),
-            ),
+            before=_("Fog on the market signs. Can you read them?"),
+            won=_("You read me like a signboard."),
+            lost=_("It was on the tip of your tongue."),
             teaches=_("Each turn, use one die and then guess or pass. Fogged tiles score."),
             game="peasouper",
         ),
@@ -67,11 +61,9 @@ REACH = Reach(
             against("easy otter", "easy heron"),
             {"goal": 10, "prized": "H", "head_start": [1, 0, 0]},
             (Aim("prized"), Aim("heavy")),
-            Lines(
-                _("Honey's dear today. Sticky paws all round."),
-                _("You got the whole pot."),
-                _("Mmm. Sorry. Mouth full."),
-            ),
+            before=_("Honey's dear today. Sticky paws all round."),
+            won=_("You got the whole pot."),
+            lost=_("Mmm. Sorry. Mouth full."),
         ),
         Level(
             "2-6",
@@ -79,11 +71,9 @@ REACH = Reach(
             against("easy fox"),
             {"goal": 10},
             (Aim("covers"), Aim("idle_hands", 0)),
-            Lines(
-                _("Take what you like. I'll only be watching."),
-                _("You kept your wants well hidden."),
-                _("Oh, did you need that one?"),
-            ),
+            before=_("Take what you like. I'll only be watching."),
+            won=_("You kept your wants well hidden."),
+            lost=_("Oh, did you need that one?"),
             teaches=_("Fox covers whatever your takes say that you want. You can do the same."),
         ),
         Level(
@@ -102,11 +92,9 @@ REACH = Reach(
                 head_start=[0, 1],
             ),
             (Aim("shutouts"), Aim("draws", 0)),
-            Lines(
-                _("I've a hold full of Tea, and a buyer waiting."),
-                _("Sold, to the other boat!"),
-                _("Going, going, gone."),
-            ),
+            before=_("I've a hold full of Tea, and a buyer waiting."),
+            won=_("Sold, to the other boat!"),
+            lost=_("Going, going, gone."),
             teaches=_("Look at Otter’s cards. The order that pays most is not the one to claim."),
             task=_("Be ahead of Otter after one turn each"),
         ),
@@ -116,11 +104,9 @@ REACH = Reach(
             against("easy heron", "easy vole", "easy otter"),
             {"goal": 10, "prized": "T", "head_start": [1, 0, 0, 0]},
             (Aim("best_hand", 6), Aim("outs", 2)),
-            Lines(
-                _("Four boats in one basin. How very loud."),
-                _("The town will talk of this."),
-                _("Quiet at last."),
-            ),
+            before=_("Four boats in one basin. How very loud."),
+            won=_("The town will talk of this."),
+            lost=_("Quiet at last."),
         ),
     ),
 )

@@ -2,7 +2,7 @@
 
 from tenfold.core.messages import _
 from tenfold.journey.aims import Aim
-from tenfold.journey.level import Level, Lines, Reach, against, set_out
+from tenfold.journey.level import Level, Reach, against, set_out
 
 REACH = Reach(
     # Translators: a stretch of canal. Each of its locks has a name, then what its rival says before the game,
@@ -22,11 +22,9 @@ REACH = Reach(
                 goal=4,
             ),
             (Aim("with_duck"), Aim("outs")),
-            Lines(
-                _("New to the cut? Follow me, it's easy!"),
-                _("You're a natural. On you go!"),
-                _("Oops, I got carried away. Again?"),
-            ),
+            before=_("New to the cut? Follow me, it's easy!"),
+            won=_("You're a natural. On you go!"),
+            lost=_("Oops, I got carried away. Again?"),
             teaches=_("A load is cards of one kind of goods, whatever their numbers."),
             task=_("Deliver an order, and finish the hand ahead of Vole"),
             target=Aim("margin", 1),
@@ -42,11 +40,9 @@ REACH = Reach(
                 "head_start": [3, 0],
             },
             (Aim("middling"), Aim("takes", 4)),
-            Lines(
-                _("All sets today. Have a start, I'm quick!"),
-                _("Matched and beaten!"),
-                _("Snap! I mean, I won."),
-            ),
+            before=_("All sets today. Have a start, I'm quick!"),
+            won=_("Matched and beaten!"),
+            lost=_("Snap! I mean, I won."),
             teaches=_("A set is cards of one number, in any goods."),
         ),
         Level(
@@ -59,11 +55,9 @@ REACH = Reach(
                 "head_start": [3, 0],
             },
             (Aim("duckless"), Aim("margin", 4)),
-            Lines(
-                _("One, two, three, and down the steps we go."),
-                _("You can count! Lovely."),
-                _("I just went with the flow."),
-            ),
+            before=_("One, two, three, and down the steps we go."),
+            won=_("You can count! Lovely."),
+            lost=_("I just went with the flow."),
             teaches=_("A run is numbers in a row, in any goods. A Duck can fill one gap."),
         ),
         Level(
@@ -76,11 +70,9 @@ REACH = Reach(
                 "head_start": [4, 0],
             },
             (Aim("weights", 2), Aim("idle_hands", 0)),
-            Lines(
-                _("A chain is made one link at a time. I can wait."),
-                _("Neatly linked."),
-                _("Patience, you see."),
-            ),
+            before=_("A chain is made one link at a time. I can wait."),
+            won=_("Neatly linked."),
+            lost=_("Patience, you see."),
             teaches=_("A chain is a run in one kind of goods."),
         ),
         Level(
@@ -89,11 +81,9 @@ REACH = Reach(
             against("easy otter"),
             {"goal": 10, "head_start": [2, 0]},
             (Aim("uncovered"), Aim("takes", 5)),
-            Lines(
-                _("Half my best cards come off the wharves."),
-                _("You've an eye for a jetty."),
-                _("Finders keepers!"),
-            ),
+            before=_("Half my best cards come off the wharves."),
+            won=_("You've an eye for a jetty."),
+            lost=_("Finders keepers!"),
             teaches=_("Your discard covers a wharf’s card, and a take uncovers the one beneath."),
         ),
         Level(
@@ -102,11 +92,9 @@ REACH = Reach(
             against("easy vole"),
             {"goal": 10, "head_start": [2, 0]},
             (Aim("adds", 4), Aim("rival_adds")),
-            Lines(
-                _("My deck's your deck. Pile it on!"),
-                _("You used my piles against me!"),
-                _("Little and often does it."),
-            ),
+            before=_("My deck's your deck. Pile it on!"),
+            won=_("You used my piles against me!"),
+            lost=_("Little and often does it."),
             teaches=_("Once you have delivered, add your spare cards to anybody’s piles."),
         ),
         Level(
@@ -115,11 +103,9 @@ REACH = Reach(
             against("easy heron"),
             {"goal": 10, "head_start": [2, 0]},
             (Aim("outs", 2), Aim("clean_outs")),
-            Lines(
-                _("I dislike being hurried. Do leave that bell alone."),
-                _("That bell again. Well rung."),
-                _("No bell, no bother."),
-            ),
+            before=_("I dislike being hurried. Do leave that bell alone."),
+            won=_("That bell again. Well rung."),
+            lost=_("No bell, no bother."),
             teaches=_("Empty your hand first for 2 more miles. The others then get one last turn."),
         ),
         Level(
@@ -138,11 +124,9 @@ REACH = Reach(
                 open_hands=True,
             ),
             (Aim("adds", 3), Aim("draws", 0)),
-            Lines(
-                _("Three miles up, and one turn left. Catch me!"),
-                _("You found the plank!"),
-                _("So near! Look again."),
-            ),
+            before=_("Three miles up, and one turn left. Catch me!"),
+            won=_("You found the plank!"),
+            lost=_("So near! Look again."),
             teaches=_("Your order is ready. Which card would let the rest of your hand follow it?"),
             task=_("Deliver and empty your hand in one turn"),
         ),

@@ -2,7 +2,7 @@
 
 from tenfold.core.messages import _
 from tenfold.journey.aims import Aim
-from tenfold.journey.level import Level, Lines, Reach, against, set_out
+from tenfold.journey.level import Level, Reach, against, set_out
 
 REACH = Reach(
     # Translators: a stretch of canal. Each of its locks has a name, then what its rival says before the game,
@@ -16,11 +16,9 @@ REACH = Reach(
             against("normal vole"),
             {"goal": 10, "ducks": 0},
             (Aim("heavy"), Aim("margin", 4)),
-            Lines(
-                _("Too cold for Ducks up here. Brr!"),
-                _("Not a Duck, and you still won!"),
-                _("Who needs Ducks?"),
-            ),
+            before=_("Too cold for Ducks up here. Brr!"),
+            won=_("Not a Duck, and you still won!"),
+            lost=_("Who needs Ducks?"),
             teaches=_("With no Ducks, keep the cards that leave you the most ways to finish."),
         ),
         Level(
@@ -29,9 +27,9 @@ REACH = Reach(
             against("normal otter"),
             {"goal": 12, "ducks": 12},
             (Aim("two_ducks"), Aim("best_hand", 7)),
-            Lines(
-                _("So this is where they all went."), _("Quack, quack, well played."), _("Water off my back.")
-            ),
+            before=_("So this is where they all went."),
+            won=_("Quack, quack, well played."),
+            lost=_("Water off my back."),
             teaches=_("Each group still takes only one Duck. Spare ones help you empty your hand."),
         ),
         Level(
@@ -40,11 +38,9 @@ REACH = Reach(
             against("normal heron"),
             {"goal": 10, "wrap": True},
             (Aim("wrapped"), Aim("outs", 2)),
-            Lines(
-                _("Here the cut bends back on itself. So do the numbers."),
-                _("You came round nicely."),
-                _("All things come round."),
-            ),
+            before=_("Here the cut bends back on itself. So do the numbers."),
+            won=_("You came round nicely."),
+            lost=_("All things come round."),
             teaches=_("A 10 and a 1 are neighbours here, so no card is stuck at an end."),
         ),
         Level(
@@ -53,11 +49,9 @@ REACH = Reach(
             against(),
             {"oil": 11, "limit": 5, "edition": 1},
             (Aim("points", 28), Aim("best_word", 8)),
-            Lines(
-                _("The cloud has come down. Five signs to the top."),
-                _("Above the cloud at last."),
-                _("The moor keeps its secrets."),
-            ),
+            before=_("The cloud has come down. Five signs to the top."),
+            won=_("Above the cloud at last."),
+            lost=_("The moor keeps its secrets."),
             game="peasouper",
             target=Aim("words", 5),
         ),
@@ -67,11 +61,9 @@ REACH = Reach(
             against("easy fox"),
             {"goal": 12, "head_start": [0, 4]},
             (Aim("heavy"), Aim("idle_hands", 0)),
-            Lines(
-                _("I set off at dawn. Did nobody tell you?"),
-                _("I should have left at midnight."),
-                _("You nearly saw my stern."),
-            ),
+            before=_("I set off at dawn. Did nobody tell you?"),
+            won=_("I should have left at midnight."),
+            lost=_("You nearly saw my stern."),
             teaches=_("When you trail, you start each hand, and heavy orders are worth the risk."),
         ),
         Level(
@@ -91,11 +83,9 @@ REACH = Reach(
                 open_hands=True,
             ),
             (Aim("shutouts"), Aim("outs")),
-            Lines(
-                _("Either of two cards will do for me. You cannot hide both."),
-                _("You hid both."),
-                _("As I said. Either."),
-            ),
+            before=_("Either of two cards will do for me. You cannot hide both."),
+            won=_("You hid both."),
+            lost=_("As I said. Either."),
             teaches=_("Heron’s chain can grow at each end. A turn has a take and a discard."),
             task=_("Be ahead of Heron after one turn each"),
         ),
@@ -105,11 +95,9 @@ REACH = Reach(
             against("normal otter"),
             {"goal": 12, "ducks": 0, "wrap": True, "head_start": [0, 1]},
             (Aim("wrapped"), Aim("covers", 1)),
-            Lines(
-                _("No Ducks, and round we go. I'm dizzy already."),
-                _("Straight as a curlew's beak. Nearly."),
-                _("Wheee!"),
-            ),
+            before=_("No Ducks, and round we go. I'm dizzy already."),
+            won=_("Straight as a curlew's beak. Nearly."),
+            lost=_("Wheee!"),
         ),
         Level(
             "4-8",
@@ -117,11 +105,9 @@ REACH = Reach(
             against("normal fox"),
             {"goal": 12},
             (Aim("weights", 3), Aim("margin", 4)),
-            Lines(
-                _("No tricks at the top. Only me."),
-                _("It's all downhill for me now."),
-                _("Fine view from up here."),
-            ),
+            before=_("No tricks at the top. Only me."),
+            won=_("It's all downhill for me now."),
+            lost=_("Fine view from up here."),
         ),
     ),
 )

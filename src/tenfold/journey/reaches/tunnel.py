@@ -2,7 +2,7 @@
 
 from tenfold.core.messages import _
 from tenfold.journey.aims import Aim
-from tenfold.journey.level import Level, Lines, Reach, against, set_out
+from tenfold.journey.level import Level, Reach, against, set_out
 
 REACH = Reach(
     # Translators: a stretch of canal. Each of its locks has a name, then what its rival says before the game,
@@ -16,11 +16,9 @@ REACH = Reach(
             against(),
             {"oil": 12, "limit": 4, "edition": 1},
             (Aim("points", 22), Aim("oil", 5)),
-            Lines(
-                _("It is dark within. Mind your lamp."),
-                _("You carry a light well."),
-                _("Trim the wick, and try again."),
-            ),
+            before=_("It is dark within. Mind your lamp."),
+            won=_("You carry a light well."),
+            lost=_("Trim the wick, and try again."),
             teaches=_("Each die burns oil, and each right word gives some back."),
             game="peasouper",
             target=Aim("words", 4),
@@ -31,9 +29,9 @@ REACH = Reach(
             against("easy otter"),
             {"goal": 10, "wharves": 2},
             (Aim("uncovered"), Aim("covers", 1)),
-            Lines(
-                _("Breathe in! Only two wharves fit down here."), _("Squeezed past me!"), _("Snug, isn't it?")
-            ),
+            before=_("Breathe in! Only two wharves fit down here."),
+            won=_("Squeezed past me!"),
+            lost=_("Snug, isn't it?"),
             teaches=_("With two wharves, one discard hides half of what is on offer."),
         ),
         Level(
@@ -42,11 +40,9 @@ REACH = Reach(
             against("normal heron"),
             {"goal": 10, "dusk": 4, "head_start": [1, 0]},
             (Aim("quick", 1), Aim("idle_hands", 0)),
-            Lines(
-                _("Dusk comes early here. I shall wait regardless."),
-                _("Perhaps I waited too long."),
-                _("Just in time is still in time."),
-            ),
+            before=_("Dusk comes early here. I shall wait regardless."),
+            won=_("Perhaps I waited too long."),
+            lost=_("Just in time is still in time."),
             teaches=_("With few turns, a light order in the hand beats a heavy one in your dreams."),
         ),
         Level(
@@ -55,7 +51,9 @@ REACH = Reach(
             against("normal vole"),
             {"goal": 10, "wharves": 5},
             (Aim("takes", 7), Aim("heavy")),
-            Lines(_("Five wharves! Wharves! Wharves!"), _("Beaten! Beaten! Beaten!"), _("Hooray! Ray! Ray!")),
+            before=_("Five wharves! Wharves! Wharves!"),
+            won=_("Beaten! Beaten! Beaten!"),
+            lost=_("Hooray! Ray! Ray!"),
             teaches=_("With five wharves to choose from, heavy orders come within reach."),
         ),
         Level(
@@ -74,11 +72,9 @@ REACH = Reach(
                 open_hands=True,
             ),
             (Aim("uncovered"), Aim("draws", 0)),
-            Lines(
-                _("I'm out next turn, and there's nothing you need. Is there?"),
-                _("It was under there all along?"),
-                _("Ding ding! Home in the dry."),
-            ),
+            before=_("I'm out next turn, and there's nothing you need. Is there?"),
+            won=_("It was under there all along?"),
+            lost=_("Ding ding! Home in the dry."),
             teaches=_("Look at what the wharves cover. A card can be worth taking just to move it."),
             task=_("Pass Vole in two turns"),
         ),
@@ -88,11 +84,9 @@ REACH = Reach(
             against("normal otter"),
             {"match": 4, "categories": ["Animal", "Bird", "Sea life", "Creepy-crawly"], "edition": 1},
             (Aim("words", 3), Aim("best_word", 6)),
-            Lines(
-                _("Something's living in this fog. Name it!"),
-                _("You know all the neighbours."),
-                _("I'd know those whiskers anywhere."),
-            ),
+            before=_("Something's living in this fog. Name it!"),
+            won=_("You know all the neighbours."),
+            lost=_("I'd know those whiskers anywhere."),
             teaches=_("Your die helps your rival too. Clear no more than you need."),
             game="peasouper",
         ),
@@ -102,11 +96,9 @@ REACH = Reach(
             against("easy fox", "easy vole"),
             {"goal": 10, "wharves": 2, "head_start": [0, 1, 0]},
             (Aim("late"), Aim("weights", 2)),
-            Lines(
-                _("Two wharves, three boats. Someone goes without."),
-                _("And it was me. How novel."),
-                _("Someone went without."),
-            ),
+            before=_("Two wharves, three boats. Someone goes without."),
+            won=_("And it was me. How novel."),
+            lost=_("Someone went without."),
         ),
         Level(
             "3-8",
@@ -114,9 +106,9 @@ REACH = Reach(
             against("normal vole"),
             {"goal": 10, "dusk": 6, "head_start": [0, 1]},
             (Aim("outs", 2), Aim("hands", 3)),
-            Lines(
-                _("I can see daylight! Race you to it!"), _("Out first, and blinking!"), _("Sunshine! Mine!")
-            ),
+            before=_("I can see daylight! Race you to it!"),
+            won=_("Out first, and blinking!"),
+            lost=_("Sunshine! Mine!"),
         ),
     ),
 )

@@ -115,9 +115,7 @@ def as_csv(pupils: Sequence[Pupil], work: Sequence[MarkedWork]) -> str:
         for each in work:
             done = each["efforts"].get(pupil["id"])
             row.append(done["grades"].count("known") if done else "")
-            row += [
-                _GRADES[grade] if grade else ""
-                for grade in (done["grades"] if done else [None] * each["size"])
-            ]
+            marks = done["grades"] if done else [None] * each["size"]
+            row += [_GRADES[grade] if grade else "" for grade in marks]
         rows.append(row)
     return results.spreadsheet(rows)

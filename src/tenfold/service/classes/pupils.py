@@ -143,8 +143,7 @@ class Pupils:
         for roll in self.directory.of(owner):
             if pupil := roll.acting(owner):
                 for challenge, sittings in self.directory.sittings(roll.crew.id, pupil):
-                    is_open = not (challenge.closed or challenge.details["test"])
-                    if is_open and 0 < len(sittings) < MAX_SITTINGS:
+                    if challenge.is_practice and not challenge.closed and 0 < len(sittings) < MAX_SITTINGS:
                         yield roll, pupil, challenge, sittings
 
     def _setup(self, challenge: Challenge) -> Setup:

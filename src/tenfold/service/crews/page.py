@@ -97,21 +97,23 @@ class CrewPages:
         since = datetime(day.year, day.month, day.day, tzinfo=UTC).timestamp() - 24 * 3600
         occasion = f"daily {day}"
         played = [
-            (members[owner], told)
-            for owner, told in self.store.crews.finished(members, since, occasion)
-            if str(told.get("occasion")).endswith(occasion) and not told.get("imported")
+            (members[owner], summary)
+            for owner, summary in self.store.crews.finished(members, since, occasion)
+            if str(summary.get("occasion")).endswith(occasion) and not summary.get("imported")
         ]
         # A word game has a daily for each language. Those but English are listed once somebody has played.
         tries: dict[tuple[str, str | None], list[tuple[str, Summary]]] = {(game, None): [] for game in KINDS}
-        for member, told in played:
-            tries.setdefault((told["game"], told["outcome"].get("language")), []).append((member, told))
+        for member, summary in played:
+            tries.setdefault((summary["game"], summary["outcome"].get("language")), []).append(
+                (member, summary)
+            )
         dailies: list[CrewDaily] = []
         for (game, language), its in tries.items():
             done = any(member == me.id for member, _ in its)
             first: dict[str, DailyResult] = {}
-            for member, told in its:
-                if told["counted"] and member not in first:
-                    first[member] = {"member": member, "score": _score(told) if done else None}
+            for member, summary in its:
+                if summary["counted"] and member not in first:
+                    first[member] = {"member": member, "score": _score(summary) if done else None}
             results = sorted(first.values(), key=lambda result: -(result["score"] or 0))
             dailies.append({"game": game, "unit": KINDS[game].unit, "done": done, "results": results})
             if language:
@@ -124,24 +126,24 @@ def card(crew: Crew) -> CrewCard:
     return {"id": crew.id, "name": crew.name, "flag": crew.flag, "names": names}
 
 
-def _score(told: Summary) -> int:
+def _score(summary: Summary) -> int:
     """A daily deal's is its lead over the day's rival, as on its own page."""
-    game, outcome = told["game"], told["outcome"]
+    game, outcome = summary["game"], summary["outcome"]
     return daily.score_of(outcome, game).lead(game) if game in daily.GOALS else KINDS[game].scores(outcome)[0]
 
 
 def _game(game: Listed, people: Mapping[str, Member]) -> CrewGame:
-    told, seats = game.summary, range(len(game.summary["seats"]))
+    summary, seats = game.summary, range(len(game.summary["seats"]))
     return {
         "id": game.id,
         "updated": game.updated,
-        "stood_in": [seat for seat in seats if seat in told["stood_in"] or not is_own_game(told, seat)],
-        "members": [people[known].id if known in people else None for known in told["members"]],
-        "absent": told.get("absent", []),
-        "game": told["game"],
-        "status": told["status"],
-        "names": told["names"],
-        "to_move": told["to_move"],
-        "winners": told["winners"],
-        "headline": told["headline"],
+        "stood_in": [seat for seat in seats if seat in summary["stood_in"] or not is_own_game(summary, seat)],
+        "members": [people[known].id if known in people else None for known in summary["members"]],
+        "absent": summary.get("absent", []),
+        "game": summary["game"],
+        "status": summary["status"],
+        "names": summary["names"],
+        "to_move": summary["to_move"],
+        "winners": summary["winners"],
+        "headline": summary["headline"],
     }

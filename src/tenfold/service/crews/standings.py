@@ -43,16 +43,16 @@ def season_of(when: float) -> str:
 
 def count(crew: Crew, game: Listed) -> None:
     """A point for each crewmate whom one finishes ahead of. Whoever left it to a stand-in comes last."""
-    told = game.summary
-    if told.get("absent"):
+    summary = game.summary
+    if summary.get("absent"):
         # Otherwise anyone could win points from a crewmate who never knew of the game.
         return
     season = crew.seasons.setdefault(season_of(game.updated), {"totals": {}, "ahead": {}})
-    members, places = told["members"], _places(told)
+    members, places = summary["members"], _places(summary)
     for seat, member in enumerate(members):
         beaten = [other for other, place in zip(members, places, strict=True) if places[seat] > place]
-        absent = not is_own_game(told, seat)
-        gained = 1, told["winners"] == [seat] and not absent, len(beaten), absent
+        absent = not is_own_game(summary, seat)
+        gained = 1, summary["winners"] == [seat] and not absent, len(beaten), absent
         season["totals"][member] = _added(season["totals"].get(member), gained)
         ahead = season["ahead"].setdefault(member, {})
         ahead.update({other: ahead.get(other, 0) + 1 for other in beaten})
@@ -82,10 +82,10 @@ def head_to_head(crew: Crew) -> dict[str, dict[str, int]]:
     return found
 
 
-def _places(told: Summary) -> list[tuple[int, ...]]:
-    scores = kind_named(told["game"]).scores(told["outcome"]) or [0] * len(told["seats"])
+def _places(summary: Summary) -> list[tuple[int, ...]]:
+    scores = kind_named(summary["game"]).scores(summary["outcome"]) or [0] * len(summary["seats"])
     return [
-        (seat in told["winners"], score) if is_own_game(told, seat) else ()
+        (seat in summary["winners"], score) if is_own_game(summary, seat) else ()
         for seat, score in enumerate(scores)
     ]
 

@@ -30,6 +30,7 @@ CODE_LENGTH = keys.CODE_LENGTH - 1
 MAX_SECONDS = 60
 
 RoundId = Annotated[str, keys.read_round_id]
+Seconds = Annotated[int, lambda given: checks.whole_number(given, "seconds", 0, MAX_SECONDS)]
 Guess = Annotated[str, line(_("A guess"), 150)]
 
 
@@ -64,13 +65,12 @@ class Rounds:
         list: ListId,
         words: int = 10,
         teams: int = 0,
-        seconds: int = 5,
+        seconds: Seconds = 5,
         clues: bool = True,
         ask: Literal["word", "clue"] = "word",
     ) -> RoundFrame:
         """``seconds`` pass between clearings. With 0, the host clears the fog by hand."""
         owner = self.access.owner(key)
-        checks.whole_number(seconds, "seconds", 0, MAX_SECONDS)
         if teams:
             checks.whole_number(teams, "teams", 2, MAX_TEAMS)
         saved, text = saved_list(self.store, owner, list)
