@@ -8,12 +8,12 @@ from tenfold.env.decision import Decision, Parts, numbered
 from tenfold.rummy.cards import Card
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.rummy.piles import HIGH, LOW
+from tenfold.rummy.state import DRAW
 from tenfold.towpath import View
 from tenfold.towpath.cards import BIT, CARDS, DUCK, mask_of
 from tenfold.towpath.moves import Add, Deliver, parse_move
 from tenfold.towpath.orders import HAND_SIZE, MAX_GROUPS
 from tenfold.towpath.plays import propose
-from tenfold.towpath.view import DRAW
 
 _DECK_SIZE = 112
 _PLACE = numbered(CARDS)
