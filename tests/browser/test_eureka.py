@@ -53,7 +53,7 @@ def named(page, name):
 
 
 def summary(page):
-    return page.locator(".eu-summary")
+    return page.locator(".words-summary")
 
 
 def test_the_windows_are_the_controls_and_the_dice_and_coins_follow(open_page):
@@ -204,7 +204,7 @@ def test_set_up_starts_a_typed_match_against_a_computer_on_your_own_list(phone):
     press(phone, "Start")
 
     expect(phone.locator(".eu-name")).to_have_text("Blue")
-    expect(phone.locator(".eu-plaque")).to_have_text("Word 1 of 2")
+    expect(phone.locator(".words-plaque")).to_have_text("Word 1 of 2")
     expect(named(phone, "Guess aloud")).to_be_hidden()
     guess(phone, "kingfisher")
     make(phone, "Next word")
@@ -242,7 +242,7 @@ def test_a_crews_watcher_is_sent_no_secret(open_page):
     table = game_id(ann)
     for page in bo, cat:
         visit(page, f"game/{table}")
-        expect(page.locator(".eu-plaque")).to_have_text("Word 1 of 5")
+        expect(page.locator(".words-plaque")).to_have_text("Word 1 of 5")
 
     def in_step(leader):
         for page in ann, bo, cat:
@@ -332,7 +332,7 @@ def test_all_stays_in_view_at_every_size_and_above_a_keyboard(phone):
     options = {"entries": [entry]}
     start_game(phone, "eureka", ["human", "local"], options, names=["Grandmother Joan", "Wolfgang Amadeus"])
     open_window(phone, next(iter(prices(phone))))
-    always = ".eu-window, .eu-bank, .eu-who .eu-won, .eu-stake, .eu-face"
+    always = ".eu-window, .eu-bank, .words-seat .eu-won, .eu-stake, .eu-face"
 
     def check(selector):
         for name, size in SIZES.items():
@@ -342,20 +342,20 @@ def test_all_stays_in_view_at_every_size_and_above_a_keyboard(phone):
                 assert hidden == [], (name, text)
                 check_text_size(phone)
 
-    check(".eu-note, .eu-name h2, .eu-controls .button:not([hidden]), .eu-entry input")
+    check(".words-note, .eu-name h2, .eu-controls .button:not([hidden]), .words-entry input")
     check_accessible(phone)
     # Safari also scrolls the page, to bring the box into sight.
     for size, left, scrolled in ((PHONE, 340, 0), (PHONE, 340, 300), (LANDSCAPE, 170, 0)):
         for text in ("normal", "largest"):
             lay_out(phone, size, text)
             raise_keyboard(phone, left, scrolled)
-            needed = f"{always}, .eu-entry input"
+            needed = f"{always}, .words-entry input"
             assert phone.evaluate(HIDDEN, [needed, scrolled, scrolled + left]) == [], (size, text)
 
     lay_out(phone, PHONE, "normal")
     raise_keyboard(phone, PHONE["height"])
     lose_by_guessing(phone)
-    check(".eu-summary, .eu-onwards .eu-row .button")
+    check(".words-summary, .eu-resting .words-row .button")
     change_settings(phone, text="normal")
     press(phone, "How to play")
     expect(phone.get_by_role("dialog")).to_contain_text("ten windows")

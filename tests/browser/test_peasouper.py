@@ -74,7 +74,7 @@ def test_a_night_by_pointer_survives_a_reload_and_its_missed_word_is_played_agai
     give_up(phone)
     expect(phone.get_by_role("heading", name="8 points")).to_be_visible()
     press(phone, "Retry 1 missed")
-    expect(phone.locator(".pea-plaque")).to_contain_text("Word 1 of 1")
+    expect(phone.locator(".words-plaque")).to_contain_text("Word 1 of 1")
     call_word(phone, "otter")
     assert stage(phone) == "over"
 

@@ -57,7 +57,7 @@ def test_the_daily_resumes_and_its_result_gives_no_letter_away(open_page):
     expect(page.get_by_text("1-day streak")).to_be_visible()
     visit(page, "statistics")
     press(page, "Retry 5 missed words")
-    expect(page.locator(".pea-plaque")).to_contain_text("Word 1 of 5")
+    expect(page.locator(".words-plaque")).to_contain_text("Word 1 of 5")
 
 
 @pytest.mark.parametrize(

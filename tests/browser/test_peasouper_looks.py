@@ -30,7 +30,7 @@ LONGEST = {
     "category": "The very longest words of week twelve",
     "clue": "Things to do with being against parting the church from the state",
 }
-ESSENTIALS = ".pea-tile, .pea-slot, .pea-entry input, .pea-plank, .pea-note"
+ESSENTIALS = ".pea-tile, .pea-slot, .words-entry input, .pea-plank, .words-note"
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_the_results_fit_at_every_size(phone):
     for name, size in SIZES.items():
         for text in ("normal", "largest"):
             lay_out(phone, size, text)
-            everything = ".pea-tile, .pea-summary, .pea-resting .button"
+            everything = ".pea-tile, .words-summary, .pea-resting .button"
             assert phone.evaluate(HIDDEN, [everything, 0, size["height"]]) == [], (name, text)
 
 

@@ -12,7 +12,7 @@ def deal(page, words, dice):
 def stage(page):
     """What the table waits for: play, confirm, next or over."""
     settled(page)
-    return page.locator(".eu-stage").get_attribute("data-stage")
+    return page.locator(".words-table").get_attribute("data-stage")
 
 
 def window(page, number):
@@ -42,7 +42,7 @@ def banks(page):
 
 
 def note(page):
-    return page.locator(".eu-note")
+    return page.locator(".words-note")
 
 
 def open_window(page, number):

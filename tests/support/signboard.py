@@ -24,7 +24,7 @@ def deal(page, words, dice=(TRAY,), seats=("human",), **options):
 def stage(page):
     """What the table waits for: play, guess, confirm, next or over."""
     settled(page)
-    return page.locator(".pea-stage").get_attribute("data-stage")
+    return page.locator(".words-table").get_attribute("data-stage")
 
 
 def tiles(page):
@@ -40,11 +40,11 @@ def tray(page):
 
 
 def note(page):
-    return page.locator(".pea-note")
+    return page.locator(".words-note")
 
 
 def box(page):
-    return page.locator(".pea-entry input")
+    return page.locator(".words-entry input")
 
 
 def moved(page, act):
@@ -93,7 +93,7 @@ def give_up(page):
 def my_move(page):
     """Whether this device has something to do."""
     usable = (
-        ".pea-slot[aria-disabled=false]:visible, .pea-entry .primary:visible, .pea-resting .primary:enabled"
+        ".pea-slot[aria-disabled=false]:visible, .words-entry .primary:visible, .pea-resting .primary:enabled"
     )
     return stage(page) != "over" and page.locator(usable).count() > 0
 

@@ -1,23 +1,19 @@
 // Each player's tin of coins and words won, and the coins that fly when a Bank changes.
 
-import { badge, face } from "../art/rivals.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { animate, flyFrom } from "../ui/motion.js";
-import { shortNames } from "../ui/names.js";
-import { isYou } from "../words/parts.js";
+import { floatChange } from "../words/parts.js";
+import { seatCard } from "../words/seats.js";
 import { coin, tin } from "./art.js";
-import { figure, signed } from "./view.js";
-
-/** @import { Session, View } from "./view.js" */
 
 const FLIGHT_MS = 650;
 
 /**
- * @param {Session} session
+ * @param {import("./view.js").Table} table
  * @param {number} seat
  */
-export function bank(session, seat) {
+export function bank(table, seat) {
   const heap = h("span", { class: "eu-heap" });
   const total = h("strong", { class: "eu-bank" });
   const pot = h(
@@ -28,40 +24,29 @@ export function bank(session, seat) {
     h("span", { class: "visually-hidden" }, t("Bank"), ": "),
     total,
   );
-  const card = h("div", { class: "eu-who" });
-  const element = h("div", { class: "eu-seat", role: "group" }, card, pot);
+  const label = h("div", { class: "words-seat eu-alone", "aria-hidden": true }, t("Bank"));
+  const element = h("div", { class: "eu-seat" }, label, pot);
   let drawn = "";
 
   return {
     element,
 
-    /** @param {View} view */
-    draw(view) {
+    draw() {
+      const { view, session } = table;
       const { seats } = session.frame;
-      const { name, rival } = seats[seat];
-      const [coins, won, away] = [view.banks[seat], view.wins[seat], session.isAway(seat)];
-      const current = seats.length > 1 && (view.to_move === seat || view.winners.includes(seat));
-      const state = JSON.stringify([coins, won, away, current, name, mood(view, seat)]);
+      const { stage, to_move, last } = view;
+      const [coins, won] = [view.banks[seat], view.wins[seat]];
+      const state = JSON.stringify([coins, won, stage, to_move, session.isAway(seat), seats[seat].name]);
       if (state === drawn) return;
       drawn = state;
-      element.ariaLabel = away ? t("{name}, away", { name }) : name;
-      element.ariaCurrent = String(current);
-      element.dataset.away = String(away);
       fill(heap, tin(coins));
-      total.textContent = figure(coins);
-      if (seats.length === 1) return fill(card, h("span", { "aria-hidden": true }, t("Bank")));
-      const names = shortNames(seats.map((each) => each.name));
-      fill(
-        card,
-        h(
-          "span",
-          { class: "eu-portrait", "data-speaker": seat },
-          rival ? face(rival, mood(view, seat)) : badge(isYou(seats, seat) ? null : name, seat),
-        ),
-        h("bdi", { class: "clipped", title: name }, names[seat]),
-        // Translators: a count of words won. Keep it very short.
-        h("span", { class: "eu-won" }, tn("{n} won", "{n} won", won)),
-      );
+      total.textContent = String(coins).replace("-", "−");
+      if (seats.length === 1) return;
+      // Translators: a count of words won. Keep it very short.
+      const score = h("span", { class: "eu-won" }, tn("{n} won", "{n} won", won));
+      const guessed = stage === "next" && last?.seat === seat;
+      const mood = guessed ? (last.result === "right" ? "happy" : "sad") : undefined;
+      element.firstChild?.replaceWith(seatCard(table, seat, { score, letters: 8, mood }));
     },
 
     /**
@@ -70,11 +55,7 @@ export function bank(session, seat) {
      * @param {Element[]} windows
      */
     pay(change, windows) {
-      const float = h("span", { class: "eu-change", "aria-hidden": true }, signed(change));
-      pot.append(float);
-      animate(float, { translate: ["0 0", "0 -1.4rem"], opacity: [1, 1, 1, 0] }, 1600, {
-        easing: "ease-out",
-      }).then(() => float.remove());
+      floatChange(pot, change);
       animate(total, { scale: [1, 1.35, 1] }, 500);
       const count = Math.min(Math.abs(change), 12);
       for (let place = 0; place < count; place++) {
@@ -95,11 +76,4 @@ async function fly(from, to, delay) {
   const start = new DOMRect(x + (width - size) / 2, y + (height - size) / 2, size, size);
   await flyFrom(piece, start, FLIGHT_MS, { delay, easing: "ease-in-out" });
   piece.remove();
-}
-
-/** @type {(view: View, seat: number) => import("../art/faces.js").Mood} */
-function mood({ stage, winners, last, to_move }, seat) {
-  if (stage === "over") return winners.includes(seat) ? "happy" : "sad";
-  if (stage === "next" && last?.seat === seat) return last.result === "right" ? "happy" : "sad";
-  return to_move === seat ? "thinking" : "calm";
 }

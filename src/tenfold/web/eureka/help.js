@@ -66,7 +66,7 @@ export function help() {
       null,
       t("A word hides behind the boat’s ten windows. Two dice open them, and a window costs its number."),
     ),
-    h("ul", { class: "eu-examples" }, examples),
+    h("ul", { class: "words-examples eu-examples" }, examples),
     helpSections(SECTIONS, KEYS, "eureka"),
   ];
 }

@@ -2,15 +2,15 @@
 
 import { h } from "../ui/dom.js";
 import { either, t, withNodes } from "../ui/i18n.js";
-import { isYou } from "../words/parts.js";
+import { bold } from "../words/parts.js";
+import { about, whoseTurn } from "../words/seats.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Opening, Result, View } from "./view.js" */
 
 /** @param {string | null} answer */
-const itWas = (answer) =>
-  withNodes(t("It was “{answer}”."), { answer: h("strong", null, h("bdi", null, answer)) });
+const itWas = (answer) => withNodes(t("It was “{answer}”."), { answer: bold(answer) });
 
 /**
  * @param {View} view
@@ -21,13 +21,10 @@ const itWas = (answer) =>
 export function prompt(view, seats, recap) {
   const { stage, to_move, last, answer } = view;
   if (to_move === null) return last && verdict(last, seats);
-  const name = h("bdi", null, seats[to_move].name);
-  const you = isYou(seats, to_move);
   if (stage === "confirm")
-    return [itWas(answer), " ", you ? t("Were you right?") : withNodes(t("Was {name} right?"), { name })];
+    return [itWas(answer), " ", about(seats, to_move, t("Were you right?"), t("Was {name} right?"))];
   if (seats.length === 1) return choices(view);
-  const turn = h("strong", null, you ? t("Your turn.") : withNodes(t("{name}’s turn."), { name }));
-  return [turn, " ", seats[to_move].mine ? choices(view) : recap];
+  return [whoseTurn(seats, to_move), seats[to_move].mine ? choices(view) : recap];
 }
 
 /** @param {View} view */
@@ -58,24 +55,18 @@ function way({ window, by, then }, all) {
 
 /** @type {(last: Result, seats: Seat[]) => Child} */
 function verdict({ seat, result, answer, guess, change, opened }, seats) {
-  const name = h("bdi", null, seats[seat].name);
-  const you = isYou(seats, seat);
   const was = itWas(answer);
   const values = { coins: Math.abs(change) };
   if (result === "bankrupt")
     return [t("Window {window} broke the Bank.", { window: opened.at(-1) ?? 0 }), " ", was];
   if (result === "right")
-    return [
-      was,
-      " ",
-      you ? t("You win {coins}!", values) : withNodes(t("{name} wins {coins}.", values), { name }),
-    ];
+    return [was, " ", about(seats, seat, t("You win {coins}!", values), t("{name} wins {coins}.", values))];
   const tried = guess && [withNodes(t("Not “{guess}”."), { guess: h("bdi", null, guess) }), " "];
   return [
     tried,
     was,
     " ",
-    you ? t("You lose {coins}.", values) : withNodes(t("{name} loses {coins}.", values), { name }),
+    about(seats, seat, t("You lose {coins}.", values), t("{name} loses {coins}.", values)),
   ];
 }
 

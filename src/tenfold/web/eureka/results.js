@@ -1,24 +1,17 @@
 // The end of the game: how it went, and what to do next.
 
-import { face } from "../art/rivals.js";
-import { lockGates } from "../art/scenery.js";
-import { challengeResult } from "../challenges/result.js";
-import { crewActions } from "../crews/result.js";
-import { proofButton } from "../game/fingerprint.js";
-import { standInNote } from "../game/pace.js";
-import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t, tn, withNodes } from "../ui/i18n.js";
-import { dailyActions, isYou, OBVIOUS, uncountedNote } from "../words/parts.js";
+import { t, tn } from "../ui/i18n.js";
+import { row } from "../words/parts.js";
+import { summary, waysOn } from "../words/results.js";
+import { about } from "../words/seats.js";
+import { wordsButton } from "../words/sheet.js";
 import { tin } from "./art.js";
 import { recordFor } from "./record.js";
-import { openWords } from "./sheet.js";
+import { describe } from "./sheet.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Figures, Frame, Session, View } from "./view.js" */
-
-/** @param {Child[]} buttons */
-export const row = (...buttons) => h("div", { class: "eu-row" }, buttons);
 
 /**
  * Whether the game ended well for this device.
@@ -35,39 +28,11 @@ export function wentWell({ view, seats }) {
  */
 export function ending(session, best) {
   const { frame } = session;
-  const { view, seats } = frame;
-  const challenge = challengeResult(frame);
-  const usual = view.share
-    ? dailyActions(frame, view.share, "#/daily/eureka")
-    : [
-        button(t("Play again"), () => session.rematch(), OBVIOUS),
-        button(t("New game"), () => session.newGame()),
-      ];
-  const onwards = challenge.actions ?? crewActions(session, OBVIOUS) ?? usual;
-  const rival = view.winners.length === 1 && seats[view.winners[0]].rival;
-  const picture = rival
-    ? face(rival, "happy")
-    : wentWell(frame)
-      ? lockGates(true)
-      : tin(Math.max(...view.banks));
-  const [title, detail] = seats.length === 1 ? alone(view, best) : together(frame);
-  return [
-    h(
-      "div",
-      { class: "eu-summary" },
-      picture,
-      h("div", null, h("h2", null, title), h("p", null, detail), standInNote(seats), uncountedNote(frame)),
-    ),
-    h(
-      "div",
-      { class: "eu-onwards" },
-      row(
-        button(t("Words"), () => openWords(session)),
-        onwards.toReversed(),
-      ),
-      h("div", { class: "eu-links" }, challenge.links, frame.seed && proofButton(frame)),
-    ),
-  ];
+  const words = frame.seats.length === 1 ? alone(frame.view, best) : together(frame);
+  const board = summary(frame, words, !wentWell(frame) && tin(Math.max(...frame.view.banks)));
+  board.classList.add("sign");
+  const { actions, links } = waysOn(session);
+  return [board, h("div", null, row(wordsButton(session, describe), actions), links)];
 }
 
 /** @type {(view: View, best?: Figures["best"]) => Child[]} */
@@ -90,14 +55,10 @@ function together({ view: { winners, banks }, seats }) {
   const [winner] = winners;
   if (winners.length > 1) return [t("A tie"), t("Both Banks hold {coins}.", { coins: banks[winner] })];
   const loser = 1 - winner;
-  const name = (/** @type {number} */ seat) => h("bdi", null, seats[seat].name);
-  const title = isYou(seats, winner) ? t("You win!") : withNodes(t("{name} wins"), { name: name(winner) });
-  if (banks[loser] >= 0)
-    return [title, t("The match ends {high} to {low}.", { high: banks[winner], low: banks[loser] })];
   return [
-    title,
-    isYou(seats, loser)
-      ? t("You went bankrupt.")
-      : withNodes(t("{name} went bankrupt."), { name: name(loser) }),
+    about(seats, winner, t("You win!"), t("{name} wins")),
+    banks[loser] >= 0
+      ? t("The match ends {high} to {low}.", { high: banks[winner], low: banks[loser] })
+      : about(seats, loser, t("You went bankrupt."), t("{name} went bankrupt.")),
   ];
 }

@@ -1,7 +1,7 @@
-import { segmented, stepper, toggle } from "../ui/controls.js";
+import { segmented, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { showSetup } from "../words/setup.js";
+import { inOneRoom, matchLength, showSetup, USUAL_MATCH } from "../words/setup.js";
 
 const LENGTHS = [
   { value: false, label: t("To bankruptcy"), note: t("Play on until a Bank falls below zero.") },
@@ -13,8 +13,6 @@ const WAYS = [
   // Translators: guesses may be typed or said aloud.
   { value: "both", label: t("Either"), note: t("Type a guess, or say it aloud and own up.") },
 ];
-const USUAL_MATCH = 5;
-const LONGEST_MATCH = 100;
 
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, { games, query }) {
@@ -23,12 +21,13 @@ export function show(root, { games, query }) {
 
 /** @type {import("../words/setup.js").Rules} */
 function choices(setup, change, source) {
-  const count = h("div");
-  const ways = h("div");
   let words = setup.options.match ?? USUAL_MATCH;
-  /** Whether everyone can hear a spoken guess. */
-  const inOneRoom = () => setup.seats.slice(1).every((kind) => kind === "local");
-  let wasInOneRoom = inOneRoom();
+  let wasInOneRoom = inOneRoom(setup);
+  const ways = h("div");
+  const count = matchLength(words, (match) => {
+    words = match;
+    change({ match });
+  });
 
   /** @param {boolean} isMatch */
   function setLength(isMatch) {
@@ -38,8 +37,8 @@ function choices(setup, change, source) {
 
   function draw() {
     // A way that was chosen for other company may no longer suit.
-    if (inOneRoom() !== wasInOneRoom) change({ guessing: undefined });
-    wasInOneRoom = inOneRoom();
+    if (inOneRoom(setup) !== wasInOneRoom) change({ guessing: undefined });
+    wasInOneRoom = inOneRoom(setup);
     const chosen = setup.options.guessing ?? (wasInOneRoom ? "both" : "typed");
     fill(
       ways,
@@ -47,14 +46,6 @@ function choices(setup, change, source) {
     );
   }
 
-  const range = { min: 1, max: LONGEST_MATCH, value: words };
-  fill(
-    count,
-    stepper(t("Words to play"), range, (match) => {
-      words = match;
-      change({ match });
-    }),
-  );
   setLength(Boolean(setup.options.match));
   const categories = toggle(
     t("Show the category"),

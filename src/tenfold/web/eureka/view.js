@@ -22,17 +22,12 @@
  * @property {number[]} spent
  * @property {number[]} banks
  *
- * @typedef {object} View
- * @property {"play" | "confirm" | "next" | "over"} stage
- * @property {number | null} to_move
+ * @typedef {object} OwnView
  * @property {number[]} dice
  * @property {boolean[]} used
  * @property {(string | null)[]} windows Null if closed, and empty for a blank.
- * @property {string | null} category
- * @property {string | null} answer
  * @property {number[]} banks
  * @property {number[]} wins
- * @property {number[]} winners
  * @property {Opening[]} openings
  * @property {number[]} opened
  * @property {boolean} lapsed
@@ -40,16 +35,12 @@
  * @property {number} stake
  * @property {boolean} guess_bankrupts
  * @property {("typed" | "aloud")[]} ways
- * @property {number} roll
  * @property {number} turn
- * @property {number} word
- * @property {number | null} match
- * @property {boolean} own_list
  * @property {Result | null} last
  * @property {number | null} wins_before_aloud
- * @property {string | null} daily
- * @property {string | null} share
  *
+ * @typedef {import("../words/view.js").View & OwnView} View
+ * @typedef {import("../words/table.js").WordTable<View>} Table
  * @typedef {import("../net/api.js").Frame<View>} Frame
  * @typedef {import("../game/session.js").Session<View>} Session
  *
@@ -64,9 +55,3 @@
 
 /** The numbers on the windows, from first to last. */
 export const WINDOWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-
-/** A Bank, with a true minus sign. @param {number} coins */
-export const figure = (coins) => String(coins).replace("-", "−");
-
-/** A change to a Bank. @param {number} coins */
-export const signed = (coins) => (coins > 0 ? `+${coins}` : figure(coins));

@@ -4,14 +4,13 @@ import { button, iconButton, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
+import { UNAIDED } from "../words/keyboard.js";
 import { findTwin } from "./merging.js";
 import { paged } from "./paged.js";
 
 /** @import { Draft, Entry } from "./drafts.js" */
 
 const ROWS = 25;
-/** A phone's keyboard would change the very spellings that are being taught. */
-export const UNAIDED = { autocapitalize: "none", autocorrect: "off", autocomplete: "off", dir: "auto" };
 
 /** @param {string} text */
 const folded = (text) =>

@@ -5,6 +5,7 @@ import { refusedWith } from "../net/refusal.js";
 import { button, field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { bold } from "../words/parts.js";
 import { columnPicker } from "./columns.js";
 import { paged } from "./paged.js";
 import { splitPicker } from "./separators.js";
@@ -161,8 +162,7 @@ function label({ text, category, clue, also = [] }, before) {
 /** @param {Reading["skipped"]} skipped */
 function leftOut(skipped) {
   /** @param {Reading["skipped"][0]} each */
-  const line = ({ text, reason }) =>
-    h("li", null, h("strong", null, h("bdi", null, text)), " ", h("span", { class: "muted" }, reason));
+  const line = ({ text, reason }) => h("li", null, bold(text), " ", h("span", { class: "muted" }, reason));
   return h(
     "div",
     { class: "list-left-out" },

@@ -3,7 +3,7 @@
 import { button, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { UNAIDED } from "./entries.js";
+import { UNAIDED } from "../words/keyboard.js";
 
 /** @import { Choices } from "./drafts.js" */
 

@@ -7,7 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { complain } from "../ui/notices.js";
-import { UNAIDED } from "./entries.js";
+import { UNAIDED } from "../words/keyboard.js";
 import { preview } from "./preview.js";
 
 /** @import { Choices, Draft } from "./drafts.js" */

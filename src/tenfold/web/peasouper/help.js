@@ -1,13 +1,10 @@
-import { h, loadStyles } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { t, tc } from "../ui/i18n.js";
 import { helpSections } from "../words/parts.js";
 import { FACES } from "./faces.js";
 import { die } from "./tray.js";
 
 /** @import { Face } from "./view.js" */
-
-loadStyles("./tray.css", import.meta.url);
-loadStyles("./pages.css", import.meta.url);
 
 const SECTIONS = {
   [t("Call the word")]: [
@@ -62,14 +59,10 @@ const KEYS = [
 
 /** @param {import("./view.js").Session} session */
 export function help(session) {
-  const faces = Object.entries(FACES).map(([face, { name, does }]) =>
-    h(
-      "li",
-      null,
-      die(/** @type {Face} */ (face)),
-      h("span", null, h("strong", null, name), " ", t("{does}.", { does })),
-    ),
-  );
+  const faces = /** @type {Face[]} */ (Object.keys(FACES)).map((face) => {
+    const { name, does } = FACES[face];
+    return h("li", null, die(face), h("span", null, h("strong", null, name), " ", t("{does}.", { does })));
+  });
   return [
     h(
       "p",
@@ -78,7 +71,7 @@ export function help(session) {
         "A word is hidden in the fog. Each die is a kind of clue. Call the word while most of it is still fog.",
       ),
     ),
-    h("ul", { class: "pea-faces" }, faces),
+    h("ul", { class: "words-examples pea-faces" }, faces),
     h(
       "p",
       null,

@@ -3,7 +3,7 @@
 import { part, picture } from "../art/paper.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { animate } from "../ui/motion.js";
+import { floatChange } from "../words/parts.js";
 
 /** @import { View } from "./view.js" */
 
@@ -42,14 +42,6 @@ export function lamp() {
   /** @type {number | null} */
   let shown = null;
 
-  /** @param {number} change */
-  async function float(change) {
-    const figure = h("span", { class: "pea-change" }, change > 0 ? `+${change}` : `−${-change}`);
-    element.append(figure);
-    await animate(figure, { translate: ["0 0", "0 -2.2rem"], opacity: [1, 1, 0] }, 1400);
-    figure.remove();
-  }
-
   return {
     element,
 
@@ -61,7 +53,7 @@ export function lamp() {
           : t("Oil: {oil} of {most}", { oil, most: oil_max ?? 0 });
       element.dataset.oil = String(oil ?? "");
       count.textContent = oil === null ? "" : t("Oil {n}", { n: oil });
-      if (oil !== null && shown !== null && oil !== shown) float(oil - shown);
+      if (oil !== null && shown !== null && oil !== shown) floatChange(element, oil - shown);
       shown = oil;
     },
   };

@@ -1,18 +1,6 @@
-// A guided first word. It is a real game, so the guide talks about whatever the learner has in fact done.
-
-import { playLesson } from "../game/lesson.js";
-import { remember } from "../state/storage.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
-import { go } from "../ui/page.js";
-import { inLanguage } from "../words/language.js";
-import { createSolo, OBVIOUS } from "../words/parts.js";
-import { row } from "./results.js";
+import { lessonScreen, say } from "../words/learn.js";
 import { mount } from "./table.js";
-
-/** @import { Notice } from "./table.js" */
-/** @import { View } from "./view.js" */
 
 const LESSON = {
   entries: [
@@ -37,26 +25,23 @@ const TIPS = {
   spot: t("The Lamp clears any tile that you choose. Tap it."),
 };
 
-const firstNight = async () =>
-  go(`#/game/${await createSolo("peasouper", inLanguage({}))}`, { replace: true });
-
-/** @type {import("../main.js").Screen["show"]} */
-export async function show(root, route) {
-  const tool = button(t("Skip the guide"), firstNight, { kind: "quiet" });
-  remember("peasouper.guided", true);
-  await playLesson(root, { game: "peasouper", seats: ["human"], options: LESSON }, route, (table, session) =>
-    mount(table, /** @type {import("./view.js").Session} */ (session), { advise, tool, ending }),
-  );
-}
+export const show = lessonScreen({
+  game: "peasouper",
+  options: LESSON,
+  mount,
+  advise,
+  closing: ({ last }) => [
+    Boolean(last?.points) && [t("You scored 1, and 1 for each tile still in fog."), " "],
+    t("A right call puts oil back in the lamp. How far can you get in one night?"),
+  ],
+  onward: t("Play a night"),
+});
 
 /**
- * @param {View} view
- * @param {string | null} [aimed] The die that is waiting for its tile or letter.
- * @returns {Notice}
+ * @param {import("./view.js").View} view
+ * @param {string} [aimed] The die that is waiting for its tile or letter.
  */
 function advise({ roll, slots, tiles, worth, oil, hailed }, aimed) {
-  /** @type {(text: string, kind?: string) => Notice} */
-  const say = (text, kind) => ({ text, tone: "advice", choice: kind ? { kind } : undefined });
   const unhailed = !hailed.some((letter) => letter.toUpperCase() === "I");
   if (aimed === "hail")
     return say(unhailed ? t("Call a letter. Vowels are a good bet: try I.") : t("Call a letter."));
@@ -72,19 +57,4 @@ function advise({ roll, slots, tiles, worth, oil, hailed }, aimed) {
       worth,
     ),
   );
-}
-
-/** @param {View} view */
-function ending({ last }) {
-  const lesson = last?.points ? t("You scored 1, and 1 for each tile still in fog.") : "";
-  return [
-    h(
-      "p",
-      { class: "pea-best" },
-      lesson,
-      " ",
-      t("A right call puts oil back in the lamp. How far can you get in one night?"),
-    ),
-    row(button(t("Home"), "#/"), button(t("Play a night"), firstNight, OBVIOUS)),
-  ];
 }

@@ -2,17 +2,12 @@
 
 import { h } from "../ui/dom.js";
 import { t, tn, withNodes } from "../ui/i18n.js";
-import { isYou } from "../words/parts.js";
+import { bold } from "../words/parts.js";
+import { about, whoseTurn } from "../words/seats.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Result, View } from "./view.js" */
-
-/** @type {(seats: Seat[], seat: number) => HTMLElement} */
-export const named = (seats, seat) => h("bdi", null, seats[seat].name);
-
-/** @param {string | null} text */
-const bold = (text) => h("strong", null, h("bdi", null, text));
 
 /** @param {string} words */
 const unseen = (words) => h("span", { class: "visually-hidden" }, words, " ");
@@ -44,55 +39,35 @@ export function flotsam({ adrift, missed, wrong, vowels }) {
  * @returns {Child}
  */
 export function prompt(view, seats, recap) {
-  const { stage, to_move, oil, last, answer } = view;
+  const { stage, oil, last, answer } = view;
   if (last) return verdict(last, seats);
-  const name = named(seats, to_move ?? 0);
-  const you = isYou(seats, to_move ?? 0);
+  const seat = view.to_move ?? 0;
   if (stage === "confirm") {
-    const question = you ? t("It was “{word}”. Did you have it?") : t("It was “{word}”. Did {name} have it?");
-    return h("p", null, withNodes(question, { word: bold(answer), name }));
+    const [you, other] = [t("It was “{word}”. Did you have it?"), t("It was “{word}”. Did {name} have it?")];
+    return about(seats, seat, you, other, { word: bold(answer) });
   }
   const clear = !view.tiles.includes(null);
-  if (seats.length === 1) {
-    if (oil === 0)
-      return h("p", null, h("strong", null, t("The lamp is out.")), " ", t("A wrong call ends the night."));
-    if (clear) return h("p", null, t("The fog has gone. Call the word for 1 point."));
-    return h(
-      "p",
-      null,
-      recap || (oil ? t("Use a die for 1 oil, or call the word.") : t("Use a die, or call the word.")),
-    );
+  if (seats.length > 1) {
+    const task = stage === "guess" || clear ? t("Call the word, or pass.") : recap || t("Use one die.");
+    return [whoseTurn(seats, seat), seats[seat].mine ? task : recap];
   }
-  const turn = h("strong", null, you ? t("Your turn.") : withNodes(t("{name}’s turn."), { name }), " ");
-  if (!seats[to_move ?? 0].mine) return h("p", null, turn, recap);
-  return h(
-    "p",
-    null,
-    turn,
-    stage === "guess" || clear ? t("Call the word, or pass.") : recap || t("Use one die."),
-  );
+  if (oil === 0) return [h("strong", null, t("The lamp is out.")), " ", t("A wrong call ends the night.")];
+  if (clear) return t("The fog has gone. Call the word for 1 point.");
+  return recap || (oil ? t("Use a die for 1 oil, or call the word.") : t("Use a die, or call the word."));
 }
 
 /**
  * @param {Result} last
  * @param {Seat[]} seats
  */
-function verdict({ seat, answer, points, refill, how }, seats) {
+function verdict({ seat, answer, refill, how }, seats) {
   const word = bold(answer);
   if (seat === null) {
     const given = seats.length > 1 ? t("Nobody had it. It was “{word}”.") : t("It was “{word}”.");
-    return h(
-      "p",
-      null,
-      withNodes(how === "dark" ? t("Not that, and no oil left. It was “{word}”.") : given, { word }),
-    );
+    return withNodes(how === "dark" ? t("Not that, and no oil left. It was “{word}”.") : given, { word });
   }
-  const called = isYou(seats, seat) ? t("You called “{word}”.") : t("{name} called “{word}”.");
   const oil = refill ? [" ", tn("The lamp gains {n} oil.", "The lamp gains {n} oil.", refill)] : null;
-  return [
-    h("strong", { class: "pea-points" }, `+${points}`),
-    h("p", null, withNodes(called, { word, name: named(seats, seat) }), oil),
-  ];
+  return [about(seats, seat, t("You called “{word}”."), t("{name} called “{word}”."), { word }), oil];
 }
 
 /**

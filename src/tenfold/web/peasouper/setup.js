@@ -1,14 +1,12 @@
-import { segmented, stepper, toggle } from "../ui/controls.js";
+import { segmented, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { showSetup } from "../words/setup.js";
+import { inOneRoom, matchLength, showSetup, USUAL_MATCH } from "../words/setup.js";
 
 const MODES = [
   { value: "night", label: t("A night"), note: t("Dice burn oil. Go as far as the lamp lasts.") },
   { value: "gentle", label: t("Gentle"), note: t("No oil to run out of. For children, and for practice.") },
 ];
-const USUAL_MATCH = 5;
-const LONGEST_MATCH = 100;
 
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, { games, query }) {
@@ -24,20 +22,12 @@ function choices(setup, change, source) {
     const { match = USUAL_MATCH, spoken = setup.seats.length > 1 } = setup.options;
     const alone = setup.seats.length === 1;
     const night = alone && setup.options.mode !== "gentle";
-    // Somebody has to be in the room to hear a spoken guess.
-    const inOneRoom = setup.seats.slice(1).every((kind) => kind === "local");
-    change({
-      match: night ? undefined : match,
-      spoken: night || !inOneRoom ? undefined : setup.options.spoken,
-    });
+    const audible = !night && inOneRoom(setup);
+    change({ match: night ? undefined : match, spoken: audible ? setup.options.spoken : undefined });
     fill(
       rules,
-      !night &&
-        stepper(t("Words to play"), { min: 1, max: LONGEST_MATCH, value: match }, (match) =>
-          change({ match }),
-        ),
-      !night &&
-        inOneRoom &&
+      !night && matchLength(match, (match) => change({ match })),
+      audible &&
         toggle(
           t("Spoken guesses"),
           spoken,

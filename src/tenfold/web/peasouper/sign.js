@@ -6,9 +6,9 @@ import { fill, h } from "../ui/dom.js";
 import { t, tn, withNodes } from "../ui/i18n.js";
 import { animate, shake } from "../ui/motion.js";
 import { graphemes } from "../ui/text.js";
-import { puff } from "./bank.js";
+import { isOpen } from "../words/view.js";
 import { fit } from "./fit.js";
-import { isOpen } from "./view.js";
+import { puff } from "./scenery.js";
 
 /** @import { View } from "./view.js" */
 

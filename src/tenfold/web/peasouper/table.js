@@ -1,282 +1,177 @@
-// Peasouper's table: holds what is on screen, takes input, and shows each move.
+// Peasouper's table: takes taps on the dice and tiles, and shows each move.
 
-import { isPerson } from "../game/games.js";
 import { confirm } from "../ui/dialogs.js";
 import { fill, h, loadStyles, styled } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { hurried, wait } from "../ui/motion.js";
-import { announce, complain } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
-import { keepAboveKeyboard, rescueFocus } from "../words/keyboard.js";
-import { guessBox } from "../words/parts.js";
-import { bow, canal, farBank, fogBanks, stern, wash } from "./bank.js";
+import { WordTable } from "../words/table.js";
+import { isOpen } from "../words/view.js";
 import { cabin } from "./cabin.js";
-import { crew } from "./crew.js";
-import { pressKey } from "./keys.js";
 import { lamp } from "./lamp.js";
 import { flotsam, prompt, reading } from "./notes.js";
 import { ending, wentWell } from "./results.js";
+import { bow, canal, farBank, fogBanks, stern, wash } from "./scenery.js";
+import { scoreboard } from "./scores.js";
 import { sign } from "./sign.js";
-import { isOpen } from "./view.js";
+import { tray } from "./tray.js";
 
-/** @import { Choice, Hint, Step } from "../net/api.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @import { Frame, Session, View } from "./view.js" */
+/** @import { Aids, Aimed, Session, View } from "./view.js" */
 
-/**
- * @typedef {{text: string, tone: "advice" | "refusal", choice?: Omit<Choice, "move">}} Notice Words, and a move to point at.
- *
- * @typedef {object} State
- * @property {View} view
- * @property {Choice[]} choices What this device may do.
- * @property {number} [aimed] The place of a Lamp or Hail that is waiting for its tile or letter.
- * @property {Notice} [notice]
- * @property {string} recap What the last move did.
- * @property {number} [missed] The seat whose guess that move was, if it was wrong.
- *
- * @typedef {object} Guide A teacher at the table.
- * @property {(view: View, aimed?: string | null) => Notice} advise
- * @property {HTMLElement} tool In place of Hint and Give up.
- * @property {(view: View) => Child} ending
- */
-
-for (const name of ["table", "sign", "canal", "cabin", "crew", "tray"])
+for (const name of ["table", "sign", "canal", "cabin", "scores"])
   loadStyles(`./${name}.css`, import.meta.url);
 
 /** How long a computer seems to think: over its die, and over the word. */
 const THINKING_MS = { die: 900, word: 1500 };
-/** How long a finished word stays up when somebody else hurries on. */
-const READING_MS = 2500;
+/** What a die that needs a tile or a letter asks for. @type {Record<string, string>} */
+const ASKING = { spot: t("Choose a tile to light."), hail: t("Which letter will you hail?") };
 
 /**
  * @param {HTMLElement} root
  * @param {Session} session
- * @param {Guide} [guide]
+ * @param {import("../words/learn.js").Guide<View>} [guide]
+ * @returns {Promise<import("../game/session.js").Table<View, Aids>>}
  */
 export async function mount(root, session, guide) {
   const journey = session.frame.level ? await styled(import("../journey/result.js")) : undefined;
   const studying = session.frame.view.study && (await styled(import("../study/sitting.js")));
   await studying?.voicesReady();
-  /** @type {State} */
-  const state = { view: session.frame.view, choices: [], recap: "" };
-  /** @type {import("./cabin.js").Controls} */
-  const controls = {
-    die: useDie,
-    send,
-    type: (text) => board.pencil(study?.onTiles(text) ?? text),
-    escape: putBack,
-    play,
-    clue: () => (study ? study.sayIt() : play("clue")),
-    giveUp,
-    hint,
-  };
-  const board = sign((tile) => move(find("spot", tile)), session.signal);
-  const box = guessBox();
-  const study = studying?.sitting(session, box, () => draw());
+  /** @type {WordTable<View>} */
+  const table = new WordTable(root, session, { draw, send, keyAction, cancel: () => aim() });
+  const { box } = table.form;
+  const board = sign((tile) => table.move(table.find("spot", tile)), session.signal);
+  const dice = tray(useDie);
+  const study = studying?.sitting(table);
   const ends = guide?.ending ?? study?.ending ?? (() => ending(session, journey));
-  const boat = cabin(session, controls, box, ends, { tool: guide?.tool, study });
-  const top = crew(session);
+  const boat = cabin(table, dice.element, { send, giveUp, ending: ends, skip: guide?.skip, study });
+  const top = scoreboard(table);
   const light = lamp();
   const floating = h("ul", { class: "pea-flotsam", "aria-label": t("Known about the word") });
-  const note = h("div", { class: "pea-note", tabindex: -1 });
   const stage = h(
     "div",
-    { class: "pea-stage", "data-mode": state.view.mode },
-    h("div", { class: "pea-land" }, farBank(state.view.mode === "night")),
-    h("div", { class: "pea-water" }, canal()),
-    h("div", { class: "pea-fog" }, fogBanks()),
+    { class: "pea-stage", "data-mode": table.view.mode },
+    farBank(table.view.mode === "night"),
+    canal(),
+    fogBanks(),
     top.element,
     board.element,
-    h("div", { class: "pea-canal" }, light.element, floating, note),
+    h("div", { class: "pea-canal" }, light.element, floating, table.note),
     h("div", { class: "pea-boat" }, bow(), boat.elements, stern(), wash()),
   );
-  const element = h("div", { class: "pea" }, stage);
+  /** @type {Aimed | undefined} */
+  let aimed;
+  /** The guess that was being typed when a Hail borrowed the box. */
+  let draft = "";
+  /** The seat whose guess the last move was, if it was wrong. @type {number | undefined} */
+  let missed;
   let floated = "";
-  let heard = "";
-  let endedAt = 0;
-  /** This device's move that is on its way, and what was tapped meanwhile. @type {{text?: string, next?: () => void} | undefined} */
-  let flight;
 
-  /** @type {(kind: string | null, tile?: number) => Choice | undefined} */
-  const find = (kind, tile) =>
-    state.choices.find((each) => each.kind === kind && (tile === undefined || each.target?.tile === tile));
-  const aim = () => (state.aimed === undefined ? null : boat.dice.face(state.aimed));
+  const hailing = () => aimed?.face === "hail";
 
-  /** @param {Partial<State>} [changes] */
-  function draw(changes) {
-    const { view, choices, recap, missed } = Object.assign(state, changes);
-    const asking = { spot: t("Choose a tile to light."), hail: t("Which letter will you hail?") }[
-      String(aim())
-    ];
-    const notice = state.notice ?? (isOpen(view) ? guide?.advise(view, aim()) : undefined);
-    stage.dataset.stage = view.stage;
+  function pencil() {
+    const text = hailing() ? draft : box.value;
+    board.pencil(study?.onTiles(text) ?? text);
+  }
+
+  function draw() {
+    const { view, choices, recap, note } = table;
+    const open = isOpen(view);
+    const notice = table.notice ?? (open ? guide?.advise(view, aimed?.face) : undefined);
+    const asking = aimed && ASKING[aimed.face];
     stage.style.setProperty("--oil", String(view.oil === null ? 1 : view.oil / (view.oil_max ?? 1)));
-    top.draw(view, missed);
+    top.draw(missed);
     light.draw(view);
-    study?.draw(view, aim() === "hail");
-    if (boat.draw(state, notice?.choice) && !hurried()) sound("roll");
-    const known = JSON.stringify(isOpen(view) && [view.adrift, view.missed, view.wrong, view.vowels?.length]);
-    if (known !== floated) fill(floating, isOpen(view) && flotsam(view));
+    study?.draw(hailing());
+    boat.draw(hailing());
+    if (open && dice.draw(table, aimed, notice?.choice?.kind) && !hurried()) sound("roll");
+    const known = JSON.stringify(open && [view.adrift, view.missed, view.wrong, view.vowels?.length]);
+    if (known !== floated) fill(floating, open && flotsam(view));
     floated = known;
-    note.dataset.tone = notice?.tone ?? "";
-    const words = notice?.text ?? asking;
-    fill(
-      note,
-      words ? h("p", null, words) : (study?.prompt(recap) ?? prompt(view, session.frame.seats, recap)),
-    );
+    table.write(asking ?? study?.prompt() ?? prompt(view, session.frame.seats, recap), notice);
+    if (view.last?.points) note.prepend(h("strong", { class: "pea-points" }, `+${view.last.points}`));
     // The sign comes last, since it takes whatever room the rest leave.
-    const lamps = aim() === "spot" ? choices.filter(({ kind }) => kind === "spot") : [];
+    const lamps = aimed?.face === "spot" ? choices.filter(({ kind }) => kind === "spot") : [];
     const marked = notice?.choice?.kind === "spot" ? notice.choice.target?.tile : undefined;
     board.draw(view, { offered: lamps.map(({ target }) => target?.tile), marked });
+    pencil();
     floating.tabIndex = floating.scrollHeight > floating.clientHeight + 4 ? 0 : -1;
-    const news =
-      words ??
-      (choices.length && isOpen(view) ? reading(view) : study ? note.textContent : session.frame.aids.best);
-    if (news && news !== heard) announce(news);
-    heard = news ?? "";
+    const news = choices.length && open ? reading(view) : study ? note.textContent : session.frame.aids.best;
+    table.announce(notice?.text ?? asking ?? news);
   }
 
-  /** @param {string} text */
-  function refuse(text) {
-    sound("wrong");
-    heard = "";
-    draw({ notice: { text, tone: "refusal" } });
+  /** Pick up a Lamp or a Hail, or with no die put it back. @param {Aimed} [die] */
+  function aim(die) {
+    if (hailing()) box.value = draft;
+    aimed = die;
+    if (hailing()) [draft, box.value] = [box.value, ""];
   }
 
-  /**
-   * @param {Choice | undefined} choice
-   * @param {string} [text] The word or letter that completes it.
-   */
-  async function move(choice, text) {
-    if (!choice || session.busy) return false;
-    const { version } = session.frame;
-    flight = { text };
-    const made = await session.move(text ? `${choice.move} ${text}` : choice.move, (reason) => {
-      if (text) board.refuse();
-      refuse(reason);
-    });
-    const { next } = flight;
-    flight = undefined;
-    if (made && session.frame.version === version + 1) next?.();
-    return made;
-  }
-
-  /**
-   * Keep a tap until the move in flight has landed. It lapses if that changes what it was aimed at.
-   * @param {() => void} act
-   * @param {() => unknown} [target]
-   */
-  function defer(act, target) {
-    const aimedAt = () => String([state.view.word, state.view.to_move, target?.()]);
-    const before = aimedAt();
-    if (flight) flight.next = () => aimedAt() === before && act();
-  }
-
-  /** @param {string} kind */
-  function play(kind) {
-    return move(find(kind));
-  }
-
-  /** @type {import("./cabin.js").Controls["die"]} */
+  /** @type {(place: number, byKeyboard: boolean) => unknown} */
   function useDie(place, byKeyboard) {
-    const face = boat.dice.face(place);
-    const choice = find(face);
+    const face = dice.face(place);
     if (!face) return;
+    const choice = table.find(face);
     if (session.busy) {
-      const die = () => [state.view.roll, boat.dice.face(place)];
-      return defer(() => useDie(place, byKeyboard), die);
+      const die = () => [table.view.roll, dice.face(place)];
+      return table.defer(() => useDie(place, byKeyboard), die);
     }
-    if (state.aimed === place) return putBack();
-    if (!choice) return void boat.dice.refuse(place);
-    boat.dice.match(place, choice.target?.die ?? place);
-    if (face !== "spot" && face !== "hail") return void move(choice);
-    const { notice } = state;
-    draw({ aimed: place, notice: notice?.choice?.kind === face ? notice : undefined });
+    if (aimed?.place === place) return table.dismiss();
+    if (!choice) return dice.refuse(place);
+    dice.match(place, choice.target?.die ?? place);
+    if (!ASKING[face]) return table.move(choice);
+    aim({ place, face });
+    table.update({ notice: table.notice?.choice?.kind === face ? table.notice : undefined });
     if (face === "spot" && byKeyboard) board.focus();
-    if (face === "hail" && (byKeyboard || !state.view.alphabet)) box.focus();
+    if (face === "hail" && (byKeyboard || !table.view.alphabet)) box.focus();
   }
 
-  /** @param {string} text */
-  function send(text) {
-    if (aim() === "hail") return move(find("hail"), text);
-    if (flight) return text !== flight.text && defer(() => send(text));
-    if (find("guess")) return move(find("guess"), text);
-    refuse(
-      state.choices.length ? t("Use a die first, then call the word.") : t("Wait for your turn to call it."),
-    );
+  /** @param {string} text A guess, or the letter for a Hail. */
+  async function send(text) {
+    const early = table.choices.length
+      ? t("Use a die first, then call the word.")
+      : t("Wait for your turn to call it.");
+    await (hailing() ? table.move(table.find("hail"), text) : table.guess(text, early));
+    if (table.notice?.tone === "refusal") board.refuse();
   }
 
-  function putBack() {
-    draw({ aimed: undefined, notice: undefined });
-    note.focus();
+  /** @param {string} key */
+  function keyAction(key) {
+    if (/^[1-4]$/.test(key)) return () => useDie(Number(key) - 1, true);
+    return {
+      0: session.frame.seats.length === 1 ? giveUp : () => table.play("pass"),
+      "=": study?.sayIt ?? (() => table.play("clue")),
+      Enter: () => box.focus(),
+      Escape: aimed && (() => table.dismiss()),
+    }[key];
   }
 
   async function giveUp() {
-    const { oil, study } = state.view;
+    const { oil, study } = table.view;
     // Not knowing is a part of studying, and the word comes back.
-    if (study && !study.way.test) return void (await play("pass"));
-    const ends = oil
-      ? tn(
-          "You still have {n} oil for dice and guesses. Giving up ends the whole night. You keep your points.",
-          "You still have {n} oil for dice and guesses. Giving up ends the whole night. You keep your points.",
-          oil,
-        )
-      : t("Giving up ends the whole night. You keep your points.");
-    const [question, detail] =
-      oil === null
-        ? [t("Give this word up?"), t("You see the word, and score nothing for it.")]
-        : [t("End the night?"), ends];
-    const asked = confirm(question, { detail, yes: t("Give up"), no: t("Keep trying") });
-    if (await asked) await play("pass");
+    if ((study && !study.way.test) || (await reallyGiveUp(oil))) table.play("pass");
   }
 
-  async function hint() {
-    if (!session.frame.hints || !state.choices.length) return;
-    const { view } = state;
-    /** @type {Hint | void} */
-    const advice = await session.call("hint").catch(complain);
-    if (advice && view === state.view)
-      draw({ notice: { text: advice.reason, tone: "advice", choice: advice.choice } });
-  }
-
-  fill(root, element);
-  keepAboveKeyboard(element, root, session.signal);
-  box.addEventListener("input", () => state.notice?.tone === "refusal" && draw({ notice: undefined }));
-  session.onKey((event) => pressKey(event, state, controls, box, session.frame.seats.length === 1));
-  session.addEventListener("change", () => top.draw(state.view, state.missed));
+  fill(table.element, stage);
+  box.addEventListener("input", pencil);
+  session.addEventListener("change", () => top.draw(missed));
 
   return {
-    /** @param {Step<View>} step */
-    lead({ seat, did, stand_in }) {
-      const sitter = session.frame.seats[seat];
-      if (!sitter || (sitter.mine && !stand_in)) return 0;
-      if (did?.kind === "next") return Math.max(0, READING_MS - (performance.now() - endedAt));
-      if (isPerson(sitter.kind) && !stand_in) return 0;
-      return did?.target?.die === undefined ? THINKING_MS.word : THINKING_MS.die;
-    },
+    lead: (step) =>
+      table.lead(step, step.did?.target?.die === undefined ? THINKING_MS.word : THINKING_MS.die),
 
-    /** @param {Step<View>} step */
-    async step({ view, did, seat, says }) {
-      const wrong = did?.kind === "guess" && typeof view.last?.seat !== "number";
+    async step(step) {
+      const { view, did, seat, says } = step;
       const called = typeof view.last?.seat === "number";
+      const wrong = did?.kind === "guess" && !called;
       const mine = session.frame.seats[seat]?.mine;
       const typed = document.activeElement === box;
+      missed = wrong ? seat : undefined;
+      aim();
       // What a die found matters more than the pass that followed it.
-      const recap = did?.kind === "next" ? "" : (did?.kind === "pass" && state.recap) || (says[0] ?? "");
-      if (study && (!isOpen(view) || did?.kind === "guess")) boat.form.clear();
-      draw({
-        view,
-        choices: [],
-        aimed: undefined,
-        notice: undefined,
-        recap,
-        missed: wrong ? seat : undefined,
-      });
-      const handedOver = did?.kind === "pass" && session.frame.seats.some(({ kind }) => kind === "local");
-      if (!isOpen(view) || handedOver || (mine && did?.kind === "guess")) boat.form.clear();
+      table.step(step, did?.kind === "next" ? "" : (did?.kind === "pass" && table.recap) || (says[0] ?? ""));
       // With a real keyboard, the digits go back to using dice.
-      if (mine && typed && !study && !box.value && !element.hasAttribute("data-keyboard")) note.focus();
-      if (view.last) endedAt = performance.now();
+      if (mine && typed && !study && !box.value && !table.element.hasAttribute("data-keyboard"))
+        table.note.focus();
       if (wrong) board.refuse();
       if (called) board.cheer();
       const won = view.stage === "over" && called && wentWell(session.newest);
@@ -285,10 +180,25 @@ export async function mount(root, session, guide) {
       if (wrong && !mine) await wait(900);
     },
 
-    /** @param {Frame} frame */
-    render({ view, choices }) {
-      draw({ view, choices });
-      rescueFocus(element, study && isOpen(view) && !view.study?.bank.length ? box : note);
-    },
+    render: (frame) =>
+      table.render(frame, isOpen(frame.view) && frame.view.study?.bank.length === 0 ? box : table.note),
   };
+}
+
+/** @param {number | null} oil */
+function reallyGiveUp(oil) {
+  const answers = { yes: t("Give up"), no: t("Keep trying") };
+  if (oil === null)
+    return confirm(t("Give this word up?"), {
+      detail: t("You see the word, and score nothing for it."),
+      ...answers,
+    });
+  const detail = oil
+    ? tn(
+        "You still have {n} oil for dice and guesses. Giving up ends the whole night. You keep your points.",
+        "You still have {n} oil for dice and guesses. Giving up ends the whole night. You keep your points.",
+        oil,
+      )
+    : t("Giving up ends the whole night. You keep your points.");
+  return confirm(t("End the night?"), { detail, ...answers });
 }

@@ -1,12 +1,14 @@
 // The four dice, and the letters that a Hail can call.
 
 import { motionPace } from "../state/settings.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { animate, shake } from "../ui/motion.js";
 import { FACES, facePicture } from "./faces.js";
 
-/** @import { Face, View } from "./view.js" */
+/** @import { Aimed, Face, Table, View } from "./view.js" */
+
+loadStyles("./tray.css", import.meta.url);
 
 const SLOTS = [0, 1, 2, 3];
 /** Where the other five sides of a cube lie. */
@@ -59,12 +61,13 @@ export function tray(onDie) {
     },
 
     /**
-     * @param {View} view
-     * @param {{usable: string[], aimed?: number, marked?: string}} state The faces that can be used, the place
-     *   of the die that is waiting for its tile or letter, and a face to point at.
+     * @param {Table} table
+     * @param {Aimed} [aimed]
+     * @param {string} [marked] A face to point at.
      * @returns {boolean} Whether the dice were rolled.
      */
-    draw(view, { usable, aimed, marked }) {
+    draw(table, aimed, marked) {
+      const { view } = table;
       const rolled = view.roll !== roll;
       if (rolled) order = [...SLOTS];
       const before = faces;
@@ -76,9 +79,9 @@ export function tray(onDie) {
         const { name, brief, does } = face ? FACES[face] : { name: "\u00a0", brief: "\u00a0", does: "" };
         meaning.textContent = face ? t("{die}: {does}", { die: name, does }) : t("Used");
         cube.title = face ? meaning.textContent : "";
-        slot.ariaDisabled = String(!face || !usable.includes(face));
-        slot.ariaPressed = face === "spot" || face === "hail" ? String(aimed === place) : null;
-        const pointed = faces.indexOf(/** @type {Face} */ (marked)) === place && aimed === undefined;
+        slot.ariaDisabled = String(!table.find(face));
+        slot.ariaPressed = face === "spot" || face === "hail" ? String(aimed?.place === place) : null;
+        const pointed = faces.indexOf(/** @type {Face} */ (marked)) === place && !aimed;
         Object.assign(slot.dataset, { face: face ?? "", marked: pointed });
         if (!rolled && face === before[place]) continue;
         fill(label, h("strong", null, name), h("span", null, brief));

@@ -33,24 +33,18 @@
  * @property {number} words
  * @property {number} done
  *
- * @typedef {object} View
- * @property {"play" | "guess" | "confirm" | "next" | "over"} stage
- * @property {number | null} to_move
+ * @typedef {object} OwnView
  * @property {"night" | "gentle" | "match" | "daily" | "challenge" | "study"} mode
- * @property {number} word
- * @property {number | null} match
  * @property {(string | null)[]} tiles
  * @property {(number | string)[]} layout
  * @property {boolean} rtl
  * @property {string[] | null} alphabet
- * @property {string | null} category
  * @property {number[] | null} vowels
  * @property {string[]} adrift
  * @property {string[]} missed
  * @property {string[]} hailed
  * @property {(Face | null)[]} slots
  * @property {number[]} turned
- * @property {number} roll
  * @property {number | null} oil
  * @property {number | null} oil_max
  * @property {number | null} refill
@@ -58,17 +52,15 @@
  * @property {{seat: number, text: string}[]} wrong
  * @property {string | null} clue
  * @property {number} clue_cost
- * @property {boolean} own_list
- * @property {string | null} daily
- * @property {string | null} answer
  * @property {number[]} scores
  * @property {number[]} solved
- * @property {number[]} winners
  * @property {Result | null} last
  * @property {Result[]} results
- * @property {string | null} share
  * @property {Sitting | null} study
  *
+ * @typedef {import("../words/view.js").View & OwnView} View
+ * @typedef {import("../words/table.js").WordTable<View>} Table
+ * @typedef {{place: number, face: Face}} Aimed A Lamp or Hail that is waiting for its tile or letter.
  * @typedef {{best?: string | null, best_face?: Face | null}} Aids
  * @typedef {import("../net/api.js").Frame<View, Aids>} Frame
  * @typedef {import("../game/session.js").Session<View, Aids>} Session
@@ -83,10 +75,4 @@
  * @property {Entry[]} missed
  */
 
-/**
- * Whether the word on the sign is still to be called.
- * @param {View} view
- */
-export function isOpen({ stage }) {
-  return stage === "play" || stage === "guess";
-}
+export {};

@@ -5,6 +5,7 @@ import { online } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t, tn, worded } from "../ui/i18n.js";
+import { bold, wordNumber } from "../words/parts.js";
 
 /**
  * @typedef {import("../net/types.js").RoundFrame} Frame
@@ -31,7 +32,7 @@ export const teamBoat = (team) =>
 
 /** @param {Frame} frame */
 export const progress = ({ stage, word, words }) =>
-  stage === "fog" || stage === "shown" ? t("Word {word} of {words}", { word, words }) : "";
+  stage === "fog" || stage === "shown" ? wordNumber(word, words) : "";
 
 /** @param {Frame} frame */
 export function leaders({ leaders: rows, level, stage }) {
@@ -62,13 +63,7 @@ export function played({ played: words }) {
     h(
       "li",
       null,
-      h(
-        "span",
-        null,
-        h("strong", null, h("bdi", null, text)),
-        " ",
-        clue && h("bdi", { class: "muted" }, clue),
-      ),
+      h("span", null, bold(text), " ", clue && h("bdi", { class: "muted" }, clue)),
       h("span", null, t("{knew} of {players} knew it", { knew, players })),
     ),
   );

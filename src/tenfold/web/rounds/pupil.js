@@ -7,7 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { reason } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
-import { guessBox } from "../words/parts.js";
+import { guessForm } from "../words/guess.js";
 import { leaders, played, progress, teamName } from "./parts.js";
 import { scene } from "./scene.js";
 
@@ -27,9 +27,8 @@ export function pupil(frame, take, signal) {
   const score = h("p", { class: "round-score" });
   const where = h("p", { class: "round-progress" });
   const note = h("p", { class: "round-note", role: "status" });
-  const box = guessBox();
-  const send = h("button", { class: "button" }, t("Call"));
-  const entry = h("form", { class: "round-entry", onsubmit }, box, send);
+  const { element: entry, box, send } = guessForm(callWord);
+  send.textContent = t("Call");
   const back = button(t("Go on under a plain name"), async () => take(await call("join_round", { id })), {
     kind: "primary",
   });
@@ -42,21 +41,14 @@ export function pupil(frame, take, signal) {
   );
   let said = "";
   let sending = false;
-  box.ariaLabel = t("Your guess");
   box.addEventListener("input", () => view.pencil(box.value));
-  box.addEventListener("keydown", (event) => {
-    // Enter belongs to an input method while it composes. Safari says so only by the key code.
-    if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
-  });
 
   const mayCall = ({ stage, me } = frame) => stage === "fog" && me?.points === null && me.tries > 0;
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const guess = box.value.trim();
+  /** @param {string} guess */
+  async function callWord(guess) {
     box.focus();
-    if (sending || !guess || !mayCall()) return;
+    if (sending || !mayCall()) return;
     sending = true;
     try {
       take(await call("call_word", { id, word: frame.word, guess }));

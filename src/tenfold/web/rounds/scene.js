@@ -1,18 +1,17 @@
 // Peasouper's bank and signboard. The haze on the bank lifts as the word's fog does.
 
-import { farBank, fogBanks } from "../peasouper/bank.js";
+import { farBank, fogBanks } from "../peasouper/scenery.js";
 import { sign } from "../peasouper/sign.js";
 import { h, loadStyles } from "../ui/dom.js";
 
-loadStyles("../peasouper/table.css", import.meta.url);
-loadStyles("../peasouper/sign.css", import.meta.url);
+for (const name of ["words/table", "peasouper/table", "peasouper/sign"])
+  loadStyles(`../${name}.css`, import.meta.url);
 
 /** @param {AbortSignal} signal */
 export function scene(signal) {
   const board = sign(() => {}, signal);
-  const fog = h("div", { class: "pea-fog" }, fogBanks());
-  const land = h("div", { class: "pea-land" }, farBank(false));
-  const element = h("div", { class: "round-scene" }, land, fog, board.element);
+  const fog = fogBanks();
+  const element = h("div", { class: "round-scene" }, farBank(false), fog, board.element);
 
   return {
     ...board,

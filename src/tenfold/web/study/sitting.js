@@ -1,19 +1,20 @@
 // What Study adds to Peasouper's table: the voice, the words on the water, and the end of a sitting.
 
-import { lockGates } from "../art/scenery.js";
 import { challengeResult } from "../challenges/result.js";
-import { openWords } from "../peasouper/words.js";
+import { describe } from "../peasouper/sheet.js";
 import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { language as reading, t, tn, withNodes } from "../ui/i18n.js";
-import { OBVIOUS } from "../words/parts.js";
+import { bold, OBVIOUS, row } from "../words/parts.js";
+import { summary } from "../words/results.js";
+import { wordsButton } from "../words/sheet.js";
 import { letterBank } from "./bank.js";
 import { standing, startSitting } from "./start.js";
 import { hush, speak, voiceFor, voicesReady } from "./voice.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Session, Sitting, View } from "../peasouper/view.js" */
+/** @import { Result, Session, Sitting, Table, View } from "../peasouper/view.js" */
 
 loadStyles("./study.css", import.meta.url);
 
@@ -22,12 +23,10 @@ export { voicesReady };
 /** A list with no clues is a spelling list, and so in its reader's language unless it names one. @param {View} view */
 const languageOf = ({ study, clue }) => study?.language ?? (clue ? null : reading);
 
-/**
- * @param {Session} session
- * @param {HTMLInputElement} box
- * @param {() => void} redraw
- */
-export function sitting(session, box, redraw) {
+/** @param {Table} table */
+export function sitting(table) {
+  const { session } = table;
+  const { box } = table.form;
   const bank = letterBank(box);
   let view = session.frame.view;
   let said = "";
@@ -39,11 +38,11 @@ export function sitting(session, box, redraw) {
   /** With neither a clue nor a voice, the word itself is the prompt, until its spelling begins. */
   const isLook = () => !view.last && !view.clue && !canHear() && !view.study?.way.test;
 
-  const hear = button(t("Hear it"), sayIt, { kind: "quiet", icon: "speech", "aria-keyshortcuts": "=" });
+  const hear = button(t("Hear it"), sayIt, { icon: "speech", "aria-keyshortcuts": "=" });
   box.addEventListener("input", () => {
     if (covered === view.word) return;
     covered = view.word;
-    redraw();
+    table.update();
   });
   session.signal.addEventListener("abort", hush);
 
@@ -55,9 +54,9 @@ export function sitting(session, box, redraw) {
     /** A guess without its article, where the tiles are one word. @param {string} text */
     onTiles: (text) => (view.layout.length === view.tiles.length ? text.replace(/^\S{1,4}[ '’]/, "") : text),
 
-    /** @type {(latest: View, hailing: boolean) => void} */
-    draw(latest, hailing) {
-      view = latest;
+    /** @param {boolean} hailing */
+    draw(hailing) {
+      view = table.view;
       bank.draw(view, hailing);
       hear.hidden = !canHear();
       const moment = String([view.word, Boolean(view.last)]);
@@ -65,25 +64,20 @@ export function sitting(session, box, redraw) {
       said = moment;
     },
 
-    /** What is written on the water. @param {string} recap @returns {Child} */
-    prompt(recap) {
-      const { say, slip, again, way } = /** @type {Sitting} */ (view.study);
-      if (view.last) return verdict(view);
+    /** What is written on the water. @returns {Child} */
+    prompt() {
+      const { say, slip, again, way, returns } = /** @type {Sitting} */ (view.study);
+      if (view.last) return [verdict(view.last), returns && [" ", t("It will come back.")]];
       const word = h("strong", { class: "study-look", dir: "auto" }, say);
-      if (isLook() && covered !== view.word)
-        return h("p", null, withNodes(t("Look, then spell it: {word}"), { word }));
+      if (isLook() && covered !== view.word) return withNodes(t("Look, then spell it: {word}"), { word });
       if (slip && !box.value)
-        return h(
-          "p",
-          null,
-          slip === "accents" ? t("Nearly! Check the accents.") : t("Nearly! Check the article."),
-        );
-      if (recap) return h("p", null, recap);
-      if (again) return h("p", null, t("Here is this one again."));
-      if (canHear()) return h("p", null, t("Listen, and spell the word."));
+        return slip === "accents" ? t("Nearly! Check the accents.") : t("Nearly! Check the article.");
+      if (table.recap) return table.recap;
+      if (again) return t("Here is this one again.");
+      if (canHear()) return t("Listen, and spell the word.");
       if (!view.clue && way.test)
-        return h("p", null, t("This device has no voice to read the word. Ask to have it read to you."));
-      return h("p", null, way.test ? t("You have one try.") : t("Know it? Call it. Stuck? Use a die."));
+        return t("This device has no voice to read the word. Ask to have it read to you.");
+      return way.test ? t("You have one try.") : t("Know it? Call it. Stuck? Use a die.");
     },
 
     /** Between words: the pair to remember. */
@@ -108,20 +102,10 @@ export function sitting(session, box, redraw) {
   };
 }
 
-/** @param {View} view */
-function verdict({ last, study }) {
-  if (!last) return null;
-  const word = h("strong", null, h("bdi", null, last.answer));
-  const words =
-    last.seat === null
-      ? t("It was {word}.")
-      : last.grade === "known"
-        ? t("Yes: {word}.")
-        : t("With some help: {word}.");
-  return [
-    last.points > 0 && h("strong", { class: "pea-points" }, `+${last.points}`),
-    h("p", null, withNodes(words, { word }), study?.returns && [" ", t("It will come back.")]),
-  ];
+/** @param {Result} last */
+function verdict({ seat, grade, answer }) {
+  const got = grade === "known" ? t("Yes: {word}.") : t("With some help: {word}.");
+  return withNodes(seat === null ? t("It was {word}.") : got, { word: bold(answer) });
 }
 
 /** @param {Session} session */
@@ -139,7 +123,7 @@ function ending(session) {
         );
   const set = challengeResult(session.frame).actions;
   const home = button(t("Home"), "#/", set ? {} : OBVIOUS);
-  const onwards = h("div", { class: "pea-row" }, set?.toReversed() ?? home);
+  const onwards = row(set?.toReversed() ?? home);
   // The way home can do without the rest.
   if (!set) standing().then(offerMore, () => {});
 
@@ -156,22 +140,9 @@ function ending(session) {
     if (due || deck) onwards.prepend(button(label, () => startSitting(wishes, { replace: true })));
   }
 
-  const heading = h("h2", null, t("You knew {known} of {words}", { known, words }));
+  const title = t("You knew {known} of {words}", { known, words });
   return [
-    h(
-      "div",
-      { class: "pea-ending" },
-      h("div", { class: "pea-summary" }, lockGates(true), h("div", null, heading, h("p", null, about))),
-    ),
-    h(
-      "div",
-      { class: "pea-onwards" },
-      h(
-        "div",
-        { class: "pea-row" },
-        button(t("Words"), () => openWords(session), { kind: "small" }),
-      ),
-      onwards,
-    ),
+    h("div", { class: "pea-ending" }, summary(session.frame, [title, about], false)),
+    h("div", { class: "pea-onwards" }, row(wordsButton(session, describe, { kind: "small" })), onwards),
   ];
 }

@@ -2,13 +2,14 @@
 
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { fill, h, loadStyles } from "../ui/dom.js";
-import { figures } from "../ui/figures.js";
+import { fill, h } from "../ui/dom.js";
 import { locale, t, tn } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
 import { today } from "../ui/text.js";
 import { inLanguage, LANGUAGES, wordsLanguage } from "./language.js";
 import { createSolo, languageField, playDaily, shareResult } from "./parts.js";
+import { wordList } from "./sheet.js";
+import { streaks } from "./statistics.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
@@ -22,23 +23,24 @@ import { createSolo, languageField, playDaily, shareResult } from "./parts.js";
  * @typedef {object} DailyGame
  * @property {string} game
  * @property {string} title
- * @property {() => Element} teaser
- * @property {(id: string) => Promise<{summary: Child, share: string}>} result Of today's finished game.
+ * @property {() => Child} teaser
+ * @property {import("./sheet.js").Describe} describe
+ * @property {(view: any) => string} total Of today's finished game.
  * @property {(day: Day) => {figure: number, words: string}} score
  */
 
-loadStyles("./words.css", import.meta.url);
-
 const CLOCK_CHECK_MS = 10_000;
+
+/** @type {<Day>(about: DailyGame<Day>) => import("../main.js").Screen["show"]} */
+export const dailyScreen = (about) => (root, route) => showDaily(root, route, about);
 
 /**
  * @template Day
  * @param {HTMLElement} root
- * @param {AbortSignal} signal
- * @param {URLSearchParams} query A crew's link names the `language` of the daily that it lists.
+ * @param {import("../main.js").Route} route A crew's link names the `language` of the daily that it lists.
  * @param {DailyGame<Day>} about
  */
-export async function showDaily(root, signal, query, { game, title, teaser, result, score }) {
+async function showDaily(root, { signal, query }, { game, title, teaser, describe, total, score }) {
   const countdown = h("p", { class: "small muted" });
   const first = Object.keys(LANGUAGES).find((code) => code === query.get("language")) ?? wordsLanguage();
   let language = first;
@@ -53,19 +55,21 @@ export async function showDaily(root, signal, query, { game, title, teaser, resu
 
   /** @param {boolean} started */
   const invitation = (started) => [
-    teaser(),
+    h("div", { class: "sign words-teaser", "aria-hidden": true }, teaser()),
     h("p", null, t("Five words and one try. Everybody gets the same words and the same dice.")),
     button(started ? t("Continue") : t("Play"), play, { kind: "primary large", icon: "play" }),
   ];
 
   /** @param {object} options */
   async function done(options) {
-    const { summary, share } = await result(await createSolo(game, options));
-    const sharer = button(t("Share result"), () => shareResult(share), {
-      kind: "primary large",
-      icon: "share",
-    });
-    return [summary, sharer, countdown];
+    const id = await createSolo(game, options);
+    const [{ view }, played] = await Promise.all([call("show", { id }), call("sheet", { id })]);
+    return [
+      h("p", null, h("strong", null, total(view))),
+      wordList(played, describe),
+      button(t("Share result"), () => shareResult(view.share), { kind: "primary large", icon: "share" }),
+      countdown,
+    ];
   }
 
   async function draw() {
@@ -115,27 +119,20 @@ function streak(daily, date, language, score) {
       daily.recent.find((each) => isDaily(each, day, language)) ??
       daily.recent.find((each) => each.date === day);
     const { figure, words } = done ? score(done) : { figure: null, words: t("not finished") };
+    const said = t("{day}: {result}", { day: spell(day, { weekday: "long" }), result: words });
     return h(
       "li",
       null,
       h("span", { "aria-hidden": true }, spell(day, { weekday: "short" })),
       h("strong", { "aria-hidden": true }, figure),
-      h(
-        "span",
-        { class: "visually-hidden" },
-        t("{day}: {result}", { day: spell(day, { weekday: "long" }), result: words }),
-      ),
+      h("span", { class: "visually-hidden" }, said),
     );
   });
   return h(
     "section",
     { class: "panel stack" },
     h("h2", null, t("Your streak")),
-    figures({
-      [t("Streak")]: daily.streak,
-      [t("Best streak")]: daily.best_streak,
-      [t("Played")]: daily.played,
-    }),
+    streaks(daily),
     h("ol", { class: "words-week", "aria-label": t("The last seven days") }, week),
   );
 }

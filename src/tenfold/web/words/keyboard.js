@@ -1,6 +1,8 @@
 // Typing at a word table. A phone's keyboard covers the page, in most browsers without resizing it, and may
 // scroll the page as well.
 
+/** For a text box. A phone that corrected the spelling would play the game, or change the words being taught. */
+export const UNAIDED = { autocapitalize: "none", autocorrect: "off", autocomplete: "off", dir: "auto" };
 /** A browser's own bars come and go by less than this, in pixels. */
 const LEAST_KEYBOARD = 100;
 
@@ -53,8 +55,10 @@ export function beginsGuess(key) {
  */
 export function rescueFocus(element, note) {
   const focused = document.activeElement;
+  // A control that has left the tab order, as an open window has, is no place to stay.
+  const spent = ":disabled, [aria-disabled=true][tabindex='-1']";
   const astray =
-    !focused || focused === document.body || !focused.getClientRects().length || focused.matches(":disabled");
+    !focused || focused === document.body || !focused.getClientRects().length || focused.matches(spent);
   const obvious = element.querySelector("[data-obvious]");
   if (!astray && !(obvious && focused === note)) return;
   (obvious instanceof HTMLElement ? obvious : note).focus({ preventScroll: true });

@@ -1,9 +1,10 @@
 // Small things that both word games use.
 
 import { call } from "../net/api.js";
-import { button, field, select } from "../ui/controls.js";
+import { field, select } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { t, worded } from "../ui/i18n.js";
+import { animate } from "../ui/motion.js";
 import { go } from "../ui/page.js";
 import { share } from "../ui/share.js";
 import { today } from "../ui/text.js";
@@ -35,15 +36,6 @@ export async function playDaily(game, language) {
 }
 
 /**
- * Whether a seat is the only one played at this device, and so is spoken to.
- * @param {import("../net/api.js").Seat[]} seats
- * @param {number} seat
- */
-export function isYou(seats, seat) {
-  return seats[seat].mine && seats.filter((each) => each.mine).length === 1;
-}
-
-/**
  * The choice of the built-in words' language, which both games and their dailies keep.
  * @param {string} chosen
  * @param {(code: string) => void} [onChange]
@@ -62,33 +54,27 @@ export function shareResult(text) {
   return share(text, t("Your result is copied. It gives no letter away."));
 }
 
-/**
- * The ways on from the end of a daily, the main one first. Only the try that counts can be shared.
- * @param {{counted: boolean}} frame
- * @param {string} text
- * @param {string} address The daily's page.
- */
-export function dailyActions({ counted }, text, address) {
-  if (!counted) return [button(t("Streak"), address, { icon: "flame", ...OBVIOUS })];
-  return [
-    button(t("Share"), () => shareResult(text), { icon: "share", ...OBVIOUS }),
-    button(t("Streak"), address, { icon: "flame" }),
-  ];
-}
+/** @param {import("../ui/dom.js").Child[]} buttons */
+export const row = (...buttons) => h("div", { class: "words-row" }, buttons);
 
-/** @param {{counted: boolean, daily: string | null}} frame */
-export function uncountedNote({ counted, daily }) {
-  return (
-    daily &&
-    !counted &&
-    h("p", { class: "small" }, t("This try at the daily doesn’t count, so it can’t be shared."))
-  );
-}
+/** @param {string | null} word */
+export const bold = (word) => h("strong", null, h("bdi", null, word));
 
-/** Where a guess is typed. A phone that corrected the spelling would be playing the game. */
-export function guessBox() {
-  const unaided = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
-  return h("input", { class: "input", dir: "auto", maxlength: 150, enterkeyhint: "go", ...unaided });
+/** @type {(n: number, words: number | null) => string} */
+export const wordNumber = (n, words) =>
+  words ? t("Word {n} of {words}", { n, words }) : t("Word {n}", { n });
+
+/** @param {number} change */
+export const signed = (change) => (change > 0 ? `+${change}` : worded(change));
+
+/** Float a gain or a loss up from a count of coins or oil. @param {Element} count @param {number} change */
+export async function floatChange(count, change) {
+  const figure = h("span", { class: "words-change", "aria-hidden": true }, signed(change));
+  count.append(figure);
+  await animate(figure, { translate: ["0 0", "0 -1.6rem"], opacity: [1, 1, 1, 0] }, 1600, {
+    easing: "ease-out",
+  });
+  figure.remove();
 }
 
 /**

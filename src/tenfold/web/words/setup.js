@@ -2,8 +2,8 @@
 
 import { draftSetup, keepDraft, startGame } from "../game/games.js";
 import { call } from "../net/api.js";
-import { button, field, select } from "../ui/controls.js";
-import { h, loadStyles } from "../ui/dom.js";
+import { button, field, select, stepper } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { reason } from "../ui/notices.js";
 import { page } from "../ui/page.js";
@@ -24,7 +24,15 @@ import { languageField } from "./parts.js";
  * @returns {{content: Child, draw: () => void}} `draw` runs whenever the players change.
  */
 
-loadStyles("./words.css", import.meta.url);
+export const USUAL_MATCH = 5;
+const LONGEST_MATCH = 100;
+
+/** @type {(value: number, onChange: (words: number) => void) => HTMLElement} */
+export const matchLength = (value, onChange) =>
+  stepper(t("Words to play"), { min: 1, max: LONGEST_MATCH, value }, onChange);
+
+/** Whether everyone can hear a spoken guess. @param {Setup} setup */
+export const inOneRoom = ({ seats }) => seats.slice(1).every((kind) => kind === "local");
 
 /**
  * @param {HTMLElement} root

@@ -16,7 +16,7 @@ const MOON = "shine o 0 0 20\ncream M3-14A14 14 0 1 0 13 6 12 12 0 0 1 3-14z";
  * @param {boolean} night Whether the moon is up, in any look.
  */
 export function farBank(night) {
-  return backdrop(
+  const bank = backdrop(
     "Max",
     "far-bank",
     "-600 0 1200 400",
@@ -39,6 +39,7 @@ export function farBank(night) {
     at(props.BRIDGE, -420, 401, 2.1),
     row(props.REEDS, 404, 1.8, -590, -235, -160, 165, 275, 560),
   );
+  return h("div", { class: "words-backdrop pea-land" }, bank);
 }
 
 /** The water beside the boat. */
@@ -46,7 +47,7 @@ export function canal() {
   const ripples = times(46, (count) =>
     at(props.RIPPLE, count * 27 - 610, 26 + scatter(count) * 360, 1.2 + scatter(count + 3)),
   );
-  return backdrop(
+  const water = backdrop(
     "Min",
     "canal",
     "-600 0 1200 400",
@@ -55,6 +56,7 @@ export function canal() {
     row(props.LILY, 92, 2, -505, 440),
     row(props.LILY, 118, 1.4, -455, 492),
   );
+  return h("div", { class: "words-backdrop pea-water" }, water);
 }
 
 /** The wave that hides the foot of the hull. */
@@ -66,11 +68,26 @@ export function wash() {
 const FOG =
   "M14 60a14 14 0 0 1 0-28h34a24 24 0 0 1 40-12 32 32 0 0 1 56 4 22 22 0 0 1 30 8h52a9 9 0 0 1 0 18h-14a5 5 0 0 0 0 10h58a7 7 0 0 1 0 14H70a7 7 0 0 1 0-14z";
 
+/** Each strip's place and size, the seconds that it takes to drift across, and how many of them have gone. */
+const FOG_BANKS = [
+  { top: "9%", left: "-6%", scale: "1", seconds: 26, gone: 0 },
+  { top: "20%", right: "-8%", scale: "-1 1", seconds: 33, gone: 14 },
+  { top: "44%", left: "2%", scale: "-0.8 0.8", seconds: 21, gone: 9 },
+  { top: "62%", right: "-3%", scale: "0.9", seconds: 29, gone: 0 },
+  { top: "2%", left: "46%", scale: "0.6", seconds: 37, gone: 20 },
+  { bottom: "13%", left: "24%", scale: "-1.1 0.8", seconds: 19, gone: 4 },
+  { bottom: "1%", left: "-9%", scale: "1", seconds: 24, gone: 17 },
+];
+
 /** Strips of fog, which the style sheet sets drifting. */
 export function fogBanks() {
   const top = `fog ${FOG}\nfog-deep!/2 M96 50h28a11 11 0 1 0-11-11M150 60h30`;
   const strip = () => picture("fog", "-2 0 284 80", at(`fog-deep? ${FOG}`, 0, 4), top);
-  return times(7, () => h("div", { class: "pea-fogbank" }, strip()));
+  const banks = FOG_BANKS.map(({ seconds, gone, ...place }) => {
+    const style = { ...place, "animation-duration": `${seconds}s`, "animation-delay": `-${gone}s` };
+    return h("div", { class: "pea-fogbank", style }, strip());
+  });
+  return h("div", { class: "words-backdrop pea-fog" }, banks);
 }
 
 const PUFF =
