@@ -27,7 +27,7 @@ def open_round(screen, pace):
     visit(screen, f"rounds/new?list={saved['id']}")
     choose(screen, "Pace", pace)
     press(screen, "Open the round")
-    return screen.locator(".round-code").inner_text()
+    return screen.locator(".join-code").inner_text()
 
 
 def join(page, name):

@@ -1,8 +1,9 @@
 // Each player's tin of coins and words won, and the coins that fly when a Bank changes.
 
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { animate, flyFrom } from "../ui/motion.js";
+import { unseen } from "../ui/parts.js";
 import { floatChange } from "../words/parts.js";
 import { seatCard } from "../words/seats.js";
 import { coin, tin } from "./art.js";
@@ -21,12 +22,12 @@ export function bank(table, seat) {
     { class: "eu-tin" },
     heap,
     // Translators: a player's own tin of coins.
-    h("span", { class: "visually-hidden" }, t("Bank"), ": "),
+    unseen(t("Bank"), ": "),
     total,
   );
   const label = h("div", { class: "words-seat eu-alone", "aria-hidden": true }, t("Bank"));
   const element = h("div", { class: "eu-seat" }, label, pot);
-  let drawn = "";
+  const changed = changeDetector();
 
   return {
     element,
@@ -36,9 +37,7 @@ export function bank(table, seat) {
       const { seats } = session.frame;
       const { stage, to_move, last } = view;
       const [coins, won] = [view.banks[seat], view.wins[seat]];
-      const state = JSON.stringify([coins, won, stage, to_move, session.isAway(seat), seats[seat].name]);
-      if (state === drawn) return;
-      drawn = state;
+      if (!changed(coins, won, stage, to_move, session.isAway(seat), seats[seat].name)) return;
       fill(heap, tin(coins));
       total.textContent = String(coins).replace("-", "−");
       if (seats.length === 1) return;

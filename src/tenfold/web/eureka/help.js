@@ -1,5 +1,6 @@
 import { h } from "../ui/dom.js";
 import { t, tc } from "../ui/i18n.js";
+import { para } from "../ui/parts.js";
 import { helpSections } from "../words/parts.js";
 import { die } from "./dice.js";
 import { porthole } from "./portholes.js";
@@ -61,11 +62,7 @@ export function help() {
     return h("li", null, h("span", { role: "img", "aria-label": spoken }, dice, "→", rings), words);
   });
   return [
-    h(
-      "p",
-      null,
-      t("A word hides behind the boat’s ten windows. Two dice open them, and a window costs its number."),
-    ),
+    para(t("A word hides behind the boat’s ten windows. Two dice open them, and a window costs its number.")),
     h("ul", { class: "words-examples eu-examples" }, examples),
     helpSections(SECTIONS, KEYS, "eureka"),
   ];

@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { either, t, withNodes } from "../ui/i18n.js";
+import { bdi } from "../ui/parts.js";
 import { bold } from "../words/parts.js";
 import { about, whoseTurn } from "../words/seats.js";
 
@@ -61,7 +62,7 @@ function verdict({ seat, result, answer, guess, change, opened }, seats) {
     return [t("Window {window} broke the Bank.", { window: opened.at(-1) ?? 0 }), " ", was];
   if (result === "right")
     return [was, " ", about(seats, seat, t("You win {coins}!", values), t("{name} wins {coins}.", values))];
-  const tried = guess && [withNodes(t("Not “{guess}”."), { guess: h("bdi", null, guess) }), " "];
+  const tried = guess && [withNodes(t("Not “{guess}”."), { guess: bdi(guess) }), " "];
   return [
     tried,
     was,

@@ -2,6 +2,7 @@
 
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { t, tc } from "../ui/i18n.js";
+import { unseen } from "../ui/parts.js";
 import { graphemes } from "../ui/text.js";
 import { WINDOWS } from "./view.js";
 
@@ -40,7 +41,7 @@ export function portholes(onTap) {
     const ring = porthole(number);
     const price = h("span", { class: "eu-price", "aria-hidden": true });
     const props = { type: "button", class: "eu-window", "data-window": number, onclick: () => onTap(number) };
-    const name = h("span", { class: "visually-hidden" });
+    const name = unseen();
     return { ring, price, name, button: h("button", props, ring.element, price, name) };
   });
   const buttons = all.map(({ button }) => button);

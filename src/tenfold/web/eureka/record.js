@@ -13,7 +13,7 @@ import { today } from "../ui/text.js";
  */
 export async function records({ view, seats, counted }) {
   if (!counted || seats.length > 1 || view.own_list || view.daily) return;
-  // The table can do without them.
+  // If they can't be loaded, the table shows no record.
   const figures = await call("statistics", { today: today() }).catch(() => undefined);
   return figures?.eureka.best;
 }

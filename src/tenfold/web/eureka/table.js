@@ -1,6 +1,6 @@
 // Portholes' table: takes taps on the windows, and shows each move.
 
-import { confirm } from "../ui/dialogs.js";
+import { confirmed } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { hurried, shake } from "../ui/motion.js";
@@ -59,7 +59,7 @@ export async function mount(root, session, guide) {
       sound("wrong");
       return shake(scene.ring(number));
     }
-    if ((await goesAhead(opening, view)) && view === table.view)
+    if ((await confirmIfRuinous(opening, view)) && view === table.view)
       await table.move(table.find("open", WINDOWS.indexOf(number)));
   }
 
@@ -91,18 +91,18 @@ export async function mount(root, session, guide) {
  * @param {Opening} opening
  * @param {View} view
  */
-function goesAhead({ window, cost, bankrupts, then, then_bankrupts }, { banks, to_move }) {
-  const answers = { yes: t("Open it"), no: t("Leave it shut") };
+function confirmIfRuinous({ window, cost, bankrupts, then, then_bankrupts }, { banks, to_move }) {
+  const answers = /** @type {const} */ ([t("Open it"), t("Leave it shut")]);
   if (bankrupts) {
     const detail = t(
       "Window {window} costs {cost}, and your Bank holds {coins}. The game would end at once. You can guess instead.",
       { window, cost, coins: banks[to_move ?? 0] },
     );
-    return confirm(t("Go bankrupt?"), { detail, ...answers });
+    return confirmed(t("Go bankrupt?"), detail, ...answers);
   }
   const detail = t(
     "The other die must then open window {window}, which would bankrupt you. You would have to guess.",
     { window: then ?? 0 },
   );
-  return !then_bankrupts || confirm(t("Open window {window}?", { window }), { detail, ...answers });
+  return !then_bankrupts || confirmed(t("Open window {window}?", { window }), detail, ...answers);
 }

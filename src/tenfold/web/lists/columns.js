@@ -55,16 +55,9 @@ export function columnPicker({ rows, header, ...roles }, change) {
       label: t("Row {row}: {cells}", { row: at + 1, cells: row.filter(Boolean).join(", ").slice(0, 50) }),
     })),
   ];
+  const body = h("tbody", null, h("tr", null, numbers.map(menu)), shown.map(line));
   return [
-    h(
-      "div",
-      { class: "list-table" },
-      h(
-        "table",
-        { "aria-label": t("The first rows") },
-        h("tbody", null, h("tr", null, numbers.map(menu)), shown.map(line)),
-      ),
-    ),
+    h("div", { class: "list-table" }, h("table", { "aria-label": t("The first rows") }, body)),
     field(
       t("Headings"),
       select(headings, header, (row) => change({ header: row }), { "data-control": "header" }),

@@ -1,12 +1,12 @@
 // Edits that are not saved yet. They outlast Back, and a reload too unless they are large or in a file.
 
 import { recall, remember } from "../state/storage.js";
+import { randomId } from "../ui/text.js";
 
 /**
  * @typedef {{text: string, category: string | null, clue?: string | null, also?: string[]}} Entry
  * @typedef {{name: string, entries: Entry[], language?: string | null, accents?: boolean}} Contents
  * @typedef {Contents & {id: string}} Saved
- * @typedef {import("../net/types.js").SavedList} Kept
  * @typedef {Record<string, string | number | boolean>} Choices How to read a list: see docs/teaching.md.
  *
  * @typedef {object} Draft
@@ -61,8 +61,4 @@ export function startDraft(saved) {
   return { id: newId(), name: "", entries: [], text, choices: {} };
 }
 
-export function newId() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-}
+export const newId = () => randomId(10);

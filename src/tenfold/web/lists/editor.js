@@ -3,19 +3,22 @@
 import { call } from "../net/api.js";
 import { Refusal, refusedWith } from "../net/refusal.js";
 import { languageFields } from "../study/languages.js";
-import { button, field } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
+import { attempt, button, errorLine, field, textBox } from "../ui/controls.js";
+import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { locale, t, tn } from "../ui/i18n.js";
-import { reason, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { go, page } from "../ui/page.js";
+import { buttonRow } from "../ui/parts.js";
 import { findDraft, keepDraft, newId, startDraft } from "./drafts.js";
 import { entryRows, twinWarning } from "./entries.js";
 import { catchUp, withAdded } from "./merging.js";
 import { playList, WORD_GAMES } from "./play.js";
+import { decision } from "./preview.js";
 import { wordSource } from "./source.js";
 
-/** @import { Entry, Kept, Saved } from "./drafts.js" */
+/** @import { SavedList } from "../net/types.js" */
+/** @import { Entry, Saved } from "./drafts.js" */
 
 const MAX_NAME_LENGTH = 60;
 /** Screens that send a player here for a list, and want it back. */
@@ -31,7 +34,7 @@ const SENDERS = new Map([
 /**
  * @param {HTMLElement} root
  * @param {object} visit
- * @param {Kept[]} visit.lists
+ * @param {SavedList[]} visit.lists
  * @param {Saved} [visit.saved]
  * @param {string} visit.from
  * @param {AbortSignal} visit.signal
@@ -42,8 +45,8 @@ export function editor(root, { lists, saved, from, signal }) {
   const earlier = findDraft(key);
   const draft = earlier ?? startDraft(saved);
   const caughtUp = earlier && saved && catchUp(draft, saved);
-  const problem = h("p", { class: "field-error", role: "alert" });
-  const name = h("input", { class: "input", dir: "auto", maxlength: MAX_NAME_LENGTH, value: draft.name });
+  const problem = errorLine();
+  const name = textBox({ maxlength: MAX_NAME_LENGTH, value: draft.name });
   name.addEventListener("input", () => {
     draft.name = name.value;
     changed();
@@ -64,7 +67,7 @@ export function editor(root, { lists, saved, from, signal }) {
     name.placeholder = saved?.name ?? spareName(wanted, lists, draft.id);
   }
 
-  async function takeIn() {
+  async function addEntries() {
     const incoming = await source.entries();
     const before = draft.entries.length;
     const { entries, added, corrected } = withAdded(draft.entries, incoming);
@@ -85,38 +88,30 @@ export function editor(root, { lists, saved, from, signal }) {
     name.value = draft.name;
   }
 
-  /** @param {(list: Kept) => unknown} next */
-  const saveThen = (next) => async () => {
-    problem.textContent = "";
-    try {
-      if (saved) await refresh();
-      const { entries } = withAdded(checked(draft.entries), await source.entries());
-      if (!entries.length) throw new Refusal(t("Paste some words or choose a file first."), 422);
-      /** @type {Kept} */
-      const list = await call("save_list", {
-        id: draft.id,
-        name: name.value.trim() || name.placeholder,
-        entries,
-        language: draft.language,
-        accents: draft.accents,
-      });
-      keepDraft(key);
-      if (!signal.aborted) await next(list);
-    } catch (error) {
-      problem.textContent = reason(error);
-    }
-  };
+  /** @param {(list: SavedList) => unknown} next */
+  async function save(next) {
+    if (saved) await refresh();
+    const { entries } = withAdded(checked(draft.entries), await source.entries());
+    if (!entries.length) throw new Refusal(t("Paste some words or choose a file first."), 422);
+    const list = await call("save_list", {
+      id: draft.id,
+      name: name.value.trim() || name.placeholder,
+      entries,
+      language: draft.language,
+      accents: draft.accents,
+    });
+    keepDraft(key);
+    if (!signal.aborted) await next(list);
+  }
+
+  /** @type {(label: string, next: (list: SavedList) => unknown, options?: object) => HTMLElement} */
+  const saveButton = (label, next, options) =>
+    button(label, () => attempt(problem, () => save(next)), options);
 
   async function remove() {
     const detail = t("Games that use it carry on as they are.");
-    if (
-      !(await confirm(t("Delete “{name}”?", { name: saved?.name ?? "" }), {
-        detail,
-        yes: t("Delete"),
-        no: t("Keep it"),
-      }))
-    )
-      return;
+    const question = t("Delete “{name}”?", { name: saved?.name ?? "" });
+    if (!(await confirmed(question, detail, t("Delete"), t("Keep it")))) return;
     await call("remove_list", { id: key });
     keepDraft(key);
     show("#/lists", t("The list is deleted."));
@@ -128,75 +123,46 @@ export function editor(root, { lists, saved, from, signal }) {
   }
 
   const rows = entryRows(draft, changed);
-  const source = wordSource(draft, { changed, takeIn, signal });
+  const source = wordSource(draft, { changed, addEntries, signal });
   if (draft.text && !earlier) changed();
   suggestName();
-  const main = { kind: "primary large" };
-  /** @param {string} id */
-  const backWith = (id) => (from === "study" ? `${sender}/${id}` : `${sender}?list=${id}`);
+  /** @param {SavedList} list */
+  const goBack = ({ id }) =>
+    show(from === "study" ? `${sender}/${id}` : `${sender}?list=${id}`, t("The list is saved."));
   const actions = sender
-    ? button(
-        t("Save and use"),
-        saveThen(({ id }) => show(backWith(id), t("The list is saved."))),
-        main,
-      )
+    ? saveButton(t("Save and use"), goBack, { kind: "primary large" })
     : [
-        button(
-          t("Save"),
-          saveThen((list) =>
-            show("#/lists", tn("Saved, with {n} word.", "Saved, with {n} words.", list.size)),
-          ),
+        saveButton(t("Save"), ({ size }) =>
+          show("#/lists", tn("Saved, with {n} word.", "Saved, with {n} words.", size)),
         ),
         WORD_GAMES.map((game) =>
-          button(
-            game.title,
-            saveThen((list) => playList(game, list)),
-            { kind: "primary", "aria-label": t("Play {game}", { game: game.title }) },
-          ),
+          saveButton(game.title, (list) => playList(game, list), {
+            kind: "primary",
+            "aria-label": t("Play {game}", { game: game.title }),
+          }),
         ),
       ];
+  const edits = caughtUp
+    ? t("Your unsaved edits are still here, with the changes that were saved since.")
+    : t("Your unsaved edits are still here.");
+  const details = h(
+    "div",
+    { class: "panel stack list-name" },
+    field(t("Name of the list"), name),
+    languageFields(draft, (changes) => {
+      Object.assign(draft, changes);
+      changed();
+    }),
+    saved && button(t("Delete list"), remove, { kind: "quiet danger", icon: "trash" }),
+  );
+  const side = h("div", { class: "list-side stack" }, source.input, details);
+  const back = sender ?? (lists.length ? "#/lists" : "#/");
   page(
     root,
-    {
-      title: saved ? t("Edit list") : t("New word list"),
-      back: sender ?? (lists.length ? "#/lists" : "#/"),
-      wide: true,
-    },
-    earlier &&
-      h(
-        "p",
-        { class: "list-note" },
-        h(
-          "span",
-          null,
-          caughtUp
-            ? t("Your unsaved edits are still here, with the changes that were saved since.")
-            : t("Your unsaved edits are still here."),
-        ),
-        button(t("Discard them"), discard, { kind: "small" }),
-      ),
-    h(
-      "div",
-      { class: "list-editor" },
-      rows.element,
-      h(
-        "div",
-        { class: "list-side stack" },
-        source.input,
-        h(
-          "div",
-          { class: "panel stack list-name" },
-          field(t("Name of the list"), name),
-          languageFields(draft, (changes) => {
-            Object.assign(draft, changes);
-            changed();
-          }),
-          saved && button(t("Delete list"), remove, { kind: "quiet danger", icon: "trash" }),
-        ),
-      ),
-      source.preview,
-    ),
-    h("div", { class: "page-action" }, problem, h("div", { class: "row fill" }, actions)),
+    { title: saved ? t("Edit list") : t("New word list"), back, wide: true },
+    earlier && decision(edits, t("Discard them"), discard),
+    h("div", { class: "list-editor" }, rows.element, side, source.preview),
+    h("div", { class: "page-action" }, problem, buttonRow(actions)),
   );
 }
 
@@ -226,7 +192,7 @@ function show(address, news) {
 /**
  * The name, numbered if another list has it already.
  * @param {string} wanted
- * @param {Kept[]} lists
+ * @param {SavedList[]} lists
  * @param {string} id
  */
 function spareName(wanted, lists, id) {

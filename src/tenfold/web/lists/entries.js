@@ -1,9 +1,10 @@
 // A list's entries, each edited in place. Nothing typed here is read as a layout: "Week 1:" is a word.
 
-import { button, iconButton, toggle } from "../ui/controls.js";
+import { button, iconButton, textBox, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
+import { aside } from "../ui/parts.js";
 import { UNAIDED } from "../words/keyboard.js";
 import { findTwin } from "./merging.js";
 import { paged } from "./paged.js";
@@ -31,24 +32,20 @@ export function twinWarning(entries) {
  */
 export function entryRows(draft, changed) {
   const heading = h("h2");
-  const search = h("input", {
-    class: "input",
-    type: "search",
-    placeholder: t("Find a word"),
-    "aria-label": t("Find a word"),
-    ...UNAIDED,
-  });
+  const finding = t("Find a word");
+  const search = textBox({ type: "search", placeholder: finding, "aria-label": finding, ...UNAIDED });
   const body = h("div");
   const twins = h("p", { class: "field-error", role: "status" });
   const extras = h("div");
   const add = button(t("Add a word"), () => addRow(), { icon: "plus" });
-  const tools = h("div", { class: "list-tools" }, search, add);
+  const tools = h("div", { class: "with-button" }, search, add);
+  const help = aside(t("Tap a word to change it."));
   const element = h(
     "section",
     { class: "panel stack list-entries" },
     heading,
     tools,
-    h("p", { class: "field-note" }, t("Tap a word to change it.")),
+    help,
     body,
     twins,
     extras,
@@ -80,8 +77,8 @@ export function entryRows(draft, changed) {
   function row(entry) {
     /** @type {(part: keyof Entry, label: string, maxlength: number) => HTMLInputElement} */
     const box = (part, label, maxlength) => {
-      const named = { class: `input list-${part}`, placeholder: label, "aria-label": label };
-      const input = h("input", {
+      const named = { class: `list-${part}`, placeholder: label, "aria-label": label };
+      const input = textBox({
         value: [entry[part] ?? []].flat().join(", "),
         maxlength,
         ...named,

@@ -14,7 +14,7 @@ const keyOf = ({ text }) =>
 const byKey = (entries) => new Map(entries.map((entry) => [keyOf(entry), entry]));
 
 /** @param {Entry} [entry] */
-const print = (entry) =>
+const serialised = (entry) =>
   entry && JSON.stringify([entry.text, entry.category || "", entry.clue || "", entry.also ?? []]);
 
 /** The first entry whose word is also further up. @param {Entry[]} entries */
@@ -39,7 +39,7 @@ export function withAdded(entries, incoming) {
       clue: clue || old.clue,
       also: also ?? old.also,
     };
-    if (print(entry) !== print(old)) corrected++;
+    if (serialised(entry) !== serialised(old)) corrected++;
     return entry;
   });
   const known = byKey(entries);
@@ -57,12 +57,12 @@ export function catchUp(draft, saved) {
   const { base } = draft;
   const [before, mine, now] = [base?.entries ?? [], draft.entries, saved.entries].map(byKey);
   /** @param {Entry} entry */
-  const untouched = (entry) => print(entry) === print(before.get(keyOf(entry)));
+  const untouched = (entry) => serialised(entry) === serialised(before.get(keyOf(entry)));
   const entries = [
     ...draft.entries.flatMap((entry) => (untouched(entry) ? (now.get(keyOf(entry)) ?? []) : entry)),
     ...saved.entries.filter((entry) => !mine.has(keyOf(entry)) && !untouched(entry)),
   ];
-  const changed = entries.map(print).join() !== draft.entries.map(print).join();
+  const changed = entries.map(serialised).join() !== draft.entries.map(serialised).join();
   if (changed) draft.entries = structuredClone(entries);
   for (const part of /** @type {const} */ (["name", "language", "accents"]))
     if (draft[part] === base?.[part]) Object.assign(draft, { [part]: saved[part] });

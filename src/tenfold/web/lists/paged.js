@@ -13,7 +13,7 @@ const MORE = 200;
  * @param {(item: T, before?: T) => HTMLElement | (HTMLElement | false)[]} draw
  */
 export function paged(name, items, size, draw) {
-  const list = h("ul", { class: name });
+  const list = h("ul", { class: ["bare", name] });
   const more = button(null, () => extend(MORE), { kind: "small" });
   let drawn = 0;
   /** @param {number} count */
@@ -25,5 +25,5 @@ export function paged(name, items, size, draw) {
     fill(more, t("Show more ({count} to go)", { count: items.length - drawn }));
   }
   extend(size);
-  return h("div", { class: "list-paged" }, list, more);
+  return h("div", { class: "stack list-paged" }, list, more);
 }

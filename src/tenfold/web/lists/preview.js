@@ -2,9 +2,10 @@
 
 import { boat } from "../art/boats.js";
 import { refusedWith } from "../net/refusal.js";
-import { button, field, select } from "../ui/controls.js";
+import { button, errorLine, field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { aside, bdi, stack, subline } from "../ui/parts.js";
 import { bold } from "../words/parts.js";
 import { columnPicker } from "./columns.js";
 import { paged } from "./paged.js";
@@ -20,13 +21,17 @@ const ENTRIES = 60;
 const FEW = 10;
 const SKIPPED = 8;
 
+/** Something that was done, and a button to undo it. @type {(text: string, label: string, undo: () => void) => HTMLElement} */
+export const decision = (text, label, undo) =>
+  h("p", { class: "list-note" }, h("span", null, text), button(label, undo, { kind: "small" }));
+
 /**
  * @param {Draft} draft
- * @param {{choose: (choices: Choices) => void, takeIn: () => Promise<void>, retry: () => unknown}} source
+ * @param {{choose: (choices: Choices) => void, addEntries: () => Promise<void>, retry: () => unknown}} source
  */
-export function preview(draft, { choose, takeIn, retry }) {
+export function preview(draft, { choose, addEntries, retry }) {
   const summary = h("h2", { "aria-live": "polite", tabindex: -1 });
-  const body = h("div", { class: "stack" });
+  const body = stack();
   const element = h(
     "section",
     { class: "panel stack list-preview", "aria-label": t("Preview") },
@@ -59,14 +64,7 @@ export function preview(draft, { choose, takeIn, retry }) {
     }));
     return [
       paged("list-labels", entries, unsure ? FEW : ENTRIES, label),
-      guesses.map(({ text, undo, choices }) =>
-        h(
-          "p",
-          { class: "list-note" },
-          h("span", null, text),
-          button(undo, () => change(choices), { kind: "small" }),
-        ),
-      ),
+      guesses.map(({ text, undo, choices }) => decision(text, undo, () => change(choices))),
       pages.length > 1 &&
         field(
           t("Encoding"),
@@ -76,9 +74,7 @@ export function preview(draft, { choose, takeIn, retry }) {
       table && columnPicker(table, change),
       skipped.length > 0 && leftOut(skipped),
       too_short.length > 0 &&
-        h(
-          "p",
-          { class: "field-note" },
+        aside(
           tn(
             "Only Study asks words of one letter, such as “{word}”. This list has {n}.",
             "Only Study asks words of one letter, such as “{word}”. This list has {n}.",
@@ -89,7 +85,7 @@ export function preview(draft, { choose, takeIn, retry }) {
       h(
         "div",
         { class: "row" },
-        button(adding ? t("Add to the list") : t("Edit word by word"), takeIn, {
+        button(adding ? t("Add to the list") : t("Edit word by word"), addEntries, {
           kind: "small",
           icon: adding ? "plus" : "edit",
         }),
@@ -126,7 +122,7 @@ export function preview(draft, { choose, takeIn, retry }) {
           : reset();
         fill(
           body,
-          h("p", { class: "field-error", role: "alert" }, outcome.message),
+          errorLine(outcome.message),
           refusedWith(outcome, 422) && splitting([]),
           h("div", { class: "row" }, other),
         );
@@ -147,13 +143,13 @@ export function preview(draft, { choose, takeIn, retry }) {
 function label({ text, category, clue, also = [] }, before) {
   const heading =
     category !== (before?.category ?? null) &&
-    h("li", { class: "list-group" }, h("bdi", null, category ?? t("No category")));
+    h("li", { class: "list-group" }, bdi(category ?? t("No category")));
   return [
     heading,
     h(
       "li",
       { class: "list-label" },
-      h("bdi", null, [text, ...also].join(" / ")),
+      bdi([text, ...also].join(" / ")),
       clue && [" ", h("bdi", { class: "muted" }, clue)],
     ),
   ];
@@ -161,12 +157,12 @@ function label({ text, category, clue, also = [] }, before) {
 
 /** @param {Reading["skipped"]} skipped */
 function leftOut(skipped) {
-  /** @param {Reading["skipped"][0]} each */
-  const line = ({ text, reason }) => h("li", null, bold(text), " ", h("span", { class: "muted" }, reason));
   return h(
     "div",
     { class: "list-left-out" },
     h("h3", null, tn("{n} left out", "{n} left out", skipped.length)),
-    paged("list-skipped", skipped, SKIPPED, line),
+    paged("list-skipped", skipped, SKIPPED, ({ text, reason }) =>
+      h("li", null, bold(text), " ", subline(reason)),
+    ),
   );
 }

@@ -1,8 +1,9 @@
 // Other ways to split a list: the reader's runners-up, and whatever the user says parts it.
 
-import { button, field, select } from "../ui/controls.js";
+import { button, field, select, textBox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { disclosure, stack } from "../ui/parts.js";
 import { UNAIDED } from "../words/keyboard.js";
 
 /** @import { Choices } from "./drafts.js" */
@@ -48,8 +49,7 @@ export function splitPicker(splits, choices, choose, open) {
     const now = String(choices[name] ?? "");
     const known = [{ value: "", label: t("Work it out") }, ...usual];
     const isOwn = !known.some(({ value }) => value === now);
-    const own = h("input", {
-      class: "input",
+    const own = textBox({
       hidden: !isOwn,
       value: isOwn ? now : "",
       maxlength: 20,
@@ -65,12 +65,7 @@ export function splitPicker(splits, choices, choose, open) {
       else split({ [name]: value });
     }
     const all = [...known, { value: null, label: t("Something else…") }];
-    return h(
-      "div",
-      { class: "stack" },
-      field(label, select(all, isOwn ? null : now, pick, { "data-control": name })),
-      own,
-    );
+    return stack(field(label, select(all, isOwn ? null : now, pick, { "data-control": name })), own);
   }
 
   const others = splits.slice(1).map(({ sample, ...way }) =>
@@ -80,17 +75,10 @@ export function splitPicker(splits, choices, choose, open) {
       { kind: "small" },
     ),
   );
-  return h(
-    "details",
-    { class: "list-splits", open },
-    h("summary", null, t("Split it another way")),
-    h(
-      "div",
-      { class: "stack" },
-      others.length > 0 &&
-        h("div", { class: "row", role: "group", "aria-label": t("Other readings") }, others),
-      menu("separator", t("Between a word and its clue"), BETWEEN_FIELDS),
-      menu("card_separator", t("Between one word and the next"), BETWEEN_CARDS),
-    ),
+  const menus = stack(
+    others.length > 0 && h("div", { class: "row", role: "group", "aria-label": t("Other readings") }, others),
+    menu("separator", t("Between a word and its clue"), BETWEEN_FIELDS),
+    menu("card_separator", t("Between one word and the next"), BETWEEN_CARDS),
   );
+  return Object.assign(disclosure(t("Split it another way"), menus), { open });
 }

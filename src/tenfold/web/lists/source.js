@@ -7,6 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { complain } from "../ui/notices.js";
+import { bdi, panel, subline } from "../ui/parts.js";
 import { UNAIDED } from "../words/keyboard.js";
 import { preview } from "./preview.js";
 
@@ -22,10 +23,10 @@ const FILES = ".txt,.csv,.tsv,.xlsx,.md,.json,text/*";
 
 /**
  * @param {Draft} draft
- * @param {{changed: () => void, takeIn: () => Promise<void>, signal: AbortSignal}} editor
+ * @param {{changed: () => void, addEntries: () => Promise<void>, signal: AbortSignal}} editor
  */
-export function wordSource(draft, { changed, takeIn, signal }) {
-  const shown = preview(draft, { choose, takeIn, retry: read });
+export function wordSource(draft, { changed, addEntries, signal }) {
+  const shown = preview(draft, { choose, addEntries, retry: read });
   const box = h("textarea", {
     class: "input",
     rows: 5,
@@ -80,7 +81,7 @@ export function wordSource(draft, { changed, takeIn, signal }) {
       fill(
         held,
         icon("list"),
-        h("bdi", null, file.label),
+        bdi(file.label),
         iconButton("close", t("Remove {name}", { name: file.label }), remove),
       );
   }
@@ -126,17 +127,15 @@ export function wordSource(draft, { changed, takeIn, signal }) {
     picker.value = "";
   });
   addEventListener("online", () => stale && read(), { signal });
-  const input = h(
-    "section",
-    { class: "panel stack list-source" },
-    h("h2", null, t("Add words")),
+  const input = panel(
+    t("Add words"),
     typing,
     held,
     h(
       "div",
       { class: "row" },
       button(t("Choose a file"), () => picker.click(), { icon: "upload" }),
-      h("span", { class: "field-note" }, t("Text, CSV, Excel or JSON")),
+      subline(t("Text, CSV, Excel or JSON")),
       picker,
     ),
   );

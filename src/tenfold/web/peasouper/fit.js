@@ -21,7 +21,7 @@ const breadth = (cells) =>
  * @param {Cell[][]} pieces
  * @param {number} room In tiles.
  */
-function pour(pieces, room) {
+function wrap(pieces, room) {
   /** @type {Cell[][]} */
   const lines = [];
   for (const piece of pieces) {
@@ -57,7 +57,7 @@ function best(pieces, width, height, gain) {
   const largest = width < 600 ? LARGEST.narrow : LARGEST.wide;
   let found = { lines: [pieces.flat()], size: 0, merit: 0 };
   for (let room = breadth(pieces.flat()) + 0.01; room >= 1; room -= 0.5) {
-    const lines = pour(pieces, room);
+    const lines = wrap(pieces, room);
     if (lines.length > MOST_LINES) break;
     const widest = Math.max(...lines.map(breadth));
     const size = Math.min(largest, width / widest, height / (lines.length * LINE));

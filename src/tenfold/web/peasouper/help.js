@@ -1,5 +1,6 @@
 import { h } from "../ui/dom.js";
 import { t, tc } from "../ui/i18n.js";
+import { para } from "../ui/parts.js";
 import { helpSections } from "../words/parts.js";
 import { FACES } from "./faces.js";
 import { die } from "./tray.js";
@@ -64,17 +65,13 @@ export function help(session) {
     return h("li", null, die(face), h("span", null, h("strong", null, name), " ", t("{does}.", { does })));
   });
   return [
-    h(
-      "p",
-      null,
+    para(
       t(
         "A word is hidden in the fog. Each die is a kind of clue. Call the word while most of it is still fog.",
       ),
     ),
     h("ul", { class: "words-examples pea-faces" }, faces),
-    h(
-      "p",
-      null,
+    para(
       t("When all four dice are used, you get four more. A die with nothing new to tell turns into a Lamp."),
     ),
     helpSections(session.frame.view.study ? STUDY : SECTIONS, KEYS, "peasouper"),

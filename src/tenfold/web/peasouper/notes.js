@@ -1,16 +1,14 @@
-// What is written on the water: the clues that float there, what to do next, and how a word ended.
+// The table's sentences: the clues that float on the water, what to do next, and how a word ended.
 
 import { h } from "../ui/dom.js";
 import { t, tn, withNodes } from "../ui/i18n.js";
+import { unseen } from "../ui/parts.js";
 import { bold } from "../words/parts.js";
 import { about, whoseTurn } from "../words/seats.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Result, View } from "./view.js" */
-
-/** @param {string} words */
-const unseen = (words) => h("span", { class: "visually-hidden" }, words, " ");
 
 /**
  * Driftwood, the key to a Sounding, letters hailed in vain, and wrong guesses.
@@ -19,7 +17,7 @@ const unseen = (words) => h("span", { class: "visually-hidden" }, words, " ");
 export function flotsam({ adrift, missed, wrong, vowels }) {
   const miss = (/** @type {Child[]} */ ...words) => h("li", { class: "pea-miss" }, words);
   return [
-    adrift.map((letter) => h("li", { class: "pea-plank" }, unseen(t("Adrift:")), letter)),
+    adrift.map((letter) => h("li", { class: "pea-plank" }, unseen(t("Adrift:"), " "), letter)),
     vowels &&
       miss(
         vowels.length
@@ -27,7 +25,7 @@ export function flotsam({ adrift, missed, wrong, vowels }) {
           : t("No vowel in fog"),
       ),
     missed.length > 0 && miss(withNodes(t("No {letters}"), { letters: bold(missed.join(" ")) })),
-    wrong.toReversed().map(({ text }) => miss(unseen(t("Wrong:")), h("s", { dir: "auto" }, text))),
+    wrong.toReversed().map(({ text }) => miss(unseen(t("Wrong:"), " "), h("s", { dir: "auto" }, text))),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { lastSetup, lessonFirst, lineUp, quickStart } from "../game/games.js";
 import { call } from "../net/api.js";
-import { standing, startSitting } from "../study/start.js";
+import { loadDecks, startSitting } from "../study/start.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { withLanguage } from "../words/language.js";
 import { hurricaneLamp } from "./lamp.js";
@@ -24,7 +24,7 @@ export function offer(game) {
 
 /** Study's own signboard is a long way down on a phone. */
 async function withDue() {
-  const { due } = await standing();
+  const { due } = await loadDecks();
   const more = [
     { label: t("Set up"), action: "#/new/peasouper" },
     { label: tc("go over words again", "Review"), action: () => startSitting() },

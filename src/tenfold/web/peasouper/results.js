@@ -4,6 +4,7 @@ import { line } from "../art/rivals.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { isolated } from "../ui/text.js";
 import { row, shareResult } from "../words/parts.js";
 import { summary, waysOn } from "../words/results.js";
 import { about } from "../words/seats.js";
@@ -77,7 +78,7 @@ function alone({ view, counted }) {
   });
   const record = h("strong");
   if (view.mode === "night" && counted && !view.own_list && points) {
-    // The results can do without the record.
+    // If the record can't be loaded, the results leave it out.
     myFigures().then(
       ({ best }) =>
         record.append(
@@ -93,8 +94,7 @@ function alone({ view, counted }) {
 function together({ view: { winners, scores }, seats }) {
   const points = scores[winners[0]] ?? 0;
   if (winners.length !== 1) {
-    // A first strong isolate keeps each name's direction to itself.
-    const names = winners.map((seat) => `\u2068${seats[seat].name}\u2069`);
+    const names = winners.map((seat) => isolated(seats[seat].name));
     const sharers = tn("{names}, with {n} point each.", "{names}, with {n} points each.", points, { names });
     return [t("A shared win"), sharers];
   }

@@ -1,6 +1,6 @@
 // The top of the table: how far the game has got, and who has scored what.
 
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { animate } from "../ui/motion.js";
 import { wordNumber } from "../words/parts.js";
@@ -17,7 +17,7 @@ export function scoreboard(table) {
   const named = { class: "words-plaque", title: t("Words so far") };
   const plaque = wordsButton(session, describe, named, [progress, total]);
   const seats = h("ol", {
-    class: "pea-seats",
+    class: "bare pea-seats",
     "aria-label": t("Players"),
     "data-many": count > 3,
     hidden: count === 1,
@@ -25,7 +25,7 @@ export function scoreboard(table) {
   const goal = session.frame.level?.goal;
   /** @type {number[]} */
   let scores = [];
-  let drawn = "";
+  const changed = changeDetector();
 
   return {
     element: h("div", { class: "pea-top" }, plaque, seats, goal && h("p", { class: "pea-goal" }, goal)),
@@ -34,17 +34,7 @@ export function scoreboard(table) {
     draw(missed) {
       const { view } = table;
       const { word, match, stage, to_move, study, last } = view;
-      const state = JSON.stringify([
-        word,
-        stage,
-        to_move,
-        view.scores,
-        missed,
-        session.frame.seats,
-        session.connected,
-      ]);
-      if (state === drawn) return;
-      drawn = state;
+      if (!changed(word, stage, to_move, view.scores, missed, session.frame.seats, session.connected)) return;
       progress.textContent = study
         ? t("{done} of {words} done", { done: study.done, words: study.words })
         : wordNumber(word, match);

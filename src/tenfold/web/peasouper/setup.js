@@ -1,6 +1,7 @@
 import { segmented, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { stack } from "../ui/parts.js";
 import { inOneRoom, matchLength, showSetup, USUAL_MATCH } from "../words/setup.js";
 
 const MODES = [
@@ -16,7 +17,7 @@ export function show(root, { games, query }) {
 /** @type {import("../words/setup.js").Rules} */
 function choices(setup, change, source) {
   const mode = h("div");
-  const rules = h("div", { class: "stack" });
+  const rules = stack();
 
   function drawRules() {
     const { match = USUAL_MATCH, spoken = setup.seats.length > 1 } = setup.options;

@@ -2,7 +2,7 @@
 
 import { rose } from "../art/flowers.js";
 import { iconButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, fill, h } from "../ui/dom.js";
 import { t, tn, withNodes } from "../ui/i18n.js";
 import { animate, shake } from "../ui/motion.js";
 import { graphemes } from "../ui/text.js";
@@ -21,7 +21,7 @@ const SHORT_CLUE = 36;
  */
 export function sign(onTile, signal) {
   const category = h("span", { dir: "auto" });
-  const lines = h("div", { class: "pea-tiles", role: "group", onkeydown: walk });
+  const lines = h("div", { class: "pea-tiles", role: "group", onkeydown: moveFocus });
   const clue = h("p", { class: "pea-clue", dir: "auto", tabindex: 0, onscroll: markMore });
   const more = iconButton("down", t("More of the clue"), turnClue, {
     class: "pea-more",
@@ -43,7 +43,7 @@ export function sign(onTile, signal) {
   /** @type {View["layout"]} */
   let layout = [];
   let word = 0;
-  let broken = "";
+  const linesChanged = changeDetector();
 
   const atEnd = () => clue.scrollTop + clue.clientHeight > clue.scrollHeight - 4;
 
@@ -67,8 +67,7 @@ export function sign(onTile, signal) {
     const height = element.clientHeight * 0.94 - (whole.offsetHeight - lines.offsetHeight);
     const found = fit(layout, width, Math.max(height, 30));
     lines.style.setProperty("--tile", `${Math.floor(found.size * 2) / 2}px`);
-    if (broken === JSON.stringify([word, found.lines])) return;
-    broken = JSON.stringify([word, found.lines]);
+    if (!linesChanged(word, found.lines)) return;
     const rows = found.lines.map((cells, row) => {
       const continues = row < found.lines.length - 1 && typeof cells.at(-1) === "number";
       const parts = cells.map((cell) =>
@@ -222,7 +221,7 @@ function tile(place, onclick) {
  * The arrow keys move among the tiles that can be chosen.
  * @param {KeyboardEvent & {currentTarget: HTMLElement}} event
  */
-function walk(event) {
+function moveFocus(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!step) return;
   const offered = [...event.currentTarget.querySelectorAll("button")].filter((each) => !each.disabled);

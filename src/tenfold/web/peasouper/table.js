@@ -1,7 +1,7 @@
 // Peasouper's table: takes taps on the dice and tiles, and shows each move.
 
-import { confirm } from "../ui/dialogs.js";
-import { fill, h, loadStyles, styled } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
+import { changeDetector, fill, h, loadStyles, styled } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { hurried, wait } from "../ui/motion.js";
 import { sound } from "../ui/sound.js";
@@ -46,7 +46,7 @@ export async function mount(root, session, guide) {
   const boat = cabin(table, dice.element, { send, giveUp, ending: ends, skip: guide?.skip, study });
   const top = scoreboard(table);
   const light = lamp();
-  const floating = h("ul", { class: "pea-flotsam", "aria-label": t("Known about the word") });
+  const floating = h("ul", { class: "bare pea-flotsam", "aria-label": t("Known about the word") });
   const stage = h(
     "div",
     { class: "pea-stage", "data-mode": table.view.mode },
@@ -64,7 +64,7 @@ export async function mount(root, session, guide) {
   let draft = "";
   /** The seat whose guess the last move was, if it was wrong. @type {number | undefined} */
   let missed;
-  let floated = "";
+  const cluesChanged = changeDetector();
 
   const hailing = () => aimed?.face === "hail";
 
@@ -84,9 +84,8 @@ export async function mount(root, session, guide) {
     study?.draw(hailing());
     boat.draw(hailing());
     if (open && dice.draw(table, aimed, notice?.choice?.kind) && !hurried()) sound("roll");
-    const known = JSON.stringify(open && [view.adrift, view.missed, view.wrong, view.vowels?.length]);
-    if (known !== floated) fill(floating, open && flotsam(view));
-    floated = known;
+    if (cluesChanged(open, view.adrift, view.missed, view.wrong, view.vowels?.length))
+      fill(floating, open && flotsam(view));
     table.write(asking ?? study?.prompt() ?? prompt(view, session.frame.seats, recap), notice);
     if (view.last?.points) note.prepend(h("strong", { class: "pea-points" }, `+${view.last.points}`));
     // The sign comes last, since it takes whatever room the rest leave.
@@ -187,12 +186,9 @@ export async function mount(root, session, guide) {
 
 /** @param {number | null} oil */
 function reallyGiveUp(oil) {
-  const answers = { yes: t("Give up"), no: t("Keep trying") };
+  const answers = /** @type {const} */ ([t("Give up"), t("Keep trying")]);
   if (oil === null)
-    return confirm(t("Give this word up?"), {
-      detail: t("You see the word, and score nothing for it."),
-      ...answers,
-    });
+    return confirmed(t("Give this word up?"), t("You see the word, and score nothing for it."), ...answers);
   const detail = oil
     ? tn(
         "You still have {n} oil for dice and guesses. Giving up ends the whole night. You keep your points.",
@@ -200,5 +196,5 @@ function reallyGiveUp(oil) {
         oil,
       )
     : t("Giving up ends the whole night. You keep your points.");
-  return confirm(t("End the night?"), { detail, ...answers });
+  return confirmed(t("End the night?"), detail, ...answers);
 }

@@ -4,6 +4,7 @@ import { motionPace } from "../state/settings.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { animate, shake } from "../ui/motion.js";
+import { unseen } from "../ui/parts.js";
 import { FACES, facePicture } from "./faces.js";
 
 /** @import { Aimed, Face, Table, View } from "./view.js" */
@@ -31,7 +32,7 @@ export function tray(onDie) {
   const slots = SLOTS.map((place) => {
     const cube = h("span", { class: "pea-die", "aria-hidden": true });
     const label = h("span", { class: "pea-label", "aria-hidden": true });
-    const meaning = h("span", { class: "visually-hidden" });
+    const meaning = unseen();
     const key = h("span", { class: "pea-key", "aria-hidden": true }, place + 1);
     const onclick = (/** @type {MouseEvent} */ event) => onDie(place, event.detail === 0);
     const props = { type: "button", class: "pea-slot", "aria-keyshortcuts": place + 1, onclick };

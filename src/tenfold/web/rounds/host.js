@@ -1,18 +1,21 @@
 // The big screen. It keeps the round's time, so the fog waits whenever the class can't see it.
 
-import { linkCard } from "../game/invite.js";
 import { call } from "../net/api.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn, withNodes } from "../ui/i18n.js";
+import { joinSteps, publicLink } from "../ui/links.js";
 import { announce, complain } from "../ui/notices.js";
+import { bdi } from "../ui/parts.js";
 import { sound } from "../ui/sound.js";
 import { leaders, played, progress, teamName } from "./parts.js";
 import { scene } from "./scene.js";
 
+/** @import { Operations, RoundPlayer } from "../net/types.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Frame, Side } from "./parts.js" */
-/** @typedef {import("../net/types.js").Operations["lead_round"]["args"]["action"]} Step */
+/** @typedef {Operations["lead_round"]["args"]["action"]} Step */
 
 const RETRY_MS = 2000;
 
@@ -24,13 +27,11 @@ const RETRY_MS = 2000;
  */
 export async function host(frame, take, signal) {
   const { id, code } = frame;
-  const card = await linkCard(`#/r/${code}`);
-  const link = new URL(card.querySelector("input")?.value ?? document.baseURI);
-  const address = `${link.host}${link.pathname.replace(/\/$/, "")}`;
+  const [{ address }, steps] = await Promise.all([publicLink(), joinSteps(`#/r/${code}`, code)]);
   const view = scene(signal);
-  const names = h("ul", { class: "round-names", "aria-label": t("Players") });
-  const listed = h("ul", { class: "round-names" });
-  const door = wayIn(card, address, code, names);
+  const names = h("ul", { class: "bare round-names", "aria-label": t("Players") });
+  const listed = h("ul", { class: "bare round-names" });
+  const door = h("div", { class: "round-door" }, h("div", { class: "round-board" }, steps), names);
   const boards = h("div", { class: "round-boards" });
   const where = h("p", { class: "round-progress" });
   const status = h("p", { class: "round-status" });
@@ -39,10 +40,11 @@ export async function host(frame, take, signal) {
     button(null, () => lead(nextStep(frame)[0]), { kind: "primary" })
   );
   const reveal = button(t("Show the word"), () => lead("show"));
+  const manage = button(t("Players"), openPlayers, { kind: "quiet" });
   const end = button(t("End"), finish, { kind: "quiet" });
   const again = button(t("Another round"), "#/rounds/new", { kind: "primary" });
   const late = withNodes(t("Join at {address} with {code}"), {
-    address: h("bdi", null, address),
+    address: bdi(address),
     code: h("strong", null, code),
   });
   const element = h(
@@ -56,17 +58,7 @@ export async function host(frame, take, signal) {
       h("p", { class: "round-late" }, late),
     ),
     h("main", null, view.element, door, boards, clock),
-    h(
-      "footer",
-      null,
-      where,
-      status,
-      button(t("Players"), openPlayers, { kind: "quiet" }),
-      end,
-      reveal,
-      main,
-      again,
-    ),
+    h("footer", null, where, status, manage, end, reveal, main, again),
   );
   let timer = 0;
   let timed = "";
@@ -79,14 +71,14 @@ export async function host(frame, take, signal) {
   }
 
   async function finish() {
-    const asked = { detail: t("The scores so far will stand."), yes: t("End the round"), no: t("Play on") };
-    if (await confirm(t("End the round now?"), asked)) await lead("end");
+    const detail = t("The scores so far will stand.");
+    if (await confirmed(t("End the round now?"), detail, t("End the round"), t("Play on"))) await lead("end");
   }
 
-  /** @param {import("../net/types.js").RoundPlayer} player */
+  /** @param {RoundPlayer} player */
   async function remove({ seat, name }) {
     const detail = t("They can go on, but only under a plain name such as “Player 7”.");
-    if (!(await confirm(t("Remove {name}?", { name }), { detail, yes: t("Remove"), no: t("Keep") }))) return;
+    if (!(await confirmed(t("Remove {name}?", { name }), detail, t("Remove"), t("Keep")))) return;
     take(await call("remove_player", { id, seat }));
   }
 
@@ -113,28 +105,19 @@ export async function host(frame, take, signal) {
     if (due) timer = setTimeout(clear, 1000 * (seconds ?? 0));
   }
 
-  /** @param {import("../net/types.js").RoundPlayer[]} roster */
-  const chips = (roster) =>
-    roster
-      .toSorted((one, other) => (one.team ?? 0) - (other.team ?? 0))
-      .map((player, place, all) => [
-        player.team !== null &&
-          player.team !== all[place - 1]?.team &&
-          h("li", { class: "round-team" }, teamName(player.team)),
-        h(
-          "li",
-          null,
-          h(
-            "button",
-            {
-              type: "button",
-              "aria-label": t("Remove {name}", { name: player.name }),
-              onclick: () => remove(player).catch(complain),
-            },
-            h("bdi", null, player.name),
-          ),
-        ),
-      ]);
+  /** A name, after its team's if it is the first of them. @type {(player: RoundPlayer, at: number, all: RoundPlayer[]) => Child} */
+  function chip(player, at, all) {
+    const { name, team } = player;
+    const onclick = () => remove(player).catch(complain);
+    return [
+      team !== null && team !== all[at - 1]?.team && h("li", { class: "round-team" }, teamName(team)),
+      h(
+        "li",
+        null,
+        h("button", { type: "button", "aria-label": t("Remove {name}", { name }), onclick }, bdi(name)),
+      ),
+    ];
+  }
 
   return {
     element,
@@ -153,7 +136,8 @@ export async function host(frame, take, signal) {
       door.hidden = stage !== "lobby";
       boards.hidden = stage === "lobby" || stage === "fog";
       if (moved || regrouped) fill(boards, leaders(frame), played(frame));
-      if (regrouped) for (const list of [names, listed]) fill(list, chips(roster ?? []));
+      const byTeam = roster?.toSorted((one, other) => (one.team ?? 0) - (other.team ?? 0));
+      if (regrouped) for (const list of [names, listed]) fill(list, byTeam?.map(chip));
       view.draw(frame);
       where.textContent = progress(frame);
       status.textContent = frame.sign
@@ -188,25 +172,4 @@ function nextStep({ stage, word, words, seconds, paused }) {
   if (stage !== "fog") return ["start", word < words ? t("Next word") : t("Finish")];
   if (!seconds) return ["clear", t("Clear some fog")];
   return paused ? ["resume", t("Go on")] : ["pause", t("Pause")];
-}
-
-/**
- * The way in, large enough to read from the back of a classroom.
- * @param {HTMLElement} card The link's card, whose QR code and advice are shown here.
- * @param {string} address
- * @param {string} code
- * @param {HTMLElement} names
- */
-function wayIn(card, address, code, names) {
-  const qr = card.querySelector(".invite-qr");
-  const steps = h(
-    "div",
-    { class: "round-steps" },
-    h("p", null, qr ? t("Scan the square, or go to") : t("Go to")),
-    h("p", { class: "round-address" }, address),
-    h("p", null, t("Choose “Join with a code”, and type")),
-    h("p", { class: "sign round-code" }, code),
-    card.querySelector(".invite-advice"),
-  );
-  return h("div", { class: "round-door" }, h("div", { class: "round-board round-ways" }, qr, steps), names);
 }

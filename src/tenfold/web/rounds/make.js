@@ -2,71 +2,44 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, field, form, iconButton, segmented, select, stepper } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
+import { field, form, iconButton, segmented, select } from "../ui/controls.js";
+import { confirmed } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { firstList, listPicker } from "../ui/list-picker.js";
 import { go, page } from "../ui/page.js";
-import { needServer } from "./parts.js";
+import { listRow, panel, para, rowList } from "../ui/parts.js";
 
 /** @import { HostedRound, SavedList } from "../net/types.js" */
 
-const WORDS = { usual: 10, most: 100 };
-
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { query }) {
-  needServer();
   const [{ lists }, { rounds }] = await Promise.all([call("lists"), call("rounds")]);
-  const chosen = lists.find(({ id }) => id === query.get("list")) ?? lists[0];
   const about = t(
     "Put this on the big screen. The fog clears for everyone together, and pupils call each word on their own devices. Earlier calls score more.",
   );
-  const none = [
-    h("p", null, t("First you need the words. Paste them, or choose a file.")),
-    button(t("Add a list"), "#/lists/new?from=round", { kind: "primary large" }),
-  ];
   page(
     root,
     { title: t("Live round") },
-    h("section", { class: "panel stack" }, h("p", null, about), chosen ? details(lists, chosen) : none),
-    rounds.length > 0 &&
-      h("section", { class: "panel stack" }, h("h2", null, t("Your rounds")), rounds.map(hosted)),
+    panel(null, para(about), lists.length ? details(lists, query) : firstList("round")),
+    rounds.length > 0 && panel(t("Your rounds"), rowList(rounds.map(hosted))),
   );
 }
 
-/**
- * @param {SavedList[]} lists
- * @param {SavedList} list
- */
-function details(lists, list) {
+/** @param {SavedList[]} lists @param {URLSearchParams} query */
+function details(lists, query) {
   const kept = { teams: 0, seconds: 5, prompt: "clue", ...recall("round", {}) };
   const keep = (/** @type {Partial<typeof kept>} */ changes) =>
     remember("round", Object.assign(kept, changes));
-  const count = h("div");
-  let words = 0;
-
-  /** @param {SavedList} picked */
-  function choose(picked) {
-    list = picked;
-    words = Math.min(list.size, WORDS.usual);
-    const range = { min: 1, max: Math.min(list.size, WORDS.most), value: words };
-    fill(
-      count,
-      stepper(t("Words to play"), range, (value) => {
-        words = value;
-      }),
-    );
-  }
+  const picker = listPicker(lists, query, { from: "round", usualWords: 10 });
 
   async function make() {
     const { teams, seconds, prompt } = kept;
-    const terms = { list: list.id, words, teams, seconds, clues: prompt !== "none" };
+    const terms = { list: picker.list.id, words: picker.words, teams, seconds, clues: prompt !== "none" };
     const { code } = await call("make_round", { ...terms, ask: prompt === "word" ? "clue" : "word" });
     go(`#/r/${code}`, { replace: true });
   }
 
-  choose(list);
-  const named = lists.map((value) => ({ value, label: value.name }));
   const sides = [0, 2, 3, 4, 5, 6].map((value) => ({
     value,
     label: value ? tn("{n} team", "{n} teams", value) : t("No teams"),
@@ -85,8 +58,7 @@ function details(lists, list) {
     { value: "none", label: t("Only fog"), note: t("Pupils call the word from its letters alone.") },
   ];
   const fields = [
-    field(t("Word list"), select(named, list, choose)),
-    count,
+    picker.fields,
     segmented(t("The sign shows"), prompts, kept.prompt, (prompt) => keep({ prompt })),
     segmented(t("Pace"), paces, kept.seconds, (seconds) => keep({ seconds })),
     field(
@@ -101,16 +73,11 @@ function details(lists, list) {
 function hosted({ id, code, title }) {
   async function remove() {
     const detail = t("It ends for everyone, and its names and scores go.");
-    if (!(await confirm(t("Delete this round?"), { detail, yes: t("Delete"), no: t("Keep it") }))) return;
+    if (!(await confirmed(t("Delete this round?"), detail, t("Delete"), t("Keep it")))) return;
     await call("remove_round", { id });
     row.remove();
   }
-  const row = h(
-    "div",
-    { class: "round-hosted" },
-    h("a", { href: `#/r/${code}`, dir: "auto" }, title),
-    h("span", { class: "muted" }, code),
-    iconButton("trash", t("Delete {title}", { title }), remove),
-  );
+  const link = h("a", { href: `#/r/${code}`, dir: "auto" }, title);
+  const row = listRow(null, link, code, iconButton("trash", t("Delete {title}", { title }), remove));
   return row;
 }

@@ -1,10 +1,9 @@
 // What the big screen and the pupils' devices both show.
 
 import { boat } from "../art/boats.js";
-import { online } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t, tn, worded } from "../ui/i18n.js";
+import { bdi, para } from "../ui/parts.js";
 import { bold, wordNumber } from "../words/parts.js";
 
 /**
@@ -16,11 +15,6 @@ import { bold, wordNumber } from "../words/parts.js";
  */
 
 loadStyles("./rounds.css", import.meta.url);
-
-export function needServer() {
-  const why = t("A live round needs a server, and this copy of Tenfold runs on your device alone.");
-  if (!online) throw new Refusal(why, 404);
-}
 
 /** @param {number} team */
 export const teamName = (team) =>
@@ -42,7 +36,7 @@ export function leaders({ leaders: rows, level, stage }) {
       { "data-rank": rank },
       h("span", { class: "round-rank" }, worded(rank)),
       name === null ? teamBoat(id) : boat({ seat: id % 6 }),
-      h("bdi", null, name ?? teamName(id)),
+      bdi(name ?? teamName(id)),
       h("strong", null, worded(score)),
     ),
   );
@@ -51,8 +45,8 @@ export function leaders({ leaders: rows, level, stage }) {
     "section",
     { class: "round-board round-leaders" },
     h("h2", null, title),
-    items.length ? h("ol", { "aria-label": title }, items) : h("p", null, t("Nobody has scored yet.")),
-    level > 0 && h("p", null, tn("{n} more is level with them.", "{n} more are level with them.", level)),
+    items.length ? h("ol", { class: "bare", "aria-label": title }, items) : para(t("Nobody has scored yet.")),
+    level > 0 && para(tn("{n} more is level with them.", "{n} more are level with them.", level)),
   );
 }
 
@@ -67,6 +61,6 @@ export function played({ played: words }) {
       h("span", null, t("{knew} of {players} knew it", { knew, players })),
     ),
   );
-  const list = h("ul", { "aria-label": title, tabindex: 0 }, items);
+  const list = h("ul", { class: "bare", "aria-label": title, tabindex: 0 }, items);
   return items.length > 0 && h("section", { class: "round-board round-words" }, h("h2", null, title), list);
 }

@@ -3,7 +3,7 @@
 import { call } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { button, iconButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { reason } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
@@ -39,7 +39,7 @@ export function pupil(frame, take, signal) {
     h("header", { class: "cabin" }, iconButton("back", t("Home"), "#/"), name, score),
     h("main", null, view.element, h("div", { class: "round-desk" }, entry, note, back, where, boards)),
   );
-  let said = "";
+  const newsChanged = changeDetector();
   let sending = false;
   box.addEventListener("input", () => view.pencil(box.value));
 
@@ -89,9 +89,7 @@ export function pupil(frame, take, signal) {
       if (!boards.hidden) fill(boards, leaders(frame), played(frame));
       // A refusal stays until there is something new to say.
       const [tone, headline, detail] = news(frame, me);
-      const saying = JSON.stringify([frame.word, headline, detail]);
-      if (saying !== said) {
-        said = saying;
+      if (newsChanged(frame.word, headline, detail)) {
         fill(note, headline, detail && h("small", null, detail));
         note.dataset.tone = tone;
       }

@@ -1,26 +1,24 @@
-// A round's one address: the door for a newcomer, the big screen for its host, and the sign for a pupil.
+// A round's one address: the join form for a newcomer, the big screen for its host, and the sign for a pupil.
 
 import { call, watch } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { field, form, select } from "../ui/controls.js";
+import { field, form, nameBox, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { deadEnd, page } from "../ui/page.js";
-import { MAX_NAME_LENGTH } from "../ui/seats.js";
+import { panel } from "../ui/parts.js";
 import { host } from "./host.js";
-import { needServer, teamName } from "./parts.js";
+import { teamName } from "./parts.js";
 import { pupil } from "./pupil.js";
 
 /** @import { Frame } from "./parts.js" */
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [code], signal }) {
-  needServer();
   const { id, title, teams, seat } = await call("find_round", { code });
   if (seat !== null) return follow(root, await call("show_round", { id }), signal);
 
-  const known = { value: recall("name", ""), autocomplete: "nickname", dir: "auto" };
-  const box = h("input", { class: "input", required: true, maxlength: MAX_NAME_LENGTH, ...known });
+  const box = nameBox();
   /** @type {number | undefined} */
   let team;
   const named = Array.from({ length: teams }, (_, value) => ({ value, label: teamName(value) }));
@@ -31,14 +29,14 @@ export async function show(root, { params: [code], signal }) {
     const name = box.value.trim();
     const frame = await call("join_round", { id, name, team });
     // A nickname for one lesson should not replace the name that the player goes by.
-    if (!known.value) remember("name", name);
+    if (!recall("name", "")) remember("name", name);
     await follow(root, frame, signal);
   }
   const fields = [
     field(t("Your name"), box, t("The whole class will see it.")),
     teams > 0 && field(t("Team"), sides),
   ];
-  page(root, { title }, h("div", { class: "panel" }, form(fields, t("Join"), join)));
+  page(root, { title }, panel(null, form(fields, t("Join"), join)));
   box.focus();
 }
 

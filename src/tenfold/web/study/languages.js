@@ -1,8 +1,8 @@
 // The controls for a list's language.
 
 import { field, select, toggle } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { locale, t } from "../ui/i18n.js";
+import { stack } from "../ui/parts.js";
 import { voices } from "./voice.js";
 
 const TAUGHT =
@@ -24,9 +24,7 @@ export function languageFields({ language = null, accents = false }, onChange) {
   const change = (changes) => onChange({ ...Object.assign(now, changes) });
   /** @type {{value: string | null, label: string}[]} */
   const offered = [{ value: null, label: t("Not chosen") }, ...choices];
-  return h(
-    "div",
-    { class: "stack" },
+  return stack(
     field(
       t("Language of the words"),
       select(offered, language, (language) => change({ language })),

@@ -2,7 +2,7 @@
 
 import { picture } from "../art/paper.js";
 import { t, tc, tn } from "../ui/i18n.js";
-import { standing, startSitting } from "./start.js";
+import { loadDecks, startSitting } from "./start.js";
 
 const SLATE = `umber r 8 14 84 66 7
   navy r 15 21 70 52 3
@@ -19,7 +19,7 @@ export function offer() {
     label: tc("go to a screen", "Open"),
     play: "#/study",
     more: [{ label: t("Add a list"), action: "#/lists/new?from=study" }],
-    later: standing().then(({ due }) =>
+    later: loadDecks().then(({ due }) =>
       due
         ? {
             badge: tn("{n} word due", "{n} words due", due),

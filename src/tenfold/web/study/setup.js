@@ -6,9 +6,10 @@ import { button, form, segmented, stepper, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { language, t } from "../ui/i18n.js";
 import { deadEnd, page } from "../ui/page.js";
+import { aside, buttonRow } from "../ui/parts.js";
 import { languageFields } from "./languages.js";
 import { progress } from "./progress.js";
-import { standing, startSitting } from "./start.js";
+import { loadDecks, startSitting } from "./start.js";
 import { voiceFor, voicesReady } from "./voice.js";
 
 /** @typedef {"word" | "clue" | "sound"} Ask */
@@ -18,7 +19,7 @@ const MOST_WORDS = 100;
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id], query }) {
-  const [{ decks }] = await Promise.all([standing(), voicesReady()]);
+  const [{ decks }] = await Promise.all([loadDecks(), voicesReady()]);
   const [deck, ...others] = decks.filter((each) => each.id === id);
   if (!deck) return deadEnd(root, t("Nothing here"), t("There is no such list."));
   const list = deck.own ? await call("show_list", { id }) : null;
@@ -26,6 +27,7 @@ export async function show(root, { params: [id], query }) {
   if (query.has("backwards")) chosen.ask = "clue";
   const hasClues = list?.entries.some(({ clue }) => clue) ?? true;
   const most = Math.min(deck.size, MOST_WORDS);
+  const range = { min: 1, max: most, value: Math.min(chosen.words, most) };
   const [bar, asking] = [h("div"), h("div")];
   let changed = false;
 
@@ -58,11 +60,7 @@ export async function show(root, { params: [id], query }) {
     const why = list?.language
       ? t("This device has no voice of its own for the list’s language, so words are not read aloud.")
       : t("Choose the list’s language to have its words read aloud.");
-    fill(
-      asking,
-      segmented(t("Ask me for"), ways, chosen.ask, choose),
-      silent && h("p", { class: "field-note" }, why),
-    );
+    fill(asking, segmented(t("Ask me for"), ways, chosen.ask, choose), silent && aside(why));
     drawBar();
   }
 
@@ -75,9 +73,7 @@ export async function show(root, { params: [id], query }) {
 
   const fields = [
     asking,
-    stepper(t("Words in a sitting"), { min: 1, max: most, value: Math.min(chosen.words, most) }, (words) => {
-      chosen.words = words;
-    }),
+    stepper(t("Words in a sitting"), range, (words) => Object.assign(chosen, { words })),
     toggle(
       t("Letter tiles"),
       chosen.tiles,
@@ -105,9 +101,7 @@ export async function show(root, { params: [id], query }) {
     bar,
     form(fields, t("Start"), start),
     list &&
-      h(
-        "div",
-        { class: "row fill" },
+      buttonRow(
         button(t("Edit"), `#/lists/${id}`, { icon: "edit" }),
         button(t("Share"), share, { icon: "share" }),
       ),

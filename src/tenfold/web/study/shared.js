@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { deadEnd, go, page } from "../ui/page.js";
+import { buttonRow, para } from "../ui/parts.js";
 import { unpack } from "./link.js";
 
 loadStyles("./study.css", import.meta.url);
@@ -31,40 +32,28 @@ export async function show(root, { params: [packed] }) {
 
   /** @param {{id?: string, name?: string}} how */
   const keep = (how) => async () => open((await call("save_list", { ...list, ...how })).id);
-  const main = { kind: "primary large" };
   const ways = namesake
     ? [
-        h(
-          "p",
-          null,
+        para(
           t("You have a different list with this name. If you replace it, your progress on its words stays."),
         ),
-        h(
-          "div",
-          { class: "row fill" },
+        buttonRow(
           button(t("Keep both"), keep({ name: spare })),
           button(t("Replace mine"), keep({ id: namesake.id })),
         ),
       ]
-    : button(t("Keep and study"), keep({}), main);
+    : button(t("Keep and study"), keep({}), { kind: "primary large" });
   const rows = list.entries
     .slice(0, SHOWN)
     .map(({ text, clue }) =>
       h("li", null, h("strong", { dir: "auto" }, text), h("span", { dir: "auto" }, clue)),
     );
-  const more = list.entries.length - SHOWN;
+  const size = list.entries.length;
+  const more = size - SHOWN;
   page(
     root,
     { title: list.name },
-    h(
-      "p",
-      null,
-      tn(
-        "Someone has shared {n} word with you.",
-        "Someone has shared {n} words with you.",
-        list.entries.length,
-      ),
-    ),
+    para(tn("Someone has shared {n} word with you.", "Someone has shared {n} words with you.", size)),
     ways,
     h("ul", { class: "panel study-words" }, rows),
     more > 0 && h("p", { class: "muted" }, tn("There is {n} more.", "There are {n} more.", more)),

@@ -1,4 +1,4 @@
-// What Study adds to Peasouper's table: the voice, the words on the water, and the end of a sitting.
+// What Study adds to Peasouper's table: the voice, its own prompts, and the end of a sitting.
 
 import { challengeResult } from "../challenges/result.js";
 import { describe } from "../peasouper/sheet.js";
@@ -10,8 +10,8 @@ import { bold, OBVIOUS, row } from "../words/parts.js";
 import { summary } from "../words/results.js";
 import { wordsButton } from "../words/sheet.js";
 import { letterBank } from "./bank.js";
-import { standing, startSitting } from "./start.js";
-import { hush, speak, voiceFor, voicesReady } from "./voice.js";
+import { loadDecks, startSitting } from "./start.js";
+import { speak, stopSpeaking, voiceFor, voicesReady } from "./voice.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Result, Session, Sitting, Table, View } from "../peasouper/view.js" */
@@ -44,7 +44,7 @@ export function sitting(table) {
     covered = view.word;
     table.update();
   });
-  session.signal.addEventListener("abort", hush);
+  session.signal.addEventListener("abort", stopSpeaking);
 
   return {
     bank: bank.element,
@@ -64,7 +64,7 @@ export function sitting(table) {
       said = moment;
     },
 
-    /** What is written on the water. @returns {Child} */
+    /** The text of the table's note. @returns {Child} */
     prompt() {
       const { say, slip, again, way, returns } = /** @type {Sitting} */ (view.study);
       if (view.last) return [verdict(view.last), returns && [" ", t("It will come back.")]];
@@ -124,8 +124,8 @@ function ending(session) {
   const set = challengeResult(session.frame).actions;
   const home = button(t("Home"), "#/", set ? {} : OBVIOUS);
   const onwards = row(set?.toReversed() ?? home);
-  // The way home can do without the rest.
-  if (!set) standing().then(offerMore, () => {});
+  // If the decks can't be loaded, Home is the only button.
+  if (!set) loadDecks().then(offerMore, () => {});
 
   /** @param {import("../net/types.js").StudyPage} page */
   function offerMore({ due, decks }) {

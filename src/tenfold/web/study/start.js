@@ -1,4 +1,4 @@
-// Asking how the studying stands, and starting a sitting. Both go by the player's own calendar.
+// Loading the decks with what is due, and starting a sitting. Both go by the player's own calendar.
 
 import { call } from "../net/api.js";
 import { go } from "../ui/page.js";
@@ -10,7 +10,7 @@ const calendar = () => ({ today: today(), zone: -new Date().getTimezoneOffset() 
 let asking;
 
 /** Two signboards on the home screen share one answer. */
-export function standing() {
+export function loadDecks() {
   asking ??= call("study", calendar()).finally(() => {
     asking = undefined;
   });

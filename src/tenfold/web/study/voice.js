@@ -42,10 +42,10 @@ export function voiceFor(language) {
 export function speak(text, language) {
   const voice = voiceFor(language);
   if (!voice) return;
-  hush();
+  stopSpeaking();
   speechSynthesis.speak(
     Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }),
   );
 }
 
-export const hush = () => window.speechSynthesis?.cancel();
+export const stopSpeaking = () => window.speechSynthesis?.cancel();

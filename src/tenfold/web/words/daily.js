@@ -3,9 +3,10 @@
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { locale, t, tn } from "../ui/i18n.js";
-import { page } from "../ui/page.js";
-import { today } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
+import { every, page } from "../ui/page.js";
+import { panel, para, unseen } from "../ui/parts.js";
+import { addDays, dayName, today } from "../ui/text.js";
 import { inLanguage, LANGUAGES, wordsLanguage } from "./language.js";
 import { createSolo, languageField, playDaily, shareResult } from "./parts.js";
 import { wordList } from "./sheet.js";
@@ -56,7 +57,7 @@ async function showDaily(root, { signal, query }, { game, title, teaser, describ
   /** @param {boolean} started */
   const invitation = (started) => [
     h("div", { class: "sign words-teaser", "aria-hidden": true }, teaser()),
-    h("p", null, t("Five words and one try. Everybody gets the same words and the same dice.")),
+    para(t("Five words and one try. Everybody gets the same words and the same dice.")),
     button(started ? t("Continue") : t("Play"), play, { kind: "primary large", icon: "play" }),
   ];
 
@@ -65,7 +66,7 @@ async function showDaily(root, { signal, query }, { game, title, teaser, describ
     const id = await createSolo(game, options);
     const [{ view }, played] = await Promise.all([call("show", { id }), call("sheet", { id })]);
     return [
-      h("p", null, h("strong", null, total(view))),
+      para(h("strong", null, total(view))),
       wordList(played, describe),
       button(t("Share result"), () => shareResult(view.share), { kind: "primary large", icon: "share" }),
       countdown,
@@ -82,23 +83,15 @@ async function showDaily(root, { signal, query }, { game, title, teaser, describ
       : invitation(daily.today === "started" && code === first);
     if (code !== language) return;
     shown = `${date} ${code}`;
-    const heading = h("h2", null, spell(date, { weekday: "long", day: "numeric", month: "long" }));
-    page(
-      root,
-      { title },
-      h("section", { class: "panel stack" }, heading, content, picker),
-      streak(daily, date, code, score),
-    );
+    page(root, { title }, panel(dayName(date), content, picker), streak(daily, date, code, score));
   }
 
   await draw();
-  if (signal.aborted) return;
   // The clock is read again and again, since a timer set for midnight is wrong after sleep or a clock change.
   // A check that fails is made good by the next.
   const check = () => draw().catch(() => {});
-  const timer = setInterval(check, CLOCK_CHECK_MS);
+  every(CLOCK_CHECK_MS, signal, check);
   document.addEventListener("visibilitychange", check, { signal });
-  signal.addEventListener("abort", () => clearInterval(timer));
 }
 
 /** @type {(played: {date: string, language?: string}, date: string, language: string) => boolean} */
@@ -114,45 +107,22 @@ const isDaily = (played, date, language) => played.date === date && (played.lang
  */
 function streak(daily, date, language, score) {
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
-    const day = shift(date, offset);
+    const day = addDays(date, offset);
     const done =
       daily.recent.find((each) => isDaily(each, day, language)) ??
       daily.recent.find((each) => each.date === day);
     const { figure, words } = done ? score(done) : { figure: null, words: t("not finished") };
-    const said = t("{day}: {result}", { day: spell(day, { weekday: "long" }), result: words });
+    const said = t("{day}: {result}", { day: dayName(day, { weekday: "long" }), result: words });
     return h(
       "li",
       null,
-      h("span", { "aria-hidden": true }, spell(day, { weekday: "short" })),
+      h("span", { "aria-hidden": true }, dayName(day, { weekday: "short" })),
       h("strong", { "aria-hidden": true }, figure),
-      h("span", { class: "visually-hidden" }, said),
+      unseen(said),
     );
   });
-  return h(
-    "section",
-    { class: "panel stack" },
-    h("h2", null, t("Your streak")),
-    streaks(daily),
-    h("ol", { class: "words-week", "aria-label": t("The last seven days") }, week),
-  );
-}
-
-// Dates are counted and spelt in UTC, where every day has 24 hours.
-
-/**
- * @param {string} date
- * @param {number} days
- */
-function shift(date, days) {
-  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
-}
-
-/**
- * @param {string} date
- * @param {Intl.DateTimeFormatOptions} parts
- */
-function spell(date, parts) {
-  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+  const days = h("ol", { class: "bare words-week", "aria-label": t("The last seven days") }, week);
+  return panel(t("Your streak"), streaks(daily), days);
 }
 
 function untilMidnight() {

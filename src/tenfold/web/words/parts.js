@@ -6,6 +6,7 @@ import { h, loadStyles } from "../ui/dom.js";
 import { t, worded } from "../ui/i18n.js";
 import { animate } from "../ui/motion.js";
 import { go } from "../ui/page.js";
+import { bdi, para } from "../ui/parts.js";
 import { share } from "../ui/share.js";
 import { today } from "../ui/text.js";
 import { chooseWordsLanguage, inLanguage, LANGUAGES } from "./language.js";
@@ -58,7 +59,7 @@ export function shareResult(text) {
 export const row = (...buttons) => h("div", { class: "words-row" }, buttons);
 
 /** @param {string | null} word */
-export const bold = (word) => h("strong", null, h("bdi", null, word));
+export const bold = (word) => h("strong", null, bdi(word));
 
 /** @type {(n: number, words: number | null) => string} */
 export const wordNumber = (n, words) =>
@@ -88,10 +89,10 @@ export function helpSections(sections, keys, game) {
   return [
     Object.entries(sections).map(([title, lines]) => [
       h("h3", null, title),
-      lines.map((words) => h("p", null, words)),
+      lines.map((words) => para(words)),
     ]),
     h("h3", null, t("Keyboard")),
     h("dl", { class: "words-shortcuts" }, shortcuts),
-    h("p", null, h("a", { href: `#/learn/${game}` }, t("Learn by playing a guided word"))),
+    para(h("a", { href: `#/learn/${game}` }, t("Learn by playing a guided word"))),
   ];
 }

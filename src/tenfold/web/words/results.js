@@ -7,8 +7,9 @@ import { crewActions } from "../crews/result.js";
 import { proofButton } from "../game/fingerprint.js";
 import { standInNote } from "../game/pace.js";
 import { button } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { para } from "../ui/parts.js";
 import { armLater } from "../ui/taps.js";
 import { OBVIOUS, row, shareResult } from "./parts.js";
 import { isOpen } from "./view.js";
@@ -24,7 +25,7 @@ import { isOpen } from "./view.js";
  */
 export function betweenWords(table, name, ending, panel) {
   const element = h("div", { class: name });
-  let drawn = "";
+  const changed = changeDetector();
 
   function buttons() {
     if (table.view.stage === "next")
@@ -40,9 +41,7 @@ export function betweenWords(table, name, ending, panel) {
     const { view, session } = table;
     // Until the steps have all been shown, the frame is an older one.
     const settled = session.frame.view === view;
-    const state = String([view.word, view.stage, settled]);
-    if (state === drawn) return;
-    drawn = state;
+    if (!changed(view.word, view.stage, settled)) return;
     element.hidden = isOpen(view);
     if (view.stage === "over") fill(element, settled && ending());
     else fill(element, !isOpen(view) && [panel?.(settled), !session.frame.watching && row(buttons())]);
@@ -65,7 +64,7 @@ export function summary({ view: { winners }, seats, daily, counted }, [title, de
     "div",
     { class: "words-summary" },
     rival ? face(rival, "happy") : picture || lockGates(true),
-    h("div", null, h("h2", null, title), h("p", null, detail), notes),
+    h("div", null, h("h2", null, title), para(detail), notes),
   );
 }
 

@@ -4,6 +4,7 @@ import { badge, face } from "../art/rivals.js";
 import { h } from "../ui/dom.js";
 import { t, withNodes } from "../ui/i18n.js";
 import { shortNames } from "../ui/names.js";
+import { bdi, unseen } from "../ui/parts.js";
 
 /** @import { Seat } from "../net/api.js" */
 
@@ -15,7 +16,7 @@ export const isYou = (seats, seat) => seats[seat].mine && seats.filter((each) =>
  * @type {(seats: Seat[], seat: number, you: string, other: string, nodes?: Record<string, Node>) => (string | Node)[]}
  */
 export const about = (seats, seat, you, other, nodes) =>
-  withNodes(isYou(seats, seat) ? you : other, { name: h("bdi", null, seats[seat].name), ...nodes });
+  withNodes(isYou(seats, seat) ? you : other, { name: bdi(seats[seat].name), ...nodes });
 
 /** @type {(seats: Seat[], seat: number) => HTMLElement} */
 export const whoseTurn = (seats, seat) =>
@@ -38,12 +39,7 @@ export function seatCard({ session, view }, seat, { score, letters, mood }) {
     "div",
     { class: "words-seat", "aria-current": moving || won, "data-away": away },
     h("span", { class: "words-portrait", "data-speaker": seat }, portrait),
-    h(
-      "span",
-      { class: "visually-hidden" },
-      away ? t("{name}, away:", { name }) : t("{name}:", { name }),
-      " ",
-    ),
+    unseen(away ? t("{name}, away:", { name }) : t("{name}:", { name }), " "),
     h("bdi", { class: "clipped", "aria-hidden": true, title: name }, shortNames(names, letters)[seat]),
     score,
   );

@@ -2,11 +2,11 @@
 
 import { draftSetup, keepDraft, startGame } from "../game/games.js";
 import { call } from "../net/api.js";
-import { button, field, select, stepper } from "../ui/controls.js";
+import { attempt, button, errorLine, field, select, stepper } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { reason } from "../ui/notices.js";
 import { page } from "../ui/page.js";
+import { buttonRow, columns, panel } from "../ui/parts.js";
 import { seatPicker } from "../ui/seats.js";
 import { withLanguage, wordsLanguage } from "./language.js";
 import { languageField } from "./parts.js";
@@ -46,7 +46,7 @@ export async function showSetup(root, game, query, rules) {
   setup.list = lists.find(({ id }) => id === (query.get("list") ?? setup.list))?.id;
   // The address has been acted on. A reload must not undo later edits.
   history.replaceState(null, "", `#/new/${setup.game}`);
-  const problem = h("p", { class: "field-error", role: "alert" });
+  const problem = errorLine();
 
   /** @param {object} changes */
   function change(changes) {
@@ -54,26 +54,16 @@ export async function showSetup(root, game, query, rules) {
     keepDraft(setup);
   }
 
-  async function start() {
-    try {
-      await startGame(withLanguage(setup));
-    } catch (error) {
-      problem.textContent = reason(error);
-    }
-  }
-
+  const start = () => attempt(problem, () => startGame(withLanguage(setup)));
   const { content, draw } = rules(setup, change, source(setup, lists));
   const seats = seatPicker(setup, { min: 1, max: game.mostSeats ?? 6, onChange: draw });
   draw();
-  const panels = [
-    h("section", { class: "panel stack" }, h("h2", null, t("Who is playing")), seats),
-    h("section", { class: "panel stack" }, h("h2", null, t("The words")), content),
-  ];
+  const panels = [panel(t("Who is playing"), seats), panel(t("The words"), content)];
   page(
     root,
     { title: game.title, wide: true },
     // On a phone, somebody alone should not have to scroll past the rivals to choose a game.
-    h("div", { class: "words-setup" }, setup.seats.length === 1 ? panels.toReversed() : panels),
+    columns("22rem", setup.seats.length === 1 ? panels.toReversed() : panels),
     h("div", { class: "page-action" }, problem, button(t("Start"), start, { kind: "primary large" })),
   );
 }
@@ -95,9 +85,7 @@ function source(setup, lists) {
   return [
     field(t("List"), picker),
     language,
-    h(
-      "div",
-      { class: "row fill" },
+    buttonRow(
       button(t("Add a list"), `#/lists/new?from=${setup.game}`, { icon: "plus" }),
       lists.length > 0 && button(t("Your lists"), "#/lists"),
     ),

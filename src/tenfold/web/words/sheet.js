@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { bdi, subline } from "../ui/parts.js";
 import { bold } from "./parts.js";
 
 /**
@@ -23,16 +24,16 @@ export function wordList({ rows, stand_ins }, describe, seats = []) {
     const name = seats.length > 1 && seats[row.seat]?.name;
     const guesser = name && stand_ins?.[at].includes(row.seat) ? t("{name} (stand-in)", { name }) : name;
     const told = [guesser, row.category, ...notes].filter(Boolean);
-    const about = told.map((note, place) => [place > 0 && " · ", h("bdi", null, note)]);
+    const about = told.map((note, place) => [place > 0 && " · ", bdi(note)]);
     return h(
       "li",
       null,
-      h("div", null, bold(row.answer), h("span", { class: "field-note" }, about)),
+      h("div", null, bold(row.answer), subline(about)),
       picture,
       h("strong", { class: won ? "words-called" : "words-lost" }, score),
     );
   });
-  return h("ol", { class: "words-list" }, items);
+  return h("ol", { class: "bare words-list" }, items);
 }
 
 /**

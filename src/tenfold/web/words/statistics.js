@@ -4,7 +4,8 @@ import { lineChart } from "../ui/charts.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
-import { locale, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
+import { dayName } from "../ui/text.js";
 
 /** @param {string} game @param {string} invitation */
 export const noRecords = (game, invitation) => [
@@ -22,9 +23,7 @@ export const streaks = ({ streak, best_streak, played }) =>
 
 /** @type {<Day>(daily: import("./daily.js").Dailies<Day>, title: string, name: string, score: (day: Day) => number) => import("../ui/dom.js").Child} */
 export function dailyRecord(daily, title, name, score) {
-  const dates = daily.recent.map(({ date }) =>
-    new Date(`${date}T12:00`).toLocaleDateString(locale, { month: "short", day: "numeric" }),
-  );
+  const dates = daily.recent.map(({ date }) => dayName(date, { month: "short", day: "numeric" }));
   const chart = trend(title, name, daily.recent.map(score), dates);
   return daily.played > 0 && [h("h3", null, t("The daily")), streaks(daily), chart];
 }

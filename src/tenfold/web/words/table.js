@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce, complain } from "../ui/notices.js";
+import { para } from "../ui/parts.js";
 import { sound } from "../ui/sound.js";
 import { guessForm } from "./guess.js";
 import { beginsGuess, keepAboveKeyboard, rescueFocus } from "./keyboard.js";
@@ -78,7 +79,7 @@ export class WordTable {
   /** @param {Child} words @param {Notice} [notice] It is shown in their place. */
   write(words, notice) {
     this.note.dataset.tone = notice?.tone ?? "";
-    fill(this.note, h("p", null, notice?.text ?? words));
+    fill(this.note, para(notice?.text ?? words));
   }
 
   /** Tell a screen reader, unless it has just been told. @param {string | null} [news] */
