@@ -197,7 +197,13 @@ def test_a_match_round_one_device_takes_spoken_guesses(phone):
     expect(note(phone)).to_contain_text("Ben’s turn")
     take_turn(phone)
     worth = phone.locator(".pea-worth strong").inner_text()
+    # Yes and No can appear under an impatient second tap, so at first they take none.
+    phone.clock.install()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 60"))
     make(phone, "Said aloud")
+    phone.get_by_role("button", name="No", exact=True).click(force=True)
+    assert stage(phone) == "confirm"
+    phone.clock.resume()
     expect(note(phone)).to_have_text(
         f"It was “{phone.locator('.pea-answer').inner_text()}”. Did Ben have it?"
     )

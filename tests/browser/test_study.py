@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, call, check_accessible, choose, press, settled, visit
-from tests.support.signboard import box, deal, make, moved, note, stage, tiles
+from tests.support.browser import DESKTOP, LANDSCAPE, call, check_accessible, choose, press, settled, visit
+from tests.support.signboard import HIDDEN, box, deal, lay_out, make, moved, note, stage, tiles
 
 SPANISH = {"dog": "el perro", "tree": "el árbol"}
 #: A device with one voice of its own, and a better one that would send the words away.
@@ -78,6 +78,8 @@ def test_a_dictation_is_answered_with_tiles(open_page):
         page.locator(".study-bank [aria-pressed=false]", has_text=letter).last.click()
     expect(box(page)).to_have_value("perro")
     check_accessible(page, looks=["day"])
+    lay_out(page, LANDSCAPE, "normal")
+    assert page.evaluate(HIDDEN, [".pea-tile, .pea-slot, .study-bank > *", 0, LANDSCAPE["height"]]) == []
     make(page, "Call")
     expect(note(page)).to_have_text("+3Yes: el perro.")
 

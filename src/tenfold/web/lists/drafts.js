@@ -4,9 +4,8 @@ import { recall, remember } from "../state/storage.js";
 import { randomId } from "../ui/text.js";
 
 /**
- * @typedef {{text: string, category: string | null, clue?: string | null, also?: string[]}} Entry
- * @typedef {{name: string, entries: Entry[], language?: string | null, accents?: boolean}} Contents
- * @typedef {Contents & {id: string}} Saved
+ * @typedef {import("../net/types.js").ListEntry} Entry
+ * @typedef {import("../net/types.js").WholeList} Saved
  * @typedef {Record<string, string | number | boolean>} Choices How to read a list: see docs/teaching.md.
  *
  * @typedef {object} Draft
@@ -15,7 +14,7 @@ import { randomId } from "../ui/text.js";
  * @property {Entry[]} entries
  * @property {string | null} [language]
  * @property {boolean} [accents]
- * @property {Contents} [base] The saved list that these are edits of.
+ * @property {Saved} [base] The saved list that these are edits of.
  * @property {string} text In the paste box, and not among the entries yet.
  * @property {{label: string, filename: string, bytes: Uint8Array}} [file] In place of the text.
  * @property {Choices} choices

@@ -84,7 +84,7 @@ export function editor(root, { lists, saved, from, signal }) {
     const now = await call("show_list", { id: key }).catch((error) => {
       if (!refusedWith(error, 404)) throw error;
     });
-    if (now && catchUp(draft, /** @type {Saved} */ (now))) rows.draw();
+    if (now && catchUp(draft, now)) rows.draw();
     name.value = draft.name;
   }
 

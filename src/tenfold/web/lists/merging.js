@@ -1,6 +1,6 @@
 // Bringing entries together without losing any: new ones into a list, and a draft onto what was saved since.
 
-/** @import { Contents, Draft, Entry } from "./drafts.js" */
+/** @import { Draft, Entry, Saved } from "./drafts.js" */
 
 /** Case, spaces and hyphens do not make another word. Accents and apostrophes do. @param {Entry} entry */
 const keyOf = ({ text }) =>
@@ -50,7 +50,7 @@ export function withAdded(entries, incoming) {
 /**
  * Keep the draft's own edits, and take everything else from the list as it is saved now.
  * @param {Draft} draft
- * @param {Contents} saved
+ * @param {Saved} saved
  * @returns {boolean} Whether the draft's words changed.
  */
 export function catchUp(draft, saved) {

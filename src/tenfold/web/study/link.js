@@ -2,13 +2,7 @@
 
 import { t } from "../ui/i18n.js";
 
-/**
- * @typedef {object} Shared
- * @property {string} name
- * @property {string | null} language
- * @property {boolean} accents
- * @property {Record<string, any>[]} entries
- */
+/** @typedef {Omit<import("../net/types.js").WholeList, "id">} Shared */
 
 const VERSION = 1;
 /** As much as a request to save a list can hold. */
@@ -16,7 +10,7 @@ const MOST_BYTES = 12_000_000;
 
 /** @param {Shared} list */
 export async function pack({ name, language, accents, entries }) {
-  const columns = ["text", "clue", "category", "also"].map((part) =>
+  const columns = /** @type {const} */ (["text", "clue", "category", "also"]).map((part) =>
     entries.map((entry) => [entry[part] ?? []].flat().join("\n")),
   );
   const text = JSON.stringify([VERSION, name, language, accents, ...columns]);
