@@ -62,13 +62,13 @@ def test_a_teacher_and_three_pupils(open_page):
     expect(teacher.get_by_role("heading", name="Week <1>")).to_be_visible()
     route = teacher.get_by_label("Link", exact=True).input_value().partition("#/")[2]
     press(teacher, "Show on a big screen")
-    code = teacher.locator(".chal-code").inner_text()
+    code = teacher.locator(".join-code").inner_text()
 
     ada, ben, cleo = open_page(route), open_page(), open_page(route)
     ben.get_by_role("link", name="Enter code").click()
     ben.get_by_role("textbox").fill(code.lower())
     ben.keyboard.press("Enter")
-    expect(ben.locator(".chal-poster")).to_contain_text("From Ms Reed")
+    expect(ben.locator(".poster")).to_contain_text("From Ms Reed")
     check_accessible(ben, ["night"])
     allow_errors(cleo, "status of 422")
     enter(cleo, "Nobody")
@@ -129,7 +129,7 @@ def hand_on(maker, open_page):
     """Make a finished game into a challenge, and have a friend enter it."""
     press(maker, "Challenge a friend")
     friend = open_page(maker.get_by_label("Link", exact=True).input_value().partition("#/")[2])
-    expect(friend.locator(".chal-poster")).to_contain_text("To beat")
+    expect(friend.locator(".poster")).to_contain_text("To beat")
     enter(friend, "Ben")
     game_id(friend)
     settled(friend)
@@ -173,6 +173,6 @@ def test_the_classics_are_challenges_too(phone, open_page):
     visit(friend, "join")
     friend.get_by_role("textbox").fill(phone.locator(".invite-code").inner_text())
     press(friend, "Go")
-    expect(friend.locator(".chal-poster")).to_contain_text("Portholes")
+    expect(friend.locator(".poster")).to_contain_text("Portholes")
     enter(friend, "Ben")
     expect(entries(phone)).to_have_text([re.compile(r"Ben.*\d+ coins")])

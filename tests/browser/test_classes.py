@@ -24,7 +24,7 @@ def type_code(page, code):
 def become(page, name, code):
     type_code(page, code)
     press(page, "That’s me")
-    expect(page.locator(".class-rows")).to_be_visible()
+    expect(page.locator(".class-work")).to_be_visible()
     expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
 
 
@@ -100,7 +100,7 @@ def test_three_pupils_study_a_list_over_three_days(open_page):
     visit(phone, f"game/{due['id']}")
     call_word(phone, "heron")
     press(phone, "Results")
-    expect(phone.locator(".class-rows")).to_contain_text("You know 2 of 2")
+    expect(phone.locator(".class-work")).to_contain_text("You know 2 of 2")
     become(computer, "<Cleo>", cleo)
     assert call(computer, "games")["games"] == []
     practise(computer, "2 words", misses=["owl"])

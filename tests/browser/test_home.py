@@ -184,7 +184,7 @@ def test_friends_are_invited_to_any_game_and_each_has_its_statistics(phone):
         assert [seat["kind"] for seat in call(phone, "show", id=game_id(phone))["seats"]] == ["human"] * 2
         visit(phone, "")
     visit(phone, "statistics")
-    expect(phone.locator(".stats > section > h2")).to_have_text(TITLES)
+    expect(phone.locator(".columns > section > h2")).to_have_text(TITLES)
 
 
 def test_games_survive_the_server_taking_another_port(open_page, tmp_path):

@@ -4,8 +4,8 @@ import { call } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
 import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { buttonRow, para } from "../ui/parts.js";
 
 const CHECK_MS = 10_000;
 
@@ -17,10 +17,8 @@ export function watchClosing(session, id, signal) {
     if (!news) return void setTimeout(check, CHECK_MS);
     if (signal.aborted) return;
     const { close } = sheet(news, [
-      h("p", null, t("You can finish this game, but what you do now won’t be in the results.")),
-      h(
-        "div",
-        { class: "row fill" },
+      para(t("You can finish this game, but what you do now won’t be in the results.")),
+      buttonRow(
         button(t("Home"), "#/"),
         button(t("Play on"), () => close(), { kind: "primary" }),
       ),

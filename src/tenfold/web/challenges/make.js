@@ -2,69 +2,52 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, field, form, segmented, stepper, toggle } from "../ui/controls.js";
+import { button, field, form, formId, segmented, textBox, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { firstList, listPicker } from "../ui/list-picker.js";
 import { go, page } from "../ui/page.js";
-import { listChooser, MAX_NAME_LENGTH, needServer, once } from "./parts.js";
+import { aside, buttonRow, disclosure, panel, para } from "../ui/parts.js";
+import { MAX_ENTRY_NAME } from "./parts.js";
 
-/** @typedef {{id: string, name: string, size: number}} Kept */
-
-const WORD_GAMES = ["eureka", "peasouper"];
-const WORDS = { usual: 30, most: 100 };
+const USUAL_WORDS = 30;
 const MAX_TITLE_LENGTH = 60;
-const ADD_A_LIST = "#/lists/new?from=challenge";
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { query, games }) {
-  needServer();
-  /** @type {{lists: Kept[]}} */
   const { lists } = await call("lists");
-  const chosen = lists.find(({ id }) => id === query.get("list")) ?? lists[0];
   const about = t(
     "Everybody gets the same words, once, in their own time. They need only a link and a name.",
   );
-  const wordGames = WORD_GAMES.map((value) => ({ value, label: games[value].title }));
-  const content = chosen
-    ? details(lists, chosen, wordGames, query.get("game"))
-    : [
-        h("p", null, t("First you need the words. Paste them, or choose a file.")),
-        button(t("Add a list"), ADD_A_LIST, { kind: "primary large" }),
-      ];
+  const wordGames = Object.entries(games).flatMap(([value, { title, hasWords }]) =>
+    hasWords ? { value, label: title } : [],
+  );
+  const content = lists.length ? details(lists, wordGames, query) : firstList("challenge");
   const how = t(
     "Play a game against computers to its end, and choose “Challenge a friend”. They get the same deals and rivals, and your score to beat.",
   );
-  const others = Object.entries(games).flatMap(([name, { title }]) =>
-    WORD_GAMES.includes(name) ? [] : button(title, `#/new/${name}`, { icon: "cards" }),
+  const others = Object.entries(games).flatMap(([name, { title, hasWords }]) =>
+    hasWords ? [] : button(title, `#/new/${name}`, { icon: "cards" }),
   );
   page(
     root,
     { title: t("Make a challenge") },
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", null, t("With words")),
-      h("p", null, about),
+    panel(
+      t("With words"),
+      para(about),
       content,
       button(t("Teaching a class all year?"), "#/classes", { kind: "quiet", icon: "people" }),
     ),
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", null, t("With cards")),
-      h("p", null, how),
-      h("div", { class: "row fill" }, others),
-    ),
+    panel(t("With cards"), para(how), buttonRow(others)),
   );
 }
 
 /**
- * @param {Kept[]} lists
- * @param {Kept} list
+ * @param {import("../net/types.js").SavedList[]} lists
  * @param {{value: string, label: string}[]} wordGames
- * @param {string | null} asked The game that the address names.
+ * @param {URLSearchParams} query It may name the `game` and the `list`.
  */
-function details(lists, list, wordGames, asked) {
+function details(lists, wordGames, query) {
   // A class is the same from week to week, so these are kept as they are typed.
   const kept = {
     maker: recall("name", ""),
@@ -73,54 +56,35 @@ function details(lists, list, wordGames, asked) {
     kind: "peasouper",
     ...recall("challenge", {}),
   };
-  if (asked && WORD_GAMES.includes(asked)) kept.kind = asked;
+  kept.kind = wordGames.find(({ value }) => value === query.get("game"))?.value ?? kept.kind;
   const keep = (/** @type {Partial<typeof kept>} */ changes) =>
     remember("challenge", Object.assign(kept, changes));
-  const title = h("input", { class: "input", maxlength: MAX_TITLE_LENGTH, dir: "auto", autocomplete: "off" });
-  const maker = h("input", { class: "input", maxlength: MAX_NAME_LENGTH, value: kept.maker, dir: "auto" });
+  const title = textBox({ maxlength: MAX_TITLE_LENGTH, autocomplete: "off" });
+  const picker = listPicker(lists, query, { from: "challenge", usualWords: USUAL_WORDS, title });
+  const maker = textBox({ maxlength: MAX_ENTRY_NAME, value: kept.maker });
   const names = h("textarea", { class: "input", rows: 5, dir: "auto", spellcheck: "false" }, kept.names);
-  const summary = h("summary");
-  const count = h("div");
-  const visit = once();
-  let words = 0;
+  const summary = h("span");
+  const once = formId();
+  const pupils = () => names.value.split("\n").flatMap((name) => name.trim() || []);
 
-  const pupils = () =>
-    names.value
-      .split("\n")
-      .map((name) => name.trim())
-      .filter(Boolean);
-  const countPupils = () =>
+  function countPupils() {
+    const { length } = pupils();
     fill(
       summary,
-      pupils().length
-        ? tn("Class list: {n} name", "Class list: {n} names", pupils().length)
-        : t("Class list (optional)"),
-    );
-
-  /** @param {Kept} picked */
-  function choose(picked) {
-    list = picked;
-    title.placeholder = list.name;
-    words = Math.min(list.size, WORDS.usual);
-    const range = { min: 1, max: Math.min(list.size, WORDS.most), value: words };
-    fill(
-      count,
-      stepper(t("Words to play"), range, (value) => {
-        words = value;
-      }),
+      length ? tn("Class list: {n} name", "Class list: {n} names", length) : t("Class list (optional)"),
     );
   }
 
   async function make() {
     const { id } = await call("make_challenge", {
       kind: kept.kind,
-      list: list.id,
-      words,
+      list: picker.list.id,
+      words: picker.words,
       title: title.value.trim() || undefined,
       name: maker.value.trim() || undefined,
       names: pupils().length ? pupils() : undefined,
       board: kept.board,
-      once: visit,
+      once,
     });
     go(`#/c/${id}`, { replace: true });
   }
@@ -130,23 +94,16 @@ function details(lists, list, wordGames, asked) {
     keep({ names: names.value });
     countPupils();
   });
-  choose(list);
   countPupils();
   const guard = t(
     "With one, only its names can play, so nobody can look at the words first under a made-up name.",
   );
   const fields = [
     segmented(t("Game"), wordGames, kept.kind, (kind) => keep({ kind })),
-    listChooser(lists, list, ADD_A_LIST, choose),
-    count,
+    picker.fields,
     field(t("Title"), title),
     field(t("Your name"), maker, t("The players see who it is from.")),
-    h(
-      "div",
-      null,
-      h("details", { class: "chal-class" }, summary, field(t("Names, one to a line"), names)),
-      h("p", { class: "field-note" }, guard),
-    ),
+    h("div", null, disclosure(summary, field(t("Names, one to a line"), names)), aside(guard)),
     toggle(
       t("Show the standings"),
       kept.board,

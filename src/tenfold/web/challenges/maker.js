@@ -1,16 +1,17 @@
 // The maker's page: how to hand the challenge out, and its results as they arrive.
 
-import { linkCard } from "../game/invite.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { follow } from "../ui/follow.js";
 import { t } from "../ui/i18n.js";
+import { linkCard } from "../ui/links.js";
 import { announce } from "../ui/notices.js";
 import { go, page } from "../ui/page.js";
-import { download } from "../ui/share.js";
-import { scored } from "../ui/text.js";
-import { follow } from "./follow.js";
+import { aside, centredRow, panel, para } from "../ui/parts.js";
+import { csvButton } from "../ui/share.js";
+import { dotted, scored } from "../ui/text.js";
 import { projector } from "./projector.js";
 import { entryList, hardestWords, headcount } from "./tally.js";
 
@@ -32,30 +33,23 @@ export async function showResults(root, id, games, signal) {
   const first = await ask();
   const { title, code, game, about, to_beat, unit, roster, class_id } = first.challenge;
   const back = class_id ? `#/class/${class_id}` : "#/challenges";
-  const codeSign = h(
-    "p",
-    { class: "sign invite-sign" },
-    t("Code"),
-    h("strong", { class: "invite-code" }, code),
-  );
-  const card = await linkCard(`#/c/${id}`, codeSign);
-  const big = projector(first.challenge, card);
-  const handOut = h(
-    "section",
-    { class: "panel stack" },
-    h("h2", null, t("Hand it out")),
-    h(
-      "p",
-      null,
-      `${games[game].title} · ${about}`,
-      to_beat !== null && [" · ", t("To beat: your {score}", { score: scored(to_beat, unit) })],
+  const card = await linkCard(`#/c/${id}`, [t("Code"), code]);
+  const big = await projector(first.challenge);
+  const handOut = panel(
+    t("Hand it out"),
+    para(
+      dotted(
+        games[game].title,
+        about,
+        to_beat !== null && t("To beat: your {score}", { score: scored(to_beat, unit) }),
+      ),
     ),
     card,
     button(t("Show on a big screen"), big.open),
-    !roster && to_beat === null && h("p", { class: "field-note" }, NO_CLASS_LIST),
+    !roster && to_beat === null && aside(NO_CLASS_LIST),
   );
   const count = h("p", { class: "chal-count" });
-  const entries = h("div", { class: "stack", tabindex: -1 });
+  const entries = h("div", { class: "stack" });
   const words = h("section", { class: "panel stack" });
   const closer = button(t("Close it"), close);
   const trial = button(t("Try it yourself"), `#/c/${id}?play`);
@@ -69,12 +63,8 @@ export async function showResults(root, id, games, signal) {
     closer.hidden = closed;
     handOut.hidden = closed || class_id !== null;
     trial.hidden = closed || to_beat !== null || entry !== null;
-    const focused = entries.querySelector(":focus")?.id;
-    fill(
-      entries,
-      entryList(results, (changed) => live.take(changed)),
-    );
-    if (focused) (document.getElementById(focused) ?? entries).focus({ preventScroll: true });
+    const list = entryList(results, (changed) => live.take(changed));
+    refill(entries, list);
     const hardest = hardestWords(results);
     words.hidden = !hardest;
     fill(words, h("h2", null, t("Hardest words")), hardest);
@@ -85,43 +75,24 @@ export async function showResults(root, id, games, signal) {
     const detail = t(
       "Nobody else can start, and the results stay as they are now. It can’t be opened again.",
     );
-    if (!(await confirm(t("Close this challenge?"), { detail, yes: t("Close it"), no: t("Not yet") })))
-      return;
+    if (!(await confirmed(t("Close this challenge?"), detail, t("Close it"), t("Not yet")))) return;
     live.take(await call("close_challenge", { id }));
   }
 
   async function erase() {
     const detail = t("Its link stops working, and its results are gone for good.");
-    if (!(await confirm(t("Delete this challenge?"), { detail, yes: t("Delete"), no: t("Keep") }))) return;
+    if (!(await confirmed(t("Delete this challenge?"), detail, t("Delete"), t("Keep")))) return;
     await call("remove_challenge", { id });
     go(back, { replace: true });
   }
 
-  async function save() {
-    const { filename, text } = await call("challenge_csv", { id });
-    download(filename, text, "text/csv");
-  }
-
   const live = follow(first, ask, draw, { ms: RESULTS_MS, signal });
-  const results = h(
-    "section",
-    { class: "panel stack" },
-    h("h2", null, t("Results")),
-    count,
-    live.trouble,
-    entries,
-    button(t("Download CSV"), save, { icon: "download" }),
-  );
+  const csv = csvButton(() => call("challenge_csv", { id }));
+  const results = panel(t("Results"), count, live.trouble, entries, csv);
   page(
     root,
     { title, back, wide: true },
-    h("div", { class: "chal-board" }, handOut, results, words),
-    h(
-      "div",
-      { class: "row chal-manage" },
-      trial,
-      closer,
-      button(t("Delete"), erase, { kind: "danger", icon: "trash" }),
-    ),
+    h("div", { class: "columns chal-board" }, handOut, results, words),
+    centredRow(trial, closer, button(t("Delete"), erase, { kind: "danger", icon: "trash" })),
   );
 }

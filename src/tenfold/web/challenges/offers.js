@@ -1,10 +1,8 @@
 import { bell } from "../art/scenery.js";
-import { online } from "../net/api.js";
 import { t } from "../ui/i18n.js";
 
-/** @returns {import("../games/index.js").Offer | null} */
+/** @returns {import("../games/index.js").Offer} */
 export function offer() {
-  if (!online) return null;
   return {
     title: t("Challenges"),
     about: t("Set the same words or cards for friends or a group, and watch the results come in."),

@@ -1,15 +1,15 @@
 // A challenge's address. Its maker gets the results, and everybody else the way in.
 
 import { call } from "../net/api.js";
-import { recall, remember } from "../state/storage.js";
-import { button, field, form } from "../ui/controls.js";
+import { remember } from "../state/storage.js";
+import { button, field, form, MAX_NAME_LENGTH, nameBox } from "../ui/controls.js";
 import { fill, h, styled } from "../ui/dom.js";
+import { follow } from "../ui/follow.js";
 import { t, withNodes } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
-import { MAX_NAME_LENGTH as MAX_PLAYER_NAME } from "../ui/seats.js";
+import { aside, bdi, buttonRow, caption, panel, para } from "../ui/parts.js";
 import { scored } from "../ui/text.js";
-import { follow } from "./follow.js";
-import { MAX_NAME_LENGTH, needServer } from "./parts.js";
+import { MAX_ENTRY_NAME, rankedList } from "./parts.js";
 
 /** @import { ShownChallenge as Challenge } from "../net/types.js" */
 
@@ -17,7 +17,6 @@ const STANDINGS_MS = 5000;
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id], query, signal, games }) {
-  needServer();
   const challenge = await call("challenge", { id });
   const isTrying = challenge.mine && query.has("play");
   if (challenge.class_id && !isTrying && (challenge.practice || !challenge.mine))
@@ -27,14 +26,14 @@ export async function show(root, { params: [id], query, signal, games }) {
   const { title, maker, about, to_beat, unit, mine, crew } = challenge;
   const poster = h(
     "div",
-    { class: "sign chal-poster" },
+    { class: "sign poster" },
     h("h2", { dir: "auto" }, title),
-    h("p", null, `${games[challenge.game].title} · ${about}`),
-    maker && h("p", null, withNodes(t("From {name}"), { name: h("bdi", null, maker) })),
+    para(`${games[challenge.game].title} · ${about}`),
+    maker && para(withNodes(t("From {name}"), { name: bdi(maker) })),
     to_beat !== null &&
-      h("p", null, withNodes(t("To beat: {score}"), { score: h("strong", null, scored(to_beat, unit)) })),
+      para(withNodes(t("To beat: {score}"), { score: h("strong", null, scored(to_beat, unit)) })),
   );
-  const way = h("div", { class: "panel stack" }, await wayIn(challenge, signal));
+  const way = panel(null, await wayIn(challenge, signal));
   page(
     root,
     { title: t("A challenge"), back: mine ? `#/c/${id}` : crew ? `#/crew/${crew}` : "#/" },
@@ -50,52 +49,40 @@ export async function show(root, { params: [id], query, signal, games }) {
  */
 async function wayIn(challenge, signal) {
   const { entry, closed, crew, unit } = challenge;
-  if (entry?.removed) return h("p", null, t("Your entry was removed by whoever made this challenge."));
+  if (entry?.removed) return para(t("Your entry was removed by whoever made this challenge."));
   if (!entry)
-    return closed
-      ? h("p", null, t("This challenge has closed, so it takes no more players."))
-      : askName(challenge);
-  const name = h("bdi", null, entry.name);
+    return closed ? para(t("This challenge has closed, so it takes no more players.")) : askName(challenge);
+  const name = bdi(entry.name);
   const table = `#/game/${entry.game}`;
   const { status } = await call("show", { id: entry.game });
   if (status !== "over") {
-    const late = closed && h("p", null, t("It has closed, so what you do now won’t be in the results."));
+    const late = closed && para(t("It has closed, so what you do now won’t be in the results."));
     return [
-      h("p", null, withNodes(t("You are part of the way through, {name}."), { name })),
+      para(withNodes(t("You are part of the way through, {name}."), { name })),
       late,
       button(t("Continue"), table, { kind: "primary large" }),
     ];
   }
+  const who = h(
+    "a",
+    { href: `#/who?${new URLSearchParams({ next: `#/c/${challenge.id}` })}` },
+    t("Who’s playing?"),
+  );
   const board = h("div");
   const ask = () => call("challenge", { id: challenge.id });
   const live =
     challenge.standings &&
     follow(challenge, ask, (now) => fill(board, standings(now)), { ms: STANDINGS_MS, signal });
   return [
-    h(
-      "p",
-      null,
+    para(
       withNodes(t("That is your go, {name}."), { name }),
       !closed && [" ", t("Your result has been sent.")],
     ),
     h("p", { class: "chal-score" }, scored(entry.score, unit)),
     board,
     live?.trouble,
-    h(
-      "p",
-      { class: "field-note" },
-      withNodes(t("Not {name}? Add yourself under {who}"), {
-        name: h("bdi", null, entry.name),
-        who: h(
-          "a",
-          { href: `#/who?${new URLSearchParams({ next: `#/c/${challenge.id}` })}` },
-          t("Who’s playing?"),
-        ),
-      }),
-    ),
-    h(
-      "div",
-      { class: "row fill" },
+    aside(withNodes(t("Not {name}? Add yourself under {who}"), { name: bdi(entry.name), who })),
+    buttonRow(
       button(t("See your game"), table),
       button(crew ? t("Your crew") : t("Home"), crew ? `#/crew/${crew}` : "#/", { kind: "primary" }),
     ),
@@ -104,20 +91,15 @@ async function wayIn(challenge, signal) {
 
 /** @param {Challenge} challenge */
 function askName({ id, roster }) {
-  const known = { value: recall("name", ""), autocomplete: "nickname", dir: "auto" };
-  const box = h("input", { class: "input", required: true, maxlength: MAX_NAME_LENGTH, ...known });
+  const box = nameBox({ maxlength: MAX_ENTRY_NAME });
   async function enter() {
     const name = box.value.trim();
     const table = await call("enter_challenge", { id, name });
-    if (name.length <= MAX_PLAYER_NAME) remember("name", name);
+    if (name.length <= MAX_NAME_LENGTH) remember("name", name);
     go(`#/game/${table.id}`, { replace: true });
   }
   return [
-    h(
-      "p",
-      null,
-      t("Everybody gets the same game, and one go. There is no clock, and you can stop and come back."),
-    ),
+    para(t("Everybody gets the same game, and one go. There is no clock, and you can stop and come back.")),
     form(
       field(t("Your name"), box, roster ? t("Write it as it is on the class list.") : undefined),
       t("Start"),
@@ -133,9 +115,9 @@ function standings({ standings: rows, unit }) {
       "li",
       { "aria-current": me },
       h("span", { class: "chal-rank" }, rank),
-      h("bdi", { class: "chal-name" }, name),
+      caption(bdi(name), null),
       h("strong", null, scored(score, unit)),
     ),
   );
-  return h("ol", { class: "chal-list", "aria-label": t("Standings") }, lines);
+  return rankedList(lines, t("Standings"));
 }

@@ -1,9 +1,11 @@
 import { call } from "../net/api.js";
+import { t } from "../ui/i18n.js";
 
 const CODE_LENGTH = 8;
 
 /** @type {import("../games/index.js").Place} */
 export const classes = {
+  needsServer: t("Classes need a server, and this copy of Tenfold runs on your device alone."),
   offers: () => import("./offers.js"),
   routes: [
     [/^classes$/, () => import("./mine.js")],

@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { t, tn, worded } from "../ui/i18n.js";
+import { aside, bdi, itemList } from "../ui/parts.js";
 import { ago } from "../ui/text.js";
 import { kindOf } from "./parts.js";
 
@@ -20,25 +21,15 @@ export function grid(pupils, work) {
   /** @type {(pupil: Pupil, column: (typeof columns)[0]) => keyof typeof GRADES} */
   const gradeOf = (pupil, { each, at }) => each.efforts[pupil.id]?.grades[at] ?? "none";
   const edge = (/** @type {{at: number}} */ { at }) => at === 0 && "class-first";
-  const lists = work.map((each) =>
-    h(
-      "th",
-      { scope: "colgroup", colspan: each.size, class: "class-first" },
-      h(
-        "span",
-        { class: "class-title", title: each.title },
-        h("bdi", null, each.title),
-        h("small", null, kindOf(each)),
-      ),
-    ),
-  );
-  const words = columns.map((column) =>
-    h(
-      "th",
-      { scope: "col", class: edge(column) },
-      h("span", { class: "class-word", title: column.word }, h("bdi", null, column.word)),
-    ),
-  );
+  const lists = work.map((each) => {
+    const words = [h("bdi", { class: "clipped" }, each.title), h("small", null, kindOf(each))];
+    const heading = h("span", { class: "class-title", title: each.title }, words);
+    return h("th", { scope: "colgroup", colspan: each.size, class: "class-first" }, heading);
+  });
+  const words = columns.map((column) => {
+    const word = h("span", { class: "clipped class-word", title: column.word }, bdi(column.word));
+    return h("th", { scope: "col", class: edge(column) }, word);
+  });
   const rows = pupils.map((pupil) => {
     const efforts = work.flatMap((each) => each.efforts[pupil.id] ?? []);
     const known = columns.filter((column) => gradeOf(pupil, column) === "known").length;
@@ -55,48 +46,31 @@ export function grid(pupils, work) {
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, h("bdi", null, pupil.name), h("small", null, note)),
+      h("th", { scope: "row" }, bdi(pupil.name), h("small", null, note)),
       h("td", { class: "class-total" }, t("{known}/{words}", { known, words: columns.length })),
       cells,
     );
   });
-  const totals = columns.map((column) =>
-    h(
-      "td",
-      { class: edge(column) },
-      worded(pupils.filter((pupil) => gradeOf(pupil, column) === "known").length),
-    ),
-  );
+  const totals = columns.map((column) => {
+    const knowing = pupils.filter((pupil) => gradeOf(pupil, column) === "known");
+    return h("td", { class: edge(column) }, worded(knowing.length));
+  });
   const corner = { scope: "col", rowspan: 2 };
+  const corners = [h("th", { ...corner, class: "class-corner" }, t("Pupil")), h("th", corner, t("Knows"))];
   return h(
     "table",
     null,
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        h("th", { ...corner, class: "class-corner" }, t("Pupil")),
-        h("th", corner, t("Knows")),
-        lists,
-      ),
-      h("tr", null, words),
-    ),
+    h("thead", null, h("tr", null, corners, lists), h("tr", null, words)),
     h("tbody", null, rows),
     h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("Known by")), h("td"), totals)),
   );
 }
 
 export function legend() {
-  const keys = Object.entries(GRADES).map(([grade, label]) =>
-    h("li", null, h("span", { "data-grade": grade }), label),
-  );
+  const keys = Object.entries(GRADES).map(([grade, label]) => [h("span", { "data-grade": grade }), label]);
   return [
-    h("ul", { class: "class-legend" }, keys),
-    h(
-      "p",
-      { class: "field-note" },
+    itemList("ul", { class: "bare row class-legend" }, keys),
+    aside(
       t(
         "A mark is for the first asking of a word, in the latest sitting that had it. Scroll sideways for earlier lists.",
       ),

@@ -1,7 +1,9 @@
 // What is set and due, at the top of a pupil's home screen. offers.js keeps what it shows up to date.
 
 import { recall } from "../state/storage.js";
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, fill, h } from "../ui/dom.js";
+import { bdi } from "../ui/parts.js";
+import { today } from "../ui/text.js";
 import { isToDo, workList } from "./work.js";
 
 /** Work that is longer overdue than this is left to the page of the class. */
@@ -13,19 +15,17 @@ const isCurrent = (work) => isToDo(work) && !(work.due && Date.parse(work.due) <
 /** @param {AbortSignal} signal */
 export function homework(signal) {
   const element = h("div", { class: "page stack class-home" });
-  let drawn = "";
+  const changed = changeDetector();
   function draw() {
     const classes = recall("homework", /** @type {import("../net/types.js").OwnClass[]} */ ([]));
-    const key = JSON.stringify([classes, new Date().toDateString()]);
-    if (key === drawn) return;
-    drawn = key;
+    if (!changed(classes, today())) return;
     const panels = classes
       .filter(({ work }) => work.some(isCurrent))
       .map((own) =>
         h(
           "section",
           { class: "panel stack", "aria-label": own.name },
-          h("h2", null, h("bdi", null, own.pupil), " · ", h("bdi", null, own.name)),
+          h("h2", null, bdi(own.pupil), " · ", bdi(own.name)),
           workList(own, own.work.filter(isCurrent)),
         ),
       );

@@ -3,20 +3,19 @@
 import { call } from "../net/api.js";
 import { nameOf, switchTo } from "../profile/people.js";
 import { addPerson, everyone, playing, recall, remember } from "../state/storage.js";
-import { button } from "../ui/controls.js";
+import { button, MAX_NAME_LENGTH } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
-import { MAX_NAME_LENGTH } from "../ui/seats.js";
+import { panel, para } from "../ui/parts.js";
 import { graphemes } from "../ui/text.js";
-import { needServer } from "./parts.js";
+import { ownsAnything } from "./parts.js";
 
 /** Which pupil a person on this device is, by class. @type {(person: string) => Record<string, string>} */
 const pupilsOf = (person) => recall("pupils", {}, 1, person);
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [code] }) {
-  needServer();
   const { id, class_name, pupil, name, caller } = await call("preview_slip", { code });
   const here = [playing, ...everyone()].find((person) => pupilsOf(person)[id] === pupil);
 
@@ -34,7 +33,7 @@ export async function show(root, { params: [code] }) {
   }
 
   if (caller === "this pupil" || (caller === "nobody" && here === playing)) return join();
-  const isUsed = caller === "someone else" || (await hasPlayed());
+  const isUsed = caller === "someone else" || nameOf(playing) !== "" || (await ownsAnything());
   const current = nameOf(playing);
   const mayBeThem = isUsed && caller === "nobody" && here === undefined;
   const joinHere = () => {
@@ -44,17 +43,10 @@ export async function show(root, { params: [code] }) {
   page(
     root,
     { title: t("Join your class") },
-    h(
-      "div",
-      { class: "sign class-welcome" },
-      h("h2", { dir: "auto" }, name),
-      h("p", { dir: "auto" }, class_name),
-    ),
-    h(
-      "div",
-      { class: "panel stack" },
-      isUsed &&
-        h("p", null, t("You get a player of your own on this device. What others have played stays theirs.")),
+    h("div", { class: "sign poster" }, h("h2", { dir: "auto" }, name), h("p", { dir: "auto" }, class_name)),
+    panel(
+      null,
+      isUsed && para(t("You get a player of your own on this device. What others have played stays theirs.")),
       button(t("That’s me"), isUsed || here !== undefined ? joinApart : joinHere, { kind: "primary large" }),
       mayBeThem &&
         button(
@@ -64,12 +56,6 @@ export async function show(root, { params: [code] }) {
       button(t("That’s not me"), () => go("#/join", { replace: true }), { kind: "quiet" }),
     ),
   );
-}
-
-async function hasPlayed() {
-  if (nameOf(playing)) return true;
-  const answers = [call("games"), call("lists"), call("crews"), call("classes"), call("challenges")];
-  return (await Promise.all(answers)).some((answer) => Object.values(answer).flat().length > 0);
 }
 
 /** As many of a name's words as fit a seat. @param {string} name */

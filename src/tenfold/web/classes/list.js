@@ -1,21 +1,21 @@
 // The class list, which the teacher can change at any time.
 
 import { call } from "../net/api.js";
-import { button, field, form, iconButton } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
+import { button, field, form, iconButton, textBox } from "../ui/controls.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { go, page } from "../ui/page.js";
-import { classNameBox, namesField, needServer, spaced } from "./parts.js";
+import { bdi, buttonRow, centredRow, listRow, panel, rowList } from "../ui/parts.js";
+import { classNameBox, namesField, spaced } from "./parts.js";
 
 /** @import { Pupil } from "../net/types.js" */
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id] }) {
-  needServer();
   let term = await call("term", { id });
-  const rows = h("ul", { class: "class-rows", "aria-label": t("Pupils"), tabindex: -1 });
+  const rows = rowList([], { "aria-label": t("Pupils"), tabindex: -1 });
   const [name, names] = [classNameBox(term.name), namesField(t("New names"))];
 
   /** @param {Promise<unknown>} change */
@@ -27,22 +27,13 @@ export async function show(root, { params: [id] }) {
 
   /** @param {Pupil} pupil */
   function row(pupil) {
-    return h(
-      "li",
-      null,
-      h(
-        "div",
-        null,
-        h("strong", null, h("bdi", null, pupil.name)),
-        !pupil.joined && h("span", { class: "field-note" }, t("Not joined")),
-      ),
-      iconButton("edit", t("Change {name}", { name: pupil.name }), () => edit(pupil)),
-    );
+    const change = iconButton("edit", t("Change {name}", { name: pupil.name }), () => edit(pupil));
+    return listRow(null, bdi(pupil.name), !pupil.joined && t("Not joined"), change);
   }
 
   /** @param {Pupil} pupil */
   function edit({ id: pupil, name, code }) {
-    const box = h("input", { class: "input", required: true, maxlength: 40, dir: "auto", value: name });
+    const box = textBox({ required: true, maxlength: 40, value: name });
     const shown = h("strong", { class: "class-code", dir: "ltr" }, spaced(code));
     const finish = () => {
       close();
@@ -53,27 +44,19 @@ export async function show(root, { params: [id] }) {
       const detail = t(
         "The old code stops working, and everyone who used it is signed out. The results stay.",
       );
-      if (
-        !(await confirm(t("A new code for {name}?", { name }), {
-          detail,
-          yes: t("Replace it"),
-          no: t("Keep"),
-        }))
-      )
+      if (!(await confirmed(t("A new code for {name}?", { name }), detail, t("Replace it"), t("Keep"))))
         return;
       await apply(call("edit_pupil", { id, pupil, new_code: true }));
       shown.textContent = spaced(term.pupils.find((each) => each.id === pupil)?.code ?? "");
     }
     async function remove() {
       const detail = t("Their code stops working, and their results are gone for good.");
-      if (await confirm(t("Remove {name}?", { name }), { detail, yes: t("Remove"), no: t("Keep") }))
+      if (await confirmed(t("Remove {name}?", { name }), detail, t("Remove"), t("Keep")))
         await apply(call("remove_pupil", { id, pupil })).then(finish);
     }
     const { close } = sheet(name, [
-      h("p", { class: "sign class-welcome", role: "status" }, t("Code"), shown),
-      h(
-        "div",
-        { class: "row fill" },
+      h("p", { class: "sign poster", role: "status" }, t("Code"), shown),
+      buttonRow(
         button(t("Print this slip"), `#/class/${id}/slips?pupil=${pupil}`),
         button(t("New code"), replace),
       ),
@@ -101,13 +84,7 @@ export async function show(root, { params: [id] }) {
     const detail = t(
       "Every code stops working, and the term’s results are gone for good. Download the CSV first.",
     );
-    if (
-      !(await confirm(t("Delete {title}?", { title: term.name }), {
-        detail,
-        yes: t("Delete"),
-        no: t("Keep"),
-      }))
-    )
+    if (!(await confirmed(t("Delete {title}?", { title: term.name }), detail, t("Delete"), t("Keep"))))
       return;
     await call("remove_class", { id });
     go("#/classes", { replace: true });
@@ -117,22 +94,8 @@ export async function show(root, { params: [id] }) {
   page(
     root,
     { title: t("Class list"), back: `#/class/${id}` },
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", { dir: "auto" }, term.name),
-      rows,
-      form(names.element, t("Add to the class"), add),
-    ),
-    h(
-      "section",
-      { class: "panel" },
-      form(field(t("Name of the class"), name), t("Rename the class"), rename),
-    ),
-    h(
-      "div",
-      { class: "row class-manage" },
-      button(t("Delete the class"), erase, { kind: "danger", icon: "trash" }),
-    ),
+    panel(term.name, rows, form(names.element, t("Add to the class"), add)),
+    panel(null, form(field(t("Name of the class"), name), t("Rename the class"), rename)),
+    centredRow(button(t("Delete the class"), erase, { kind: "danger", icon: "trash" })),
   );
 }

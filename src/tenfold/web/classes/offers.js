@@ -1,11 +1,10 @@
 import { crate } from "../art/scenery.js";
-import { call, online } from "../net/api.js";
+import { call } from "../net/api.js";
 import { remember } from "../state/storage.js";
 import { t } from "../ui/i18n.js";
 
-/** @returns {import("../games/index.js").Offer | null} */
+/** @returns {import("../games/index.js").Offer} */
 export function offer() {
-  if (!online) return null;
   const code = { label: t("Pupil’s code"), action: "#/join" };
   return {
     title: t("Classes"),

@@ -1,17 +1,17 @@
 // What several of a class's screens need.
 
-import { online } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { field } from "../ui/controls.js";
+import { call } from "../net/api.js";
+import { field, textBox } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
-import { locale, t } from "../ui/i18n.js";
-import { today } from "../ui/text.js";
+import { t } from "../ui/i18n.js";
+import { dayName, today } from "../ui/text.js";
 
 loadStyles("./classes.css", import.meta.url);
 
-export function needServer() {
-  if (!online)
-    throw new Refusal(t("Classes need a server, and this copy of Tenfold runs on your device alone."), 404);
+/** Whether the player has a game, list, crew, class or challenge. */
+export async function ownsAnything() {
+  const answers = [call("games"), call("lists"), call("crews"), call("classes"), call("challenges")];
+  return (await Promise.all(answers)).some((answer) => Object.values(answer).flat().length > 0);
 }
 
 /** In two halves, which are easier to copy. @param {string} code */
@@ -22,11 +22,7 @@ export function deadline({ due, closed }) {
   if (closed) return t("Closed");
   if (!due) return "";
   if (due === today()) return t("Due today");
-  const day = new Date(`${due}T12:00`).toLocaleDateString(locale, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-  });
+  const day = dayName(due, { weekday: "short", day: "numeric", month: "short" });
   return due < today() ? t("Was due {day}", { day }) : t("Due {day}", { day });
 }
 
@@ -34,8 +30,7 @@ export function deadline({ due, closed }) {
 export const kindOf = ({ test }) => (test ? t("Test") : t("Practice"));
 
 /** @param {string} value */
-export const classNameBox = (value) =>
-  h("input", { class: "input", required: true, maxlength: 30, dir: "auto", autocomplete: "off", value });
+export const classNameBox = (value) => textBox({ required: true, maxlength: 30, autocomplete: "off", value });
 
 /** @param {string} label */
 export function namesField(label) {

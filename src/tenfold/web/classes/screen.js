@@ -4,18 +4,18 @@ import { call } from "../net/api.js";
 import { dropPerson } from "../profile/leave.js";
 import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
-import { h, styled } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
+import { styled } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
-import { needServer } from "./parts.js";
+import { centredRow, panel, para } from "../ui/parts.js";
+import { ownsAnything } from "./parts.js";
 import { workList } from "./work.js";
 
 /** @import { OwnClass } from "../net/types.js" */
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id], signal }) {
-  needServer();
   const own = await call("own_class", { id });
   if (own.teacher) return (await styled(import("./teacher.js"))).showTerm(root, id, signal);
   const others = recall("homework", /** @type {OwnClass[]} */ ([])).filter((each) => each.id !== id);
@@ -24,37 +24,24 @@ export async function show(root, { params: [id], signal }) {
 
   async function leave() {
     const detail = t("Your work is kept. The code on your slip brings it back, on any device.");
-    if (!(await confirm(t("Sign out of this class?"), { detail, yes: t("Sign out"), no: t("Stay") }))) return;
+    if (!(await confirmed(t("Sign out of this class?"), detail, t("Sign out"), t("Stay")))) return;
     await call("leave_class", { id });
     remember("homework", others);
     remember("pupils", { ...recall("pupils", {}), [id]: undefined });
-    const [{ games }, { lists }, { crews }] = await Promise.all([
-      call("games"),
-      call("lists"),
-      call("crews"),
-    ]);
     // A player who was made for the class, and has nothing else, leaves no name on the computer.
-    const isSpent = recall("made for a class", false) && !games[0] && !lists[0] && !crews[0];
-    if (isSpent && !(await call("classes")).classes[0]) dropPerson(t("You have signed out."));
+    if (recall("made for a class", false) && !(await ownsAnything())) dropPerson(t("You have signed out."));
     else go("#/", { replace: true });
   }
 
   page(
     root,
     { title: own.name },
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", { dir: "auto" }, name),
+    panel(
+      name,
       own.work.length
         ? workList(own, own.work)
-        : h("p", null, t("Nothing is set yet. It will show here, and on Home.")),
+        : para(t("Nothing is set yet. It will show here, and on Home.")),
     ),
-    h(
-      "div",
-      { class: "row class-manage" },
-      button(t("Not {name}? Enter your code", { name }), "#/join"),
-      button(t("Sign out"), leave),
-    ),
+    centredRow(button(t("Not {name}? Enter your code", { name }), "#/join"), button(t("Sign out"), leave)),
   );
 }

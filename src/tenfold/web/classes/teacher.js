@@ -1,13 +1,15 @@
 // The teacher's page: what is set, and who knows what.
 
-import { follow } from "../challenges/follow.js";
 import { call } from "../net/api.js";
-import { button, field, form, iconButton, select } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
+import { button, field, form, iconButton, select, textBox } from "../ui/controls.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { follow } from "../ui/follow.js";
 import { t, tn } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { download } from "../ui/share.js";
+import { bdi, buttonRow, centredRow, listRow, panel, rowList, stack } from "../ui/parts.js";
+import { csvButton } from "../ui/share.js";
+import { dotted } from "../ui/text.js";
 import { grid, legend } from "./grid.js";
 import { deadline, kindOf } from "./parts.js";
 
@@ -20,14 +22,16 @@ const SHOWN_AT_FIRST = 4;
 export async function showTerm(root, id, signal) {
   const ask = () => call("term", { id });
   const first = await ask();
-  const [advice, rows, chooser] = [h("p"), h("div", { class: "stack" }), h("div")];
-  const table = h("div", {
-    class: "class-grid",
-    tabindex: 0,
-    role: "region",
-    "aria-label": t("Pupils and words"),
-  });
-  const marks = h("section", { class: "panel stack" });
+  const [advice, rows, chooser] = [h("p"), stack(), h("div")];
+  const named = { role: "region", "aria-label": t("Pupils and words") };
+  const table = h("div", { class: "class-grid", tabindex: 0, ...named });
+  const csv = csvButton(() => call("class_csv", { id }));
+  const marks = panel(
+    t("Who knows what"),
+    h("div", { class: "row class-tools" }, chooser, csv),
+    table,
+    legend(),
+  );
   let [chosen, showsAll] = ["", false];
 
   /** @param {Term} term */
@@ -49,35 +53,21 @@ export async function showTerm(root, id, signal) {
     fill(
       rows,
       work.length
-        ? h(
-            "ul",
-            { class: "class-rows" },
-            shown.map((each) => row(each, pupils.length)),
-          )
+        ? rowList(shown.map((each) => row(each, pupils.length)))
         : h("p", { class: "muted" }, t("Nothing is set yet.")),
       shown.length < work.length && button(t("Show more"), showAll, { kind: "quiet small", icon: "down" }),
     );
     if (!work.some((each) => each.id === chosen)) chosen = "";
-    const drawGrid = () =>
-      fill(
-        table,
-        grid(
-          pupils,
-          work.filter((each) => !chosen || each.id === chosen),
-        ),
-      );
+    const chosenWork = () => work.filter((each) => !chosen || each.id === chosen);
+    const drawGrid = () => fill(table, grid(pupils, chosenWork()));
     const choices = work.map((each) => ({ value: each.id, label: `${each.title} · ${kindOf(each)}` }));
     const choose = (/** @type {string} */ value) => {
       chosen = value;
       drawGrid();
     };
+    const all = { value: "", label: t("The whole term") };
     if (!chooser.contains(document.activeElement))
-      fill(
-        chooser,
-        select([{ value: "", label: t("The whole term") }, ...choices], chosen, choose, {
-          "aria-label": t("Show"),
-        }),
-      );
+      fill(chooser, select([all, ...choices], chosen, choose, { "aria-label": t("Show") }));
     marks.hidden = !(work.length && pupils.length);
     drawGrid();
   }
@@ -85,16 +75,10 @@ export async function showTerm(root, id, signal) {
   /** @type {(work: MarkedWork, pupils: number) => HTMLElement} */
   function row(work, pupils) {
     const begun = t("{begun} of {pupils} have started", { begun: Object.keys(work.efforts).length, pupils });
-    const notes = [kindOf(work), tn("{n} word", "{n} words", work.size), deadline(work), begun];
-    return h(
-      "li",
+    return listRow(
       null,
-      h(
-        "div",
-        null,
-        h("strong", { dir: "auto" }, work.title),
-        h("span", { class: "field-note" }, notes.filter(Boolean).join(" · ")),
-      ),
+      bdi(work.title),
+      dotted(kindOf(work), tn("{n} word", "{n} words", work.size), deadline(work), begun),
       work.test && button(t("Results"), `#/c/${work.id}`, { kind: "small" }),
       iconButton("edit", t("Change {title}", { title: work.title }), () => edit(work)),
     );
@@ -102,14 +86,8 @@ export async function showTerm(root, id, signal) {
 
   /** @param {MarkedWork} work */
   function edit(work) {
-    const title = h("input", {
-      class: "input",
-      required: true,
-      maxlength: 60,
-      dir: "auto",
-      value: work.title,
-    });
-    const due = h("input", { class: "input", type: "date", required: work.due !== null, value: work.due });
+    const title = textBox({ required: true, maxlength: 60, value: work.title });
+    const due = textBox({ type: "date", required: work.due !== null, value: work.due });
     /** @param {Promise<unknown>} change */
     async function apply(change) {
       await change;
@@ -122,31 +100,17 @@ export async function showTerm(root, id, signal) {
       const detail = t(
         "Nobody else can start, and the results stay as they are now. It can’t be opened again.",
       );
-      if (
-        await confirm(t("Close {title}?", { title: work.title }), {
-          detail,
-          yes: t("Close it"),
-          no: t("Not yet"),
-        })
-      )
+      if (await confirmed(t("Close {title}?", { title: work.title }), detail, t("Close it"), t("Not yet")))
         await apply(call("close_challenge", { id: work.id }));
     }
     async function erase() {
       const detail = t("Its results are gone for good. Your word list stays.");
-      if (
-        await confirm(t("Delete {title}?", { title: work.title }), {
-          detail,
-          yes: t("Delete"),
-          no: t("Keep"),
-        })
-      )
+      if (await confirmed(t("Delete {title}?", { title: work.title }), detail, t("Delete"), t("Keep")))
         await apply(call("remove_challenge", { id: work.id }));
     }
     const { close } = sheet(work.title, [
       form([field(t("Title"), title), field(t("Due date"), due)], t("Save"), save),
-      h(
-        "div",
-        { class: "row class-manage" },
+      centredRow(
         !work.closed && button(t("Try it yourself"), `#/c/${work.id}?play`),
         button(t("Live round"), `#/rounds/new?list=${work.list}`),
         !work.closed && button(t("Close it"), shut),
@@ -155,19 +119,7 @@ export async function showTerm(root, id, signal) {
     ]);
   }
 
-  async function save() {
-    const { filename, text } = await call("class_csv", { id });
-    download(filename, text, "text/csv");
-  }
-
   const live = follow(first, ask, draw, { ms: REFRESH_MS, signal });
-  fill(
-    marks,
-    h("h2", null, t("Who knows what")),
-    h("div", { class: "class-tools" }, chooser, button(t("Download CSV"), save, { icon: "download" })),
-    table,
-    legend(),
-  );
   page(
     root,
     { title: first.name, back: "#/classes", wide: true },
@@ -175,26 +127,18 @@ export async function showTerm(root, id, signal) {
     h(
       "div",
       { class: "class-top" },
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h2", null, t("Set to the class")),
+      panel(
+        t("Set to the class"),
         rows,
-        h(
-          "div",
-          { class: "row fill" },
+        buttonRow(
           button(t("Set a list"), `#/classes/set?class=${id}`, { kind: "primary", icon: "plus" }),
           button(t("Live round"), "#/rounds/new", { icon: "play" }),
         ),
       ),
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h2", null, t("Pupils")),
+      panel(
+        t("Pupils"),
         advice,
-        h(
-          "div",
-          { class: "row fill" },
+        buttonRow(
           button(t("Class list"), `#/class/${id}/list`, { icon: "people" }),
           first.pupils.length > 0 && button(t("Print slips"), `#/class/${id}/slips`, { icon: "cards" }),
         ),

@@ -1,12 +1,13 @@
 // What is set to a pupil, with a button for each piece.
 
 import { call } from "../net/api.js";
-import { button, field, form } from "../ui/controls.js";
+import { button, field, form, textBox } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { go } from "../ui/page.js";
-import { today } from "../ui/text.js";
+import { bdi, listRow, meter, para, rowList } from "../ui/parts.js";
+import { dotted, today } from "../ui/text.js";
 import { deadline, kindOf } from "./parts.js";
 
 /** @import { OwnClass, OwnWork } from "../net/types.js" */
@@ -18,7 +19,7 @@ export const isToDo = ({ closed, status }) => !closed && status !== "done";
 export function workList(own, work) {
   const toDo = work.filter(isToDo).sort((one, other) => (one.due ?? "9").localeCompare(other.due ?? "9"));
   const rows = [...toDo, ...work.filter((each) => !isToDo(each))].map((each) => row(own, each));
-  return h("ul", { class: "class-rows" }, rows);
+  return rowList(rows, { class: "class-work" });
 }
 
 /** @type {(own: OwnClass, work: OwnWork) => HTMLElement} */
@@ -37,17 +38,15 @@ function row(own, work) {
     go(`#/game/${(await call("sit_down", { id: own.id, work: work.id, code })).id}`);
   const label = status === "playing" ? t("Carry on") : test ? t("Start") : t("Practise");
   const action = () => (test && status === "new" ? askCode(work, start) : start());
-  return h(
-    "li",
+  const notes = [
+    dotted(kindOf(work), standing),
+    when && [h("br"), h("span", { class: isUrgent && "badge" }, when)],
+    status !== "new" && meter(known / size),
+  ];
+  return listRow(
     null,
-    h(
-      "div",
-      null,
-      h("strong", { dir: "auto" }, title),
-      h("span", { class: "field-note" }, `${kindOf(work)} · ${standing}`),
-      when && h("span", { class: isUrgent ? "badge" : "field-note" }, when),
-      status !== "new" && h("span", { class: "class-bar", style: { "--share": known / size } }),
-    ),
+    bdi(title),
+    notes,
     !(closed || isSat) &&
       button(label, action, { kind: isToDo(work) ? "primary" : "", "aria-label": `${label}: ${title}` }),
   );
@@ -56,9 +55,9 @@ function row(own, work) {
 /** @type {(work: OwnWork, start: (code: string) => Promise<void>) => void} */
 function askCode({ title }, start) {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", dir: "ltr" };
-  const box = h("input", { class: "input class-code", required: true, ...typing });
+  const box = textBox({ class: "class-code", required: true, ...typing });
   sheet(title, [
-    h("p", null, t("This is a test. You have one try at each word, and no dice. There is no clock.")),
+    para(t("This is a test. You have one try at each word, and no dice. There is no clock.")),
     form(
       field(t("Your code"), box, t("It is on your slip, so only you can start your test.")),
       t("Start the test"),

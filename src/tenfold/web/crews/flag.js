@@ -6,6 +6,7 @@ import { at, picture, times } from "../art/paper.js";
 import { LANTERN, STAR } from "../art/props.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
 import { tc } from "../ui/i18n.js";
+import { stack, unseen } from "../ui/parts.js";
 
 /** @import { Piece } from "../art/paper.js" */
 /** @import { Flag } from "./shapes.js" */
@@ -110,12 +111,18 @@ export function flagPainter(design) {
     const name = uniqueId();
     const swatches = CHOICES[part].map((choice) => {
       const onchange = () => fill(preview, flag(Object.assign(design, { [part]: choice })));
-      const input = h("input", { type: "radio", name, checked: design[part] === choice, onchange });
-      const words = h("span", { class: "visually-hidden" }, NAMES[choice]);
+      const input = h("input", {
+        type: "radio",
+        class: "covering",
+        name,
+        checked: design[part] === choice,
+        onchange,
+      });
+      const words = unseen(NAMES[choice]);
       return h("label", { class: "crew-swatch", title: NAMES[choice] }, input, samples[part](choice), words);
     });
     const legend = h("legend", { class: "field-label" }, NAMES[part]);
     return h("fieldset", { class: "field" }, legend, h("div", { class: "crew-swatches" }, swatches));
   });
-  return h("div", { class: "crew-painter" }, preview, h("div", { class: "stack" }, groups));
+  return h("div", { class: "row centred crew-painter" }, preview, stack(groups));
 }

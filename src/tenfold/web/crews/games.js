@@ -1,24 +1,24 @@
 // What a crew plays: a new game, those going on, the dailies, and what has happened lately.
 
 import { bell } from "../art/scenery.js";
-import { linkCard } from "../game/invite.js";
+import { offerFreshLink } from "../game/invite.js";
 import { pacePicker } from "../game/pace.js";
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
-import { ago, scored } from "../ui/text.js";
+import { aside, bdi, buttonRow, itemList, listRow, rowList } from "../ui/parts.js";
+import { ago, isolated, scored } from "../ui/text.js";
 import { inLanguage, LANGUAGES, wordsLanguage } from "../words/language.js";
-import { aside, isKeeper, isolated, item, list, portrait, roll } from "./parts.js";
+import { isKeeper, nameList, portrait } from "./parts.js";
 
 /** @import { Act, Crew, CrewGame, Daily } from "./shapes.js" */
 
 const MAX_GUESTS = 5;
-const WORD_GAMES = ["eureka", "peasouper"];
 
 /** @type {Record<string, (names: {name: string, other: string}) => string>} */
 const NEWS = {
@@ -68,7 +68,8 @@ export function newGame(crew, _act, games) {
   const starters = Object.entries(games).map(([game, { title }]) =>
     button(title, () => start(game), { kind: "primary", icon: "play" }),
   );
-  const challenges = WORD_GAMES.map((kind) => {
+  const wordGames = Object.keys(games).filter((kind) => games[kind].hasWords);
+  const challenges = wordGames.map((kind) => {
     const challenge = async () =>
       enter((await call("crew_challenge", { id, kind, language: wordsLanguage() })).id);
     return button(t("{game} challenge", { game: games[kind].title }), challenge, { icon: "people" });
@@ -82,8 +83,8 @@ export function newGame(crew, _act, games) {
       h("div", { class: "row" }, chips),
     ),
     pacePicker(setup, () => remember("crew pace", setup.pace)),
-    h("div", { class: "crew-starters" }, starters),
-    h("div", { class: "row fill" }, challenges),
+    h("div", { class: "row crew-starters" }, starters),
+    buttonRow(challenges),
     aside(
       t(
         "Everyone finds their seat here and on Home. A challenge is the same five words for all, in their own time.",
@@ -110,10 +111,10 @@ export function goingOn(crew, act, games) {
       const { title } = games[game.game];
       const label = waits(game) ? t("Your turn") : game.members.includes(crew.me) ? t("Open") : t("Watch");
       const about = t("{game} with {names}", { game: title, names: game.names });
-      return item(
+      return listRow(
         portrait(crew, { id: game.members[seat], name: game.names[seat] }),
         title,
-        [roll(game.names), h("br"), game.headline],
+        [nameList(game.names), h("br"), game.headline],
         button(label, `#/game/${game.id}`, {
           kind: waits(game) ? "small primary" : "small",
           "aria-label": `${label}: ${about}`,
@@ -124,7 +125,7 @@ export function goingOn(crew, act, games) {
     });
   const challenges = crew.challenges.map(({ id, maker, about, players, entry, standings }) => {
     const ranks = standings?.slice(0, 3).map(({ name, score }) => `${isolated(name)} ${score}`);
-    return item(
+    return listRow(
       h("span", { class: "crew-face" }, bell()),
       maker ? t("{name}’s challenge", { name: isolated(maker) }) : t("A challenge"),
       ranks?.join(" · ") ??
@@ -135,41 +136,26 @@ export function goingOn(crew, act, games) {
         : button(entry ? t("Continue") : t("Play"), () => enter(id), { kind: "small primary" }),
     );
   });
-  return tables.length + challenges.length > 0 && list([tables, challenges]);
+  return tables.length + challenges.length > 0 && rowList([tables, challenges]);
 }
 
 /** @type {(crew: Crew, game: CrewGame, act: Act) => void} */
 function openTools(crew, game, act) {
   const seated = crew.members.filter(({ id }) => game.members.includes(id) && id !== crew.me);
-  const links = seated.map(({ id: member, name }) =>
-    button(
-      t("Fresh link for {name}", { name }),
-      async () => {
-        const detail = t(
-          "It opens {name}’s seat at this game, hand and all, and nothing else. The table and the crew are told.",
-          { name },
-        );
-        if (
-          !(await confirm(t("A fresh link for {name}?", { name }), {
-            detail,
-            yes: t("Make the link"),
-            no: t("Not now"),
-          }))
-        )
-          return;
-        const { token } = await act("crew_seat_link", { game: game.id, member });
-        const about = h("p", null, t("Send this to {name} alone. It works once.", { name }));
-        sheet(t("A fresh link"), [about, await linkCard(`#/seat/${game.id}/${token}`)]);
-      },
-      { icon: "link" },
-    ),
-  );
+  const links = seated.map(({ id: member, name }) => {
+    const detail = t(
+      "It opens {name}’s seat at this game, hand and all, and nothing else. The table and the crew are told.",
+      { name },
+    );
+    const offer = () =>
+      offerFreshLink(game.id, name, detail, () => act("crew_seat_link", { game: game.id, member }));
+    return button(t("Fresh link for {name}", { name }), offer, { icon: "link" });
+  });
   async function callOff() {
     const detail = t(
       "It leaves this page and counts for nothing. Its players can still finish it from Home.",
     );
-    if (!(await confirm(t("Call this game off?"), { detail, yes: t("Call it off"), no: t("Keep it") })))
-      return;
+    if (!(await confirmed(t("Call this game off?"), detail, t("Call it off"), t("Keep it")))) return;
     await act("call_off", { game: game.id });
     close();
   }
@@ -191,14 +177,9 @@ export function dailies(crew, _act, games) {
       crew.members.filter(({ id }) => id === member).map((found) => ({ ...found, score })),
     );
     const rows = players.map((player) =>
-      item(
-        portrait(crew, player),
-        h("bdi", null, player.name),
-        null,
-        h("span", null, scored(player.score ?? 0, unit)),
-      ),
+      listRow(portrait(crew, player), bdi(player.name), null, scored(player.score ?? 0, unit)),
     );
-    const names = roll(players.map(({ name }) => name));
+    const names = nameList(players.map(({ name }) => name));
     const teaser = names
       ? players[1]
         ? t("{names} have played. Play to see how it went.", { names })
@@ -211,7 +192,7 @@ export function dailies(crew, _act, games) {
       "div",
       { class: "crew-daily", role: "group", "aria-label": title },
       h("div", { class: "crew-line" }, h("h3", null, title), play),
-      done ? list(rows) : aside(teaser),
+      done ? rowList(rows) : aside(teaser),
     );
   }
   /** A word game lists the reader's own language, and any other that somebody has played. @param {string} name */
@@ -231,7 +212,7 @@ export function lately(crew, _act, games) {
   const results = crew.games
     .filter(({ status }) => status === "over")
     .map(({ id, game, names, winners, stood_in, absent, headline, updated }) => {
-      const who = (/** @type {number[]} */ seats) => roll(seats.map((seat) => names[seat]));
+      const who = (/** @type {number[]} */ seats) => nameList(seats.map((seat) => names[seat]));
       const values = { name: who(winners), names: who(winners), game: games[game].title };
       const verdict =
         winners.length > 1
@@ -255,11 +236,9 @@ export function lately(crew, _act, games) {
     words: NEWS[what]({ name: isolated(who ?? t("Someone")), other: isolated(whom ?? t("someone")) }),
   }));
   const lines = [...results, ...news].sort((a, b) => b.when - a.when);
-  return h(
-    "ul",
-    { class: "crew-log" },
-    lines.map(({ when, words }) =>
-      h("li", null, h("span", null, words), h("span", { class: "muted" }, ago(when))),
-    ),
-  );
+  const rows = lines.map(({ when, words }) => [
+    h("span", null, words),
+    h("span", { class: "muted" }, ago(when)),
+  ]);
+  return itemList("ul", { class: "bare rows crew-log" }, rows);
 }

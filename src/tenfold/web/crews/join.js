@@ -2,19 +2,20 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { field, form } from "../ui/controls.js";
+import { field, form, nameBox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, withNodes } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
-import { aside, isolated, needServer, ownNameBox, poster } from "./parts.js";
+import { aside, panel, para } from "../ui/parts.js";
+import { isolated } from "../ui/text.js";
+import { poster } from "./parts.js";
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id, token] }) {
-  needServer();
   const { aboard, member, returning, ...card } = await call("crew_invitation", { id, token });
   const enter = () => go(`#/crew/${id}`, { replace: true });
   if (aboard && !returning) return enter();
-  const box = ownNameBox();
+  const box = nameBox();
   async function join() {
     const name = returning ?? box.value.trim();
     await call("join_crew", { id, token, name });
@@ -22,26 +23,21 @@ export async function show(root, { params: [id, token] }) {
     enter();
   }
   const recover = h("a", { href: "#/profile/open" }, t("Use your recovery phrase"));
+  const names = { name: isolated(returning ?? ""), member: isolated(member ?? "") };
   const welcome = member
     ? t(
         "This link is for {name}, and you are in the crew as {member}. Go on only if both are you: the two become one member.",
-        { name: isolated(returning ?? ""), member: isolated(member) },
+        names,
       )
-    : t("Welcome back, {name}. Your standings and your seats are as you left them.", {
-        name: isolated(returning ?? ""),
-      });
+    : t("Welcome back, {name}. Your standings and your seats are as you left them.", names);
+  // Translators: {link} reads "Use your recovery phrase".
+  const elsewhere = t("In this crew already, on another device? {link}, or ask a keeper to let you back in.");
   const way = returning
-    ? form(h("p", null, welcome), member ? t("Both are me") : t("Come back aboard"), join)
+    ? form(para(welcome), member ? t("Both are me") : t("Come back aboard"), join)
     : [
         form(field(t("Your name"), box), t("Come aboard"), join),
-        // Translators: {link} reads "Use your recovery phrase".
-        aside(
-          withNodes(
-            t("In this crew already, on another device? {link}, or ask a keeper to let you back in."),
-            { link: recover },
-          ),
-        ),
+        aside(withNodes(elsewhere, { link: recover })),
       ];
-  page(root, { title: t("Join a crew") }, poster(card), h("div", { class: "panel stack" }, way));
+  page(root, { title: t("Join a crew") }, poster(card), panel(null, way));
   box.focus();
 }

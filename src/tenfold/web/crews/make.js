@@ -1,16 +1,15 @@
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { field, form } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { field, form, nameBox } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { go, page } from "../ui/page.js";
+import { panel, para } from "../ui/parts.js";
 import { anyFlag, flagPainter } from "./flag.js";
-import { crewNameBox, needServer, ownNameBox } from "./parts.js";
+import { crewNameBox } from "./parts.js";
 
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root) {
-  needServer();
-  const [name, member, flag] = [crewNameBox(), ownNameBox(), anyFlag()];
+  const [name, member, flag] = [crewNameBox(), nameBox(), anyFlag()];
   async function make() {
     const { id } = await call("make_crew", { name: name.value, member: member.value, flag });
     if (!recall("name", "")) remember("name", member.value.trim());
@@ -20,11 +19,9 @@ export function show(root) {
   page(
     root,
     { title: t("Form a crew") },
-    h(
-      "p",
-      null,
+    para(
       t("Share one link, once. After that a game is one tap, and every result counts towards the season."),
     ),
-    h("div", { class: "panel" }, form(fields, t("Raise the flag"), make)),
+    panel(null, form(fields, t("Raise the flag"), make)),
   );
 }

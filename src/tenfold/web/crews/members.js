@@ -1,30 +1,25 @@
 // Who is in a crew, its link, and all that its keepers can change.
 
-import { linkCard } from "../game/invite.js";
 import { call } from "../net/api.js";
-import { button, field, form, iconButton } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { button, field, form, iconButton, nameBox } from "../ui/controls.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { t } from "../ui/i18n.js";
+import { linkSheet } from "../ui/links.js";
 import { go } from "../ui/page.js";
+import { aside, bdi, buttonRow, disclosure, listRow, rowList, stack } from "../ui/parts.js";
+import { dotted } from "../ui/text.js";
 import { flagPainter } from "./flag.js";
-import { aside, banner, crewNameBox, isKeeper, item, list, ownNameBox, portrait, roll } from "./parts.js";
+import { crewNameBox, isKeeper, portrait, poster } from "./parts.js";
 
 /** @import { Act, Crew, Member } from "./shapes.js" */
 
 /** @type {(crew: Crew, act: Act) => HTMLElement} */
-export function masthead(crew, act) {
+export function crewHeader(crew, act) {
   const invite = button(t("Invite"), () => openInvitation(crew, act), { kind: "small", icon: "link" });
   const edit =
     isKeeper(crew) &&
     button(t("Name and flag"), () => openPainter(crew, act), { kind: "small", icon: "edit" });
-  const board = banner(
-    crew.flag,
-    h("h2", { dir: "auto" }, crew.name),
-    h("p", null, roll(crew.members.map(({ name }) => name))),
-  );
-  board.append(h("div", { class: "row fill" }, invite, edit));
-  return board;
+  return poster({ ...crew, names: crew.members.map(({ name }) => name) }, invite, edit);
 }
 
 /** @type {(crew: Crew, act: Act, replace?: boolean) => Promise<void>} */
@@ -32,19 +27,15 @@ async function openInvitation(crew, act, replace = false) {
   const { token } = await act("crew_link", { replace });
   async function renew() {
     const detail = t("Every link that has been handed out stops working. Members stay, and need no new one.");
-    if (!(await confirm(t("Replace the link?"), { detail, yes: t("Replace it"), no: t("Keep it") }))) return;
+    if (!(await confirmed(t("Replace the link?"), detail, t("Replace it"), t("Keep it")))) return;
     close();
     await openInvitation(crew, act, true);
   }
-  const { close } = sheet(t("The crew’s link"), [
-    h(
-      "p",
-      null,
-      t("Anyone who opens this can join. It lasts until a keeper replaces it, or removes a member."),
-    ),
-    await linkCard(`#/crew/${crew.id}/${token}`),
-    isKeeper(crew) && button(t("Replace the link"), renew, { kind: "danger" }),
-  ]);
+  const about = t(
+    "Anyone who opens this can join. It lasts until a keeper replaces it, or removes a member.",
+  );
+  const renewal = isKeeper(crew) && button(t("Replace the link"), renew, { kind: "danger" });
+  const { close } = await linkSheet(t("The crew’s link"), about, `#/crew/${crew.id}/${token}`, renewal);
 }
 
 /** @type {(crew: Crew, act: Act) => void} */
@@ -61,19 +52,19 @@ function openPainter(crew, act) {
 export function members(crew, act) {
   const aboard = crew.members.map((member) => {
     const mine = member.id === crew.me;
-    return item(
+    return listRow(
       portrait(crew, member),
-      h("bdi", null, member.name),
+      bdi(member.name),
       // Translators: "Keeper": a member who manages the crew, like a lock keeper.
-      [mine && t("You"), member.keeper && t("Keeper")].filter(Boolean).join(" · "),
+      dotted(mine && t("You"), member.keeper && t("Keeper")),
       (mine || isKeeper(crew)) &&
         iconButton("edit", t("Change {name}", { name: member.name }), () => openMember(crew, member, act)),
     );
   });
   const gone = crew.former.map((member) =>
-    item(
+    listRow(
       null,
-      h("bdi", null, member.name),
+      bdi(member.name),
       null,
       button(t("Let back in"), () => letBackIn(crew, member, act), {
         kind: "small",
@@ -81,14 +72,8 @@ export function members(crew, act) {
       }),
     ),
   );
-  const former = h("details", { class: "crew-past" }, h("summary", null, t("Former members")), list(gone));
-  return h(
-    "div",
-    { class: "stack" },
-    list(aboard),
-    gone.length > 0 && former,
-    !isKeeper(crew) && lostKeeper(crew, act),
-  );
+  const former = disclosure(t("Former members"), rowList(gone));
+  return stack(rowList(aboard), gone.length > 0 && former, !isKeeper(crew) && lostKeeper(crew, act));
 }
 
 /** @type {(crew: Crew, act: Act) => HTMLElement} */
@@ -101,8 +86,7 @@ function lostKeeper({ keeper_due }, act) {
     const detail = t(
       "If no keeper opens Tenfold for a week, you become one, and can let them back in. The crew is told. Whoever hosts this Tenfold can let them in sooner.",
     );
-    if (await confirm(t("Ask to be a keeper?"), { detail, yes: t("Ask"), no: t("Not now") }))
-      await act("ask_to_keep");
+    if (await confirmed(t("Ask to be a keeper?"), detail, t("Ask"))) await act("ask_to_keep");
   }
   return button(t("Has your keeper lost their device?"), ask, { kind: "quiet small" });
 }
@@ -110,15 +94,12 @@ function lostKeeper({ keeper_due }, act) {
 /** @type {(crew: Crew, member: Member, act: Act) => void} */
 function openMember(crew, member, act) {
   const { id, name, keeper } = member;
-  const box = ownNameBox(name);
+  const box = nameBox({ value: name });
   /** @type {(who: string, changes: object) => Promise<void>} */
   const edit = (who, changes) => act("edit_member", { member: who, ...changes }).then(close);
   async function handOver() {
     const detail = t("{name} becomes a keeper, and you stop being one.", { name });
-    if (
-      !(await confirm(t("Hand over to {name}?", { name }), { detail, yes: t("Hand over"), no: t("Not now") }))
-    )
-      return;
+    if (!(await confirmed(t("Hand over to {name}?", { name }), detail, t("Hand over")))) return;
     await edit(id, { keeper: true });
     await edit(crew.me, { keeper: false });
   }
@@ -127,7 +108,7 @@ function openMember(crew, member, act) {
       "{name} sees no more of the crew, and stand-ins take their seats. The crew gets a new link, so that they can’t join again by the old one.",
       { name },
     );
-    if (await confirm(t("Remove {name}?", { name }), { detail, yes: t("Remove"), no: t("Keep") })) {
+    if (await confirmed(t("Remove {name}?", { name }), detail, t("Remove"), t("Keep"))) {
       await act("remove_member", { member: id }).then(close);
     }
   }
@@ -135,7 +116,7 @@ function openMember(crew, member, act) {
     const detail = crew.members[1]
       ? t("Stand-ins take your seats. Your standings are kept, in case you come back.")
       : t("You are the last member, so the crew and its standings go for good.");
-    if (!(await confirm(t("Leave the crew?"), { detail, yes: t("Leave"), no: t("Stay") }))) return;
+    if (!(await confirmed(t("Leave the crew?"), detail, t("Leave"), t("Stay")))) return;
     await call("remove_member", { id: crew.id, member: id });
     go("#/", { replace: true });
   }
@@ -154,7 +135,7 @@ function openMember(crew, member, act) {
           button(t("Remove"), remove, { kind: "danger" }),
         ];
   const renaming = form(field(t("Name in this crew"), box), t("Rename"), () => edit(id, { name: box.value }));
-  const { close } = sheet(name, [renaming, h("div", { class: "row fill" }, actions)]);
+  const { close } = sheet(name, [renaming, buttonRow(actions)]);
 }
 
 /** @type {(crew: Crew, member: Member, act: Act) => Promise<void>} */
@@ -163,15 +144,8 @@ async function letBackIn(crew, { id, name }, act) {
     "For when {name} has lost their device. Whoever opens the link becomes {name} here, with their standings and seats, and the old device is shut out. The crew is told.",
     { name },
   );
-  if (
-    !(await confirm(t("Let {name} back in?", { name }), {
-      detail,
-      yes: t("Make the link"),
-      no: t("Not now"),
-    }))
-  )
-    return;
+  if (!(await confirmed(t("Let {name} back in?", { name }), detail, t("Make the link")))) return;
   const { token } = await act("return_link", { member: id });
-  const about = h("p", null, t("Send this to {name} alone. It works once, within a week.", { name }));
-  sheet(t("A way back in"), [about, await linkCard(`#/crew/${crew.id}/${token}`)]);
+  const about = t("Send this to {name} alone. It works once, within a week.", { name });
+  await linkSheet(t("A way back in"), about, `#/crew/${crew.id}/${token}`);
 }

@@ -12,6 +12,7 @@ import { sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
+import { bdi } from "../ui/parts.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -59,7 +60,7 @@ function choose(session) {
   const calls = Object.entries(REACTIONS).map(([say, [words, art]]) =>
     button([h("span", { class: "react-art" }, art()), words], async () => {
       close();
-      session.accept(await session.call("react", { say }));
+      await session.act("react", { say });
     }),
   );
   const { close } = sheet(t("Call across the water"), [
@@ -80,7 +81,7 @@ function show(frame, seat, name, say) {
     "p",
     { class: "react-bubble", "data-from": seat, "aria-hidden": true },
     h("span", { class: "react-art" }, art()),
-    hidden && [h("bdi", null, name), ": "],
+    hidden && [bdi(name), ": "],
     words,
   );
   frame.append(bubble);

@@ -1,16 +1,16 @@
 // A crew's page. Each part is drawn again only when what it shows has changed.
 
-import { follow } from "../challenges/follow.js";
 import { call } from "../net/api.js";
 import { safekeeping } from "../profile/phrase.js";
 import { recall } from "../state/storage.js";
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, h, refill } from "../ui/dom.js";
+import { follow } from "../ui/follow.js";
 import { t } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
+import { stack } from "../ui/parts.js";
 import { today } from "../ui/text.js";
 import { dailies, goingOn, lately, newGame } from "./games.js";
-import { masthead, members } from "./members.js";
-import { needServer } from "./parts.js";
+import { crewHeader, members } from "./members.js";
 import { headToHead, pastSeasons, thisSeason } from "./standings.js";
 
 /** @import { Act, Crew } from "./shapes.js" */
@@ -39,8 +39,6 @@ const COLUMNS = [
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [id], signal, games }) {
-  needServer();
-  /** @returns {Promise<Crew>} */
   const ask = () => call("crew", { id, today: today() });
   const first = await ask();
   /** @type {Act} */
@@ -49,8 +47,8 @@ export async function show(root, { params: [id], signal, games }) {
     live.take(await ask());
     return answer;
   };
-  const top = part(h("div"), ["name", "flag"], (crew) => masthead(crew, act));
-  const columns = COLUMNS.map((column) =>
+  const top = part(h("div"), ["name", "flag"], (crew) => crewHeader(crew, act));
+  const parts = COLUMNS.map((column) =>
     column.map(([title, keys, draw]) =>
       part(h("section", { class: "panel stack", "aria-label": title }), keys, (crew) => {
         const content = draw(crew, act, games);
@@ -60,17 +58,11 @@ export async function show(root, { params: [id], signal, games }) {
   );
   /** @param {Crew} crew */
   function draw(crew) {
-    for (const each of [top, ...columns.flat()]) each.draw(crew);
+    for (const each of [top, ...parts.flat()]) each.draw(crew);
     if (!signal.aborted) document.title = `${crew.name} · Tenfold`;
   }
-  const layout = columns.map((column) =>
-    h(
-      "div",
-      { class: "stack" },
-      column.map(({ element }) => element),
-    ),
-  );
-  const grid = h("div", { class: "crew-columns" }, layout);
+  const stacks = parts.map((column) => stack(column.map(({ element }) => element)));
+  const grid = h("div", { class: "columns crew-columns" }, stacks);
   page(root, { title: t("Your crew"), wide: true }, top.element, grid);
   const live = follow(first, ask, draw, { ms: REFRESH_MS, signal });
   grid.before(live.trouble);
@@ -84,24 +76,12 @@ export async function show(root, { params: [id], signal, games }) {
  * @param {(crew: Crew) => import("../ui/dom.js").Child} content
  */
 function part(element, keys, content) {
-  let drawn = "";
-  const controls = () =>
-    /** @type {HTMLElement[]} */ ([...element.querySelectorAll("a, button, input, select, summary")]);
-  /** @param {Element | null} control */
-  const nameOf = (control) => control?.ariaLabel ?? control?.textContent;
-  return {
-    element,
-    /** @param {Crew} crew */
-    draw(crew) {
-      const shown = JSON.stringify([crew.members, keys.map((key) => crew[key])]);
-      if (shown === drawn) return;
-      drawn = shown;
-      const focused = element.contains(document.activeElement) && nameOf(document.activeElement);
-      fill(element, content(crew));
-      element.hidden = !element.firstChild;
-      controls()
-        .find((control) => nameOf(control) === focused)
-        ?.focus({ preventScroll: true });
-    },
-  };
+  const changed = changeDetector();
+  /** @param {Crew} crew */
+  function draw(crew) {
+    if (!changed(crew.members, ...keys.map((key) => crew[key]))) return;
+    refill(element, content(crew));
+    element.hidden = !element.firstChild;
+  }
+  return { element, draw };
 }

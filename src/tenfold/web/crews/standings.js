@@ -4,7 +4,8 @@ import { boat } from "../art/boats.js";
 import { field, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc, tn, withNodes } from "../ui/i18n.js";
-import { aside, placeOf, portrait, roll } from "./parts.js";
+import { aside, bdi, caption, disclosure, listRow, meter, rowList, unseen } from "../ui/parts.js";
+import { nameList, placeOf, portrait } from "./parts.js";
 
 /** @import { Crew, Season } from "./shapes.js" */
 
@@ -13,22 +14,13 @@ function race(crew, { standings, title }) {
   const most = Math.max(5, ...standings.map(({ points }) => points));
   const lanes = standings.map(({ member, name, rank, played, won, points, stood_in }) => {
     const record = played ? t("Won {won} of {played}", { won, played }) : t("No games yet");
+    // Translators: games that the player left to a stand-in.
+    const missed = stood_in > 0 && [", ", tn("{n} left to a stand-in", "{n} left to a stand-in", stood_in)];
     return h(
       "li",
       { "aria-current": member === crew.me },
       h("span", { class: "crew-rank" }, played ? rank : "–"),
-      h(
-        "span",
-        { class: "crew-words" },
-        h("strong", null, h("bdi", null, name)),
-        h(
-          "span",
-          null,
-          record,
-          // Translators: games that the player left to a stand-in.
-          stood_in > 0 && [", ", tn("{n} left to a stand-in", "{n} left to a stand-in", stood_in)],
-        ),
-      ),
+      caption(bdi(name), [record, missed]),
       h(
         "span",
         { class: "crew-points" },
@@ -41,7 +33,11 @@ function race(crew, { standings, title }) {
       ),
     );
   });
-  return h("ol", { class: "crew-race", "aria-label": t("Standings, {season}", { season: title }) }, lanes);
+  return h(
+    "ol",
+    { class: "bare crew-race", "aria-label": t("Standings, {season}", { season: title }) },
+    lanes,
+  );
 }
 
 /** @param {Crew} crew */
@@ -57,12 +53,8 @@ export function thisSeason(crew) {
 export function pastSeasons(crew) {
   const seasons = crew.seasons.slice(1).map((season) => {
     const champions = season.standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-    const words = [
-      h("strong", null, season.title),
-      champions.length > 0 && h("span", null, t("Won by {names}", { names: roll(champions) })),
-    ];
-    const summary = h("summary", null, h("span", { class: "crew-words" }, words));
-    return h("details", { class: "crew-past" }, summary, race(crew, season));
+    const won = champions.length > 0 && t("Won by {names}", { names: nameList(champions) });
+    return disclosure(caption(season.title, won), race(crew, season));
   });
   return seasons.length > 0 && seasons;
 }
@@ -71,47 +63,28 @@ export function pastSeasons(crew) {
 export function headToHead(crew) {
   const { members, ahead } = crew;
   if (!Object.values(ahead).some((beaten) => Object.keys(beaten).length)) return null;
-  const records = h("ul", { class: "crew-list" });
+  const records = rowList([]);
   /** @param {string} id */
   function draw(id) {
     const rows = members
       .filter((other) => other.id !== id)
       .map((other) => {
         const [won, lost] = [ahead[id][other.id] ?? 0, ahead[other.id][id] ?? 0];
-        const share = { "--along": String(won + lost ? won / (won + lost) : 0.5) };
         const told = [
           ": ",
           tn("ahead {n} time", "ahead {n} times", won),
           ", ",
           tn("behind {n} time", "behind {n} times", lost),
         ];
-        return h(
-          "li",
-          null,
-          portrait(crew, other),
-          h(
-            "span",
-            { class: "crew-words" },
-            h("strong", null, withNodes(tc("versus", "v {name}"), { name: h("bdi", null, other.name) })),
-          ),
-          h("span", { class: "visually-hidden" }, told),
-          h(
-            "span",
-            { class: "crew-tug", "aria-hidden": true },
-            h("b", null, won),
-            h("span", { style: share }),
-            h("b", null, lost),
-          ),
-        );
+        const versus = withNodes(tc("versus", "v {name}"), { name: bdi(other.name) });
+        const bar = [h("b", null, won), meter(won + lost ? won / (won + lost) : 0.5), h("b", null, lost)];
+        const balance = h("span", { class: "crew-balance", "aria-hidden": true }, bar);
+        return listRow(portrait(crew, other), versus, null, unseen(told), balance);
       });
     fill(records, rows);
   }
   draw(crew.me);
-  const whose = select(
-    members.map(({ id, name }) => ({ value: id, label: name })),
-    crew.me,
-    draw,
-  );
+  const choices = members.map(({ id, name }) => ({ value: id, label: name }));
   // Translators: followed by a list to choose a member from. The record is wins and losses.
-  return [field(t("All-time record of"), whose), records];
+  return [field(t("All-time record of"), select(choices, crew.me, draw)), records];
 }

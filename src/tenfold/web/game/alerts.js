@@ -2,16 +2,17 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, toggle } from "../ui/controls.js";
+import { attempt, button, errorLine, toggle } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { reason, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
+import { buttonRow, para } from "../ui/parts.js";
 
-/** @typedef {{key: string | null, endpoint: string | null}} Kept What the server has for this device. */
+/** @typedef {import("../net/types.js").Alerts} Kept What the server has for this device. */
 
 const BLOCKED = t("Notifications are blocked for this site. Allow them in your browser’s settings.");
-const PROMISE = t("A notification when it is your turn and Tenfold is closed. On this device only.");
+const ABOUT = t("A notification when it is your turn and Tenfold is closed. On this device only.");
 
 /** Why alerts can't work here, or nothing. @param {Kept} kept */
 function obstacle({ key }) {
@@ -59,7 +60,6 @@ async function turnOn({ key }) {
 }
 
 async function state() {
-  /** @type {Kept} */
   const kept = await call("push");
   const why = obstacle(kept);
   const on = !why && kept.endpoint !== null && kept.endpoint === (await subscription())?.endpoint;
@@ -71,20 +71,15 @@ async function state() {
 /** The switch in Settings, or why there can be none. */
 export async function alertSwitch() {
   const { kept, why, on } = await state();
-  const problem = h("p", { class: "field-error", role: "alert" });
-  const control = toggle(t("Turn alerts"), on, change, why || PROMISE);
+  const problem = errorLine();
+  const control = toggle(t("Turn alerts"), on, change, why || ABOUT);
   const input = /** @type {HTMLInputElement} */ (control.querySelector("input"));
   input.disabled = Boolean(why);
   /** @param {boolean} wanted */
   async function change(wanted) {
-    fill(problem);
     input.setAttribute("aria-busy", "true");
-    try {
-      await (wanted ? turnOn(kept) : call("unsubscribe"));
-    } catch (error) {
+    if (!(await attempt(problem, () => (wanted ? turnOn(kept) : call("unsubscribe")))))
       input.checked = !wanted;
-      fill(problem, reason(error));
-    }
     input.removeAttribute("aria-busy");
   }
   return [control, problem];
@@ -95,13 +90,11 @@ export async function alertSwitch() {
  * @param {string} label
  */
 export function alertOffer(label) {
-  /** @type {ReturnType<typeof state> | undefined} */
-  let known;
+  const known = recall("alerts.declined", false) ? undefined : state();
   const offer = button(label, async () => known && explain(await known, () => offer.remove()), {
     kind: "small",
     hidden: true,
   });
-  if (!recall("alerts.declined", false)) known = state();
   known?.then(
     ({ on }) => offer.toggleAttribute("hidden", on),
     () => {},
@@ -111,13 +104,9 @@ export function alertOffer(label) {
 
 /** @type {(known: {kept: Kept, why: string}, answered: () => void) => void} */
 function explain({ kept, why }, answered) {
-  const problem = h("p", { class: "field-error", role: "alert" });
+  const problem = errorLine();
   async function accept() {
-    try {
-      await turnOn(kept);
-    } catch (error) {
-      return fill(problem, reason(error));
-    }
+    if (!(await attempt(problem, () => turnOn(kept)))) return;
     close();
     answered();
     toast(t("Turn alerts are on. Settings can turn them off."));
@@ -131,9 +120,9 @@ function explain({ kept, why }, answered) {
     ? button(t("Got it"), decline)
     : [button(t("No thanks"), decline), button(t("Tell me"), accept, { kind: "primary" })];
   const { close } = sheet(t("Hear when it’s your turn"), [
-    h("p", null, why || PROMISE),
+    para(why || ABOUT),
     h("p", { class: "muted" }, t("Either way, the home screen lists the games that wait for you.")),
     problem,
-    h("div", { class: "row fill" }, answers),
+    buttonRow(answers),
   ]);
 }

@@ -3,6 +3,7 @@ import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { buttonRow, para } from "../ui/parts.js";
 import { copy } from "../ui/share.js";
 
 /** @import { Frame } from "../net/api.js" */
@@ -10,7 +11,7 @@ import { copy } from "../ui/share.js";
 const KEPT = 50;
 
 /**
- * The fingerprint that this device first saw for a game. A promise only binds if it is kept from the start.
+ * The fingerprint that this device first saw for a game. A later one could have been made to fit the seed.
  * @param {Frame} frame
  */
 export function firstFingerprint({ id, fingerprint }) {
@@ -60,23 +61,14 @@ export function openFingerprint(frame) {
     : t(
         "Every shuffle and roll of this game was settled before it began, by one number, its seed. You get the seed at the end, and it has to fit this fingerprint.",
       );
+  const copied = seed ? `${t("Fingerprint")} ${fingerprint}\n${t("Seed")} ${seed}` : fingerprint;
   const check = `#/fairness?${new URLSearchParams({ fingerprint, seed: seed ?? "", stacked: stacked.join(", ") })}`;
   return sheet(t("Check the deals"), [
-    stacked.length
-      ? h("p", { class: "field-error" }, stackedWarning(stacked.join(", ")))
-      : h("p", null, about),
+    stacked.length ? h("p", { class: "field-error" }, stackedWarning(stacked.join(", "))) : para(about),
     line(t("Fingerprint"), fingerprint),
     seed && line(t("Seed"), seed),
-    h(
-      "div",
-      { class: "row fill" },
-      button(
-        t("Copy"),
-        () => copy(seed ? `${t("Fingerprint")} ${fingerprint}\n${t("Seed")} ${seed}` : fingerprint),
-        {
-          icon: "copy",
-        },
-      ),
+    buttonRow(
+      button(t("Copy"), () => copy(copied), { icon: "copy" }),
       seed ? button(t("Check it"), check, { kind: "primary" }) : button(t("How it works"), "#/fairness"),
     ),
   ]);

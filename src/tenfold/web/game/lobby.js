@@ -1,13 +1,14 @@
 import { button, segmented } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
+import { confirmed } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { linkCard } from "../ui/links.js";
 import { announce } from "../ui/notices.js";
 import { go, page } from "../ui/page.js";
+import { columns, panel } from "../ui/parts.js";
 import { sound } from "../ui/sound.js";
 import { alertOffer } from "./alerts.js";
 import { STRENGTHS } from "./games.js";
-import { linkCard } from "./invite.js";
 import { isSlow, paceNote } from "./pace.js";
 import { roster } from "./roster.js";
 
@@ -22,25 +23,14 @@ import { roster } from "./roster.js";
  */
 export async function waitInLobby(root, session) {
   const { code } = session.frame;
-  const codeCard = h(
-    "p",
-    { class: "sign invite-sign" },
-    h("span", { class: "small" }, t("Table code")),
-    h("strong", { class: "invite-code" }, code),
-  );
-  const invitation = await linkCard(`#/join/${code}`, codeCard);
+  const invitation = await linkCard(`#/join/${code}`, [t("Table code"), code ?? ""]);
   session.signal.throwIfAborted();
 
   let level = "normal";
-  const filler = segmented(t("Computers take any empty seats"), STRENGTHS, level, (choice) => {
-    level = choice;
-  });
-  const start = button("", async () => session.accept(await session.call("start", { fill: level })), {
-    kind: "large",
-  });
-  const takeOver = button(t("Take over as host"), async () =>
-    session.accept(await session.call("take_over")),
-  );
+  const fillWith = (/** @type {string} */ choice) => (level = choice);
+  const filler = segmented(t("Computers take any empty seats"), STRENGTHS, level, fillWith);
+  const start = button("", () => session.act("start", { fill: level }), { kind: "large" });
+  const takeOver = button(t("Take over as host"), () => session.act("take_over"));
   const leave = button("", () => leaveLobby(session), { kind: "quiet small danger" });
   const pace = [paceNote(session.frame), isSlow(session.frame) && alertOffer(t("Tell me when it’s my turn"))];
   const people = h("div");
@@ -48,11 +38,10 @@ export async function waitInLobby(root, session) {
   page(
     root,
     { title: t("{game} table", { game: session.game.title }), wide: true },
-    h(
-      "div",
-      { class: "lobby" },
-      h("section", { class: "panel stack" }, h("h2", null, t("Invite your friends")), invitation),
-      h("section", { class: "panel stack" }, h("h2", null, t("At the table")), people, pace, filler, leave),
+    columns(
+      "18rem",
+      panel(t("Invite your friends"), invitation),
+      panel(t("At the table"), people, pace, filler, leave),
     ),
     h("div", { class: "page-action" }, waiting, start, takeOver),
   );
@@ -65,7 +54,7 @@ export async function waitInLobby(root, session) {
         session.removeEventListener("change", update);
         return resolve();
       }
-      tellOfChanges(before, seats);
+      announceArrivals(before, seats);
       before = seats;
       const empty = seats.filter((seat) => !seat.taken).length;
       const hostAway = !host && session.isAway(seats.findIndex((seat) => seat.host));
@@ -91,7 +80,7 @@ export async function waitInLobby(root, session) {
 }
 
 /** @type {(before: Seat[], now: Seat[]) => void} */
-function tellOfChanges(before, now) {
+function announceArrivals(before, now) {
   now.forEach(({ taken, name }, place) => {
     if (taken === before[place].taken) return;
     if (taken) sound("chime");
@@ -108,7 +97,7 @@ async function leaveLobby(session) {
         t("Somebody else can have it. The link works for you too while it is empty."),
         t("Give it up"),
       ];
-  if (!(await confirm(question, { detail, yes, no: t("Stay") }))) return;
+  if (!(await confirmed(question, detail, yes, t("Stay")))) return;
   await session.call("remove");
   go("#/", { replace: true });
 }

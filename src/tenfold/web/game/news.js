@@ -2,6 +2,8 @@ import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, withNodes } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
+import { every } from "../ui/page.js";
+import { para } from "../ui/parts.js";
 import { sound } from "../ui/sound.js";
 import { alertOffer } from "./alerts.js";
 import { isSlow, timeLeft } from "./pace.js";
@@ -9,7 +11,7 @@ import { clearAlerts, recountTurns } from "./turns.js";
 
 /** @import { Session } from "./session.js" */
 
-/** Most drops mend themselves sooner than this, and are not worth a word. */
+/** Most dropped connections come back sooner than this, and need no notice. */
 const GRACE_MS = 1500;
 const TICK_MS = 10_000;
 
@@ -31,8 +33,7 @@ export function news(session, title) {
     fill(clock, due && timeLeft(due));
     if (!document.hidden) clearAlerts((id) => id === session.id);
   }
-  const ticking = session.remote ? setInterval(tick, TICK_MS) : 0;
-  session.signal.addEventListener("abort", () => clearInterval(ticking));
+  if (session.remote) every(TICK_MS, session.signal, tick);
 
   session.addEventListener("change", () => {
     const { view, seats } = session.frame;
@@ -49,7 +50,7 @@ export function news(session, title) {
       );
     }
     before = seats;
-    // The time left has been seen, and covers what the table says of the hand.
+    // Once the player moves, the clock goes: it would hide what the table says about the hand.
     if (myTurn && session.busy && strip.contains(clock)) fill(strip);
 
     const { name = "", text, action, due = "", lasting } = headline(session);
@@ -59,12 +60,7 @@ export function news(session, title) {
     clearTimeout(timer);
     fill(strip);
     const dismiss = !lasting && iconButton("close", t("Dismiss"), () => fill(strip));
-    const words = h(
-      "p",
-      null,
-      withNodes(text, { name: h("bdi", { class: "clipped" }, name) }),
-      due && [" ", clock],
-    );
+    const words = para(withNodes(text, { name: h("bdi", { class: "clipped" }, name) }), due && [" ", clock]);
     if (text) timer = setTimeout(() => fill(strip, words, action?.(), dismiss), GRACE_MS);
   });
   return strip;
@@ -85,7 +81,7 @@ function headline(session) {
     return { text: t("A rematch is ready."), action: offer(t("Join it"), () => session.rematch()) };
   }
   if (status === "playing" && seats.some((seat) => seat.mine && seat.stand_in)) {
-    const back = async () => session.accept(await session.call("come_back"));
+    const back = () => session.act("come_back");
     return { text: t("A stand-in plays for you."), action: offer(t("I’m back"), back), lasting: true };
   }
   const seat = view.to_move;
@@ -106,7 +102,7 @@ function headline(session) {
  * @param {number} seat
  */
 export function standInButton(session, seat) {
-  const standIn = async () => session.accept(await session.call("stand_in", { seat }));
+  const standIn = () => session.act("stand_in", { seat });
   // Translators: a computer that plays for someone who is away.
   return button(t("Stand-in"), standIn, {
     kind: "small",

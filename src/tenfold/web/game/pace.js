@@ -3,6 +3,8 @@
 import { segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { aside } from "../ui/parts.js";
+import { isolated } from "../ui/text.js";
 
 /** @import { Frame, Pace, Seat } from "../net/api.js" */
 
@@ -54,7 +56,7 @@ export function paceNote({ pace, due }) {
   if (!pace) return null;
   const { title, note } = PACES[pace];
   const clock = due ? ` ${t("This one has {time} left.", { time: timeUntil(due) })}` : "";
-  return h("p", { class: "field-note" }, h("strong", null, `${title}.${clock}`), ` ${note}`);
+  return aside(h("strong", null, `${title}.${clock}`), ` ${note}`);
 }
 
 /**
@@ -82,7 +84,7 @@ export function standInNote(seats, mark = "") {
   const parts = seats
     .filter((seat) => seat.stand_in_turns)
     .map(({ name, stand_in_turns }) =>
-      tn("{n} turn for {name}", "{n} turns for {name}", stand_in_turns, { name: `\u2068${name}\u2069` }),
+      tn("{n} turn for {name}", "{n} turns for {name}", stand_in_turns, { name: isolated(name) }),
     );
   // Translators: {turns} is a list such as "2 turns for Ann and 1 turn for Bo".
   const words = t("A stand-in played {turns}.", { turns: parts });

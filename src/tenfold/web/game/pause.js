@@ -1,8 +1,9 @@
 import { online } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { h, styled } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { stack } from "../ui/parts.js";
 import { openSettings } from "../ui/settings.js";
 import { openFingerprint } from "./fingerprint.js";
 import { exportRecord } from "./records.js";
@@ -27,26 +28,23 @@ export function openPause(session, content) {
   const showPlayers = async () => (await styled(import("./roster.js"))).openRoster(session);
   const newGame = async () => {
     const detail = t("This one stays on the home screen, in case you want it back.");
-    if (await confirm(t("Start a new game?"), { detail })) session.newGame();
+    if (await confirmed(t("Start a new game?"), detail, t("Yes"), t("No"))) session.newGame();
     else close();
   };
   const stepAway = async () => {
     const detail = t(
       "It plays until you say that you are back. Its turns are marked, and don’t count as yours.",
     );
-    if (!(await confirm(t("Let a stand-in play for you?"), { detail, yes: t("Play for me") }))) return;
-    session.accept(await session.call("step_away"));
+    if (!(await confirmed(t("Let a stand-in play for you?"), detail, t("Play for me"), t("No")))) return;
+    await session.act("step_away");
     close();
   };
-  const comeBack = async () => {
-    session.accept(await session.call("come_back"));
-    close();
-  };
+  const comeBack = () => session.act("come_back").then(close);
   const own = frame.status === "playing" ? session.newest.seats.filter((seat) => seat.mine) : [];
   const mayStepAway = session.remote && own.some((seat) => !seat.stand_in);
   const menu = h(
     "div",
-    { class: "pause-menu" },
+    { class: "row pause-menu" },
     button(t("Resume"), () => close(), { kind: "primary large", icon: "play", autofocus: true }),
     frame.crew
       ? button(t("Your crew"), `#/crew/${frame.crew}`, { icon: "flag" })
@@ -61,7 +59,7 @@ export function openPause(session, content) {
       button(t("Check the deals"), () => void openFingerprint(frame), { icon: "shield" }),
     frame.can_export && button(t("Export"), () => exportRecord(session), { icon: "download" }),
   );
-  const layout = h("div", { class: "pause" }, content && h("div", { class: "stack" }, content), menu);
+  const layout = h("div", { class: "stack pause" }, content && stack(content), menu);
   const { close, closed } = sheet(t("Paused"), layout);
   session.pauseUntil(closed);
 }

@@ -2,12 +2,13 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
+import { attempt, button, errorLine } from "../ui/controls.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
-import { reason, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { go } from "../ui/page.js";
+import { aside, para } from "../ui/parts.js";
 import { download } from "../ui/share.js";
 import { today } from "../ui/text.js";
 
@@ -21,14 +22,11 @@ export async function exportRecord(session) {
   const detail = t(
     "The file holds what is still hidden in this game. You can play on, but the game will no longer count for statistics, stars or streaks. Exporting a finished game costs nothing.",
   );
-  if (
-    export_ends_counting &&
-    !(await confirm(t("Export, and stop counting?"), { detail, yes: t("Export"), no: t("Not now") }))
-  )
+  if (export_ends_counting && !(await confirmed(t("Export, and stop counting?"), detail, t("Export"))))
     return;
   const { record } = await session.call("export");
   download(`tenfold-${game}-${today()}.json`, record, "application/json");
-  if (export_ends_counting) session.accept(await session.call("show", { since: version }));
+  if (export_ends_counting) await session.act("show", { since: version });
 }
 
 /** @param {boolean} running Whether to take unfinished solo games too, which ends their counting. */
@@ -38,9 +36,9 @@ export async function exportEverything(running) {
   /** @type {string | undefined} */
   let after;
   do {
-    /** @type {{part: string, more?: string} & typeof left} */
+    /** @type {import("../net/types.js").Packed} */
     const { part, more, unfinished, sealed, damaged } = await call("export_all", { after, running });
-    parts.push(after ? part : withLooks(part));
+    parts.push(after ? part : withNameAndBoat(part));
     left.unfinished += unfinished;
     left.sealed += sealed;
     left.damaged += damaged;
@@ -64,7 +62,7 @@ export async function exportEverything(running) {
  * The offline app has no profile to hold a name and a boat's paint, so the browser's own go into the file.
  * @param {string} part
  */
-function withLooks(part) {
+function withNameAndBoat(part) {
   const whole = JSON.parse(part);
   const name = whole.profile?.name ?? (recall("name", "") || null);
   const boat = whole.profile?.boat ?? (recall("paint", "") || null);
@@ -72,7 +70,7 @@ function withLooks(part) {
 }
 
 /** As with all else in the file, they replace no choice that was made here. @param {any} part */
-function takeLooks({ profile }) {
+function takeNameAndBoat({ profile }) {
   if (typeof profile?.name === "string" && !recall("name", "")) remember("name", profile.name);
   if (profile?.boat && !recall("paint", "")) remember("paint", profile.boat);
 }
@@ -91,7 +89,7 @@ function asPart(line) {
 export function openImport(onAdded) {
   const picker = h("input", { type: "file", hidden: true });
   const progress = h("div", { role: "status" });
-  const problem = h("p", { role: "alert", class: "field-error" });
+  const problem = errorLine();
 
   /** @param {File} file */
   async function load(file) {
@@ -111,7 +109,7 @@ export function openImport(onAdded) {
       const { games, lists, skipped } = await call("import_all", {
         part: part ? JSON.stringify(part) : line,
       });
-      takeLooks(part ?? {});
+      takeNameAndBoat(part ?? {});
       added.games += games;
       added.lists += lists;
       added.skipped.push(...skipped);
@@ -122,16 +120,13 @@ export function openImport(onAdded) {
       const unsaid = added.skipped.length - SKIPPED_SHOWN;
       fill(
         progress,
-        h(
-          "p",
-          null,
+        para(
           place + 1 < parts.length
             ? t("Added {games} and {lists} so far…", counts)
             : t("Added {games} and {lists}.", counts),
         ),
-        added.skipped.slice(0, SKIPPED_SHOWN).map((why) => h("p", { class: "field-note" }, why)),
-        unsaid > 0 &&
-          h("p", { class: "field-note" }, tn("{n} more was skipped.", "{n} more were skipped.", unsaid)),
+        added.skipped.slice(0, SKIPPED_SHOWN).map((why) => aside(why)),
+        unsaid > 0 && aside(tn("{n} more was skipped.", "{n} more were skipped.", unsaid)),
       );
     }
     onAdded?.();
@@ -140,12 +135,9 @@ export function openImport(onAdded) {
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    problem.textContent = "";
-    await load(file).catch((error) => {
-      problem.textContent = reason(error);
-      // What was added before the trouble stays, and so does the word of it.
-      if (!progress.childElementCount) fill(progress);
-    });
+    const loaded = await attempt(problem, () => load(file));
+    // What was added before a failure stays, and so does the count of it.
+    if (!loaded && !progress.childElementCount) fill(progress);
     // So that choosing the same file again, once mended, counts as a change.
     picker.value = "";
   });
@@ -153,5 +145,5 @@ export function openImport(onAdded) {
     "Open one game’s record to play on or look back; it won’t count in your statistics. Or open a file of everything from another Tenfold, which adds to what is here.",
   );
   const choose = button(t("Choose a file"), () => picker.click(), { kind: "primary", icon: "upload" });
-  sheet(t("Import"), [h("p", null, about), problem, progress, picker, choose]);
+  sheet(t("Import"), [para(about), problem, progress, picker, choose]);
 }

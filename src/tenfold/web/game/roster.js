@@ -1,17 +1,19 @@
 import { badge, face } from "../art/rivals.js";
 import { button } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
-import { fill, h, loadStyles } from "../ui/dom.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
+import { changeDetector, fill, h, loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { bdi, listRow, rowList } from "../ui/parts.js";
+import { dotted } from "../ui/text.js";
 import { isPerson } from "./games.js";
-import { openFreshLink } from "./invite.js";
+import { offerFreshLink } from "./invite.js";
 import { standInButton } from "./news.js";
 import { paceNote, standInNote } from "./pace.js";
 
 /** @import { Seat } from "../net/api.js" */
 /** @import { Session } from "./session.js" */
 
-loadStyles("./lobby.css", import.meta.url);
+loadStyles("./roster.css", import.meta.url);
 
 /** @type {Record<string, string>} */
 const COMPUTERS = { easy: t("Easy computer"), normal: t("Normal computer"), hard: t("Hard computer") };
@@ -19,11 +21,9 @@ const COMPUTERS = { easy: t("Easy computer"), normal: t("Normal computer"), hard
 /** @param {Session} session */
 export function openRoster(session) {
   const people = h("div");
-  let drawn = "";
+  const changed = changeDetector();
   function update() {
-    const key = JSON.stringify([session.newest.seats, session.connected]);
-    if (key !== drawn) fill(people, roster(session.newest.seats, session));
-    drawn = key;
+    if (changed(session.newest.seats, session.connected)) fill(people, roster(session.newest.seats, session));
   }
   update();
   session.addEventListener("change", update);
@@ -64,36 +64,36 @@ export function roster(seats, session) {
           "aria-label": t("Fresh link for {name}", { name: seat.name }),
         }),
     ];
-    const state = [
+    const state = dotted(
       seat.host && t("Host"),
       stateOf(seat, place, session),
       seat.relinked && t("Given a fresh link"),
-    ];
-    return h(
-      "li",
-      { class: !seat.taken && "roster-empty" },
-      h("span", { class: "roster-face" }, picture),
-      h(
-        "span",
-        { class: "roster-words" },
-        h("strong", null, h("bdi", null, seat.taken ? seat.name : t("Empty seat"))),
-        h("span", { class: "field-note" }, state.filter(Boolean).join(" · ")),
-      ),
-      actions.some(Boolean) && h("span", { class: "row" }, actions),
     );
+    const portrait = h("span", { class: "roster-face" }, picture);
+    const row = listRow(portrait, bdi(seat.taken ? seat.name : t("Empty seat")), state, actions);
+    row.classList.toggle("roster-empty", !seat.taken);
+    return row;
   });
-  return h("ul", { class: "roster" }, rows);
+  return rowList(rows, { class: "roster" });
 }
 
 /** @type {(session: Session, seat: number) => Promise<void>} */
 async function freeSeat(session, seat) {
   const { name } = session.frame.seats[seat];
   const detail = t("Anyone with the code can take it, and so can {name} from another browser.", { name });
-  if (!(await confirm(t("Free {name}’s seat?", { name }), { detail, yes: t("Free it"), no: t("Not now") })))
-    return;
+  if (!(await confirmed(t("Free {name}’s seat?", { name }), detail, t("Free it")))) return;
   // Somebody else may have sat there while the question was open.
-  if (session.frame.seats[seat].name === name)
-    await session.accept(await session.call("free_seat", { seat }));
+  if (session.frame.seats[seat].name === name) await session.act("free_seat", { seat });
+}
+
+/** @type {(session: Session, seat: number) => Promise<void>} */
+function openFreshLink(session, seat) {
+  const { name } = session.frame.seats[seat];
+  const detail = t(
+    "For when {name} has lost their device. It opens their seat, hand and all, and nothing else of theirs. Everyone at the table is told.",
+    { name },
+  );
+  return offerFreshLink(session.id, name, detail, () => session.call("link", { seat }));
 }
 
 /** @type {(seat: Seat, place: number, session?: Session) => string} */

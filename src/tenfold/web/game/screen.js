@@ -45,11 +45,8 @@ export async function openGame(root, id, { signal, games }, mount) {
     if (!session.lost || root.querySelector(".dead-end")) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const unseated = refusedWith(session.lost, 403) && !first.watching;
-    deadEnd(
-      root,
-      unseated ? t("You no longer have this seat") : t("This table has closed"),
-      session.lost.message,
-    );
+    const title = unseated ? t("You no longer have this seat") : t("This table has closed");
+    deadEnd(root, title, session.lost.message);
   });
   if (session.frame.status === "lobby") await (await styled(import("./lobby.js"))).waitInLobby(root, session);
   /** @type {Mount} */
@@ -63,7 +60,7 @@ export async function openGame(root, id, { signal, games }, mount) {
   const pause = () => openPause(session, table?.paused?.());
   const help = () => openHelp(session);
   const title = h("h1", { tabindex: -1, class: game.floatingBar && "visually-hidden" }, game.title);
-  const cloth = h("main", { class: "game-table" });
+  const tableRoot = h("main", { class: "game-table" });
   const bar = h(
     "header",
     { class: "game-bar" },
@@ -80,7 +77,7 @@ export async function openGame(root, id, { signal, games }, mount) {
     { class: ["game", game.floatingBar && "game-floating"], "data-game": session.frame.game },
     bar,
     news(session, game.title),
-    cloth,
+    tableRoot,
   );
   if (crew) title.after((await styled(import("../crews/reactions.js"))).reactions(session, frame));
   if (watching && session.frame.status !== "over") toast(t("You are watching."));
@@ -88,14 +85,10 @@ export async function openGame(root, id, { signal, games }, mount) {
 
   session.addEventListener("change", () => {
     const { busy, paused } = session;
-    Object.assign(frame.dataset, {
-      busy,
-      paused,
-      version: session.frame.version,
-      status: session.frame.status,
-    });
+    const { version, status } = session.frame;
+    Object.assign(frame.dataset, { busy, paused, version, status });
   });
-  table = await mountTable(cloth, session);
+  table = await mountTable(tableRoot, session);
   session.onKey((event) => {
     if (event.defaultPrevented || !["Escape", "?"].includes(event.key)) return;
     event.preventDefault();

@@ -150,6 +150,15 @@ export class Session extends EventTarget {
    */
   call = (operation, args) => call(operation, /** @type {any} */ ({ id: this.id, ...args }));
 
+  /**
+   * Run an operation that answers with a frame, and take that in. It does not wait for the steps to be shown.
+   * @param {"start" | "take_over" | "free_seat" | "stand_in" | "step_away" | "come_back" | "react" | "show"} operation
+   * @param {any} [args]
+   */
+  async act(operation, args) {
+    this.accept(await this.call(operation, args));
+  }
+
   /** Go to the next game with the same people and rules. */
   async rematch() {
     go(`#/game/${this.frame.rematch ?? (await this.call("rematch")).id}`, { replace: true });

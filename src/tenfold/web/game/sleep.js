@@ -13,21 +13,21 @@ export function sleepWhenIdle(session) {
   const { signal } = session;
   let timer = 0;
   let asleep = false;
-  async function doze() {
+  async function fallAsleep() {
     asleep = true;
     await session.pauseUntil(sleep());
     asleep = false;
-    stir();
+    restartTimer();
   }
-  function stir() {
+  function restartTimer() {
     clearTimeout(timer);
-    if (!asleep && !signal.aborted) timer = setTimeout(doze, IDLE_MS);
+    if (!asleep && !signal.aborted) timer = setTimeout(fallAsleep, IDLE_MS);
   }
   for (const type of ["pointerdown", "keydown", "click", "input", "wheel"]) {
-    addEventListener(type, stir, { capture: true, passive: true, signal });
+    addEventListener(type, restartTimer, { capture: true, passive: true, signal });
   }
-  signal.addEventListener("abort", stir);
-  stir();
+  signal.addEventListener("abort", restartTimer);
+  restartTimer();
 }
 
 /** Resolves on waking. The tap or key that wakes the game reaches nothing else. */
@@ -38,7 +38,7 @@ async function sleep() {
     h("span", null, lantern()),
     t("Tap to wake"),
   );
-  const dialog = h("dialog", { class: "sleep", "aria-label": t("The game is asleep") }, wake);
+  const dialog = h("dialog", { class: "full-screen sleep", "aria-label": t("The game is asleep") }, wake);
   const awake = new AbortController();
   // Waking on the key's release keeps its repeats, and the click that Space makes, from the table.
   let pressed = false;

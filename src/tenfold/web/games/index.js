@@ -38,7 +38,7 @@ import { towpath } from "../towpath/descriptor.js";
  * @property {Routes} routes
  * @property {(code: string) => Promise<string> | null} [findCode] Where a code from the join box leads, if it is
  *   of this place's kind. It rejects if there is no such code.
- * @property {() => Promise<{offer(): Offer | null}>} [offers]
+ * @property {() => Promise<{offer(): Offer}>} [offers]
  * @property {string} [needsServer] Why the offline app has neither its screens nor its signboard.
  *
  * @typedef {object} Game Its routes include `#/new/GAME` and `#/learn/GAME`. Modules load on first use.

@@ -3,6 +3,7 @@
 import { addPerson, everyone, playing, recall, remember } from "../state/storage.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
+import { randomId } from "../ui/text.js";
 
 const COOKIE = "tenfold-key";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -23,11 +24,6 @@ export function keyOf(person) {
 function fromCookie() {
   const pair = loopback && document.cookie.split("; ").find((each) => each.startsWith(`${COOKIE}=`));
   return (pair || "").split(/[=.]/).filter(isKey);
-}
-
-function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(20));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** The secret that makes the player's games their own, once {@link settleKey} has found or made it. */
@@ -54,7 +50,7 @@ async function recover(spare) {
 export async function settleKey(spare) {
   // Only a cleared browser has a first person with no key. Anyone added later starts afresh.
   if (!playing && !keyOf(playing)) await recover(spare);
-  deviceKey = keyOf(playing) || randomKey();
+  deviceKey = keyOf(playing) || randomId(20);
   const stored = remember("key", deviceKey);
   const keys = everyone().map(keyOf).filter(Boolean);
   if (loopback) {

@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { language, t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
+import { para } from "../ui/parts.js";
 import { SITE, VERSION_NAME } from "./place.js";
 import { splash } from "./splash.js";
 
@@ -25,7 +26,7 @@ navigator.locks?.request(VERSION_NAME, { mode: "shared" }, () => new Promise(() 
 
 /** A line for the home screen, which keeps itself current. */
 export function offlineNote() {
-  return h("p", null, note, " ", h("a", { href: `${SITE}licences.txt` }, t("Licences")));
+  return para(note, " ", h("a", { href: `${SITE}licences.txt` }, t("Licences")));
 }
 
 export async function install() {

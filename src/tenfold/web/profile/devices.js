@@ -1,13 +1,13 @@
 // A profile's devices: adding one, and signing one out.
 
-import { linkCard } from "../game/invite.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { linkSheet } from "../ui/links.js";
 import { toast } from "../ui/notices.js";
+import { listRow, rowList } from "../ui/parts.js";
 import { ago } from "../ui/text.js";
 import { deviceLabel } from "./device.js";
 import { offerPhrase } from "./phrase.js";
@@ -24,10 +24,7 @@ export async function addDevice(onAdded) {
   const about = t(
     "Open this on your other device. It works once, for ten minutes, and opens all that is yours, so send it to nobody else.",
   );
-  const { close, closed } = sheet(t("Add a device"), [
-    h("p", null, about),
-    await linkCard(`#/profile/open/${token}`),
-  ]);
+  const { close, closed } = await linkSheet(t("Add a device"), about, `#/profile/open/${token}`);
   const timer = setInterval(async () => {
     const now = await call("profile").catch(() => null);
     if (!now || now.devices.length <= before.devices.length) return;
@@ -48,13 +45,7 @@ export function deviceList({ devices }, onChange) {
             "It loses your games, and its links stop working. It has seen your recovery phrase, so you get a new one.",
           )
         : t("It loses your games, and its links stop working.");
-      if (
-        !(await confirm(t("Sign out {device}?", { device: name }), {
-          detail,
-          yes: t("Sign out"),
-          no: t("Keep it"),
-        }))
-      )
+      if (!(await confirmed(t("Sign out {device}?", { device: name }), detail, t("Sign out"), t("Keep it"))))
         return;
       onChange(await call("sign_out", { device: device.id }));
       if (device.knows_phrase && (await offerPhrase(false))) onChange(await call("profile"));
@@ -62,17 +53,9 @@ export function deviceList({ devices }, onChange) {
     // Translators: {when} is such as "just now", "yesterday" or "3 days ago".
     const added = device.added && t("Added {when}", { when: ago(device.added) });
     const note = device.this ? t("This device") : added;
-    return h(
-      "li",
-      null,
-      icon("phone"),
-      h("span", null, h("strong", null, name), h("span", { class: "field-note" }, note || null)),
-      !device.this &&
-        button(t("Sign out"), signOut, {
-          kind: "small",
-          "aria-label": t("Sign out {device}", { device: name }),
-        }),
-    );
+    const named = { "aria-label": t("Sign out {device}", { device: name }) };
+    const out = !device.this && button(t("Sign out"), signOut, { kind: "small", ...named });
+    return listRow(icon("phone"), name, note || null, out);
   });
-  return h("ul", { class: "profile-devices" }, rows);
+  return rowList(rows);
 }

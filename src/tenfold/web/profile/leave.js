@@ -4,9 +4,9 @@ import { call, online } from "../net/api.js";
 import { databaseOf } from "../offline/place.js";
 import { addPerson, everyone, forgetAllBut, keepPeople, playing } from "../state/storage.js";
 import { button } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { t } from "../ui/i18n.js";
+import { para } from "../ui/parts.js";
 import { switchTo } from "./people.js";
 import { offerPhrase } from "./phrase.js";
 
@@ -29,7 +29,7 @@ export async function leaveDevice() {
   const detail = has_phrase
     ? t("Nothing of yours stays on this device. Your recovery phrase brings it all back.")
     : t("Nothing of yours stays on this device. It is all still on your other devices.");
-  if (!(await confirm(t("Leave this device?"), { detail, yes: t("Leave"), no: t("Stay") }))) return;
+  if (!(await confirmed(t("Leave this device?"), detail, t("Leave"), t("Stay")))) return;
   await call("sign_out", { device: devices.find((each) => each.this)?.id ?? "" });
   dropPerson(t("You have left this device."));
 }
@@ -40,11 +40,7 @@ function offerWayBack() {
     if (await offerPhrase(false)) await leaveDevice();
   }
   const { close } = sheet(t("Leave this device?"), [
-    h(
-      "p",
-      null,
-      t("This device is your only way into your profile. To come back, you need a recovery phrase."),
-    ),
+    para(t("This device is your only way into your profile. To come back, you need a recovery phrase.")),
     button(t("Get a recovery phrase"), keep, { kind: "primary" }),
     button(t("Delete my profile instead"), deleteProfile, { kind: "danger" }),
   ]);
@@ -58,8 +54,7 @@ export async function deleteProfile() {
     : t(
         "Your name, games, stars, statistics and word lists go from this device. Other players keep theirs. It can’t be undone, so export first if in doubt.",
       );
-  if (!(await confirm(t("Delete your profile?"), { detail, yes: t("Delete for good"), no: t("Keep it") })))
-    return;
+  if (!(await confirmed(t("Delete your profile?"), detail, t("Delete for good"), t("Keep it")))) return;
   if (online) await call("delete_profile");
   else {
     const deleting = indexedDB.deleteDatabase(databaseOf(playing));

@@ -4,10 +4,11 @@ import { call, online } from "../net/api.js";
 import { deviceKey } from "../net/key.js";
 import { addPerson, playing } from "../state/storage.js";
 import { button, field, form } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
+import { confirmed } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t, worded } from "../ui/i18n.js";
 import { deadEnd, page } from "../ui/page.js";
+import { panel, para, stack } from "../ui/parts.js";
 import { deviceLabel } from "./device.js";
 import { dropPerson } from "./leave.js";
 import { adopt, personAmong, switchTo, syncProfile } from "./people.js";
@@ -44,7 +45,7 @@ export async function show(root, { params: [token] }) {
     box,
     t("Its eight words, in order. Or paste a link from your other device."),
   );
-  page(root, { title: TITLE }, h("div", { class: "panel" }, form(words, t("Find my profile"), find)));
+  page(root, { title: TITLE }, panel(null, form(words, t("Find my profile"), find)));
   box.focus();
 }
 
@@ -72,7 +73,7 @@ async function offer(root, secret) {
       mine.name && theirs.name
         ? t("Merge {name} into {other}?", { name: mine.name, other: theirs.name })
         : t("Merge the two profiles?");
-    if (!(await confirm(question, { detail, yes: t("Merge"), no: t("Keep them apart") }))) return;
+    if (!(await confirmed(question, detail, t("Merge"), t("Keep them apart")))) return;
     const profile = await call("open_profile", { ...secret, label: deviceLabel(), merge: true });
     adopt(profile);
     if (here === undefined) return switchTo(playing, "#/", welcome);
@@ -86,27 +87,20 @@ async function offer(root, secret) {
         name: mine.name,
       })
     : t("What has been played here stays apart. “Who’s playing?” switches between the two.");
-  const opening = h(
-    "div",
-    { class: "panel" },
-    form(
-      [card(theirs, t("A profile with no name")), hasPlayed && h("p", null, stays)],
-      t("Open it here"),
-      open,
-    ),
+  const opening = panel(
+    null,
+    form([card(theirs, t("A profile with no name")), hasPlayed && para(stays)], t("Open it here"), open),
   );
   const merging = h(
     "details",
-    { class: "panel profile-merge" },
+    { class: "panel disclosure profile-merge" },
     h("summary", null, t("Are both profiles yours? Merge them")),
-    h(
-      "div",
-      { class: "stack" },
-      h("p", null, t("All of this would move:")),
+    stack(
+      para(t("All of this would move:")),
       card(mine, t("What has been played here")),
-      h("p", null, t("Into this profile:")),
+      para(t("Into this profile:")),
       card(theirs, t("A profile with no name")),
-      h("p", null, t("The first one’s recovery phrase stops working, and its other devices are signed out.")),
+      para(t("The first one’s recovery phrase stops working, and its other devices are signed out.")),
       button(t("Merge them"), merge, { kind: "danger" }),
     ),
   );

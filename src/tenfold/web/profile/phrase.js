@@ -1,9 +1,10 @@
 import { call } from "../net/api.js";
 import { remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
-import { h, loadStyles } from "../ui/dom.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
+import { loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { buttonRow, itemList, para, region } from "../ui/parts.js";
 import { copy, download } from "../ui/share.js";
 
 loadStyles("./profile.css", import.meta.url);
@@ -15,24 +16,15 @@ loadStyles("./profile.css", import.meta.url);
  */
 export async function offerPhrase(replacing) {
   const detail = t("The one that you have stops working.");
-  if (
-    replacing &&
-    !(await confirm(t("Replace your phrase?"), { detail, yes: t("Replace it"), no: t("Keep it") }))
-  )
+  if (replacing && !(await confirmed(t("Replace your phrase?"), detail, t("Replace it"), t("Keep it"))))
     return false;
   const { phrase } = await call("new_phrase");
   const address = new URL("#/profile/open", document.baseURI).href;
   const note = `${t("Tenfold recovery phrase")}\n\n${phrase}\n\n${t("Use it at {address}", { address })}\n`;
   const { close, closed } = sheet(t("Your recovery phrase"), [
-    h("p", null, t("Write it down now: it is shown only once. Anyone who has it can open your profile.")),
-    h(
-      "ol",
-      { class: "sign profile-phrase" },
-      phrase.split(" ").map((word) => h("li", null, word)),
-    ),
-    h(
-      "div",
-      { class: "row fill" },
+    para(t("Write it down now: it is shown only once. Anyone who has it can open your profile.")),
+    itemList("ol", { class: "sign profile-phrase" }, phrase.split(" ")),
+    buttonRow(
       button(t("Copy"), () => copy(phrase), { icon: "copy" }),
       button(t("Save"), () => download("tenfold-recovery.txt", note, "text/plain"), { icon: "download" }),
     ),
@@ -54,18 +46,11 @@ export async function safekeeping() {
     await offerPhrase(false);
     settle();
   };
-  const note = h(
-    "section",
+  const note = region(
     // Translators: the heading over the recovery phrase.
-    { class: "panel stack", "aria-label": t("Spare key") },
-    h("h2", null, t("Spare key")),
-    h("p", null, t("If this browser is ever cleared, a phrase of eight words brings your games back.")),
-    h(
-      "div",
-      { class: "row fill" },
-      button(t("Get a recovery phrase"), accept),
-      button(t("No thanks"), settle, { kind: "quiet" }),
-    ),
+    t("Spare key"),
+    para(t("If this browser is ever cleared, a phrase of eight words brings your games back.")),
+    buttonRow(button(t("Get a recovery phrase"), accept), button(t("No thanks"), settle, { kind: "quiet" })),
   );
   return note;
 }

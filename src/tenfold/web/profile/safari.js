@@ -5,23 +5,22 @@ import { call, online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { buttonRow, itemList, para, region } from "../ui/parts.js";
 import { copy } from "../ui/share.js";
 
 /**
- * For the home screen: in a Safari tab an offer to install, and in the new app an offer to bring games over.
+ * For Home in Apple's browsers: in a Safari tab an offer to install, and in the new app an offer to bring games over.
  * @param {boolean} hasGames
  * @param {() => void} [onImported]
  */
 export function safariNote(hasGames, onImported) {
-  // Only Apple's browsers have `standalone`.
-  if (!("standalone" in navigator)) return null;
+  const installed = "standalone" in navigator && navigator.standalone;
   // Whoever says no at first is asked once more, when they have something to lose.
   const answered = `safari.${hasGames}`;
-  if (recall(answered, false) || (navigator.standalone && hasGames)) return null;
+  if (recall(answered, false) || (installed && hasGames)) return null;
   const importFile = async () => (await import("../game/records.js")).openImport(onImported);
-  const [title, words, offer] = navigator.standalone
+  const [title, words, offer] = installed
     ? [
         t("Played in Safari before?"),
         t(
@@ -38,12 +37,10 @@ export function safariNote(hasGames, onImported) {
     remember(answered, true);
     note.remove();
   }
-  const note = h(
-    "section",
-    { class: "panel stack", "aria-label": title },
-    h("h2", null, title),
-    h("p", null, words),
-    h("div", { class: "row fill" }, offer, button(t("No thanks"), decline, { kind: "quiet" })),
+  const note = region(
+    title,
+    para(words),
+    buttonRow(offer, button(t("No thanks"), decline, { kind: "quiet" })),
   );
   return note;
 }
@@ -56,8 +53,7 @@ async function explain(hasGames) {
   const [first, last, carry] = hasGames
     ? await carrying()
     : [null, t("Open Tenfold from its new icon, and play there.")];
-  const steps = [first, install, last].map((step) => step && h("li", null, step));
-  sheet(t("Install Tenfold"), [h("ol", { class: "stack" }, steps), carry]);
+  sheet(t("Install Tenfold"), [itemList("ol", { class: "stack" }, [first, install, last]), carry]);
 }
 
 /** The steps before and after installing, and the button for the first. @returns {Promise<[string, string, HTMLElement]>} */

@@ -3,13 +3,13 @@ import { myPaint } from "../art/paints.js";
 import { water } from "../art/scenery.js";
 import { exportEverything, openImport } from "../game/records.js";
 import { call, online } from "../net/api.js";
-import { recall, remember } from "../state/storage.js";
-import { button, field, toggle } from "../ui/controls.js";
+import { remember } from "../state/storage.js";
+import { button, field, nameBox, toggle } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { complain, toast } from "../ui/notices.js";
 import { page } from "../ui/page.js";
-import { MAX_NAME_LENGTH } from "../ui/seats.js";
+import { buttonRow, para, region, stack } from "../ui/parts.js";
 import { deviceLabel } from "./device.js";
 import { addDevice, deviceList } from "./devices.js";
 import { deleteProfile, leaveDevice } from "./leave.js";
@@ -17,31 +17,19 @@ import { adopt, syncProfile } from "./people.js";
 import { offerPhrase } from "./phrase.js";
 
 /** @import { Profile } from "./device.js" */
-/** @import { Child } from "../ui/dom.js" */
 
 loadStyles("./profile.css", import.meta.url);
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root) {
-  const ways = online && (await waysIn());
+  const ways = online && (await accessPanels());
   const erase = button(t("Delete your profile"), deleteProfile, { kind: "quiet danger", icon: "trash" });
-  const panels = [skipper(), ways, files(), erase];
-  page(root, { title: t("Your profile"), wide: true }, h("div", { class: "profile" }, panels));
+  const panels = [namePanel(), ways, exportPanel(), erase];
+  page(root, { title: t("Your profile"), wide: true }, h("div", { class: "columns profile" }, panels));
 }
 
-/** @type {(title: string, ...content: Child[]) => HTMLElement} */
-function panel(title, ...content) {
-  return h("section", { class: "panel stack", "aria-label": title }, h("h2", null, title), content);
-}
-
-function skipper() {
-  const box = h("input", {
-    class: "input",
-    maxlength: MAX_NAME_LENGTH,
-    value: recall("name", ""),
-    autocomplete: "nickname",
-    dir: "auto",
-  });
+function namePanel() {
+  const box = nameBox({ required: false });
   box.addEventListener("change", async () => {
     const name = box.value.trim();
     try {
@@ -53,14 +41,12 @@ function skipper() {
     }
   });
   const picture = h("div", { class: "profile-boat" }, water(), boat({ paint: myPaint() }));
-  return panel(
+  return region(
     // Translators: the heading over the player's name and boat.
     t("Skipper"),
     picture,
     field(t("Your name"), box, t("Friends see it at the table.")),
-    h(
-      "div",
-      { class: "row fill" },
+    buttonRow(
       button(t("Who’s playing?"), "#/who", { icon: "people" }),
       online && button(t("Leave this device"), leaveDevice),
     ),
@@ -68,8 +54,8 @@ function skipper() {
 }
 
 /** The panels of devices and of the phrase. Signing a device out can change both. */
-async function waysIn() {
-  const [devices, spare] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+async function accessPanels() {
+  const [devices, spare] = [stack(), stack()];
   /** @param {Profile} profile */
   function draw(profile) {
     const has = profile.has_phrase;
@@ -84,10 +70,8 @@ async function waysIn() {
     );
     fill(
       spare,
-      h("p", null, about),
-      h(
-        "div",
-        { class: "row fill" },
+      para(about),
+      buttonRow(
         button(has ? t("Replace my phrase") : t("Get a recovery phrase"), make),
         button(t("Use a phrase"), "#/profile/open"),
       ),
@@ -95,23 +79,21 @@ async function waysIn() {
   }
   await syncProfile();
   draw(await call("edit_profile", { label: deviceLabel() }));
-  return [panel(t("Devices"), devices), panel(t("Spare key"), spare)];
+  return [region(t("Devices"), devices), region(t("Spare key"), spare)];
 }
 
-function files() {
+function exportPanel() {
   let running = false;
   const about = t(
     "One file holds your games, stars and word lists. It opens in the offline app, or on any Tenfold server.",
   );
   const note = t("The file shows their hidden cards, so they stop counting.");
-  return panel(
+  return region(
     // Translators: the heading over export and import.
     t("Moving day"),
-    h("p", null, about),
+    para(about),
     toggle(t("Take unfinished games too"), running, (on) => (running = on), note),
-    h(
-      "div",
-      { class: "row fill" },
+    buttonRow(
       button(t("Export everything"), () => exportEverything(running), { icon: "download" }),
       button(t("Import"), () => openImport(), { icon: "upload" }),
     ),

@@ -6,12 +6,12 @@ import { water } from "../art/scenery.js";
 import { online } from "../net/api.js";
 import { keyOf } from "../net/key.js";
 import { addPerson, everyone, playing, recall, remember } from "../state/storage.js";
-import { button, field, form } from "../ui/controls.js";
+import { button, field, form, nameBox } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { page } from "../ui/page.js";
-import { MAX_NAME_LENGTH } from "../ui/seats.js";
+import { bdi, buttonRow, itemList } from "../ui/parts.js";
 import { adopt, nameOf, switchTo, syncProfile } from "./people.js";
 
 loadStyles("./profile.css", import.meta.url);
@@ -26,18 +26,13 @@ export async function show(root, { query }) {
   const about = online
     ? t("Each player has their own games, stars, dailies and crews.")
     : t("Each player has their own games, stars and dailies.");
+  const tiles = everyone().map((person) => tile(person, next));
   page(
     root,
     { title: t("Who’s playing?") },
-    h(
-      "ul",
-      { class: "who" },
-      everyone().map((person) => h("li", null, tile(person, next))),
-    ),
+    itemList("ul", { class: "bare who" }, tiles),
     h("p", { class: "muted who-note" }, about),
-    h(
-      "div",
-      { class: "row fill" },
+    buttonRow(
       button(t("Add a player"), () => openNewcomer(next), { icon: "plus" }),
       online && button(t("Open my profile"), "#/profile/open", { icon: "link" }),
     ),
@@ -68,7 +63,7 @@ function tile(person, next) {
     water(),
     boat({ paint: paintOf(person) }),
   );
-  return button([picture, h("bdi", null, nameOf(person) || t("No name yet"))], () => switchTo(person, next), {
+  return button([picture, bdi(nameOf(person) || t("No name yet"))], () => switchTo(person, next), {
     class: "who-tile",
     "aria-current": person === playing,
   });
@@ -76,15 +71,8 @@ function tile(person, next) {
 
 /** @param {string} next */
 function openNewcomer(next) {
-  const nameBox = () =>
-    h("input", {
-      class: "input",
-      required: true,
-      maxlength: MAX_NAME_LENGTH,
-      autocomplete: "off",
-      dir: "auto",
-    });
-  const [theirs, mine] = [nameBox(), nameOf(playing) ? null : nameBox()];
+  const emptyBox = () => nameBox({ value: "", autocomplete: "off" });
+  const [theirs, mine] = [emptyBox(), nameOf(playing) ? null : emptyBox()];
   async function add() {
     const name = theirs.value.trim();
     const taken = [...everyone().map(nameOf), mine?.value.trim()].map((each) => each?.toLowerCase());

@@ -1,9 +1,10 @@
 import { stackedWarning } from "../game/fingerprint.js";
-import { field } from "../ui/controls.js";
+import { field, textBox } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
 import { t, withNodes } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
+import { aside, panel, para } from "../ui/parts.js";
 import { sha256 } from "./sha256.js";
 
 loadStyles("./fairness.css", import.meta.url);
@@ -43,24 +44,21 @@ const POINTS = [
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, { query }) {
   const points = POINTS.map(([name, title, words]) =>
-    h("section", { class: "panel fair-point" }, icon(name), h("h2", null, title), h("p", null, words)),
+    h("section", { class: "panel fair-point" }, icon(name), h("h2", null, title), para(words)),
   );
-  const parts = [h("div", { class: "fair-points" }, points), checker(query)];
+  const parts = [h("div", { class: "columns fair-points" }, points), checker(query)];
   page(root, { title: t("Fair play"), wide: true }, query.get("seed") ? parts.reverse() : parts);
 }
 
 /** @param {URLSearchParams} query */
 function checker(query) {
   const verdict = h("p", { role: "status" });
-  const typing = {
-    class: "input",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    oninput: check,
-  };
-  const seed = h("input", { value: query.get("seed"), ...typing });
-  const fingerprint = h("input", { value: query.get("fingerprint"), ...typing });
+  const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", oninput: check };
+  const [seed, fingerprint] = ["seed", "fingerprint"].map((name) =>
+    textBox({ value: query.get(name), ...typing }),
+  );
+  /** @type {(sign: string, result: string, why: string) => void} */
+  const tell = (sign, result, why) => fill(verdict, h("strong", null, `${sign} ${result}`), " ", why);
 
   function check() {
     const given = [seed.value.trim(), fingerprint.value.replace(/\s/g, "").toLowerCase()];
@@ -68,35 +66,18 @@ function checker(query) {
     if (!/^[0-9a-f]{64}$/.test(given[1]))
       return fill(verdict, t("A fingerprint has 64 characters: 0–9 and a–f."));
     const stacked = given[0] === query.get("seed") && query.get("stacked");
-    if (stacked) fill(verdict, h("strong", null, `⚠ ${t("Not a fair deal.")}`), " ", stackedWarning(stacked));
+    if (stacked) tell("⚠", t("Not a fair deal."), stackedWarning(stacked));
     else if (sha256(given[0]) === given[1])
-      fill(
-        verdict,
-        h("strong", null, `✓ ${t("They match.")}`),
-        " ",
-        t("This is the seed that was promised."),
-      );
-    else
-      fill(
-        verdict,
-        h("strong", null, `✗ ${t("They don’t match.")}`),
-        " ",
-        t("Check that both were copied whole."),
-      );
+      tell("✓", t("They match."), t("This is the seed that was promised."));
+    else tell("✗", t("They don’t match."), t("Check that both were copied whole."));
   }
 
   check();
   // Translators: the random number that a game is dealt from. Its fingerprint is its hash.
   const fields = [field(t("Seed"), seed), field(t("Fingerprint"), fingerprint)];
-  const replay = h(
-    "p",
-    { class: "small muted" },
-    withNodes(
-      t(
-        "To check every card and roll as well, export the finished game from its pause menu and run {command}. It deals the whole game again from the seed.",
-      ),
-      { command: h("code", null, "tenfold replay FILE --fingerprint FINGERPRINT") },
-    ),
+  const command = h("code", null, "tenfold replay FILE --fingerprint FINGERPRINT");
+  const replay = t(
+    "To check every card and roll as well, export the finished game from its pause menu and run {command}. It deals the whole game again from the seed.",
   );
-  return h("section", { class: "panel stack" }, h("h2", null, t("Check a seed")), fields, verdict, replay);
+  return panel(t("Check a seed"), fields, verdict, aside(withNodes(replay, { command })));
 }

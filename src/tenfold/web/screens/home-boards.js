@@ -1,8 +1,9 @@
 // The home screen's signboards, and its board of dailies. Each is drawn again only when its words change.
 
 import { button } from "../ui/controls.js";
-import { fill, h, loadStyles, uniqueId } from "../ui/dom.js";
+import { changeDetector, h, loadStyles, refill, uniqueId } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { aside, para, region } from "../ui/parts.js";
 
 /** @import { Streaks } from "../net/types.js" */
 /** @import { Offer } from "../games/index.js" */
@@ -10,27 +11,10 @@ import { t, tn } from "../ui/i18n.js";
 
 loadStyles("./home-boards.css", import.meta.url);
 
-/**
- * A function that fills an element unless its key is unchanged, and keeps the keyboard's place.
- * @param {HTMLElement} element
- * @returns {(key: unknown, content: () => Child) => void}
- */
-function redrawer(element) {
-  let drawn = "";
-  const buttons = () => /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".button")]);
-  return (key, content) => {
-    if (JSON.stringify(key) === drawn) return;
-    drawn = JSON.stringify(key);
-    const focused = buttons().indexOf(/** @type {HTMLElement} */ (document.activeElement));
-    fill(element, content());
-    buttons()[focused]?.focus({ preventScroll: true });
-  };
-}
-
-/** @param {() => Offer | null} make */
+/** @param {() => Offer} make */
 export function signboard(make) {
-  const element = h("section", { class: "home-offer", hidden: true });
-  const redraw = redrawer(element);
+  const element = h("section", { class: "home-offer" });
+  const changed = changeDetector();
   const flag = h("span", { class: "badge", hidden: true });
   /** @type {Offer | undefined} */
   let shown;
@@ -39,11 +23,11 @@ export function signboard(make) {
   /** @param {Offer} offer */
   function draw(offer) {
     shown = offer;
-    element.hidden = false;
     element.setAttribute("aria-label", offer.title);
     // The words may stay the same while the set-up behind them changes.
     const play = () => (typeof shown?.play === "function" ? shown.play() : undefined);
-    redraw(offer, () => boardOf(typeof offer.play === "string" ? offer : { ...offer, play }, flag));
+    if (changed(offer))
+      refill(element, boardOf(typeof offer.play === "string" ? offer : { ...offer, play }, flag));
   }
 
   return {
@@ -51,7 +35,6 @@ export function signboard(make) {
     async refresh() {
       const mine = ++asked;
       const offer = make();
-      if (!offer) return;
       if (!shown) draw(offer);
       // The list of games meets the same trouble, and reports it.
       const changes = await offer.later?.catch(() => null);
@@ -90,7 +73,7 @@ function boardOf({ title, about, note, houseRules, art, play, label = t("Play"),
       null,
       h("h2", null, title),
       h("span", { class: "home-note", id: `${id}-note` }, note),
-      h("p", null, about),
+      para(about),
     ),
     h("span", { class: "home-badges", id: `${id}-badges` }, badges, flag),
   );
@@ -108,22 +91,15 @@ function boardOf({ title, about, note, houseRules, art, play, label = t("Play"),
 
 /** @param {Daily[]} dailies */
 export function dailyBoard(dailies) {
-  const list = h("ul");
-  const redraw = redrawer(list);
-  const element = h(
-    "section",
-    { class: "panel stack home-dailies", "aria-label": t("Today’s dailies") },
-    h("h2", null, t("Today’s dailies")),
-    h("p", { class: "field-note" }, t("One go at each, and the same for everybody.")),
-    list,
-  );
+  const list = h("ul", { class: "bare columns" });
+  const changed = changeDetector();
+  const element = region(t("Today’s dailies"), aside(t("One go at each, and the same for everybody.")), list);
+  element.classList.add("home-dailies");
   /** @param {Record<string, Streaks>} standings */
   const draw = (standings) => {
     const states = dailies.map(({ name }) => standings[name] ?? { today: "new", streak: 0 });
-    redraw(
-      states.map(({ today, streak }) => [today, streak]),
-      () => dailies.map((daily, place) => dailyTile(daily, states[place])),
-    );
+    const tiles = () => dailies.map((daily, place) => dailyTile(daily, states[place]));
+    if (changed(states.map(({ today, streak }) => [today, streak]))) refill(list, tiles());
   };
   return { element, draw };
 }

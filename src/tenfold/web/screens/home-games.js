@@ -5,12 +5,13 @@ import { showTurns } from "../game/turns.js";
 import { call } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
-import { confirm } from "../ui/dialogs.js";
-import { fill, h, loadStyles } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
+import { changeDetector, fill, h, loadStyles } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { shortNames } from "../ui/names.js";
 import { announce, reason } from "../ui/notices.js";
-import { ago } from "../ui/text.js";
+import { caption, rowList } from "../ui/parts.js";
+import { ago, dotted } from "../ui/text.js";
 
 /** @import { Game, Games } from "../games/index.js" */
 /** @import { Listing } from "../net/api.js" */
@@ -37,7 +38,7 @@ const REFRESH_MS = { shared: 5_000, alone: 60_000 };
 export function gameLists(kinds, signal, onDrawn, onRetry) {
   // Translators: the heading over unfinished games.
   const [running, finished] = [t("Carry on"), tc("a list of games", "Finished")].map((title) =>
-    h("section", { class: "panel home-games", "aria-label": title, tabindex: -1, hidden: true }),
+    h("section", { class: "panel stack home-games", "aria-label": title, tabindex: -1, hidden: true }),
   );
   running.classList.add("home-running");
   // The list keeps the room that it last took, so that its arrival moves nothing under a finger.
@@ -50,7 +51,7 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
   /** Every game fetched so far, newest first. @type {import("../net/types.js").GamesPage} */
   let known = { games: [] };
   let paged = false;
-  let drawn = "";
+  const changed = changeDetector();
   let timer = 0;
   let asked = 0;
 
@@ -68,7 +69,8 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
       showTurns(games);
       draw();
     } catch (error) {
-      drawn = "";
+      // So that the next answer is drawn over this, even if it is the same as the last.
+      changed(null);
       running.hidden = false;
       fill(running, h("p", { role: "status" }, reason(error)), button(t("Try again"), onRetry));
     }
@@ -80,19 +82,13 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
 
   function draw() {
     // Drawing the same list again would only lose the keyboard's place.
-    const key = JSON.stringify([known, opened.size, known.games.map(timeOf)]);
-    if (key === drawn) return;
-    drawn = key;
+    if (!changed(known, opened.size, known.games.map(timeOf))) return;
     const place = document.activeElement?.closest(".home-games a")?.getAttribute("href");
     const unfinished = known.games.filter((game) => game.status !== "over");
-    list(
-      running,
-      unfinished.sort((one, other) => Number(awaits(other)) - Number(awaits(one))),
-    );
-    list(
-      finished,
-      known.games.filter((game) => game.status === "over"),
-    );
+    unfinished.sort((one, other) => Number(awaits(other)) - Number(awaits(one)));
+    const over = known.games.filter((game) => game.status === "over");
+    list(running, unfinished);
+    list(finished, over);
     running.style.removeProperty("min-height");
     remember(HEIGHT, running.getBoundingClientRect().height);
     onDrawn(known.games, unfinished.filter(awaits));
@@ -120,11 +116,7 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
     fill(
       section,
       h("h2", null, section.getAttribute("aria-label")),
-      h(
-        "ul",
-        null,
-        shown.map((game) => row(game, kinds[game.game], () => remove(game, section))),
-      ),
+      rowList(shown.map((game) => row(game, kinds[game.game], () => remove(game, section)))),
       more && button(t("Show more"), showMore, { kind: "quiet small", icon: "down" }),
     );
   }
@@ -132,7 +124,7 @@ export function gameLists(kinds, signal, onDrawn, onRetry) {
   /** @type {(game: Listing, section: HTMLElement) => Promise<void>} */
   async function remove(game, section) {
     const detail = `${t("{game} leaves your list.", { game: titleOf(game, kinds[game.game]) })} ${isShared(game) ? LEAVING[game.status] : ""}`;
-    if (!(await confirm(t("Remove this game?"), { detail, yes: t("Remove"), no: t("Keep it") }))) return;
+    if (!(await confirmed(t("Remove this game?"), detail, t("Remove"), t("Keep it")))) return;
     await call("remove", { id: game.id });
     known.games = known.games.filter(({ id }) => id !== game.id);
     await refresh();
@@ -195,19 +187,12 @@ function row(game, kind, remove) {
   const other = seats.findIndex((kind, place) => place !== seat && isPerson(kind));
   const rival = other < 0 && rivals.find(Boolean);
   const pictured = other < 0 ? seat : other;
-  const note = (awaits(game) ? [timeOf(game), headline] : [outcome, headline, timeOf(game)])
-    .filter(Boolean)
-    .join(" · ");
+  const note = awaits(game) ? dotted(timeOf(game), headline) : dotted(outcome, headline, timeOf(game));
   const link = h(
     "a",
     { href: `#/game/${id}` },
     h("span", { class: "home-face" }, rival ? face(rival) : badge(other < 0 ? null : names[other], pictured)),
-    h(
-      "span",
-      null,
-      h("strong", null, title),
-      h("span", { class: "field-note" }, flag && [h("span", { class: "badge" }, flag), " "], note),
-    ),
+    caption(title, [flag && [h("span", { class: "badge" }, flag), " "], note]),
   );
   const reviewed = kind.position && game.status === "over" && !game.challenge;
   const review = reviewed && iconButton("chart", t("Review {game}", { game: title }), `#/review/${id}`);

@@ -8,6 +8,8 @@ import { recall, remember } from "../state/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, loadStyles, styled } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { every } from "../ui/page.js";
+import { columns, para } from "../ui/parts.js";
 import { today } from "../ui/text.js";
 import { dailyBoard, signboard } from "./home-boards.js";
 import { gameLists } from "./home-games.js";
@@ -23,16 +25,16 @@ const CLOCK_MS = 10_000;
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { signal, games, places }) {
   document.title = "Tenfold";
-  const [offered, others] = await styled(
-    Promise.all([
-      Promise.all(Object.entries(games).flatMap(([name, game]) => loadOffer(name, game) ?? [])),
-      Promise.all(places.flatMap((place) => place.offers?.().then(({ offer }) => signboard(offer)) ?? [])),
-    ]),
-  );
+  const offering = Object.entries(games).flatMap(([name, game]) => loadOffer(name, game) ?? []);
+  const otherBoards = places
+    .filter(({ needsServer }) => online || !needsServer)
+    .flatMap((place) => place.offers?.().then(({ offer }) => signboard(offer)) ?? []);
+  const [offered, others] = await styled(Promise.all([Promise.all(offering), Promise.all(otherBoards)]));
   const isPupil = online && recall("homework", []).length > 0;
   const homework = isPupil && (await styled(import("../classes/home.js"))).homework(signal);
   signal.throwIfAborted();
-  const boards = [...offered.map(({ board }) => board), ...others];
+  const gameBoards = offered.map(({ board }) => board);
+  const boards = [...gameBoards, ...others];
   const dailies = dailyBoard(offered.flatMap(({ daily }) => daily ?? []));
   const lists = gameLists(games, signal, flagBoards, refresh);
   const post = signpost(games, refresh);
@@ -80,23 +82,19 @@ export async function show(root, { signal, games, places }) {
     "footer",
     { class: "home-foot" },
     h("span", { class: "home-garland" }, garland()),
-    h("p", null, t("No ads and no sign-up. Every move is saved.")),
+    para(t("No ads and no sign-up. Every move is saved.")),
   );
+  const [gameGrid, otherGrid] = [gameBoards, others].map((some) => {
+    const elements = some.map(({ element }) => element);
+    return h("div", { class: "columns home-offers" }, elements);
+  });
   const body = h(
     "main",
-    { class: "page home-grid" },
-    h(
-      "div",
-      { class: "home-offers" },
-      offered.map(({ board }) => board.element),
-    ),
+    { class: "page stack home-grid" },
+    gameGrid,
     lists.running,
     dailies.element,
-    h(
-      "div",
-      { class: "home-offers" },
-      others.map(({ element }) => element).filter(({ hidden }) => !hidden),
-    ),
+    otherGrid,
     h("div", { class: "stack home-rest" }, post, lists.finished),
   );
   fill(root, h("div", { class: "bank wide" }, head, homework, body, footer));
@@ -134,12 +132,11 @@ function whenStale(refresh, signal) {
   addEventListener("online", refresh, { signal });
   // One timer set for midnight would be late after a sleep, and wrong after a change of time zone.
   let date = today();
-  const clock = setInterval(() => {
+  every(CLOCK_MS, signal, () => {
     if (date === today()) return;
     date = today();
     refresh();
-  }, CLOCK_MS);
-  signal.addEventListener("abort", () => clearInterval(clock));
+  });
 }
 
 /**
@@ -194,5 +191,5 @@ async function inviteFriends(games) {
   const choices = Object.entries(games).map(([name, { title }]) =>
     button(title, `#/new/${name}?friends`, { kind: "primary large" }),
   );
-  sheet(t("Invite friends to play"), [h("p", null, about), h("div", { class: "home-invite" }, choices)]);
+  sheet(t("Invite friends to play"), [para(about), columns("9.5rem", choices)]);
 }

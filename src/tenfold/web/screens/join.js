@@ -2,12 +2,11 @@ import { paceNote } from "../game/pace.js";
 import { roster } from "../game/roster.js";
 import { call, online } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
-import { recall, remember } from "../state/storage.js";
-import { field, form } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { remember } from "../state/storage.js";
+import { field, form, nameBox, textBox } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { deadEnd, go, page } from "../ui/page.js";
-import { MAX_NAME_LENGTH } from "../ui/seats.js";
+import { panel } from "../ui/parts.js";
 
 /** @type {import("../main.js").Screen["show"]} */
 export async function show(root, { params: [code], games, places }) {
@@ -34,7 +33,7 @@ export async function show(root, { params: [code], games, places }) {
  */
 function askForCode(root, places, value, problem) {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const box = h("input", { class: "input invite-code", required: true, value, ...typing });
+  const box = textBox({ class: "invite-code", required: true, value, ...typing });
   async function find() {
     // People paste the whole link too.
     const [crew] = /#\/crew\/[\w/-]+/.exec(box.value) ?? [];
@@ -49,7 +48,7 @@ function askForCode(root, places, value, problem) {
   const entry = field(t("Code"), box, t("Your host or teacher has it on their screen."));
   // Translators: the button that sends a code.
   const send = t("Go");
-  page(root, { title: t("Enter a code") }, h("div", { class: "panel" }, form(entry, send, find, problem)));
+  page(root, { title: t("Enter a code") }, panel(null, form(entry, send, find, problem)));
   box.focus();
 }
 
@@ -57,8 +56,7 @@ function askForCode(root, places, value, problem) {
  * @param {HTMLElement} root
  * @param {import("../games/index.js").Games} games
  * @param {string} code
- * @param {{game: string, seats: import("../net/api.js").Seat[], pace: import("../net/api.js").Pace | null,
- *   id: string | null}} invitation
+ * @param {import("../net/types.js").Invitation} invitation
  */
 async function askForName(root, games, code, { game, seats, pace, id }) {
   if (id) {
@@ -66,8 +64,7 @@ async function askForName(root, games, code, { game, seats, pace, id }) {
     await call("join", { code });
     return go(`#/game/${id}`, { replace: true });
   }
-  const known = { value: recall("name", ""), autocomplete: "nickname" };
-  const box = h("input", { class: "input", required: true, maxlength: MAX_NAME_LENGTH, ...known });
+  const box = nameBox();
   async function sit() {
     const name = box.value.trim();
     const seat = await call("join", { code, name });
@@ -77,14 +74,8 @@ async function askForName(root, games, code, { game, seats, pace, id }) {
   page(
     root,
     { title: t("Join {game}", { game: games[game].title }) },
-    h("div", { class: "panel" }, form(field(t("Your name"), box), t("Sit down"), sit)),
-    h(
-      "section",
-      { class: "panel stack" },
-      h("h2", null, t("At the table")),
-      roster(seats),
-      paceNote({ pace }),
-    ),
+    panel(null, form(field(t("Your name"), box), t("Sit down"), sit)),
+    panel(t("At the table"), roster(seats), paceNote({ pace })),
   );
   box.focus();
 }

@@ -1,7 +1,8 @@
-// Small charts. Series differ in pattern as well as colour, and every figure is also there as text.
+// Small charts. Every figure is also there as text.
 
 import { h, loadStyles, svg } from "./dom.js";
 import { worded } from "./i18n.js";
+import { unseen } from "./parts.js";
 
 loadStyles("./charts.css", import.meta.url);
 
@@ -21,26 +22,20 @@ export function barChart(title, bars) {
       svg("rect", { class: "chart-track", y: 2, height: 14, width: across(whole) }),
       svg("rect", { class: "chart-bar", y: 2, height: 14, width: across(value) }),
     );
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, label),
-      h("td", null, drawing),
-      h("td", null, text ?? worded(value)),
-    );
+    const cells = [drawing, text ?? worded(value)].map((cell) => h("td", null, cell));
+    return h("tr", null, h("th", { scope: "row" }, label), cells);
   });
   return h("table", { class: "chart chart-bars" }, h("caption", null, title), h("tbody", null, rows));
 }
 
 /**
- * Up to three lines over the same points.
  * @param {string} title
  * @param {string[]} labels One for each point.
- * @param {{name: string, values: number[]}[]} series
+ * @param {{name: string, values: number[]} | {name: string, values: number[]}[]} line
  * @param {{top?: number, unit?: string}} [scale] The least that the scale goes up to, and what follows each figure.
  */
-export function lineChart(title, labels, series, { top = 0, unit = "" } = {}) {
-  const values = series.flatMap((line) => line.values);
+export function lineChart(title, labels, line, { top = 0, unit = "" } = {}) {
+  const [{ name, values }] = [line].flat();
   const low = Math.floor(Math.min(0, ...values));
   const high = Math.max(low + 1, Math.ceil(Math.max(top, ...values)));
   /** @param {number} place */
@@ -48,23 +43,14 @@ export function lineChart(title, labels, series, { top = 0, unit = "" } = {}) {
   /** @param {number} value */
   const y = (value) => (100 * (high - value)) / (high - low);
 
-  const lines = series.map((line, number) =>
-    svg("path", {
-      class: `chart-line chart-series-${number}`,
-      d: `M${line.values.map((value, place) => `${x(place)} ${y(value)}`).join("L")}h0`,
-    }),
-  );
+  const points = values.map((value, place) => `${x(place)} ${y(value)}`);
   const plot = svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
     svg("path", { class: "chart-grid", d: "M0 0h100M0 100h100" }),
     svg("path", { class: "chart-zero", d: `M0 ${y(0)}h100` }),
-    lines,
+    svg("path", { class: "chart-line", d: `M${points.join("L")}h0` }),
   );
-  const key = series.map((line, number) => {
-    const sample = svg("path", { class: `chart-line chart-series-${number}`, d: "M2 4h20" });
-    return h("span", null, svg("svg", { width: 24, height: 8 }, sample), line.name);
-  });
   /** @param {(string | number | undefined)[]} ends */
   const axis = (...ends) => ends.map((end) => h("span", null, end));
   const picture = h(
@@ -73,11 +59,13 @@ export function lineChart(title, labels, series, { top = 0, unit = "" } = {}) {
     h("div", { class: "chart-y" }, axis(high + unit, low + unit)),
     plot,
     h("div", { class: "chart-x" }, axis(labels[0], labels.slice(1).at(-1))),
-    series.length > 1 && h("div", { class: "chart-key" }, key),
   );
-  const words = series.map(({ name, values }) => {
-    const points = values.map((value, place) => `${labels[place]}: ${worded(Number(value.toFixed(2)))}`);
-    return h("p", { class: "visually-hidden" }, `${name}. ${points.join("; ")}.`);
-  });
-  return h("figure", { class: "chart" }, h("figcaption", null, title), picture, words);
+  const read = values.map((value, place) => `${labels[place]}: ${worded(Number(value.toFixed(2)))}`);
+  return h(
+    "figure",
+    { class: "chart" },
+    h("figcaption", null, title),
+    picture,
+    unseen(`${name}. ${read.join("; ")}.`),
+  );
 }

@@ -3,6 +3,7 @@ import { h, uniqueId } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { complain, reason } from "./notices.js";
+import { randomId } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -208,3 +209,6 @@ export function form(fields, label, action, problem) {
   }
   return h("form", { class: "stack", onsubmit }, fields, h("div", { class: "form-action" }, alert, submit));
 }
+
+/** For one visit to a form, so that sending it again after a lost answer makes nothing twice. */
+export const formId = () => randomId(8);

@@ -15,7 +15,7 @@ import { t } from "./i18n.js";
  * @param {Child[]} children
  */
 export function h(tag, props, ...children) {
-  return dress(document.createElement(tag), props, children);
+  return build(document.createElement(tag), props, children);
 }
 
 /**
@@ -26,7 +26,7 @@ export function h(tag, props, ...children) {
  * @param {Child[]} children
  */
 export function svg(tag, props, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 }
 
 /**
@@ -35,7 +35,7 @@ export function svg(tag, props, ...children) {
  * @param {Props | undefined} props
  * @param {Child[]} children
  */
-function dress(element, props, children) {
+function build(element, props, children) {
   for (const [name, value] of Object.entries(props ?? {})) {
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);

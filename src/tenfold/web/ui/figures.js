@@ -21,9 +21,8 @@ export function figures(values) {
 /**
  * Wins against each kind of opponent that has been played.
  * @param {Record<string, {games: number, wins: number}>} opponents
- * @param {string} [title]
  */
-export function winsChart(opponents, title = t("Wins by opponent")) {
+export function winsChart(opponents) {
   const bars = Object.entries(opponents)
     .filter(([, { games }]) => games)
     .map(([name, { games, wins }]) => ({
@@ -33,5 +32,5 @@ export function winsChart(opponents, title = t("Wins by opponent")) {
       // Translators: games won, out of games played.
       text: t("{wins} of {games}", { wins, games }),
     }));
-  return bars.length > 0 && barChart(title, bars);
+  return bars.length > 0 && barChart(t("Wins by opponent"), bars);
 }

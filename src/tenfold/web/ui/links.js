@@ -3,6 +3,7 @@
 import { call, online } from "../net/api.js";
 import { loopback } from "../net/key.js";
 import { button } from "./controls.js";
+import { sheet } from "./dialogs.js";
 import { h, loadStyles, svg } from "./dom.js";
 import { t, withNodes } from "./i18n.js";
 import { para } from "./parts.js";
@@ -56,6 +57,10 @@ export async function linkCard(route, code) {
     !reachable && unreachableNote(),
   );
 }
+
+/** @type {(title: string, about: string, route: string, more?: import("./dom.js").Child) => Promise<import("./dialogs.js").Sheet>} */
+export const linkSheet = async (title, about, route, more) =>
+  sheet(title, [para(about), await linkCard(route), more]);
 
 /**
  * How to join, for a projector. It is sized in em, and `--qr` is the width of its QR code.

@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { para } from "./parts.js";
 
 const KEPT_ANNOUNCEMENTS = 12;
 
@@ -16,7 +17,7 @@ export function placeAnnouncer() {
  * @param {string} text
  */
 export function announce(text) {
-  announcer.append(h("p", null, text));
+  announcer.append(para(text));
   if (announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 

@@ -3,6 +3,7 @@ import { canalScene } from "../art/scene.js";
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
+import { para } from "./parts.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -24,7 +25,7 @@ export function page(root, { title, back = "#/", wide = false }, ...content) {
     h("div", { class: "page-title" }, paintedRose(), h("h1", { tabindex: -1 }, title), paintedRose()),
   );
   const parts = [h("header", { class: "cabin" }, head), h("main", { class: "page stack" }, ...content)];
-  onTheBank(root, title, parts, wide);
+  fillScreen(root, title, parts, wide);
 }
 
 /**
@@ -39,14 +40,14 @@ export function deadEnd(root, title, explanation, action) {
     "main",
     { class: "page stack dead-end" },
     h("h1", { class: "sign", tabindex: -1 }, title),
-    h("p", null, explanation),
+    para(explanation),
     h("div", { class: "row" }, action, button(t("Home"), "#/", { kind: action ? "" : "primary" })),
   );
-  onTheBank(root, title, notice);
+  fillScreen(root, title, notice);
 }
 
 /** @type {(root: HTMLElement, title: string, content: Child, wide?: boolean) => void} */
-function onTheBank(root, title, content, wide = false) {
+function fillScreen(root, title, content, wide = false) {
   document.title = `${title} · Tenfold`;
   fill(
     root,

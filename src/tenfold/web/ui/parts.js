@@ -27,6 +27,9 @@ export const stack = (...content) => h("div", { class: "stack" }, content);
 /** Buttons that share out a line. @type {Part} */
 export const buttonRow = (...buttons) => h("div", { class: "row fill" }, buttons);
 
+/** @type {Part} */
+export const centredRow = (...buttons) => h("div", { class: "row centred" }, buttons);
+
 /** As many columns as fit. @type {(leastWidth: string, ...content: Child[]) => HTMLElement} */
 export const columns = (leastWidth, ...content) =>
   h("div", { class: "columns", style: { "--column": leastWidth } }, content);
@@ -45,6 +48,9 @@ export function region(title, ...content) {
 /** @type {TitledPart} */
 export const disclosure = (title, ...content) =>
   h("details", { class: "disclosure" }, h("summary", null, title), content);
+
+/** A bar that is filled to a share, from 0 to 1. @param {number} share */
+export const meter = (share) => h("span", { class: "meter", style: { "--share": share } });
 
 /** A list whose items each become an `li`. @type {(tag: "ul" | "ol", props: Props, items: Child[]) => HTMLElement} */
 export function itemList(tag, props, items) {

@@ -3,27 +3,29 @@ import { isPerson, STRENGTHS } from "../game/games.js";
 import { pacePicker } from "../game/pace.js";
 import { online } from "../net/api.js";
 import { recall, remember } from "../state/storage.js";
-import { button, iconButton, segmented, select, toggle } from "./controls.js";
+import { button, iconButton, MAX_NAME_LENGTH, segmented, select, textBox, toggle } from "./controls.js";
 import { fill, h, loadStyles } from "./dom.js";
 import { t, tn } from "./i18n.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
+import { aside, buttonRow, caption } from "./parts.js";
 
 loadStyles("./seats.css", import.meta.url);
 
-export const MAX_NAME_LENGTH = 20;
+export { MAX_NAME_LENGTH };
 
+/** @import { Setup } from "../game/games.js" */
 /** @typedef {{kind: string, name: string | null, rival: string | null}} Sitter */
 
 /**
  * Choose who plays. It edits the setup's `seats`, `rivals`, `names` and `hints` in place.
- * @param {import("../game/games.js").Setup} setup
+ * @param {Setup} setup
  * @param {{min: number, max: number, styles?: boolean, onChange?: () => void}} options `styles` says how
  *   each rival plays.
  */
 export function seatPicker(setup, { min, max, styles = false, onChange }) {
   const sitters = sittersOf(setup);
-  const people = h("ul", { class: "seats" });
+  const people = h("ul", { class: "bare stack seats" });
   const extras = h("div", { class: "seat-extras" });
 
   const pace = pacePicker(setup, onChange);
@@ -74,7 +76,7 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
       extras,
       crowd.length > 1 &&
         toggle(t("Allow hints"), setup.hints ?? false, allow, t("For everyone at the table.")),
-      sitters.length < min && h("p", { class: "field-note" }, t("Choose a rival, or add a friend.")),
+      sitters.length < min && aside(t("Choose a rival, or add a friend.")),
     );
   }
 
@@ -86,7 +88,7 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
     const mark = h("span", { class: "seat-face" }, invited ? icon("link") : initial());
     const label = seat ? t("Player {number}’s name", { number: seat + 1 }) : t("Your name");
     const words = { placeholder: label, "aria-label": label, autocomplete: "off" };
-    const box = h("input", { class: "input", maxlength: MAX_NAME_LENGTH, value: sitter.name, ...words });
+    const box = textBox({ maxlength: MAX_NAME_LENGTH, value: sitter.name, ...words });
     box.addEventListener("input", () => {
       sitter.name = box.value.trim() || null;
       if (seat === 0) remember("name", sitter.name ?? "");
@@ -146,13 +148,10 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
   const addLocal = adder(t("Share this device"), "local");
   writeSeats(setup, sitters);
   draw();
+  const rivalRows = rivals.map(({ row }) => row);
   const parts = [
-    h(
-      "ul",
-      { class: "seats", "aria-label": t("Rivals") },
-      rivals.map(({ row }) => row),
-    ),
-    [people, h("div", { class: "row fill" }, online && adder(t("Invite a friend"), "human"), addLocal), pace],
+    h("ul", { class: "bare stack seats", "aria-label": t("Rivals") }, rivalRows),
+    [people, buttonRow(online && adder(t("Invite a friend"), "human"), addLocal), pace],
   ];
   return h(
     "div",
@@ -165,7 +164,7 @@ export function seatPicker(setup, { min, max, styles = false, onChange }) {
 
 /**
  * Choose how many play, in one tap. Rivals are added, and leave before any person does.
- * @param {import("../game/games.js").Setup} setup
+ * @param {Setup} setup
  * @param {{min: number, max: number}} range
  * @param {() => void} onChange
  */
@@ -179,17 +178,14 @@ export function playerCount(setup, { min, max }, onChange) {
     const spare = Object.keys(RIVALS).filter((name) => !sitters.some(({ rival }) => rival === name));
     const kind = sitters.findLast(({ rival }) => rival)?.kind ?? "normal";
     while (sitters.length < count) sitters.push({ kind, name: null, rival: spare.shift() ?? null });
-    while (sitters.length > count)
-      sitters.splice(
-        sitters.findLastIndex(({ rival }) => rival),
-        1,
-      );
+    const lastRival = () => sitters.findLastIndex(({ rival }) => rival);
+    while (sitters.length > count) sitters.splice(lastRival(), 1);
     writeSeats(setup, sitters);
     onChange();
   });
 }
 
-/** @type {(setup: import("../game/games.js").Setup, sitters: Sitter[]) => void} */
+/** @type {(setup: Setup, sitters: Sitter[]) => void} */
 function writeSeats(setup, sitters) {
   setup.seats = sitters.map(({ kind }) => kind);
   setup.rivals = sitters.map(({ rival }) => rival);
@@ -197,19 +193,9 @@ function writeSeats(setup, sitters) {
   if (setup.seats.filter(isPerson).length < 2) delete setup.hints;
 }
 
-/** @type {(title: string, note: string | false) => HTMLElement} */
-function caption(title, note) {
-  return h(
-    "span",
-    { class: "seat-words" },
-    h("strong", null, title),
-    note && h("span", { class: "field-note" }, note),
-  );
-}
-
 /**
  * A setup's seats, with a face for every computer.
- * @param {import("../game/games.js").Setup} setup
+ * @param {Setup} setup
  * @returns {Sitter[]}
  */
 function sittersOf({ seats, names, rivals }) {

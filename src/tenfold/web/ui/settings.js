@@ -6,6 +6,7 @@ import { fill, h } from "./dom.js";
 import { t, tc } from "./i18n.js";
 import { openLanguages } from "./languages.js";
 import { announce } from "./notices.js";
+import { buttonRow } from "./parts.js";
 import { sound } from "./sound.js";
 
 const LOOKS = /** @type {const} */ ([
@@ -45,9 +46,7 @@ export function openSettings() {
   sheet(t("Settings"), [
     form,
     alerts,
-    h(
-      "div",
-      { class: "row fill" },
+    buttonRow(
       button(t("Language"), openLanguages, { icon: "globe" }),
       button(t("Reset"), reset, { icon: "undo" }),
     ),

@@ -1,6 +1,7 @@
 // Ways to hand text to the player. A page on a home network is not a secure context, so it may have
 // neither a clipboard nor a share sheet.
 
+import { button } from "./controls.js";
 import { sheet } from "./dialogs.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
@@ -52,4 +53,10 @@ export function download(filename, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {() => Promise<import("../net/types.js").Download>} ask */
+export function csvButton(ask) {
+  const save = () => ask().then(({ filename, text }) => download(filename, text, "text/csv"));
+  return button(t("Download CSV"), save, { icon: "download" });
 }

@@ -20,8 +20,8 @@ let hushed = false;
 // Browsers let sound start only from a gesture, and suspend it again when a phone sleeps. A drag ends in no
 // click, and on an iPhone nor does a tap beside the controls.
 for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, warmUp, { capture: true });
-addEventListener("tenfold:settings", () => (navigator.userActivation?.isActive ? warmUp() : conduct()));
-document.addEventListener("visibilitychange", conduct);
+addEventListener("tenfold:settings", () => (navigator.userActivation?.isActive ? warmUp() : updateMusic()));
+document.addEventListener("visibilitychange", updateMusic);
 
 function warmUp() {
   if (!audio && (settings.sound || settings.music) && window.AudioContext) {
@@ -33,7 +33,7 @@ function warmUp() {
     setTimeout(() => (waking = false), WAKING_MS);
     audio.context.resume().catch(() => {});
   }
-  conduct();
+  updateMusic();
 }
 
 /** @param {keyof typeof CUES} cue */
@@ -51,17 +51,17 @@ export function sound(cue) {
  */
 export function tuneFor(place) {
   remember("reach", place);
-  conduct();
+  updateMusic();
 }
 
 /** Stop the music for a while, or let it play again. @param {boolean} on */
 export function hush(on) {
   hushed = on;
-  conduct();
+  updateMusic();
 }
 
 /** Start, change or stop the music, to match the settings and whether anyone is looking. */
-async function conduct() {
+async function updateMusic() {
   if (!audio) return;
   const { input, turnTo } = audio.music;
   if (settings.music) turnTo(settings.music);
@@ -72,6 +72,6 @@ async function conduct() {
   const mine = playing;
   if (!mine) return;
   // Without a connection the game goes on in silence.
-  const band = await import("../sound/music.js").catch(() => null);
-  if (playing === mine) mine.stop = band?.playMusic(input, mine.reach);
+  const music = await import("../sound/music.js").catch(() => null);
+  if (playing === mine) mine.stop = music?.playMusic(input, mine.reach);
 }

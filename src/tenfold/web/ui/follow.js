@@ -1,6 +1,6 @@
 import { refusedWith } from "../net/refusal.js";
-import { h } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { changeDetector, h } from "./dom.js";
+import { t } from "./i18n.js";
 
 /**
  * Ask again and again while the page is in sight, and draw each answer that differs from the last.
@@ -12,15 +12,13 @@ import { t } from "../ui/i18n.js";
  */
 export function follow(first, ask, draw, { ms, signal }) {
   const trouble = h("p", { class: "field-error", role: "status" });
-  let drawn = "";
+  const changed = changeDetector();
   let taken = 0;
 
   /** @param {T} answer */
   function take(answer) {
     taken += 1;
-    if (JSON.stringify(answer) === drawn) return;
-    drawn = JSON.stringify(answer);
-    draw(answer);
+    if (changed(answer)) draw(answer);
   }
 
   async function check() {
