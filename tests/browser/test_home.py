@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -55,6 +56,31 @@ def test_one_tap_starts_a_game_and_home_resumes_or_removes_it(phone):
     press(phone, "Remove")
     expect(listed(phone, "Carry on")).to_have_count(0)
     assert call(phone, "games") == {"games": []}
+
+
+def test_only_someone_with_no_stored_game_of_a_kind_is_sent_to_its_lesson(phone):
+    portholes = phone.get_by_role("region", name="Portholes", exact=True)
+    expect(portholes).to_contain_text("A guided first word")
+    press(phone, "Play Peasouper")
+    expect(phone).to_have_url(re.compile("#/learn/peasouper$"))
+
+    # As if from another device: this browser starts neither, and only the statistics still have the second.
+    visit(phone, "")
+    call(phone, "create", setup={"game": "eureka", "seats": ["human"]})
+    words = {"entries": [{"text": "canal"}], "match": 1}
+    gone = call(phone, "create", setup={"game": "peasouper", "seats": ["human"], "options": words})["id"]
+    frame = call(phone, "show", id=gone)
+    while frame["status"] != "over":
+        move = "pass" if "pass" in frame["legal"] else frame["legal"][0]
+        frame = call(phone, "move", id=gone, move=move, version=frame["version"])
+    call(phone, "remove", id=gone)
+    phone.evaluate("localStorage.removeItem('tenfold.peasouper.guided')")
+    phone.reload()
+    expect(portholes).to_contain_text("On your own")
+    for title in "Portholes", "Peasouper":
+        press(phone, f"Play {title}")
+        expect(phone).to_have_url(re.compile("#/game/"))
+        visit(phone, "")
 
 
 def test_a_game_with_friends_names_them_and_warns_before_it_is_removed(phone, open_page):
