@@ -11,15 +11,8 @@ import { go } from "../ui/page.js";
 /** @import { Game, GameOffer } from "../games/index.js" */
 
 /**
- * @typedef {object} Setup
- * @property {string} game
- * @property {string[]} seats
- * @property {(string | null)[]} [rivals]
- * @property {Record<string, any>} options
- * @property {(string | null)[]} [names]
- * @property {boolean} [hints]
- * @property {string} [list]
- * @property {import("../net/api.js").Pace} [pace] It counts only among several devices.
+ * What a game is created from. Its `pace` counts only among several devices.
+ * @typedef {Omit<import("../net/types.js").NewTable, "options"> & {options: Record<string, any>}} Setup
  */
 
 const MAX_SEATS = 6;
@@ -144,7 +137,8 @@ export function lessonFirst(game, offer, note = offer.note) {
 async function hasPlayed(game) {
   const { games } = await call("games");
   // The statistics also count games that have been removed, or are too old for the first page.
-  const isCounted = async () => (await call("statistics"))[game].games > 0;
+  const name = /** @type {keyof import("../net/types.js").Statistics} */ (game);
+  const isCounted = async () => (await call("statistics"))[name].games > 0;
   const played = games.some((each) => each.game === game) || (await isCounted());
   if (played) remember(`${game}.guided`, true);
   return played;

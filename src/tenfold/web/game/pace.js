@@ -38,7 +38,7 @@ export function isLooking(frame) {
 
 /**
  * It edits the setup's `pace` in place.
- * @param {{pace?: Pace}} setup
+ * @param {{pace?: Pace | null}} setup
  * @param {() => void} [onChange]
  */
 export function pacePicker(setup, onChange) {
