@@ -5,8 +5,6 @@ import { h } from "../ui/dom.js";
 import { t, withNodes } from "../ui/i18n.js";
 import { linkSheet } from "../ui/links.js";
 
-export { linkCard } from "../ui/links.js";
-
 /** @param {import("./session.js").Session} session */
 export async function openSeatLink(session) {
   // A crew’s seat goes with its membership, so the other device joins the profile.

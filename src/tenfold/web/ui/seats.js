@@ -12,8 +12,6 @@ import { aside, buttonRow, caption } from "./parts.js";
 
 loadStyles("./seats.css", import.meta.url);
 
-export { MAX_NAME_LENGTH };
-
 /** @import { Setup } from "../game/games.js" */
 /** @typedef {{kind: string, name: string | null, rival: string | null}} Sitter */
 
