@@ -157,10 +157,10 @@ def test_a_game_of_peasouper(tab, server):
     moved(tab.type, first + ENTER)
     moved(tab.press, "Next word")
     moved(tab.click, ".pea-slot[data-face=stern]")
-    tab.click(".pea-entry input")
+    tab.click(".words-entry input")
     tab.type(second)
     moved(tab.press, "Call")
-    tab.see(".pea-summary")
+    tab.see(".words-summary")
     assert (letters(), call(tab, "show", id=id)["status"]) == (second, "over")
 
 
