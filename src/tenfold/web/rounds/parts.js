@@ -21,8 +21,7 @@ export const teamName = (team) =>
   [t("Voles"), t("Otters"), t("Herons"), t("Foxes"), t("Kingfishers"), t("Ducks")][team];
 
 /** @param {number} team */
-export const teamBoat = (team) =>
-  boat({ rival: ["vole", "otter", "heron", "fox", "kingfisher"][team], seat: 5 });
+const teamBoat = (team) => boat({ rival: ["vole", "otter", "heron", "fox", "kingfisher"][team], seat: 5 });
 
 /** @param {Frame} frame */
 export const progress = ({ stage, word, words }) =>

@@ -9,7 +9,7 @@ import { bdi, unseen } from "../ui/parts.js";
 /** @import { Seat } from "../net/api.js" */
 
 /** Whether a seat is the only one played at this device, and so is spoken to. @type {(seats: Seat[], seat: number) => boolean} */
-export const isYou = (seats, seat) => seats[seat].mine && seats.filter((each) => each.mine).length === 1;
+const isYou = (seats, seat) => seats[seat].mine && seats.filter((each) => each.mine).length === 1;
 
 /**
  * A sentence about a seat: `you` if it is spoken to, or else `other`, which has a {name}.

@@ -15,7 +15,7 @@ export const noRecords = (game, invitation) => [
 
 /** @type {(title: string, name: string, values: number[], labels?: string[]) => HTMLElement | false} */
 export const trend = (title, name, values, labels = values.map((_, count) => String(count + 1))) =>
-  values.length > 1 && lineChart(title, labels, [{ name, values }]);
+  values.length > 1 && lineChart(title, labels, { name, values });
 
 /** @param {import("../net/types.js").Streaks} daily */
 export const streaks = ({ streak, best_streak, played }) =>

@@ -1,4 +1,4 @@
-// What both word tables do: hold what is on screen, send moves, take keys, and keep the note that says what to do.
+// What both word tables do: hold what is on screen, send moves, take keys, and write the note.
 
 import { isPerson } from "../game/games.js";
 import { button } from "../ui/controls.js";
@@ -21,7 +21,7 @@ import { isOpen } from "./view.js";
  * @typedef {object} Game A game's own part of its table.
  * @property {() => void} draw
  * @property {(text: string) => unknown} send Given what was typed.
- * @property {() => void} [cancel] Called on Escape.
+ * @property {() => void} [cancel] Puts back whatever is waiting for a target.
  * @property {(key: string) => (() => unknown) | undefined | false} keyAction While the word is open.
  */
 
