@@ -51,11 +51,23 @@ def test_its_illegal_move_is_named_and_the_game_can_go_on_without_it():
 
 def test_play_seats_it_and_says_how_to_resume(guide, tmp_path):
     said = run(
-        "play", "towpath", "--bot", "mybot:Tidy", "--seed", 1, "--data", tmp_path, text="deal\n"
+        "play",
+        "towpath",
+        "--bot",
+        "mybot:Tidy",
+        "--seed",
+        1,
+        "--data",
+        tmp_path,
+        text="deal\n",
+        LANGUAGE="en",
     ).stdout
     assert "Tidy" in said
     assert "--bot mybot:Tidy" in said.splitlines()[-1]
-    assert "no attribute 'Messy'" in run("play", "towpath", "--bot", "mybot:Messy", "--data", tmp_path).stderr
+    assert (
+        "no attribute 'Messy'"
+        in run("play", "towpath", "--bot", "mybot:Messy", "--data", tmp_path, LANGUAGE="en").stderr
+    )
 
 
 def test_serve_seats_it(guide, tmp_path):

@@ -10,8 +10,13 @@ import subprocess
 import sys
 import termios
 from contextlib import suppress
+from unittest import mock
 
 import pyte
+import pytest
+from click.testing import CliRunner
+
+from tenfold.cli import main
 
 COLUMNS, LINES = 80, 24
 PROMPTS = (">", "Press Enter to go on.", "Go ahead? (yes or no)")
@@ -19,7 +24,16 @@ PATIENCE = 60
 
 
 def run(*arguments, text="", **environment):
+    """In this process, which is a second quicker, unless the command needs an environment of its own."""
     command = [sys.executable, "-m", "tenfold", *map(str, arguments)]
+    if not environment:
+        with CliRunner().isolation(text) as streams, mock.patch.object(sys, "argv", command[2:]):
+            with pytest.raises(SystemExit) as ended:
+                main()
+            sys.stdout.flush()
+            sys.stderr.flush()
+            out, err = (stream.getvalue().decode() for stream in streams[:2])
+        return subprocess.CompletedProcess(command, ended.value.code, out, err)
     environment = {**os.environ, **environment}
     return subprocess.run(
         command, input=text, capture_output=True, encoding="utf-8", env=environment, timeout=PATIENCE
