@@ -7,7 +7,9 @@ lanes. That makes plain Python about ten times quicker, and whole numbers give t
 import struct
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import compress
 from math import prod
+from operator import mul
 from types import SimpleNamespace
 from typing import Any, TypeAlias
 
@@ -25,17 +27,18 @@ class _Lanes:
 
     def __init__(self, count: int, code: str) -> None:
         self._format = struct.Struct(f"<{count}{code}")
-        self._signs = int.from_bytes(
-            self._format.pack(*[-1 << 8 * struct.calcsize(code) - 1] * count), "little"
-        )
+        self._sign = 8 * struct.calcsize(code) - 1
+        self._signs = int.from_bytes(self._format.pack(*[-1 << self._sign] * count), "little")
 
     def pack(self, numbers: Sequence[int]) -> int:
         return (int.from_bytes(self._format.pack(*numbers), "little") ^ self._signs) - self._signs
 
-    def unpack(self, lanes: int) -> tuple[int, ...]:
-        return self._format.unpack(
-            ((lanes + self._signs) ^ self._signs).to_bytes(self._format.size, "little")
-        )
+    def rectified(self, lanes: int) -> tuple[int, ...]:
+        """Each lane's number, or 0 where it is negative."""
+        raised = lanes + self._signs
+        positive = raised & self._signs
+        kept = raised & positive - (positive >> self._sign)
+        return self._format.unpack(kept.to_bytes(self._format.size, "little"))
 
 
 class Network:
@@ -67,10 +70,9 @@ class Network:
 
     def value(self, rows: Rows) -> float:
         """The value of the position whose rows have this sum."""
-        wide = zip(self._wide.unpack(rows), self._second, strict=True)
-        second = sum([level * lanes for level, lanes in wide if level > 0], self._second_bias)
-        narrow = zip(self._narrow.unpack(second), self._third, strict=True)
-        third: int = sum([level * weight for level, weight in narrow if level > 0], self._third_bias)
+        levels = self._wide.rectified(rows)
+        second = sum(map(mul, filter(None, levels), compress(self._second, levels)), self._second_bias)
+        third: int = sum(map(mul, self._narrow.rectified(second), self._third), self._third_bias)
         return third / self._unit
 
 
