@@ -16,7 +16,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from tenfold.words import MAX_ENTRIES
+from tenfold.words.entries import MAX_ENTRIES
 from tests.support.workbooks import from_xml, workbook
 
 GOAL_SECONDS, GOAL_MB = 2, 200

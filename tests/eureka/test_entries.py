@@ -4,7 +4,8 @@ import unicodedata
 import pytest
 
 from tenfold.eureka.entries import guess_key, make_entry
-from tenfold.words import Entry, characters
+from tenfold.words.entries import Entry
+from tenfold.words.graphemes import characters
 from tests.eureka.playing import played, seen
 
 

@@ -134,9 +134,9 @@ def test_aims_are_worded_by_their_numbers():
 
 def test_stars_add_up_over_games_and_three_losses_open_the_next_lock():
     found = standings({"1-1": [2, 1, 1, 2], "1-2": [0, 0, 0, 2]})
-    assert (found["1-1"].earned, found["1-2"].open, found["1-3"].open) == ((True,) * 3, True, False)
+    assert (found["1-1"]["earned"], found["1-2"]["open"], found["1-3"]["open"]) == ([True] * 3, True, False)
     found = standings({"1-1": [1, 0, 0, 1], "1-2": [0, 0, 0, 3]})
-    assert (found["1-2"].earned, found["1-3"].open, found["1-4"].open) == ((False,) * 3, True, False)
+    assert (found["1-2"]["earned"], found["1-3"]["open"], found["1-4"]["open"]) == ([False] * 3, True, False)
 
 
 def test_an_aim_names_an_order_as_the_board_shows_it():

@@ -14,7 +14,7 @@ from tenfold.peasouper import Game
 from tenfold.service import Service
 from tenfold.service.keys import key_hash
 from tenfold.service.storage import WordList
-from tenfold.words import entry_key
+from tenfold.words.entries import entry_key
 from tests.support.stores import scratch_store
 from tests.support.tables import HOST
 

@@ -12,7 +12,7 @@ from tenfold import IllegalMove
 from tenfold.peasouper import Game
 from tenfold.peasouper.dealer import built_in
 from tenfold.peasouper.kind import PeasouperKind
-from tenfold.words import make_entry
+from tenfold.words.entries import make_entry
 from tenfold.words.letters import letters
 
 KIND, NAMES = PeasouperKind(), list("ABCDEF")

@@ -7,7 +7,7 @@ import pytest
 
 from tenfold.service import Service, transfer
 from tenfold.service.operations import LARGE
-from tenfold.words import MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH, MAX_LETTERS
+from tenfold.words.entries import MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH, MAX_LETTERS
 from tests.support.stores import scratch_store
 from tests.support.tables import (
     GUEST,

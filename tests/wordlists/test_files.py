@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tenfold.wordlists import MAX_BYTES, read
-from tenfold.words import MAX_ENTRIES
+from tenfold.words.entries import MAX_ENTRIES
 
 WESTERN = ["café", "don’t", "Straße", "piñata", "smörgåsbord", "œuvre", "ação", "Ærø", "CAFÉ NOIR"]
 RUSSIAN = "кошка собака лошадь корова медведь яблоко молоко солнце дерево машина школа учитель"

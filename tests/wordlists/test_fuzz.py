@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tenfold.wordlists import read
-from tenfold.words import entry_key, make_entry
+from tenfold.words.entries import entry_key, make_entry
 from tests.support.workbooks import unzipped, workbook, zipped
 
 PIECES = [

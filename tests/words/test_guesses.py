@@ -3,7 +3,7 @@
 import pytest
 
 from tenfold.peasouper import Game
-from tenfold.words import entry_key, make_entry
+from tenfold.words.entries import entry_key, make_entry
 from tenfold.words.guesses import agrees
 from tenfold.words.letters import letters, script_of
 

@@ -12,7 +12,7 @@ from tenfold.arena.entrants import FAILURES, Choose, explain, new_bot
 from tenfold.arena.figures import Timings
 from tenfold.core.chance import Chance, fingerprint
 from tenfold.core.errors import IllegalMove, quote
-from tenfold.core.game import Game
+from tenfold.core.game import Game, Json
 from tenfold.core.messages import _
 from tenfold.core.record import Record
 from tenfold.match.catalog import kind_named
@@ -88,29 +88,23 @@ def _play(game: Game, seats: Sequence[_Seat], max_hands: int) -> None:
             game.play(game.legal_moves()[0])
         while (turn := game.to_move) is not None:
             seat, view = seats[turn], game.view(turn)
+            where: Json = {"round": game.round, "name": seat.name, "seat": turn}
             started = _clock()
             try:
                 move = seat.choose(view)
             except FAILURES as error:
                 what = _(
-                    "In round {round}, {name} in seat {seat} raised {error}.",
-                    round=game.round,
-                    name=seat.name,
-                    seat=turn,
-                    error=explain(error),
+                    "In round {round}, {name} in seat {seat} raised {error}.", **where, error=explain(error)
                 )
                 raise _fault(game, seat, what, traceback=traceback.format_exc()) from None
             seat.timings.add(_clock() - started)
             try:
                 game.play(move)
             except IllegalMove as error:
+                where |= {"move": quote(move, 60), "cause": str(error)}
                 what = _(
                     "In round {round}, {name} in seat {seat} played {move}, which is illegal: {cause}",
-                    round=game.round,
-                    name=seat.name,
-                    seat=turn,
-                    move=quote(move, 60),
-                    cause=str(error),
+                    **where,
                 )
                 raise _fault(game, seat, what, move=str(move)[:1000]) from None
 

@@ -37,9 +37,6 @@ class Decision:
         chosen: type[Decision] = import_module(f"tenfold.env.{game}").DECISION
         return super().__new__(chosen)
 
-    def __init__(self, view: Any) -> None:
-        self.view = view
-
     @property
     def action_names(self) -> list[str]:
         """The name of every action, legal now or not, by its number."""

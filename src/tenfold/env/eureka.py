@@ -19,10 +19,8 @@ _HIGH_PRICE = 11
 class EurekaDecision(Decision):
     """There is an action for each word, and the mask allows those of the category that fit what shows."""
 
-    view: View
-
     def __init__(self, view: View) -> None:
-        super().__init__(view)
+        self.view = view
         if view.own_list or "typed" not in view.ways:
             raise ValueError("The environment takes typed guesses on the built-in list only.")
         self._numbers = _numbers()

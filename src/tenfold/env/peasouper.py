@@ -20,10 +20,8 @@ _HIGH_SCORE = 200
 class PeasouperDecision(Decision):
     """There is an action for each word, and the mask allows those of the category that fit what shows."""
 
-    view: View
-
     def __init__(self, view: View) -> None:
-        super().__init__(view)
+        self.view = view
         if view.spoken or not view.sign.built_in:
             raise ValueError("The environment takes typed guesses on the built-in list only.")
         self._numbers = _numbers()

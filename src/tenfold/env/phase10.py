@@ -23,10 +23,8 @@ _HIGH_SCORE = 1000
 class Phase10Decision(Decision):
     """A laying is ``lay N``, then a ``pick`` wherever its next card is a choice."""
 
-    view: View
-
     def __init__(self, view: View) -> None:
-        super().__init__(view)
+        self.view = view
         self._numbers = _numbers(view.rules.players, tuple(view.rules.phases), _most_piles(view.rules))
         moves = view.legal_moves() if view.to_move == view.seat else []
         # In mid-laying, a choice is a card.

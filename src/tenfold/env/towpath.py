@@ -22,10 +22,8 @@ _PLACE = numbered(CARDS)
 class TowpathDecision(Decision):
     """Every move is one action. ``deliver 1`` lays the cards that the table's own Deliver button would."""
 
-    view: View
-
     def __init__(self, view: View) -> None:
-        super().__init__(view)
+        self.view = view
         self._numbers = _numbers(view.rules.players, view.rules.wharves)
         moves = view.legal_moves() if view.to_move == view.seat else []
         self._choices = {self._numbers[self._name(move)]: move for move in moves}

@@ -1,7 +1,7 @@
 """How far a player has come. It follows from their games alone."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TypedDict
 
 from tenfold.journey.route import levels
 
@@ -9,21 +9,24 @@ from tenfold.journey.route import levels
 LOSSES_TO_PASS = 3
 
 
-class Standing(NamedTuple):
+class LockStanding(TypedDict):
     #: The goal and each aim. A star is kept whichever game earned it.
-    earned: tuple[bool, ...]
+    earned: list[bool]
+    stars: int
     losses: int
     passed: bool
     open: bool
 
 
-def standings(results: Mapping[str, Sequence[int]]) -> dict[str, Standing]:
+def standings(results: Mapping[str, Sequence[int]]) -> dict[str, LockStanding]:
     """Each lock's standing by its id, from how many of its games earned each star and how many there were."""
     found, reached = {}, True
     for level in levels():
         *stars, games = results.get(level.id, [0] * 4)
-        losses = games - stars[0]
-        passed = bool(stars[0]) or losses >= LOSSES_TO_PASS
-        found[level.id] = Standing(tuple(map(bool, stars)), losses, passed, open=reached or bool(games))
+        earned, losses = list(map(bool, stars)), games - stars[0]
+        passed, is_open = earned[0] or losses >= LOSSES_TO_PASS, reached or bool(games)
+        found[level.id] = LockStanding(
+            earned=earned, stars=sum(earned), losses=losses, passed=passed, open=is_open
+        )
         reached = passed
     return found

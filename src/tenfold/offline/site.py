@@ -41,13 +41,10 @@ def build(pyodide: Mapping[str, bytes]) -> Files:
     client["locale/index.json"] = locale.index()
     for words in filter(None, map(locale.language, locale.codes())):
         client[f"locale/{words.code}.json"] = words.for_browser(with_python=True)
-    client["offline/build.json"] = json.dumps(
-        {
-            "runtime": runtime_folder,
-            "sizes": {name: len(data) for name, data in {**runtime, **client}.items() if _is_download(name)},
-            "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
-        }
-    ).encode()
+    sizes = {name: len(data) for name, data in (runtime | client).items() if name.endswith((".zip", ".bin"))}
+    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    about = {"runtime": runtime_folder, "sizes": sizes, "lock": lock}
+    client["offline/build.json"] = json.dumps(about).encode()
     licences = {"licences.txt": archives.licences()}
     app = f"app-{_digest({**client, **licences, 'page': (_POLICY + _HEAD).encode()})}"
 
@@ -75,10 +72,6 @@ def _runtime(pyodide: Mapping[str, bytes]) -> Files:
         "python.bin": gzip.compress(pyodide["pyodide.asm.wasm"], compresslevel=6, mtime=0),
         "stdlib.zip": pyodide["python_stdlib.zip"],
     }
-
-
-def _is_download(name: str) -> bool:
-    return name.endswith((".zip", ".bin"))
 
 
 def _page(page: str, splash: str, app: str) -> str:

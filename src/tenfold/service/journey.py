@@ -8,7 +8,7 @@ from tenfold.core.errors import quote
 from tenfold.core.messages import _
 from tenfold.core.tallies import Streaks, daily_streaks
 from tenfold.journey import daily, levels, route
-from tenfold.journey.progress import LOSSES_TO_PASS, Standing, standings
+from tenfold.journey.progress import LOSSES_TO_PASS, LockStanding, standings
 from tenfold.match import fixtures
 from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed
@@ -23,12 +23,7 @@ from tenfold.service.shapes import Opened
 from tenfold.service.storage import Listed, Store
 
 
-class LockOnTheMap(Lock):
-    earned: list[bool]
-    stars: int
-    losses: int
-    open: bool
-    passed: bool
+class LockOnTheMap(Lock, LockStanding):
     #: The id of its unfinished game.
     running: str | None
 
@@ -76,15 +71,11 @@ class Journey:
         standing, running = self._progress(key)
         locks: list[LockOnTheMap] = [
             {
-                **fixtures.lock(level),
-                "earned": list(stands.earned),
-                "stars": sum(stands.earned),
-                "losses": stands.losses,
-                "open": stands.open,
-                "passed": stands.passed,
-                "running": running[level.id].id if level.id in running else None,
+                **fixtures.lock(it),
+                **standing[it.id],
+                "running": running[it.id].id if it.id in running else None,
             }
-            for level, stands in zip(levels(), standing.values(), strict=True)
+            for it in levels()
         ]
         place = next((at for at, lock in enumerate(locks) if lock["open"] and not lock["passed"]), None)
         ahead = [] if place is None else [locks[place]]
@@ -105,7 +96,7 @@ class Journey:
         if lock is None:
             raise NotFound(_("There is no lock {value}.", value=quote(level)))
         standing, running = self._progress(key)
-        if not standing[lock.id].open:
+        if not standing[lock.id]["open"]:
             raise NotAllowed(
                 _(
                     "{lock} opens when you win the lock before it, or lose there {number} times.",
@@ -163,7 +154,7 @@ class Journey:
         match = Match(fixtures.daily_setup(day, game))
         return self.opener.open_once(key, match, str(match.setup.occasion))
 
-    def _progress(self, key: str) -> tuple[dict[str, Standing], dict[str, Listed]]:
+    def _progress(self, key: str) -> tuple[dict[str, LockStanding], dict[str, Listed]]:
         """Each lock's standing, and the latest unfinished game of those that have one."""
         ledger, running = self.ledgers.of(self.access.owner(key)), dict[str, Listed]()
         for listed in ledger.unsettled:

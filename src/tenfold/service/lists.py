@@ -15,13 +15,12 @@ from tenfold.service.errors import Damaged, NotFound
 from tenfold.service.keys import new_id
 from tenfold.service.operations import LARGE, operation
 from tenfold.service.storage import Store, WordList
-from tenfold.words import MAX_ENTRIES, make_entry
+from tenfold.words.entries import MAX_ENTRIES, MAX_OTHER_ANSWERS, make_entry
 from tenfold.words.languages import language_tag
 from tenfold.words.shapes import ListEntry, ListReading, list_entry
 
 MAX_LISTS = 100
 MAX_LIST_NAME_LENGTH = 60
-MAX_OTHER_ANSWERS = 8
 #: A saved list of more characters than this takes long enough to check that it is offloaded.
 LONG_LIST = 50_000
 

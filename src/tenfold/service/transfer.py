@@ -35,7 +35,7 @@ from tenfold.service.lists import MAX_LIST_NAME_LENGTH, MAX_LISTS, checked_entri
 from tenfold.service.operations import LARGE, operation
 from tenfold.service.storage import Listed, Store, Table, WordList
 from tenfold.service.tables import OpenTable, Tables
-from tenfold.words import MAX_ENTRIES
+from tenfold.words.entries import MAX_ENTRIES
 from tenfold.words.languages import language_tag
 
 T = TypeVar("T")

@@ -10,14 +10,21 @@ from tenfold.core.errors import quote
 from tenfold.core.messages import _, joined
 from tenfold.wordlists import forms
 from tenfold.wordlists.choices import Guess, Job
-from tenfold.words import MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_LETTERS, MIN_LETTERS, entry_key, make_entry
+from tenfold.words.entries import (
+    MAX_CLUE_LENGTH,
+    MAX_ENTRIES,
+    MAX_LETTERS,
+    MAX_OTHER_ANSWERS,
+    MIN_LETTERS,
+    entry_key,
+    make_entry,
+)
 from tenfold.words.letters import letters
 from tenfold.words.shapes import ListEncoding, ListReading, ListSplit, ListTable, list_entry
 
 #: Room for headings and duplicates beside a full list. More is refused before any of it is examined.
 MAX_LINES = 2 * MAX_ENTRIES + 1_000
 MAX_CELLS = 1_000_000
-_MOST_ANSWERS = 8
 TOO_MANY = _("The list is too long: the limit is {entries} entries.", entries=MAX_ENTRIES)
 TOO_MANY_CELLS = _(
     "The list is too big: the limit is {entries} entries, in {cells} cells at most.",
@@ -191,7 +198,7 @@ class _Kept:
         for answer in filter(str.strip, written):
             try:
                 answer = make_entry(answer, shortest=1).text
-                if len(self.also.get(text, ())) >= _MOST_ANSWERS:
+                if len(self.also.get(text, ())) >= MAX_OTHER_ANSWERS:
                     self.skip(answer, _("{word} has too many other answers.", word=quote(text)))
                 elif answer not in (text, *self.also.get(text, ())):
                     self.also.setdefault(text, []).append(answer)

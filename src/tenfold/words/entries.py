@@ -15,6 +15,7 @@ MIN_LETTERS = 2
 MAX_LETTERS = 24
 MAX_CATEGORY_LENGTH = 60
 MAX_CLUE_LENGTH = 200
+MAX_OTHER_ANSWERS = 8
 
 # A letter may be several code points. This bound keeps every entry short enough to type as a move.
 _MAX_CODE_POINTS = 150

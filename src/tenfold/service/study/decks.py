@@ -12,7 +12,7 @@ from tenfold.service.lists import stored_entries
 from tenfold.service.storage import Store, WordList
 from tenfold.service.study.progress import studied
 from tenfold.service.study.schedule import Memory, memory
-from tenfold.words import entry_key
+from tenfold.words.entries import entry_key
 
 #: Nobody can delete the words that they were set, so those stop being due when left for so many days.
 LAPSE = 14

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tenfold.core.game import Json
 from tenfold.core.tally import Shelf, Tally
 from tenfold.service.storage import Listed
-from tenfold.words import entry_key
+from tenfold.words.entries import entry_key
 
 #: The name of this tally in a ledger.
 TALLY = "study"
