@@ -13,7 +13,7 @@ function table(hand, choices = []) {
   const players = [null, 0].map((delivered) => ({ delivered, piles: [] }));
   const position = {
     seat: 0,
-    toMove: 0,
+    to_move: 0,
     round: 1,
     hand: hand.split(" "),
     orders: [ORDER],
@@ -81,11 +81,11 @@ test("a card that is taken out of a box leaves a gap there, and no other box cha
 
 test("no two Ducks dress alike, and one that is discarded keeps its outfit", () => {
   const [state] = table("D D D");
-  const outfits = state.hand.cards.map((held) => state.wardrobe.of(held));
+  const outfits = state.hand.cards.map((held) => state.duckOutfits.of(held));
   assert.equal(new Set(outfits).size, 3);
   state.leaving = [state.hand.cards[1]];
   state.show({ ...state.position, hand: ["D", "D"], wharves: [["A1", "D"]] });
-  assert.equal(state.wardrobe.on("wharf 0", ["A1", "D"])[1], outfits[1]);
+  assert.equal(state.duckOutfits.on("wharf 0", ["A1", "D"])[1], outfits[1]);
 });
 
 test("names that start alike keep the letters that differ", () => {

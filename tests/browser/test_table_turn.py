@@ -175,7 +175,7 @@ def test_a_final_turn_warns_of_lost_miles_and_the_miles_promised_are_those_paid(
     expect(prompt(phone)).to_have_text("Your final turn: deliver now, or the miles are lost.")
     card(phone, "T10").click()
     expect(prompt(phone)).to_contain_text("deliver first, or the miles are lost")
-    expect(place(phone, "order 1").locator(".ct-pay")).to_contain_text("+4")
+    expect(place(phone, "order 1").locator(".ct-title")).to_contain_text("+4")
     tap(phone, "order 1")
     expect(prompt(phone)).to_contain_text("for 4 miles")
     moved(phone, lambda: press(phone, "Deliver"))

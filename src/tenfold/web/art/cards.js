@@ -1,7 +1,7 @@
 // Cards are cargo labels, 5:7. All that tells one from another is repeated in its left 40%, for a fanned hand.
 
 import { t } from "../ui/i18n.js";
-import { DUCK_OUTLINE, duck } from "./ducks.js";
+import { duck } from "./ducks.js";
 import { bloom, DAISY, LEAF } from "./flowers.js";
 import { GOODS, SUITS } from "./goods.js";
 import { symbol } from "./locks.js";
@@ -30,7 +30,6 @@ const GLYPHS = {
   D: "M0 0h5c11.5 0 11.5 22 0 22H0M2 0v22",
   W: "M-1.5 0 2 22 7 6l5 16 3.5-22",
   S: "M12 3C9-2 1-.5 1 5.5 1 12 13 9.5 13 16.5 13 23 3 24 .5 18.5",
-  "?": "M1 4C2-2 12.5-1 12.5 5c0 5-6 5-6 10M6.5 22v.1",
 };
 
 const SHAPE = "M9 .5h42L59.5 9v70q0 4.5-4.5 4.5H5Q.5 83.5.5 79V9z";
@@ -145,8 +144,7 @@ export function symbolCard(kind, place, size) {
  * @param {string} letter The first of a card's code.
  */
 export function goodsIcon(letter) {
-  const duckling = `yellow ${DUCK_OUTLINE}\ncoal o -8 -12 1.8`;
-  return picture("goods", "-22 -22 44 44", letter in CARGO ? cargo(letter) : duckling);
+  return picture("goods", "-22 -22 44 44", cargo(letter));
 }
 
 /** The Wild's flower, within 20 of the origin. */

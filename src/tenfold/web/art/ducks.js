@@ -1,8 +1,5 @@
 // The six Ducks. Each faces left and lies within about 24 of the origin.
 
-export const DUCK_OUTLINE =
-  "M-14-12a8.5 8.5 0 1 1 13 9C5-1 12-2 20-8c3 15-3 25-19 25-15 0-19-11-12-20l-2-2q-7 1-9-4z";
-
 const BODY = `
   orange M-12-13q-4 3-11 2 0 6 12 5z
   white M-14-12a9 9 0 1 1 13 9C5 0 13-1 21-8c3 15-3 26-20 26-16 0-20-12-12-21q-4-4-3-9z

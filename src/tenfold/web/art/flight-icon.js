@@ -1,4 +1,4 @@
-import { at, picture } from "./paper.js";
+import { at, backdrop } from "./paper.js";
 import { SHEEP, TREE } from "./props.js";
 
 /** Three locks and a boat, square. */
@@ -12,7 +12,8 @@ export function flightIcon() {
     red! o 36 -3 2.4
     hull/2.4 M41-15l-18-4
     white/2.4 M27-18.1l-4-.9`;
-  const icon = picture(
+  return backdrop(
+    "Mid",
     "flight",
     "0 0 100 100",
     "sky-noon r 0 0 100 100\nsun o 20 20 9\nhill M0 100V62Q30 40 56 36T100 16v84z",
@@ -25,6 +26,4 @@ export function flightIcon() {
       80,
     ),
   );
-  icon.classList.add("art-backdrop");
-  return icon;
 }

@@ -49,19 +49,26 @@ export function stars(left, width, height) {
   return `starlight/1.8 ${dots.join("")}`;
 }
 
-/** Hills and trees under an open sky. */
-export function hills() {
-  const { TREE, POPLAR, BLOSSOM, COTTAGE, SHEEP, WINDMILL } = props;
-  const things = [TREE, POPLAR, SHEEP, BLOSSOM, TREE, COTTAGE, POPLAR, SHEEP, TREE];
+const { TREE, POPLAR, BLOSSOM, COTTAGE, SHEEP, WINDMILL } = props;
+const COUNTRY = [TREE, POPLAR, SHEEP, BLOSSOM, TREE, COTTAGE, POPLAR, SHEEP, TREE];
+
+/**
+ * Hills under an open sky.
+ * @param {import("../journey/reaches.js").Look | null} [look] A reach's, in place of trees and windmills.
+ */
+export function hills(look) {
+  const { crop = "hill-far", patch = "hill", ground = "grass", tall = COUNTRY } = look ?? {};
   return backdrop(
     "Max",
     "hills",
     "-1500 0 3000 100",
-    `hill-far M-1500 100V55${"q90-50 190-12t170-4q70-24 140 16".repeat(6)}v45z`,
-    [-900, 110, 1010].map((x) => at(WINDMILL, x, 64, 0.6)),
-    `hill M-1500 100V70${"q80-26 170-6t130 6".repeat(10)}v30z`,
-    times(46, (n) => at(things[n % 9], n * 66 - 1500 + scatter(n) * 30, 90, 0.55 + scatter(n + 9) * 0.25)),
-    `grass M-1500 101V89${"q75-7 150 0t150 0".repeat(10)}v12z`,
+    `${crop} M-1500 100V55${"q90-50 190-12t170-4q70-24 140 16".repeat(6)}v45z`,
+    !look && [-900, 110, 1010].map((x) => at(WINDMILL, x, 64, 0.6)),
+    `${patch} M-1500 100V70${"q80-26 170-6t130 6".repeat(10)}v30z`,
+    times(46, (n) =>
+      at(tall[n % tall.length], n * 66 - 1500 + scatter(n) * 30, 90, 0.55 + scatter(n + 9) * 0.25),
+    ),
+    `${ground} M-1500 101V89${"q75-7 150 0t150 0".repeat(10)}v12z`,
   );
 }
 
@@ -129,12 +136,7 @@ export function lockGates(open = false) {
     "sky-noon? r -40 22 80 30\nhill? M-40 48q20-16 40-4 20-14 40-2v10h-80z\nwater r -40 50 80 22",
     at(props.RIPPLE, 0, 59),
     side,
-    at(
-      side.map((piece) => (typeof piece === "string" ? piece : piece.cloneNode(true))),
-      0,
-      0,
-      -1,
-    ),
+    at(side, 0, 0, -1),
     `water-deep M-60 69${"q7.5 5 15 0".repeat(8)}v7q0 4-4 4H-56q-4 0-4-4z`,
   );
   gates.classList.toggle("open", open);

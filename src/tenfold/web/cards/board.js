@@ -20,7 +20,7 @@ export class Board {
   #orders = new OrderBoard();
   #basin = h("div", { class: "ct-basin" });
   /** Not the page's announcer, which keeps old lines: these name cards that the next player must not hear. */
-  #voice = h("p", { class: "visually-hidden", role: "status" });
+  #status = h("p", { class: "visually-hidden", role: "status" });
   #arrangement = "";
 
   /**
@@ -31,7 +31,7 @@ export class Board {
     const { players, wharves } = state.position;
     this.state = state;
     this.session = session;
-    this.canal = new Canal(state.manner.course(players.length));
+    this.canal = new Canal(state.game.course(players.length));
     this.decks = players.map((_, seat) => new Deck(seat));
     this.wharves = new Wharves(wharves.length, state.words.onlyWharf);
     this.element = h(
@@ -43,7 +43,7 @@ export class Board {
       this.#basin,
       this.wharves.element,
       this.quay.element,
-      this.#voice,
+      this.#status,
     );
   }
 
@@ -84,7 +84,7 @@ export class Board {
 
   /** Tell a screen reader something, or else the prompt if it is news. */
   speak(text = this.quay.words.textContent ?? "") {
-    if (text !== this.#voice.textContent) this.#voice.textContent = text;
+    if (text !== this.#status.textContent) this.#status.textContent = text;
   }
 
   draw() {

@@ -17,13 +17,13 @@ const SHORT_GOAL = 40;
  * @param {State} state
  * @param {number} seat
  */
-export function livery({ frame }, seat) {
+export function boatOptions({ frame }, seat) {
   return { rival: frame.seats[seat].rival, seat, paint: alone(frame, seat) ? myPaint() : null };
 }
 
 /** @type {(state: State, seat: number) => Element} */
 export const boatOf = (state, seat) =>
-  boat({ ...livery(state, seat), cargo: state.position.players[seat].piles.length ? 5 : 0 });
+  boat({ ...boatOptions(state, seat), cargo: state.position.players[seat].piles.length ? 5 : 0 });
 
 export class Canal {
   #sky = scenery("ct-sky");
@@ -45,7 +45,7 @@ export class Canal {
         : round
           ? t("Hand {number}", { number: round })
           : "");
-    redraw(this.#sky, time, () => sky(time, state.manner.sunPath));
+    redraw(this.#sky, time, () => sky(time, state.game.sunPath));
     this.#caption.toggleAttribute("data-long", title.length > SHORT_GOAL);
     redraw(this.#caption, [title, clock, lastCall], () => [
       title && [h("b", null, title), " "],

@@ -6,8 +6,9 @@ import { lantern, star } from "../art/scenery.js";
 import { isSlow } from "../game/pace.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
-import { livery } from "./canal.js";
-import { card, nameTag, placeButton, portrait, redraw, scenery, unseen } from "./parts.js";
+import { unseen } from "../ui/parts.js";
+import { boatOptions } from "./canal.js";
+import { card, nameTag, placeButton, portrait, redraw, scenery } from "./parts.js";
 import { bow, cabin } from "./pictures.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -48,7 +49,7 @@ export class Deck {
     const { position, remark } = state;
     const { cards, piles, open, plates, standing, record, flag } = position.players[seat];
     const { name, rival, stand_in } = state.frame.seats[seat];
-    const turn = (state.acting ?? position.toMove) === seat;
+    const turn = (state.acting ?? position.to_move) === seat;
     const near = seat === state.seat;
     const mood = state.moods.get(seat) ?? (turn ? "thinking" : "calm");
     const word =
@@ -57,7 +58,7 @@ export class Deck {
     const taken = near ? undefined : state.taken.get(seat);
 
     element.ariaLabel = name;
-    element.style.setProperty("--paint", boatColour(livery(state, seat)));
+    element.style.setProperty("--paint", boatColour(boatOptions(state, seat)));
     element.toggleAttribute("data-turn", turn);
     element.toggleAttribute("data-near", near);
     element.toggleAttribute("data-open", Boolean(shown?.length));
@@ -91,7 +92,7 @@ export class Deck {
       const button = this.#piles.children[at];
       button.ariaLabel = `${name}: ${pile.text}`;
       if (pile.counted) button.ariaLabel += `, ${tn("{n} card", "{n} cards", pile.cards.length)}`;
-      redraw(button, pile, () => crate(pile, state.wardrobe.on(`pile ${seat}.${at}`, pile.cards)));
+      redraw(button, pile, () => crate(pile, state.duckOutfits.on(`pile ${seat}.${at}`, pile.cards)));
     }
     redraw(this.#remark, remark?.seat === seat && remark, () => remark?.seat === seat && remark.text);
   }

@@ -12,7 +12,7 @@ import { cardPlayed, picksUp, placeOf } from "./places.js";
 /** @import { Held } from "./hand.js" */
 /** @import { Choice } from "./types.js" */
 
-const PATIENCE_MS = 50;
+const SLOW_ANSWER_MS = 50;
 
 /** @param {Element | null | undefined} element */
 function rectOf(element) {
@@ -55,7 +55,7 @@ export class Flights {
       face.classList.add("ct-awaited");
       this.dropped = flyer;
       this.#launch(flyer, from, to, OWN_FLIGHT_MS);
-    }, PATIENCE_MS);
+    }, SLOW_ANSWER_MS);
     this.answered = () => {
       clearTimeout(timer);
       flyer.remove();

@@ -4,17 +4,23 @@ import { recall, remember } from "../state/storage.js";
 
 /** @typedef {{id: number, code: string}} Held One card. Its twin has the same code and another id. */
 /** @typedef {"number" | "goods"} Sorting */
-/** @typedef {{stored: string, usual: Sorting}} Habit Where a game keeps the player's sorting, and its own. */
+/** @typedef {{stored: string, usual: Sorting}} SortSetting Where a game keeps the player's sorting, and its own. */
 
 // Both games' hands are stored under this name.
 const HANDS = "phase10.hands";
 const HANDS_KEPT = 30;
 const GOODS_ORDER = "AFHPTRBYGDWS";
 
-/** @type {(a: Held, b: Held) => number} */
-const byGoods = (a, b) => GOODS_ORDER.indexOf(a.code[0]) - GOODS_ORDER.indexOf(b.code[0]);
-/** @type {(a: Held, b: Held) => number} */
-const byNumber = (a, b) => (Number(a.code.slice(1)) || 99) - (Number(b.code.slice(1)) || 99);
+/** @typedef {(a: string, b: string) => number} Comparison Of two cards' codes. */
+/** @type {Comparison} */
+const byGoods = (a, b) => GOODS_ORDER.indexOf(a[0]) - GOODS_ORDER.indexOf(b[0]);
+/** @type {Comparison} */
+const byNumber = (a, b) => (Number(a.slice(1)) || 99) - (Number(b.slice(1)) || 99);
+/** @type {Record<Sorting, Comparison>} */
+export const COMPARE = {
+  number: (a, b) => byNumber(a, b) || byGoods(a, b),
+  goods: (a, b) => byGoods(a, b) || byNumber(a, b),
+};
 
 let lastId = 0;
 
@@ -26,10 +32,10 @@ export class Hand {
 
   /**
    * @param {string} key Names one seat's cards in one hand of one game.
-   * @param {Habit} habit
+   * @param {SortSetting} setting
    */
-  constructor(key, habit) {
-    this.habit = habit;
+  constructor(key, setting) {
+    this.setting = setting;
     this.key = key;
     const saved = savedHands().find(([each]) => each === key)?.[1];
     this.#places = (typeof saved === "string" ? saved.split(" ") : []).map((code) => ({
@@ -40,7 +46,7 @@ export class Hand {
 
   /** The one that was used last. @returns {Sorting} */
   get sorting() {
-    return recall(this.habit.stored, this.habit.usual) === "number" ? "number" : "goods";
+    return recall(this.setting.stored, this.setting.usual) === "number" ? "number" : "goods";
   }
 
   get cards() {
@@ -70,9 +76,8 @@ export class Hand {
 
   /** @param {Sorting} sorting */
   sort(sorting) {
-    const [first, second] = sorting === "number" ? [byNumber, byGoods] : [byGoods, byNumber];
-    this.#places.sort((a, b) => first(a, b) || second(a, b));
-    remember(this.habit.stored, sorting);
+    this.#places.sort((a, b) => COMPARE[sorting](a.code, b.code));
+    remember(this.setting.stored, sorting);
     this.#save();
   }
 

@@ -2,6 +2,7 @@
 
 import { h, loadStyles } from "../ui/dom.js";
 import { t, tc } from "../ui/i18n.js";
+import { itemList, para } from "../ui/parts.js";
 import { cardRow, stressed } from "./parts.js";
 
 loadStyles("./help.css", import.meta.url);
@@ -29,11 +30,7 @@ export function example(codes, text) {
 
 /** @param {string[]} steps */
 export function numbered(steps) {
-  return h(
-    "ol",
-    null,
-    steps.map((text) => h("li", null, stressed(text))),
-  );
+  return itemList("ol", null, steps.map(stressed));
 }
 
 /**
@@ -41,19 +38,14 @@ export function numbered(steps) {
  * @param {string[][]} ownKeys Those that a game names in its own words.
  */
 export function controls(taps, ownKeys) {
+  const key = (/** @type {string} */ name) => [h("kbd", null, KEY_NAMES[name] ?? name), " "];
   const keys = [...KEYS, ...ownKeys].map(([names, text]) => [
-    h(
-      "dt",
-      null,
-      names.split(" ").map((key) => [h("kbd", null, KEY_NAMES[key] ?? key), " "]),
-    ),
+    h("dt", null, names.split(" ").map(key)),
     h("dd", null, text),
   ]);
   return [
     h("h3", null, t("At the table")),
-    h(
-      "p",
-      null,
+    para(
       t("Tap a card and then where it goes, or drag it there."),
       ` ${taps} `,
       t("While the others play, a tap skips ahead."),

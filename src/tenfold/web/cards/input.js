@@ -104,23 +104,23 @@ function actionFor(turn, key, shift) {
     case "arrowleft":
     case "arrowright": {
       const by = key === "arrowleft" ? -1 : 1;
-      return () => (shift ? turn.nudge(by, focused ?? held) : roam(turn, by));
+      return () => (shift ? turn.nudge(by, focused ?? held) : moveFocus(turn, by));
     }
     case "home":
     case "end":
       return () => board.focus(state.loose.at(key === "home" ? 0 : -1) ?? "hand");
     case "arrowup":
-      return () => board.focus(offered(turn)[0] ?? "hand");
+      return () => board.focus(focusTargets(turn)[0] ?? "hand");
     case "arrowdown":
       return () => board.focus("hand");
     case "d":
       return () => turn.use("stock");
     case "t":
-      return () => narrow(turn, ["take"], null, t("There is nothing to take now."));
+      return () => playOrAsk(turn, ["take"], null, t("There is nothing to take now."));
     case "x":
-      return () => narrow(turn, ["discard", "skip"], held, t("You can’t discard now."));
+      return () => playOrAsk(turn, ["discard", "skip"], held, t("You can’t discard now."));
     case "h":
-      return () => narrow(turn, ["add"], held, state.words.refusals.nothingFits);
+      return () => playOrAsk(turn, ["add"], held, state.words.refusals.nothingFits);
     case "l":
       return () => {
         const order = state.bestOrder;
@@ -141,7 +141,7 @@ function actionFor(turn, key, shift) {
  * @param {Turn} turn
  * @returns {(string | Held)[]}
  */
-function offered({ board, state }) {
+function focusTargets({ board, state }) {
   if (state.cargo) return [...(state.cargo.ready ? ["action"] : []), ...state.cargo.cards];
   const orders = state.position.orders.map(({ id }) => `order ${id}`);
   return [...state.lit, "action", ...orders].filter((name) => board.place(name));
@@ -152,12 +152,12 @@ function offered({ board, state }) {
  * @param {Turn} turn
  * @param {number} by
  */
-function roam(turn, by) {
+function moveFocus(turn, by) {
   const { board, state } = turn;
   const here = board.heldAt(document.activeElement) ?? document.activeElement?.getAttribute("data-place");
   /** @type {(string | Held)[]} */
   const loose = state.loose;
-  const row = here && loose.includes(here) ? loose : offered(turn);
+  const row = here && loose.includes(here) ? loose : focusTargets(turn);
   board.focus((here && row.at((row.indexOf(here) + by) % row.length)) || "hand");
 }
 
@@ -168,7 +168,7 @@ function roam(turn, by) {
  * @param {Held | null} held
  * @param {string} otherwise
  */
-function narrow(turn, kinds, held, otherwise) {
+function playOrAsk(turn, kinds, held, otherwise) {
   const { state } = turn;
   if (!turn.ready()) return;
   const chosen = held && state.picked.includes(held) ? state.picked : held ? [held] : [];

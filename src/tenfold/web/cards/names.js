@@ -1,6 +1,5 @@
-// Players' names: cut to any width without losing who is who, and in a sentence.
+// Players' names, cut to any width without losing who is who.
 
-import { t } from "../ui/i18n.js";
 import { graphemes } from "../ui/text.js";
 
 /** Names that start alike for this many letters could be cut to the same thing. */
@@ -26,7 +25,3 @@ export function splitName(names, seat) {
   const to = Math.max(at + 1, from + 2);
   return [own.slice(0, from).join(""), own.slice(from, to).join(""), own.slice(to).join("")];
 }
-
-/** @type {(seat: number, names: string[], you?: number) => string} */
-export const wentOut = (seat, names, you) =>
-  seat === you ? t("You went out") : t("{name} went out", { name: names[seat] });

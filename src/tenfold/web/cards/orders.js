@@ -1,21 +1,19 @@
 // The lock-keeper's board. A delivery is put together on it too, and a question is asked there.
 
-import { blankCard, cardFace, cardName, goodsIcon, symbolCard } from "../art/cards.js";
+import { cardName, goodsIcon } from "../art/cards.js";
 import { h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { card, nameTag, placeButton, portrait, redraw, scenery, unseen } from "./parts.js";
+import { unseen } from "../ui/parts.js";
+import { groupsPicture } from "./groups.js";
+import { card, nameTag, placeButton, portrait, redraw, scenery } from "./parts.js";
 import { verge } from "./pictures.js";
 import { question } from "./prompt.js";
 
 /** @import { Cargo } from "./cargo.js" */
 /** @import { Held } from "./hand.js" */
 /** @import { State } from "./state.js" */
-/** @import { Choice, Group, Order } from "./types.js" */
-
-/** A picture shows only what its kind of group cares about. */
-const WITHOUT_GOODS = ["set", "run", "parity"];
-const WITHOUT_NUMBER = ["load", "color"];
+/** @import { Choice, Order } from "./types.js" */
 
 export class OrderBoard {
   #prize = h("p", { class: "ct-prize" });
@@ -67,69 +65,52 @@ export class OrderBoard {
  * @param {Order} order
  */
 function drawOrder(element, state, order) {
-  const { claimedBy } = order;
-  const near = claimedBy === null ? state.nearness(order.id) : undefined;
-  const ready = Boolean(state.delivery(order)) || near?.lacks === 0;
+  const claimed = order.claimedBy !== null;
+  const near = claimed ? undefined : state.nearness(order.id);
+  const lacks = state.delivery(order) ? 0 : near?.lacks;
   const done = state.position.players[state.seat].delivered === order.id;
-  const status = done
-    ? tc("an order or phase", "Done")
-    : claimedBy !== null
-      ? tc("an order", "Claimed")
-      : ready
-        ? tc("an order or phase", "Ready")
-        : // Translators: how many more cards an order or phase needs. Keep it very short.
-          near && tn("{n} to go", "{n} to go", near.lacks);
-  const slots = near?.slots ?? order.example.map((cards) => cards.map((card) => ({ card, held: true })));
   element.ariaPressed = String(state.studied === order.id);
-  element.toggleAttribute("data-ready", ready);
-  element.toggleAttribute("data-closed", !done && (state.delivered || claimedBy !== null));
-  const outfit = state.hand.cards.map((held) => state.wardrobe.of(held)).find((each) => each !== undefined);
+  element.toggleAttribute("data-ready", lacks === 0);
+  element.toggleAttribute("data-closed", !done && (state.delivered || claimed));
+  const outfit = state.hand.cards
+    .map((held) => state.duckOutfits.of(held))
+    .find((each) => each !== undefined);
   element.style.setProperty("--lacks", String(near?.lacks ?? 0));
-  const [words, pay] = [state.words.describe(state, order), state.pay(order)];
-  // Translators: the unit, after a figure such as "+3".
-  const unit = tn("mile", "miles", pay);
-  redraw(element, [order, status, slots, words, pay, outfit], () => [
+  const [words, miles] = [state.words.describe(state, order), state.pay(order)];
+  redraw(element, [order, done, lacks, near?.slots, words, miles, outfit], () => [
     unseen(words),
-    scenery(
-      "ct-order-head",
-      order.miles > 0 && h("b", { class: "ct-pay" }, `+${pay}`, h("span", null, " ", unit)),
-      !order.miles && h("b", { class: "ct-title" }, order.name),
-      h("span", { class: "ct-near" }, done && icon("check"), status),
-    ),
-    order.needs ? scenery("ct-needs", order.needs) : scenery("ct-order-name", order.name),
-    scenery(
-      "ct-groups",
-      order.groups.map((group, at) => picture(group, slots[at], outfit)),
-    ),
+    orderHeading({ ...order, miles }, done, lacks),
+    groupsPicture(order, near?.slots, outfit),
   ]);
 }
 
 /**
- * A group as small cards: solid for one that is held, and hollow for one that would do.
- * @param {Group} group
- * @param {{card: string, held: boolean}[]} [slots] Without them it is drawn in symbols, which name no number.
- * @param {number} [outfit] For a Duck.
+ * What stands above an order's picture.
+ * @param {Order} order
+ * @param {boolean} done
+ * @param {number} [lacks] For an order that is still open to the player.
  */
-export function picture({ kind, size, text, name = text }, slots, outfit) {
-  const places = slots?.slice(0, size) ?? Array.from({ length: size }, () => ({ card: "", held: true }));
-  const small = places.map(({ card, held }, at) => {
-    const goods = WITHOUT_GOODS.includes(kind) ? null : card[0];
-    const number = WITHOUT_NUMBER.includes(kind) ? null : card.slice(1);
-    // Six numbers would fill a gap among evens or odds, so it shows none.
-    const open = !card || (kind === "parity" && !held);
-    const face = open
-      ? symbolCard(kind, at, size)
-      : card.length === 1
-        ? cardFace(card, { outfit })
-        : blankCard({ goods, number });
-    return h("span", { class: "ct-small", "data-held": held }, face);
-  });
-  return h(
-    "span",
-    { class: "ct-group", style: { "--size": String(places.length) } },
-    h("span", { class: "ct-smalls" }, small),
-    h("span", { class: "ct-group-name" }, name),
-  );
+export function orderHeading(order, done, lacks) {
+  const { name, miles, needs } = order;
+  // Translators: the unit, after a figure such as "+3".
+  const title = miles ? [`+${miles}`, h("span", null, " ", tn("mile", "miles", miles))] : name;
+  return [
+    scenery(
+      "ct-order-head",
+      h("b", { class: "ct-title" }, title),
+      h("span", { class: "ct-near" }, done && icon("check"), orderStatus(order, done, lacks)),
+    ),
+    needs ? scenery("ct-needs ct-capital", needs) : scenery("ct-order-name", name),
+  ];
+}
+
+/** @type {(order: Order, done: boolean, lacks?: number) => string | undefined} */
+export function orderStatus({ claimedBy }, done, lacks) {
+  if (done) return tc("an order or phase", "Done");
+  if (claimedBy !== null) return tc("an order", "Claimed");
+  if (lacks === 0) return tc("an order or phase", "Ready");
+  // Translators: how many more cards an order or phase needs. Keep it very short.
+  if (lacks) return tn("{n} to go", "{n} to go", lacks);
 }
 
 /** @type {(command: "close" | "clear", label: string) => HTMLElement} */
@@ -154,15 +135,13 @@ function delivery({ order, boxes }, cardButton) {
     const gapName = t("Gap: {group}", { group: text });
     const gap = () => h("button", { class: "ct-gap", type: "button", "aria-label": gapName });
     const props = { class: "ct-box", role: "group", "aria-label": text, "data-place": `box ${at}` };
+    const cards = slots.map((held) => (held ? cardButton(held) : gap()));
+    const verdict = (good || fault) && icon(good ? "check" : "close");
     return h(
       "div",
       { ...props, "data-wrong": Boolean(fault), style: { "--size": String(slots.length) } },
-      h(
-        "div",
-        null,
-        slots.map((held) => (held ? cardButton(held) : gap())),
-      ),
-      scenery("ct-box-name", (good || fault) && icon(good ? "check" : "close"), h("span", null, name)),
+      h("div", null, cards),
+      scenery("ct-box-name", verdict, h("span", { class: "ct-capital" }, name)),
     );
   });
   return [
@@ -179,7 +158,7 @@ function delivery({ order, boxes }, cardButton) {
 
 /** @param {State} state */
 function asking(state) {
-  const outfit = state.selected ? state.wardrobe.of(state.selected) : undefined;
+  const outfit = state.selected ? state.duckOutfits.of(state.selected) : undefined;
   /** @param {Choice} choice */
   const label = ({ kind, cards = [], target: { seat = 0, pile = 0, end } = {} }) => {
     if (kind === "skip") return [portrait(state, seat), nameTag(state, seat)];

@@ -98,11 +98,20 @@ export function scenery(kind, ...children) {
 }
 
 /**
- * Words for screen readers only.
- * @param {string} words
+ * A table of figures. Each row's first cell is its heading.
+ * @param {Child[]} heads
+ * @param {Child[][]} rows
  */
-export function unseen(words) {
-  return h("span", { class: "visually-hidden" }, words);
+export function dataTable(heads, rows) {
+  const cells = heads.map((head) => h("th", { scope: "col" }, head));
+  const head = h("thead", null, h("tr", null, cells));
+  return h("table", { class: "data" }, head, h("tbody", null, rows.map(tableRow)));
+}
+
+/** @param {Child[]} row */
+export function tableRow([title, ...figures]) {
+  const cells = figures.map((figure) => h("td", null, figure));
+  return h("tr", null, h("th", { scope: "row" }, title), cells);
 }
 
 /**

@@ -24,8 +24,8 @@ export function prompt(state) {
 function nextStep(state) {
   const { position, cargo, selected } = state;
   const { prompts } = state.words;
-  if (position.toMove === null) return position.round ? "" : t("Ready when you are.");
-  if (!state.myTurn) return t("Waiting for {name}…", { name: state.names[position.toMove] });
+  if (position.to_move === null) return position.round ? "" : t("Ready when you are.");
+  if (!state.myTurn) return t("Waiting for {name}…", { name: state.names[position.to_move] });
   if (state.options.length) return question(state.options);
   if (cargo) {
     if (selected) return t("Tap the card that {card} should replace.", { card: theCard(selected.code) });

@@ -113,7 +113,7 @@ export class Quay {
     const { cards } = state.hand;
     for (const held of this.cards.keys()) if (!cards.includes(held)) this.cards.delete(held);
     for (const held of cards) {
-      const element = this.cardButton(held, state.wardrobe.of(held));
+      const element = this.cardButton(held, state.duckOutfits.of(held));
       const marks = {
         drawn: held === state.drawn,
         fits: state.fits(held),
@@ -134,7 +134,7 @@ export class Quay {
     const backs = state.covered ? state.position.players[state.seat].cards : 0;
     const buttons = loose.map((held) => this.cardButton(held));
     // Room is kept for the card to come, so that drawing it moves none of the others.
-    const waiting = state.position.stage === "play" && state.position.toMove === state.seat ? 0 : 1;
+    const waiting = state.position.stage === "play" && state.position.to_move === state.seat ? 0 : 1;
     const gaps = Math.max(loose.length + backs + waiting - 1, 1);
     this.hand.style.setProperty("--gaps", String(gaps));
     this.hand.toggleAttribute("data-apart", gaps > 1 && (waiting > 0 || loose.at(-1) === state.drawn));

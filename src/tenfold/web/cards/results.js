@@ -11,10 +11,11 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, withNodes } from "../ui/i18n.js";
 import { wait } from "../ui/motion.js";
+import { itemList, unseen } from "../ui/parts.js";
 import { sound } from "../ui/sound.js";
 import { armLater } from "../ui/taps.js";
 import { boatOf } from "./canal.js";
-import { alone, nameTag, portrait, scenery, unseen } from "./parts.js";
+import { alone, nameTag, portrait, scenery } from "./parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { State } from "./state.js" */
@@ -30,7 +31,7 @@ import { alone, nameTag, portrait, scenery, unseen } from "./parts.js";
  * @property {Child} [links] Beside the score sheet, such as a review.
  */
 
-const LINES_TOLD = 4;
+const RECAP_LINES = 4;
 /** Counting up: the pause on each player, and between two of their cards. */
 const [PLAYER_MS, CARD_MS] = [550, 170];
 const MAIN = { kind: "primary", autofocus: true };
@@ -48,9 +49,9 @@ function lines(state, glad) {
   const items = (result?.seats ?? []).map(({ deed, gain, total }, seat) =>
     h(
       "li",
-      { "data-seat": seat, "data-glad": glad.includes(seat) },
+      { "data-seat": seat },
       portrait(state, seat, glad.includes(seat) ? "happy" : "sad"),
-      h("span", { class: "ct-who" }, nameTag(state, seat), h("span", { class: "ct-deed" }, deed)),
+      h("span", { class: "stack ct-who" }, nameTag(state, seat), h("span", { class: "ct-deed" }, deed)),
       // A screen reader gets the outcome at once, and not the counting.
       unseen(`${gain}, ${total}`),
       scenery("ct-gain", gain),
@@ -58,7 +59,7 @@ function lines(state, glad) {
     ),
   );
   const ranked = ranking.map((seat) => items[seat]);
-  const list = h("ol", { class: "ct-lines", tabindex: 0, "aria-label": t("Standings") }, ranked);
+  const list = h("ol", { class: "bare ct-lines", tabindex: 0, "aria-label": t("Standings") }, ranked);
   if (result?.count) countUp(items, result.count);
   return list;
 }
@@ -158,8 +159,8 @@ function partingWords({ position: { ranking, winners }, frame }) {
 export function gameResult({ state, session }, openScores, { won, said, stars, actions, links }) {
   const { position, frame } = state;
   const { winners, why, result, round } = position;
-  const sailor = winners.find((seat) => frame.imported || frame.seats[seat].mine) ?? state.seat;
-  const { highlight } = state.manner;
+  const shownSeat = winners.find((seat) => frame.imported || frame.seats[seat].mine) ?? state.seat;
+  const { highlight } = state.game;
   const ways = [
     button(t("Play again"), () => session.rematch(), highlight === "rematch" ? MAIN : {}),
     button(t("New game"), () => session.newGame(), highlight === "newGame" ? MAIN : {}),
@@ -176,10 +177,10 @@ export function gameResult({ state, session }, openScores, { won, said, stars, a
       h("span", { class: "ct-hills" }, hills()),
       h("span", { class: "ct-reach" }, water()),
       h("span", { class: "ct-gates" }, lockGates(won || frame.imported)),
-      h("span", { class: "ct-boat" }, boatOf(state, sailor)),
+      h("span", { class: "ct-boat" }, boatOf(state, shownSeat)),
     ),
     heading(verdict(state, won), h("p", null, why)),
-    h("div", { class: "ct-stars", tabindex: 0 }, said, stars, lastHand, !said && partingWords(state)),
+    h("div", { class: "stack ct-stars", tabindex: 0 }, said, stars, lastHand, !said && partingWords(state)),
     standInNote(frame.seats),
     h("div", { class: "ct-buttons" }, others, main),
     h(
@@ -199,13 +200,13 @@ export function gameResult({ state, session }, openScores, { won, said, stars, a
  */
 export function cover(state, uncover) {
   const { seat } = state.position;
-  const recap = state.log.slice(-LINES_TOLD).map((text) => h("li", null, text));
+  const recap = itemList("ol", { class: "bare ct-log" }, state.log.slice(-RECAP_LINES));
   return [
     heading(
       withNodes(t("Pass to {name}"), { name: h("bdi", null, state.names[seat]) }),
       scenery("ct-garland", garland()),
     ),
-    h("div", { class: "ct-about" }, portrait(state, seat), h("ol", { class: "ct-log" }, recap)),
+    h("div", { class: "ct-about" }, portrait(state, seat), recap),
     h("div", { class: "ct-buttons" }, armLater(button(t("Show my cards"), uncover, MAIN))),
   ];
 }

@@ -6,7 +6,9 @@ import { sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
-import { cardRow, nameTag, portrait } from "./parts.js";
+import { itemList, para } from "../ui/parts.js";
+import { dotted } from "../ui/text.js";
+import { cardRow, dataTable, nameTag, portrait, tableRow } from "./parts.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -15,17 +17,9 @@ import { cardRow, nameTag, portrait } from "./parts.js";
 /** @type {Record<string, string>} */
 const COMPUTERS = { easy: t("Easy computer"), normal: t("Normal computer"), hard: t("Hard computer") };
 
-/** @type {(title: Child, cells: Child[]) => HTMLElement} */
-const row = (title, cells) =>
-  h(
-    "tr",
-    null,
-    h("th", { scope: "row" }, title),
-    cells.map((cell) => h("td", null, cell)),
-  );
-
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
-const part = (title, ...content) => h("section", { class: "ct-part" }, h("h3", null, title), content);
+const part = (title, ...content) =>
+  h("section", { class: "stack ct-part" }, h("h3", { class: "ct-capital" }, title), content);
 
 /**
  * Everyone's place in the race, and a lock's aims.
@@ -34,11 +28,13 @@ const part = (title, ...content) => h("section", { class: "ct-part" }, h("h3", n
 export function standings(state) {
   const { ranking, players } = state.position;
   const lock = state.frame.level;
-  const lines = ranking.map((seat) =>
-    h("li", null, portrait(state, seat), nameTag(state, seat), h("b", null, players[seat].standing)),
-  );
-  const aims = lock && [lock.goal, ...lock.aims].map((aim) => h("li", null, aim));
-  return [lock && part(lock.title, h("ul", null, aims)), h("ol", { class: "ct-lines" }, lines)];
+  const lines = ranking.map((seat) => [
+    portrait(state, seat),
+    nameTag(state, seat),
+    h("b", null, players[seat].standing),
+  ]);
+  const aims = lock && part(lock.title, itemList("ul", null, [lock.goal, ...lock.aims]));
+  return [aims, itemList("ol", { class: "bare ct-lines" }, lines)];
 }
 
 /**
@@ -51,45 +47,26 @@ export function standings(state) {
  */
 export async function openLog(session, state, cellsOf, first) {
   const { position, log, names } = state;
-  const lines = log.toReversed().map((line) => h("li", null, line));
-  const list = lines.length
-    ? h("ol", { class: "ct-log", reversed: true, tabindex: 0, "aria-label": t("Moves") }, lines)
-    : h("p", null, t("No moves yet."));
+  const props = { class: "bare ct-log", reversed: true, tabindex: 0, "aria-label": t("Moves") };
+  const list = log.length ? itemList("ol", props, log.toReversed()) : para(t("No moves yet."));
   const table = h("div", { class: "ct-scores" }, standings(state));
   const parts = [part(t("Score sheet"), table), part(t("This hand, latest first"), list)];
   session.pauseUntil(sheet(t("Log book"), first === "log" ? parts.reverse() : parts, { wide: true }).closed);
 
   // The game may be further on than the steps that have been shown.
   const finished = position.round - (position.result ? 0 : 1);
-  /** @type {{rows: Row[], stand_ins?: number[][]} | void} */
   const answer = finished > 0 ? await session.call("sheet").catch(complain) : undefined;
   if (!answer) return;
   const heads = [tc("a round of cards", "Hand"), ...names.map((_, seat) => nameTag(state, seat))];
   const totals = position.players.map((player) => player.standing);
   const rows = answer.rows.slice(0, finished).map((each, at) => {
     const covered = answer.stand_ins?.[at];
-    return row(
-      at + 1,
-      cellsOf(each).map((cell, seat) => (covered?.includes(seat) ? `${cell}*` : cell)),
-    );
+    return [at + 1, ...cellsOf(each).map((cell, seat) => (covered?.includes(seat) ? `${cell}*` : cell))];
   });
-  const head = h(
-    "tr",
-    null,
-    heads.map((cell) => h("th", { scope: "col" }, cell)),
-  );
+  const scores = dataTable(heads, rows);
+  scores.createTFoot().append(tableRow([tc("the total of every hand", "All"), ...totals]));
   Object.assign(table, { tabIndex: 0, role: "group", ariaLabel: t("Score sheet") });
-  fill(
-    table,
-    h(
-      "table",
-      { class: "data" },
-      h("thead", null, head),
-      h("tbody", null, rows),
-      h("tfoot", null, row(tc("the total of every hand", "All"), totals)),
-    ),
-    standInNote(state.frame.seats, "* "),
-  );
+  fill(table, scores, standInNote(state.frame.seats, "* "));
 }
 
 /**
@@ -100,16 +77,12 @@ export function openWharves(session, { position }) {
   const stacks = position.wharves.map((cards, at) =>
     part(t("Wharf {number}", { number: at + 1 }), cardRow(cards.toReversed())),
   );
-  const stock = h(
-    "p",
-    { class: "muted" },
-    tn(
-      "Top cards first. The stock has {n} card.",
-      "Top cards first. The stock has {n} cards.",
-      position.stock,
-    ),
+  const stock = tn(
+    "Top cards first. The stock has {n} card.",
+    "Top cards first. The stock has {n} cards.",
+    position.stock_size,
   );
-  session.pauseUntil(sheet(t("On the wharves"), [stock, stacks]).closed);
+  session.pauseUntil(sheet(t("On the wharves"), [h("p", { class: "muted" }, stock), stacks]).closed);
 }
 
 /**
@@ -123,14 +96,13 @@ export function openBoat(session, state, seat) {
   const taken = state.taken.get(seat);
   // A plain computer borrows a face, but not that rival's way of playing.
   const plays = rival && name.startsWith(RIVALS[rival].name) && state.words.style?.(rival);
-  const style = plays && h("p", null, plays);
   const facts = [
     rival && COMPUTERS[kind],
     standing,
     record,
     tn("{n} card in hand", "{n} cards in hand", cards),
   ];
-  const about = h("div", null, style, h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")));
+  const about = h("div", null, plays && para(plays), h("p", { class: "muted" }, dotted(...facts)));
   const content = [
     h("div", { class: "ct-about" }, portrait(state, seat), about),
     open && part(tc("the cards that someone holds", "Hand"), cardRow(open)),

@@ -3,11 +3,11 @@
 
 import { Cargo } from "./cargo.js";
 import { Hand } from "./hand.js";
+import { DuckOutfits } from "./outfits.js";
 import { cardPlayed, picksUp, placeOf } from "./places.js";
-import { Wardrobe } from "./wardrobe.js";
 
 /** @import { Held } from "./hand.js" */
-/** @import { Advice, Aids, Choice, Frame, Manner, Order, Position } from "./types.js" */
+/** @import { Advice, Aids, Choice, Frame, GameTable, Order, Position } from "./types.js" */
 /** @typedef {"calm" | "thinking" | "happy" | "sad" | "sly"} Mood */
 
 export class State {
@@ -15,7 +15,7 @@ export class State {
   choices = [];
   /** How near the hand is to each order. It lags while steps play. @type {Aids | null} */
   aids = null;
-  wardrobe = new Wardrobe();
+  duckOutfits = new DuckOutfits();
   /** The chosen cards, latest last. Several may be chosen only to go on a pile. @type {Held[]} */
   picked = [];
   /** The card under a dragging pointer. @type {Held | null} */
@@ -58,11 +58,11 @@ export class State {
   /**
    * @param {Frame} frame
    * @param {Position} position
-   * @param {Manner} manner
+   * @param {GameTable} game
    */
-  constructor(frame, position, manner) {
-    this.manner = manner;
-    this.hand = new Hand("", manner.sorting);
+  constructor(frame, position, game) {
+    this.game = game;
+    this.hand = new Hand("", game.sorting);
     this.frame = frame;
     /** The frame's or, while steps play, the last step's. */
     this.position = position;
@@ -80,7 +80,7 @@ export class State {
   }
 
   get words() {
-    return this.manner.words;
+    return this.game.words;
   }
 
   get names() {
@@ -94,7 +94,7 @@ export class State {
   }
 
   get myTurn() {
-    return !this.covered && this.position.toMove === this.seat && (this.acting ?? this.seat) === this.seat;
+    return !this.covered && this.position.to_move === this.seat && (this.acting ?? this.seat) === this.seat;
   }
 
   get delivered() {
@@ -127,17 +127,17 @@ export class State {
    */
   show(position, undone = false) {
     const newHand = position.round !== this.position.round;
-    if (position.seat !== this.uncovered || position.toMove === null || newHand) this.uncovered = null;
+    if (position.seat !== this.uncovered || position.to_move === null || newHand) this.uncovered = null;
     if (newHand) this.taken.clear();
     this.position = position;
     const key = this.covered ? "" : `${this.frame.id} ${position.seat} ${position.round}`;
     if (key !== this.hand.key) {
-      this.hand = new Hand(key, this.manner.sorting);
+      this.hand = new Hand(key, this.game.sorting);
       this.aids = this.studied = null;
     }
     if (key) this.hand.update(position.hand, { leaving: this.leaving, undone });
     const { cards } = this.hand;
-    this.wardrobe.dress(cards, position);
+    this.duckOutfits.update(cards, position);
     const { drawn } = position;
     this.drawn = drawn ? (this.drawn ?? cards.findLast((held) => held.code === drawn)) : undefined;
     this.picked = this.picked.filter((held) => cards.includes(held));
@@ -156,7 +156,7 @@ export class State {
     Object.assign(this, { frame, seat: frame.seat, acting: null, pressed: "", options: [], log: frame.log });
     this.show(position);
     this.leaving = [];
-    this.choices = this.covered && position.toMove !== null ? [] : frame.choices;
+    this.choices = this.covered && position.to_move !== null ? [] : frame.choices;
     this.aids = this.covered ? null : frame.aids;
     if (!this.note?.wrong) this.note = null;
   }
@@ -184,7 +184,7 @@ export class State {
   /** @param {number} order */
   nearness(order) {
     const near = this.aids?.orders[order];
-    return this.delivered || this.position.toMove === null || near?.open === false ? undefined : near;
+    return this.delivered || this.position.to_move === null || near?.open === false ? undefined : near;
   }
 
   /**

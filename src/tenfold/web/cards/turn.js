@@ -212,7 +212,6 @@ export class Turn {
     if (!state.frame.hints || !this.ready()) return;
     const { version } = state.frame;
     this.changed({ text: t("Thinking…") });
-    /** @type {import("../net/api.js").Hint | void} */
     const answer = await this.session.call("hint").catch(complain);
     if (version !== state.frame.version || this.session.busy) return;
     if (!answer) return this.changed();
@@ -231,9 +230,9 @@ export class Turn {
   /** Whether a move can be sent now. */
   ready() {
     const { state } = this;
-    const { toMove } = state.position;
-    if (this.session.busy || state.covered || toMove === null) return false;
-    if (!state.myTurn) this.refuse(t("It’s {name}’s turn.", { name: state.names[toMove] }));
+    const { to_move } = state.position;
+    if (this.session.busy || state.covered || to_move === null) return false;
+    if (!state.myTurn) this.refuse(t("It’s {name}’s turn.", { name: state.names[to_move] }));
     return state.myTurn;
   }
 

@@ -10,7 +10,7 @@
  * @property {number} miles 0 if it is not paid in miles.
  * @property {Group[]} groups
  * @property {string} [needs] In words, where its groups go without captions.
- * @property {string[][]} example Cards that would fill each group. With none, a group is drawn in symbols.
+ * @property {string[][]} [example] Cards that would fill each group. With none, a group is drawn in symbols.
  * @property {number | null} claimedBy The seat that has closed it to the others.
  *
  * @typedef {object} Pile
@@ -42,27 +42,30 @@
  * @property {{deed: string, gain: string, total: string}[]} seats
  * @property {{seat: number, steps: [gain: string, total: string][]}[]} [count] How to count the scores up.
  *
- * @typedef {object} Position
+ * @typedef {object} Shared What every card game's view has, which the table reads as it is.
  * @property {number} seat Whose hand it shows.
  * @property {"deal" | "draw" | "play" | "over"} stage
- * @property {number | null} toMove
+ * @property {number | null} to_move
  * @property {number} round 0 before the first deal.
  * @property {string[]} hand
  * @property {string | null} drawn
- * @property {number} stock
+ * @property {number} stock_size
+ * @property {number[]} winners
+ *
+ * @typedef {Shared & Translated} Position
+ * @typedef {object} Translated What a game works out for the table.
  * @property {string[][]} wharves The cards of each that are known, top last.
  * @property {number} [buried] How many more lie under those, unknown.
  * @property {Order[]} orders
  * @property {Player[]} players
- * @property {number} goal The last milepost, or the number of locks.
+ * @property {number} [goal] The last milepost.
  * @property {{number: number, groups: Group[]}[]} [locks] What is painted on each gate.
  * @property {number} time From 0 in the morning to 1 at dusk.
  * @property {string} clock How much of the hand is left, in words.
- * @property {boolean} lastCall
- * @property {{goods: string, text: string} | null} prize
+ * @property {boolean} [lastCall]
+ * @property {{goods: string, text: string} | null} [prize]
  * @property {Result | null} result
  * @property {number[]} ranking Seats, best first.
- * @property {number[]} winners
  * @property {string} why Why the game ended, once it has.
  *
  * @typedef {import("../net/types.js").Progress & {lacks: number}} Nearness How near a hand is to one order.
@@ -95,18 +98,18 @@
  *
  * @typedef {{element: Element, draw(state: State): void}} Course The scoreboard, under the sky.
  *
- * @typedef {object} Manner What a game's table does in its own way.
+ * @typedef {object} GameTable What a game's table does in its own way.
  * @property {Words} words
  * @property {(players: number) => Course} course
  * @property {[rise: number, set: number]} sunPath In hundredths of the width.
- * @property {import("./hand.js").Habit} sorting
+ * @property {import("./hand.js").SortSetting} sorting
  * @property {boolean} dealsAtOnce Whether someone who plays alone is dealt the first hand unasked.
  * @property {"rematch" | "newGame"} highlight The main way on from the end of a game.
  */
 
 /**
  * @template View, Row
- * @typedef {Manner & {
+ * @typedef {GameTable & {
  *   position: (view: View, names: string[], you?: number) => Position,
  *   scores: (row: Row) => string[],
  * }} CardGame `scores` gives a line of the score sheet, one cell a seat.

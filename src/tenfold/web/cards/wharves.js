@@ -9,8 +9,8 @@ import { card, placeButton, redraw, scenery } from "./parts.js";
 
 /** @import { State } from "./state.js" */
 
-/** Covered cards that peep out. The next one down shows while the top one is in the air. */
-const PEEPING = 2;
+/** How many covered cards show under the top one. The next one down shows while the top one is in the air. */
+const SHOWN_UNDER = 2;
 
 export class Wharves {
   stock = placeButton("stock", "ct-stack");
@@ -47,8 +47,8 @@ export class Wharves {
   }
 
   /** @param {State} state */
-  draw({ position: { stock, wharves, buried = 0, round }, wardrobe, words }) {
-    const backs = round ? Math.min(stock, PEEPING + 1) : PEEPING + 1;
+  draw({ position: { stock_size: stock, wharves, buried = 0, round }, duckOutfits, words }) {
+    const backs = round ? Math.min(stock, SHOWN_UNDER + 1) : SHOWN_UNDER + 1;
     this.stock.ariaLabel = round
       ? tn("Stock, {n} card", "Stock, {n} cards", stock)
       : tc("the pile to draw from", "Stock");
@@ -57,9 +57,9 @@ export class Wharves {
       const cards = wharves[at] ?? [];
       const covered = cards.length - 1;
       top.ariaLabel = words.wharf(at, cards.length ? cardName(cards[covered]) : null);
-      const outfits = wardrobe.on(`wharf ${at}`, cards);
-      const shown = [...cards.entries()].slice(-PEEPING - 1);
-      const blanks = Math.min(buried, PEEPING);
+      const outfits = duckOutfits.on(`wharf ${at}`, cards);
+      const shown = [...cards.entries()].slice(-SHOWN_UNDER - 1);
+      const blanks = Math.min(buried, SHOWN_UNDER);
       redraw(top, [cards, blanks], () => [
         Array.from({ length: blanks }, () => h("span", { class: "ct-card" }, blankCard())),
         shown.map(([depth, code]) => card(code, { outfit: outfits[depth] })),

@@ -2,7 +2,7 @@
 
 import { face, RIVALS } from "../art/rivals.js";
 import { button } from "../ui/controls.js";
-import { confirm, sheet } from "../ui/dialogs.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { aims, speech } from "./parts.js";
@@ -29,13 +29,13 @@ export function openLock(journey, lock, game) {
     speech(lock.host, lock.stars ? "thinking" : lock.losses ? "sly" : "calm", lock.before),
     h(
       "p",
-      { class: "lock-facts" },
+      { class: "row lock-facts" },
       h("b", null, t("Lock {number}", { number: place + 1 }), " · ", kind),
       !lock.puzzle && rivals,
     ),
     (lesson || twists.length > 0) &&
       // Translators: the special rules of a level.
-      h("ul", { class: "lock-twists", "aria-label": t("Twists") }, lesson, twists),
+      h("ul", { class: "bare lock-twists", "aria-label": t("Twists") }, lesson, twists),
     aims(lock, lock.earned),
   );
   sheet(lock.title, [
@@ -76,7 +76,7 @@ function ways(lock) {
 /** @param {Lock} lock */
 async function startOver(lock) {
   const detail = t("The game that you have begun here is given up. It doesn’t count as a loss.");
-  if (await confirm(t("Start this lock over?"), { detail, yes: t("Start over"), no: t("Keep it") })) {
+  if (await confirmed(t("Start this lock over?"), detail, t("Start over"), t("Keep it"))) {
     await playLock(lock, { again: true });
   }
 }

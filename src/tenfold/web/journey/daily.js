@@ -8,9 +8,10 @@ import { water } from "../art/scenery.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";
-import { locale, t, tn } from "../ui/i18n.js";
-import { page } from "../ui/page.js";
-import { today } from "../ui/text.js";
+import { t, tn } from "../ui/i18n.js";
+import { every, page } from "../ui/page.js";
+import { aside, buttonRow, itemList, panel, para } from "../ui/parts.js";
+import { dayName, today } from "../ui/text.js";
 import { dealAddress, loadDeal, playDeal, shareDeal } from "./deal.js";
 import { speech } from "./parts.js";
 
@@ -32,9 +33,7 @@ loadStyles("./daily.css", import.meta.url);
 const TERMS = {
   towpath: {
     rules: ({ goal }, rival) =>
-      h(
-        "p",
-        null,
+      para(
         tn(
           "Race {rival} to {n} mile. Everybody gets the same cards and orders, and one try.",
           "Race {rival} to {n} miles. Everybody gets the same cards and orders, and one try.",
@@ -71,9 +70,7 @@ const TERMS = {
   },
   phase10: {
     rules: ({ goal, phases }, rival) => [
-      h(
-        "p",
-        null,
+      para(
         tn(
           "Play {n} hand against {rival}, and the lowest score wins.",
           "Play {n} hands against {rival}, and the lowest score wins.",
@@ -83,11 +80,7 @@ const TERMS = {
         " ",
         t("You move on after each hand, phase made or not. Everybody gets the same cards, and one try."),
       ),
-      h(
-        "ul",
-        { class: "deal-phases", "aria-label": t("The phases") },
-        phases.map((text) => h("li", null, text)),
-      ),
+      itemList("ul", { class: "deal-phases", "aria-label": t("The phases") }, phases),
     ],
     lead: ({ points = 0, rival_points = 0 }) => rival_points - points,
     along: ({ points = 0, rival_points = 0 }) => (rival_points + 1) / (points + rival_points + 2),
@@ -125,26 +118,16 @@ export async function show(root, { params: [game = "towpath"], query, signal, ga
     if (deal.date !== now && !deal.result) deal = await loadDeal(game, now);
     if (signal.aborted) return;
     shown = now;
-    const day = new Date(deal.date).toLocaleDateString(locale, {
-      weekday: "long",
-      day: "numeric",
-      month: "long",
-      timeZone: "UTC",
-    });
     const { result, kingfisher } = deal;
     page(
       root,
       { title: t("{game} daily", { game: games[game].title }) },
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h2", null, day),
+      panel(
+        dayName(deal.date),
         result && kingfisher ? outcome(game, deal, result, kingfisher) : invitation(game, deal),
       ),
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h2", null, t("Your streak")),
+      panel(
+        t("Your streak"),
         figures({
           [t("Days in a row")]: deal.streak,
           // Translators: the longest streak of days.
@@ -156,9 +139,7 @@ export async function show(root, { params: [game = "towpath"], query, signal, ga
   }
   await draw();
   // A page that is left open overnight turns to the new day. A check that fails is made good by the next.
-  const timer = setInterval(() => draw().catch(() => {}), 10_000);
-  if (signal.aborted) clearInterval(timer);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(10_000, signal, () => draw().catch(() => {}));
 }
 
 /** @type {(game: string, deal: Deal) => Child} */
@@ -169,7 +150,7 @@ function invitation(game, deal) {
     h("div", { class: "deal-fan" }, fan),
     speech(rival, "calm", line(rival, "hello", Number(date.slice(-2)))),
     TERMS[game].rules(deal, RIVALS[rival].name),
-    h("p", null, t("Afterwards, see how Kingfisher did in your place.")),
+    para(t("Afterwards, see how Kingfisher did in your place.")),
     button(status === "new" ? t("Play") : t("Continue"), () => playDeal(game, date), {
       kind: "primary large",
       icon: "play",
@@ -188,7 +169,7 @@ function outcome(game, { date, rival, game: id, counted, share }, mine, best) {
     h(
       "li",
       null,
-      h("p", null, h("b", null, result.won ? won : result.tied ? tied : lost), " ", score(result, name)),
+      para(h("b", null, result.won ? won : result.tied ? tied : lost), " ", score(result, name)),
       h(
         "div",
         { class: "deal-lane", style: { "--along": along(result) / furthest } },
@@ -200,7 +181,7 @@ function outcome(game, { date, rival, game: id, counted, share }, mine, best) {
   return [
     h(
       "ul",
-      { class: "deal-lanes" },
+      { class: "stack bare" },
       lane([t("You won."), t("You tied."), t("You lost.")], mine, boat({ paint: myPaint() })),
       lane(
         [t("Kingfisher won."), t("Kingfisher tied."), t("Kingfisher lost.")],
@@ -209,15 +190,11 @@ function outcome(game, { date, rival, game: id, counted, share }, mine, best) {
       ),
     ),
     speech("kingfisher", ahead > 0 ? "sad" : ahead < 0 ? "sly" : "happy", words),
-    h(
-      "div",
-      { class: "row fill" },
+    buttonRow(
       id && button(t("See the game"), `#/game/${id}`),
       share && button(t("Share"), () => shareDeal(game, date), { kind: "primary", icon: "share" }),
     ),
-    h(
-      "p",
-      { class: "small muted" },
+    aside(
       !counted && [t("This game doesn’t count towards your streak, so it can’t be shared."), " "],
       date === today() && t("A new deal comes at midnight."),
     ),

@@ -18,7 +18,6 @@ export function newPaints(stars) {
 
 /** Take on the paint that was chosen on another device. The boat can do without it. */
 export async function fetchPaint() {
-  /** @type {{boat: string | null} | null} */
   const profile = online ? await call("profile").catch(() => null) : null;
   if (profile?.boat) remember("paint", profile.boat);
 }
@@ -50,7 +49,7 @@ export function openPaints(stars, onChange) {
     return h(
       "label",
       { class: "paint-tin" },
-      h("input", { type: "radio", name: "paint", ...state }),
+      h("input", { class: "covering", type: "radio", name: "paint", ...state }),
       boat({ paint: key }),
       h(
         "span",

@@ -4,6 +4,7 @@ import { face, RIVALS } from "../art/rivals.js";
 import { star } from "../art/scenery.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { para, unseen } from "../ui/parts.js";
 
 loadStyles("./parts.css", import.meta.url);
 
@@ -41,7 +42,7 @@ export function aims({ goal, aims }, earned) {
       text,
     ),
   );
-  return h("ul", { class: "lock-aims", "aria-label": t("Stars") }, items);
+  return h("ul", { class: "bare lock-aims", "aria-label": t("Stars") }, items);
 }
 
 /**
@@ -51,11 +52,6 @@ export function aims({ goal, aims }, earned) {
  * @param {import("../ui/dom.js").Child} words
  */
 export function speech(rival, mood, words) {
-  const bubble = h(
-    "p",
-    null,
-    h("span", { class: "visually-hidden" }, t("{name} says:", { name: RIVALS[rival].name }), " "),
-    words,
-  );
+  const bubble = para(unseen(t("{name} says:", { name: RIVALS[rival].name }), " "), words);
   return h("div", { class: "lock-speech" }, face(rival, mood), bubble);
 }

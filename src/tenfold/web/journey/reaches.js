@@ -1,6 +1,6 @@
 // The look of each reach, on the map and behind the table.
 
-import { at, backdrop, scatter, times } from "../art/paper.js";
+import { at } from "../art/paper.js";
 import * as props from "../art/props.js";
 import * as marks from "./landmarks.js";
 
@@ -84,17 +84,3 @@ export const LOOKS = [
     low: [marks.MARRAM, marks.STARFISH, marks.MARRAM],
   },
 ];
-
-/** The far bank of a reach, for a table to show in place of the usual hills. @param {number} reach From 0. */
-export function farBank(reach) {
-  const { crop, patch, ground, tall } = LOOKS[reach];
-  return backdrop(
-    "Max",
-    "hills",
-    "-1500 0 3000 100",
-    `${crop}? M-1500 100V55${"q90-50 190-12t170-4q70-24 140 16".repeat(6)}v45z
-     ${patch} M-1500 100V70${"q80-26 170-6t130 6".repeat(10)}v30z`,
-    times(50, (n) => at(tall[n % tall.length], n * 60 - 1500 + scatter(n) * 16, 90, 0.62)),
-    `${ground} M-1500 101V89${"q75-7 150 0t150 0".repeat(10)}v12z`,
-  );
-}

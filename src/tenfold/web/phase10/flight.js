@@ -2,7 +2,7 @@
 
 import { boatColour } from "../art/boats.js";
 import { gateCargo, hillside, sight, summitFlag, tug } from "../art/locks.js";
-import { livery } from "../cards/canal.js";
+import { boatOptions } from "../cards/canal.js";
 import { portrait, redraw, scenery } from "../cards/parts.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
@@ -60,7 +60,7 @@ export function flight(count) {
       const { locks = [], players } = state.position;
       const levels = players.map(({ mile }) => mile);
       setCounts(element, { locks: locks.length, boats: count });
-      // A flight of one or two locks has no height to graze under.
+      // A flight of one or two locks is too low to leave room for the meadow under it.
       meadow.hidden = locks.length < 3;
       redraw(stairs, locks, () => [...locks, null].map(lock));
       for (const [level, step] of /** @type {HTMLElement[]} */ ([...stairs.children]).entries()) {
@@ -76,7 +76,7 @@ export function flight(count) {
       const line = [...levels.keys()].sort((a, b) => levels[a] - levels[b] || b - a);
       for (const [seat, boat] of boats.entries()) {
         setCounts(boat, { level: levels[seat], behind: line.indexOf(seat) });
-        boat.style.setProperty("--paint", boatColour(livery(state, seat)));
+        boat.style.setProperty("--paint", boatColour(boatOptions(state, seat)));
         redraw(boat, state.frame.seats[seat].name, () => [portrait(state, seat), tug()]);
       }
       before = levels;

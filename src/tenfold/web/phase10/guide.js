@@ -1,7 +1,7 @@
 // What the guide says in Ten Locks' first hand.
 
 import { theCard } from "../art/cards.js";
-import { aim, helpfulTake, nextAdd, spareCard } from "../cards/guide.js";
+import { adviseAdd, helpfulTake, nearestOrder, spareCard } from "../cards/guide.js";
 import { t, tn } from "../ui/i18n.js";
 
 /** @import { State } from "../cards/state.js" */
@@ -38,7 +38,7 @@ function pickUp(state) {
         helps ?? t("The first to empty their hand wins it. A turn still starts with a card: tap the stock."),
       choice: take ?? draw,
     };
-  const lacks = aim(state)?.near.lacks;
+  const lacks = nearestOrder(state)?.near.lacks;
   if (!lacks) return { text: t("Every turn starts with one new card. Tap the stock."), choice: draw };
   const need = tn("Your phase needs {n} more card.", "Your phase needs {n} more cards.", lacks);
   const what = helps ?? t("The discard pile is no help, so tap the stock.");
@@ -59,23 +59,11 @@ function lay(state) {
   return { text: choice?.groups?.flat().includes("W") ? `${wild} ${tap}` : tap, choice };
 }
 
-/**
- * @param {State} state
- * @returns {Advice | undefined}
- */
+/** @param {State} state */
 function hit(state) {
-  const next = nextAdd(state);
-  if (!next || state.options[0]?.kind === "skip") return;
-  const { choice, card, chosen } = next;
-  if (state.options.length)
-    return { text: t("A Wild can go at either end. Choose one."), choice: state.options[0] };
-  if (chosen) return { text: t("Now tap the lit pile."), choice };
-  return {
-    text: t("Your phase is down, so you can hit: put cards on any pile. Tap {card}, which fits.", {
-      card: theCard(card),
-    }),
-    choice,
-  };
+  return adviseAdd(state, t("A Wild can go at either end. Choose one."), (card) =>
+    t("Your phase is down, so you can hit: put cards on any pile. Tap {card}, which fits.", { card }),
+  );
 }
 
 /**
@@ -84,9 +72,9 @@ function hit(state) {
  */
 function discard(state) {
   // The Skip is kept until the phase is down, when a turn saved counts for most.
-  const urge = (/** @type {string} */ code) =>
+  const priority = (/** @type {string} */ code) =>
     code === "S" ? (state.delivered ? Infinity : 0) : Number(code.slice(1));
-  const spare = spareCard(state, "W", urge);
+  const spare = spareCard(state, "W", priority);
   if (!spare) return null;
   const [choice] = state.playsOf(spare);
   if (spare === state.selected) return { text: t("Now tap the discard pile."), choice };

@@ -1,9 +1,10 @@
 // How to play, with this game's own phases and house rules.
 
+import { groupsPicture } from "../cards/groups.js";
 import { controls, example, numbered } from "../cards/help.js";
-import { phasePicture } from "../cards/phases.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { para } from "../ui/parts.js";
 
 /** @type {Record<string, string>} */
 const SKIP_RULES = {
@@ -52,16 +53,10 @@ export function help(session) {
       );
   const kinds = new Set(phase_list.flatMap(({ groups }) => groups.map(({ kind }) => kind)));
   const phases = phase_list.map(({ number, text, groups }) =>
-    h("li", null, t("Phase {number}: {text}", { number, text }), phasePicture(groups)),
+    h("li", null, t("Phase {number}: {text}", { number, text }), groupsPicture({ groups })),
   );
   return [
-    h(
-      "p",
-      null,
-      t("Each lock asks for a phase: groups of cards. Lay yours down, then empty your hand."),
-      " ",
-      goal,
-    ),
+    para(t("Each lock asks for a phase: groups of cards. Lay yours down, then empty your hand."), " ", goal),
     h("h3", null, t("Your turn")),
     numbered([
       // Translators: words between asterisks are shown in bold.
@@ -73,14 +68,12 @@ export function help(session) {
         : t("*Discard* one card."),
     ]),
     h("h3", null, t("Groups and cards")),
-    h("p", null, t("On the board, solid cards are in your hand. Faint ones show one way to fill the gaps.")),
+    para(t("On the board, solid cards are in your hand. Faint ones show one way to fill the gaps.")),
     [...kinds].map((kind) => example(...KINDS[kind])),
     example("W", t("*A Wild* stands for any card. A group needs one numbered card.")),
     example("S", SKIP_RULES[rules.skips]),
     h("h3", null, t("The end of a hand")),
-    h(
-      "p",
-      null,
+    para(
       t("The first to empty their hand wins it, and a star for their hull."),
       " ",
       t("Cards left in hand cost points: 5 up to a 9, 10 above it, 15 for a Skip and 25 for a Wild."),
@@ -93,6 +86,6 @@ export function help(session) {
       ),
       KEYS,
     ),
-    h("p", null, h("a", { href: "#/learn/phase10" }, t("Learn by playing one guided hand"))),
+    para(h("a", { href: "#/learn/phase10" }, t("Learn by playing one guided hand"))),
   ];
 }

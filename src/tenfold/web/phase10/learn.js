@@ -18,8 +18,8 @@ const NEXT = "W G4 Y4 G7 B7 B4 Y4 R7 Y7 W W";
 /** @type {import("../main.js").Screen["show"]} */
 export function show(root, route) {
   const setup = { game: "phase10", seats: ["human", "easy"], options: { phases: 1, decks: [deck()] } };
-  return playLesson(root, setup, route, (cloth, session) =>
-    mount(cloth, session, { guide: advise, ending: () => ending(session.game) }),
+  return playLesson(root, setup, route, (table, session) =>
+    mount(table, session, { guide: advise, ending: () => ending(session.game) }),
   );
 }
 

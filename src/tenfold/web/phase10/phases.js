@@ -1,6 +1,6 @@
 // The pause sheet's way of stepping through a game's phases.
 
-import { phasePicture } from "../cards/phases.js";
+import { groupsPicture } from "../cards/groups.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -28,8 +28,8 @@ export function phaseStepper({ phase_list, phases, todo, seat, rules }, names) {
     fill(
       shown,
       h("h3", null, t("Phase {number}", { number })),
-      phasePicture(groups),
-      h("p", null, text),
+      groupsPicture({ groups }),
+      h("p", { class: "ct-capital" }, text),
       h("p", { class: "muted small" }, here.length > 0 && who),
     );
   };

@@ -1,9 +1,9 @@
 // Ten Locks' view, in the terms that the card table draws.
 
-import { wentOut } from "../cards/names.js";
+import { pileNumbers, wentOut } from "../cards/words.js";
 import { t, tc, tn } from "../ui/i18n.js";
 
-/** @import { Group, Pile, Player, Position } from "../cards/types.js" */
+/** @import { Group, Pile, Player, Position, Shared } from "../cards/types.js" */
 
 /**
  * @typedef {{number: number, text: string, groups: Group[]}} Phase
@@ -25,17 +25,11 @@ import { t, tc, tn } from "../ui/i18n.js";
  * @property {number[]} scores
  * @property {number[]} count_order
  *
- * @typedef {object} View
- * @property {number} seat
- * @property {Position["stage"]} stage
- * @property {number | null} to_move
- * @property {number} round
- * @property {string[]} hand
- * @property {string | null} drawn
+ * @typedef {Shared & OwnView} View
+ * @typedef {object} OwnView
  * @property {string | null} discard
  * @property {number} discard_size
  * @property {number} discards_left
- * @property {number} stock_size
  * @property {{cards: string[]}[][]} piles
  * @property {Label[][]} pile_labels
  * @property {number[]} hand_sizes
@@ -43,7 +37,6 @@ import { t, tc, tn } from "../ui/i18n.js";
  * @property {number[][]} todo
  * @property {number[]} scores
  * @property {number[]} wins
- * @property {number[]} winners
  * @property {number[]} waiting The seats that will lose a turn.
  * @property {Phase[]} layable
  * @property {Phase[]} phase_list
@@ -77,13 +70,7 @@ export function position(view, names, you) {
   const players = names.map((_, seat) => player(view, seat));
   const climbed = (/** @type {number} */ seat) => (rules.hands ? 0 : players[seat].mile);
   return {
-    seat: view.seat,
-    stage: view.stage,
-    toMove: view.to_move,
-    round: view.round,
-    hand: view.hand,
-    drawn: view.drawn,
-    stock: view.stock_size,
+    ...view,
     wharves: [view.discard ? [view.discard] : []],
     buried: Math.max(view.discard_size - 1, 0),
     orders: shownPhases(view).map(({ number, text, groups }, id) => ({
@@ -92,20 +79,15 @@ export function position(view, names, you) {
       needs: text,
       groups,
       miles: 0,
-      example: [],
       claimedBy: null,
     })),
     players,
-    goal: phase_list.length,
     // In any order, a gate opens to whichever phase comes, so none has a cargo of its own.
     locks: rules.any_order ? phase_list.map((_, at) => ({ number: at + 1, groups: [] })) : phase_list,
     time: 0.15 + (0.55 * Math.max(...players.map(({ mile }) => mile))) / phase_list.length,
     clock: clock(view),
-    lastCall: false,
-    prize: null,
     result: result && handResult(result, names, you),
     ranking: [...names.keys()].sort((a, b) => climbed(b) - climbed(a) || view.scores[a] - view.scores[b]),
-    winners: view.winners,
     why: why(view, names, you),
   };
 }
@@ -218,14 +200,7 @@ function pile(cards, { text, number, low, high, color, parity }) {
     cards,
     text,
     goods: color,
-    numbers:
-      low !== null
-        ? `${low}–${high}`
-        : number
-          ? tc("the label of a pile of one number", "{number}s", { number })
-          : parity
-            ? PARITIES[parity]
-            : "",
+    numbers: parity ? PARITIES[parity] : pileNumbers({ low, high, number }),
     counted: true,
     standsFor: cards.map((_, at) => (low === null ? null : low + at)),
   };

@@ -1,10 +1,11 @@
 // The phases that a game will have, with the tools to edit a list of one's own.
 
-import { phasePicture } from "../cards/phases.js";
+import { groupsPicture } from "../cards/groups.js";
 import { editGroups } from "../setup/groups.js";
 import { button, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { itemList, stack } from "../ui/parts.js";
 
 /** @param {import("../setup/screen.js").Draft<import("./setup.js").Described>} draft */
 export function phaseList(draft) {
@@ -45,16 +46,12 @@ export function phaseList(draft) {
     );
   }
 
-  const rows = phases.map(({ number, text, groups }) =>
-    h(
-      "li",
-      null,
-      h("b", { class: "setup-number" }, number),
-      h("div", null, phasePicture(groups), h("p", null, text)),
-      own && tools(own, number),
-    ),
-  );
-  const list = h("ol", { class: "setup-phases", "aria-label": t("Phases") }, rows);
+  const rows = phases.map(({ number, text, groups }) => [
+    h("b", { class: "setup-number" }, number),
+    stack(groupsPicture({ groups }), h("p", { class: "ct-capital" }, text)),
+    own && tools(own, number),
+  ]);
+  const list = itemList("ol", { class: "stack bare setup-list", "aria-label": t("Phases") }, rows);
   if (!own) return list;
   const add = () =>
     editGroups(

@@ -1,5 +1,5 @@
 import { groupsOf } from "../setup/groups.js";
-import { segmented, stepper, toggle } from "../ui/controls.js";
+import { segmented, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc } from "../ui/i18n.js";
 
@@ -19,26 +19,22 @@ const HAND_SIZE = 10;
  */
 export function houseRules(draft) {
   const { options, described } = draft;
-  /** @type {(name: string, label: string, note: string) => HTMLElement} */
-  const rule = (name, label, note) =>
-    toggle(label, options[name] ?? false, (on) => draft.change({ [name]: on }), note);
-  const discard = rule(
+  const discard = draft.toggle(
     "must_discard",
     t("Discard to go out"),
     t("Your last card can’t be laid or hit. No phase may need eleven cards."),
   );
-  const even = rule(
+  const even = draft.toggle(
     "even_only",
     t("Even phases only"),
     t("2, 4, 6 and so on. It needs two phases at least."),
   );
 
   const count = h("div");
-  const [min, max] = described.limits.hands;
   /** @param {number | undefined} value */
   function drawCount(value) {
     count.hidden = !value;
-    fill(count, value && stepper(t("Hands"), { min, max, value }, (hands) => draft.change({ hands })));
+    fill(count, value && draft.stepper("hands", t("Hands"), value));
   }
   /** @param {boolean} fixed */
   function fixHands(fixed) {
@@ -59,7 +55,7 @@ export function houseRules(draft) {
     ),
     discard,
     even,
-    rule("any_order", t("Phases in any order"), t("Lay whichever you still need.")),
+    draft.toggle("any_order", t("Phases in any order"), t("Lay whichever you still need.")),
     toggle(
       t("A fixed number of hands"),
       Boolean(options.hands),

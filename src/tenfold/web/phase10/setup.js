@@ -1,18 +1,17 @@
 // Ten Locks' new-game screen.
 
-import { handicaps } from "../setup/handicaps.js";
-import { Draft, fold } from "../setup/screen.js";
+import { Draft } from "../setup/screen.js";
 import { recall, remember } from "../state/storage.js";
 import { segmented } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { changeDetector, fill } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
+import { stack } from "../ui/parts.js";
 import { phaseList } from "./setup-phases.js";
 import { houseRules } from "./setup-rules.js";
 
 /**
- * @typedef {{number: number, text: string, notation: string,
- *   groups: {kind: string, size: number, text: string}[]}} Phase
+ * @typedef {import("./position.js").Phase & {notation: string}} Phase
  * @typedef {import("../setup/screen.js").Described & {
  *   phases: Phase[], standard: Phase[], skips: Record<string, string>}} Described
  */
@@ -43,12 +42,12 @@ export async function show(root, route) {
   /** @type {Draft<Described>} */
   const draft = new Draft(route.games.phase10, route, "start");
   await draft.load();
-  const [mode, length, rules, list] = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
-  const [rulesNote, listNote] = [0, 1].map(() => h("span", { class: "field-note" }));
-  const listFold = fold(t("The phases"), listNote, list);
-  const starts = handicaps(draft, t("Head starts"), () =>
-    draft.described.phases.map(({ number }) => ({ value: number, label: t("Phase {number}", { number }) })),
-  );
+  const [mode, length, rules, list] = [stack(), stack(), stack(), stack()];
+  const starts = () =>
+    draft.described.phases.map(({ number }) => ({ value: number, label: t("Phase {number}", { number }) }));
+  const rulesFold = draft.houseRules(rules, starts, NOT_HOUSE_RULES);
+  const counted = () => tn("{n} phase", "{n} phases", draft.described.phases.length);
+  const listFold = draft.fold(t("The phases"), counted, list);
   const modeOf = () => (draft.options.phase_list ? "own" : draft.options.phases ? "quick" : "classic");
   let quick = USUAL_QUICK;
 
@@ -94,23 +93,18 @@ export async function show(root, route) {
     );
     lengthDrawn = "";
     controls = houseRules(draft);
-    fill(rules, controls.content, starts, draft.tools(...NOT_HOUSE_RULES));
+    fill(rules, controls.content);
     listFold.open ||= modeOf() === "own";
   });
-  let listed = "";
+  const listChanged = changeDetector();
   draft.addEventListener("change", () => {
     const { options, described } = draft;
     if (options.phase_list) remember(OWN_PHASES, options.phase_list);
     drawLength();
     controls.update();
-    const changes = Object.keys(options).filter((name) => !NOT_HOUSE_RULES.includes(name)).length;
-    rulesNote.textContent = changes ? tn("{n} change", "{n} changes", changes) : tc("rules", "Standard");
-    listNote.textContent = tn("{n} phase", "{n} phases", described.phases.length);
-    if (listed === JSON.stringify(described)) return;
-    listed = JSON.stringify(described);
-    fill(list, phaseList(draft));
+    if (listChanged(described)) fill(list, phaseList(draft));
   });
   length.classList.add("setup-numbers");
-  const folds = [listFold, fold(t("House rules"), rulesNote, rules)];
+  const folds = [listFold, rulesFold];
   await draft.show(root, { title: tc("of locks on a canal", "The flight"), main: [mode, length], folds });
 }

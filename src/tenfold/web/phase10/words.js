@@ -1,6 +1,7 @@
 // What the card table says in Ten Locks.
 
-import { t, tc, tn } from "../ui/i18n.js";
+import { withNearness } from "../cards/words.js";
+import { t, tc } from "../ui/i18n.js";
 
 /** @type {import("../cards/types.js").Words} */
 export const words = {
@@ -36,10 +37,8 @@ export const words = {
   misfit: (card, pile) => t("You can’t hit {card} on that pile ({pile}).", { card, pile }),
   describe(state, phase) {
     const what = t("{name}: {text}.", { name: phase.name, text: phase.needs ?? "" });
-    const lacks = state.nearness(phase.id)?.lacks;
     if (state.delivered) return `${what} ${tc("your phase", "It is down.")}`;
-    if (state.delivery(phase) || lacks === 0) return `${what} ${t("You hold it all.")}`;
-    return lacks ? `${what} ${tn("You need {n} more card.", "You need {n} more cards.", lacks)}` : what;
+    return withNearness(what, state, phase);
   },
   labels: { orders: t("Your phase"), tray: t("The phase that you are laying") },
   wharf: (_, top) => (top ? t("Discard pile, {card}", { card: top }) : t("Discard pile, empty")),

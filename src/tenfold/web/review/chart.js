@@ -39,19 +39,13 @@ export function chanceChart({ start, end, hands, lessons, lucky }) {
   const ends = hands
     .map((hand) => t("{percent}% after hand {number}", { percent: hand.end, number: hand.number }))
     .join(", ");
+  // Translators: {ends} is a list such as "40% after hand 1, 55% after hand 2".
+  const summary = t("It began at {start}%, and was {ends}.", { start, ends });
+  const scale = [100, 50, 0].map((mark) => h("span", null, percent(mark)));
   return h(
     "div",
-    // Translators: {ends} is a list such as "40% after hand 1, 55% after hand 2".
-    {
-      class: "rv-chart",
-      role: "img",
-      "aria-label": t("It began at {start}%, and was {ends}.", { start, ends }),
-    },
-    h(
-      "div",
-      { class: "rv-scale" },
-      [100, 50, 0].map((mark) => h("span", null, percent(mark))),
-    ),
+    { class: "rv-chart", role: "img", "aria-label": summary },
+    h("div", { class: "rv-scale" }, scale),
     h(
       "div",
       { class: "rv-plot" },

@@ -1,27 +1,32 @@
 // One turn, drawn as the player saw it, with what they did and what was better.
 
-import { cardFace, cardName } from "../art/cards.js";
+import { cardName } from "../art/cards.js";
 import { jetty } from "../art/scenery.js";
-import { picture } from "../cards/orders.js";
-import { card, scenery, unseen } from "../cards/parts.js";
+import { groupsPicture } from "../cards/groups.js";
+import { COMPARE } from "../cards/hand.js";
+import { orderHeading, orderStatus } from "../cards/orders.js";
+import { card, scenery } from "../cards/parts.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t, tc, tn, worded } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { itemList, unseen } from "../ui/parts.js";
 
 /** @import { Position } from "../cards/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Moment, Way } from "../net/types.js" */
 /** @typedef {(points: (way: Way) => boolean) => Child} Marks */
 
-loadStyles("../cards/orders.css", import.meta.url);
+for (const name of ["table", "orders", "wharves"]) loadStyles(`../cards/${name}.css`, import.meta.url);
 
 /** Where phases go in any order, only the nearest have room. */
 const MOST_ORDERS = 3;
 const WAYS = /** @type {const} */ (["played", "better"]);
-const SIGNS = /** @type {const} */ ({ played: "close", better: "check" });
 
-/** @param {"played" | "better"} way */
-const sign = (way) => h("span", { class: "rv-sign", "data-way": way, "aria-hidden": true }, icon(SIGNS[way]));
+/** @param {"played" | "better" | "lucky"} way */
+function sign(way) {
+  const mark = way === "lucky" ? "★" : icon(way === "better" ? "check" : "close");
+  return h("span", { class: "rv-sign", "data-way": way, "aria-hidden": true }, mark);
+}
 
 /**
  * @param {Moment} moment
@@ -37,12 +42,12 @@ export function momentPanel(moment, label, table, names, action) {
   const told = (way, ...words) => h("p", { class: "rv-told" }, sign(way), h("span", null, words));
   return h(
     "section",
-    { class: "panel rv-moment", "aria-label": title },
+    { class: "panel stack rv-moment", "aria-label": title },
     h("h2", null, h("span", { class: "rv-buoy", "data-lucky": !lesson, "aria-hidden": true }, label), title),
     scene(moment, table, names),
     h(
       "div",
-      { class: "rv-words" },
+      { class: "stack" },
       lesson
         ? [
             told("played", lesson.played.text),
@@ -78,30 +83,31 @@ function scene(moment, table, names) {
     const named = top ? cardName(top) : tc("a wharf or the discard pile", "empty");
     return h(
       "li",
-      { "data-wharf": at, "data-card": top },
+      { class: "ct-jetty", "data-wharf": at, "data-card": top },
       unseen(
         several
           ? t("Wharf {number}: {card}", { number: at + 1, card: named })
           : t("Discard pile: {card}", { card: named }),
       ),
-      several && scenery("rv-planks", jetty()),
-      top && scenery("rv-card", cardFace(top)),
-      several && scenery("rv-number", at + 1),
+      scenery("ct-planks", jetty()),
+      scenery("ct-stack", top && card(top)),
+      several && scenery("ct-number", at + 1),
       marks((way) => way.wharf === at),
     );
   });
-  const stock = h(
-    "li",
-    null,
-    unseen(t("The stock")),
-    scenery("rv-card", card(null)),
-    marks((way) => way.stock),
-  );
+  const stock = [unseen(t("The stock")), scenery("ct-stack", card(null)), marks((way) => way.stock)];
+  const stacks = [h("li", { class: "ct-jetty ct-stock" }, stock), wharves];
+  const style = { "--stacks": wharves.length + 1 };
   return h(
     "div",
     { class: "rv-scene" },
     board(moment, table, marks),
-    h("div", { class: "rv-basin" }, boats(table, names), h("ul", { class: "rv-wharves" }, stock, wharves)),
+    h(
+      "div",
+      { class: "rv-basin" },
+      boats(table, names),
+      h("ul", { class: "bare ct-wharves", style }, stacks),
+    ),
     handOf(table, lesson ? null : table.drawn, marks),
   );
 }
@@ -115,80 +121,60 @@ function board(moment, { orders, players, seat }, marks) {
     .sort((one, other) => distance(one.id) - distance(other.id))
     .slice(0, MOST_ORDERS)
     .sort((one, other) => one.id - other.id);
-  const items = shown.map(({ id, name, miles, groups }) => {
-    const { open, lacks, slots } = moment.orders[id];
-    const status = open
-      ? lacks
-        ? tn("{n} to go", "{n} to go", lacks)
-        : tc("an order or phase", "Ready")
-      : players[seat].delivered === id && tc("an order or phase", "Done");
+  const items = shown.map((order) => {
+    const { id, name, miles, groups } = order;
+    const { open, slots } = moment.orders[id];
+    const lacks = open ? (moment.orders[id].lacks ?? 0) : undefined;
+    const done = players[seat].delivered === id;
+    const title = miles ? tn("{n} mile", "{n} miles", miles) : name;
+    const needs = worded(groups.map((group) => group.name ?? group.text));
     return h(
       "li",
-      { "data-closed": !open },
-      h(
-        "span",
-        { class: "rv-pay" },
-        h("b", null, miles ? `+${miles}` : name),
-        unseen(miles ? ` ${tn("mile", "miles", miles)}, ` : ", "),
-        status,
-      ),
-      unseen(worded(groups.map((group) => group.name ?? group.text))),
-      scenery(
-        "rv-groups",
-        groups.map((group, at) => picture(group, slots[at])),
-      ),
+      { class: "ct-order", "data-closed": !open && !done, "data-ready": lacks === 0 },
+      unseen([title, orderStatus(order, done, lacks), needs].filter(Boolean).join(", ")),
+      orderHeading(order, done, lacks),
+      groupsPicture(order, slots),
       marked(id),
     );
   });
-  return items.length > 0 && h("ul", { class: "rv-board", "aria-label": t("What you could lay") }, items);
+  const props = { class: "bare ct-orders rv-board", "aria-label": t("What you could lay") };
+  return items.length > 0 && h("ul", props, items);
 }
 
 /** @type {(table: Position, names: string[]) => HTMLElement} */
 function boats({ players, clock }, names) {
-  /** @type {(cards: string[], text: string, standsFor?: (number | null)[]) => HTMLElement} */
-  const row = (cards, text, standsFor) =>
+  /** @type {(codes: string[], text: string, standsFor?: (number | null)[]) => HTMLElement} */
+  const row = (codes, text, standsFor) => {
+    const cards = codes.map((code, at) => card(code, { standsFor: standsFor?.[at] }));
+    return h("span", { class: "rv-pile", role: "img", "aria-label": text }, cards);
+  };
+  const items = players.map(({ piles, open, cards, standing }, seat) => [
     h(
       "span",
-      { class: "rv-pile", role: "img", "aria-label": text },
-      cards.map((code, at) => scenery("rv-card", cardFace(code, { standsFor: standsFor?.[at] }))),
-    );
-  const items = players.map(({ piles, open, cards, standing }, seat) =>
-    h(
-      "li",
       null,
-      h(
-        "span",
-        null,
-        h("bdi", { class: "clipped" }, names[seat]),
-        ` ${standing}, ${tn("{n} card", "{n} cards", cards)}`,
-      ),
-      piles.map((pile) => row(pile.cards, pile.text, pile.standsFor)),
-      open && row(open, open.map(cardName).join(", ")),
+      h("bdi", { class: "clipped" }, names[seat]),
+      ` ${standing}, ${tn("{n} card", "{n} cards", cards)}`,
     ),
-  );
-  return h("ul", { class: "rv-boats" }, items, clock && h("li", null, clock));
+    piles.map((pile) => row(pile.cards, pile.text, pile.standsFor)),
+    open && row(open, open.map(cardName).join(", ")),
+  ]);
+  return itemList("ul", { class: "bare row rv-boats" }, [...items, clock]);
 }
 
 /** @type {(table: Position, lucky: string | null, marks: Marks) => HTMLElement} */
 function handOf({ hand, wharves }, lucky, marks) {
   // Towpath's goods matter as much as its numbers. In Ten Locks, with its one discard pile, numbers come first.
-  const rank = (/** @type {string} */ code) =>
-    code.length === 1 ? `Z${code}` : wharves.length > 1 ? code : `${code.slice(1)}${code[0]}`;
-  const sorted = [...hand].sort((one, other) =>
-    rank(one).localeCompare(rank(other), "en", { numeric: true }),
-  );
+  const sorted = hand.toSorted(wharves.length > 1 ? COMPARE.goods : COMPARE.number);
   const items = sorted.map((code, at) => {
     const first = sorted.indexOf(code) === at;
     return h(
       "li",
       { "data-card": code },
       unseen(cardName(code)),
-      scenery("rv-card", cardFace(code)),
+      card(code),
       first && marks((way) => way.cards.includes(code)),
-      first &&
-        code === lucky &&
-        h("span", { class: "rv-sign", "data-way": "lucky", "aria-hidden": true }, "★"),
+      first && code === lucky && sign("lucky"),
     );
   });
-  return h("ul", { class: "rv-hand", "aria-label": t("Your hand") }, items);
+  return h("ul", { class: "bare rv-hand", "aria-label": t("Your hand") }, items);
 }

@@ -1,11 +1,13 @@
 // Kingfisher's look back over a hand, or a whole card game.
 
+import { dataTable } from "../cards/parts.js";
 import { speech } from "../journey/parts.js";
 import { call } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { deadEnd, go, page } from "../ui/page.js";
+import { aside, panel } from "../ui/parts.js";
 import { chanceChart, percent } from "./chart.js";
 import { rememberTrial, reviewAddress } from "./links.js";
 import { momentPanel } from "./moment.js";
@@ -54,36 +56,32 @@ export async function show(root, { params: [id], query, signal, games }) {
     return button(t("Try that turn again"), practise, { kind: "primary", icon: "undo" });
   };
   /** @type {(moment: Moment, label: string | number) => HTMLElement} */
-  const panel = (moment, label) =>
+  const drawn = (moment, label) =>
     momentPanel(moment, label, position(moment.view, names), names, retry(moment));
-  const tally =
-    turns > 0 &&
-    h(
-      "b",
-      null,
-      tn("You played {good} of {n} turn well.", "You played {good} of {n} turns well.", turns, { good }),
-      " ",
-    );
+  const played = tn("You played {good} of {n} turn well.", "You played {good} of {n} turns well.", turns, {
+    good,
+  });
+  const tally = turns > 0 && h("b", null, played, " ");
   page(
     root,
     options,
     h(
       "div",
-      { class: "rv-top" },
+      { class: "row rv-top" },
       speech("kingfisher", lessons.length ? "calm" : "happy", [tally, verdict]),
       ways(frame, review),
     ),
-    h("section", { class: "panel stack" }, h("h2", null, t("Your chance of winning")), chanceChart(review)),
+    panel(t("Your chance of winning"), chanceChart(review)),
     h(
       "div",
       { class: "rv-moments" },
-      lessons.map((moment, at) => panel(moment, at + 1)),
-      lucky && panel(lucky, "★"),
+      lessons.map((moment, at) => drawn(moment, at + 1)),
+      lucky && drawn(lucky, "★"),
       ledger(review),
     ),
     h(
       "div",
-      { class: "row rv-back" },
+      { class: "row centred" },
       button(frame.status === "over" ? t("Back to the result") : t("Back to the game"), back),
     ),
   );
@@ -106,17 +104,10 @@ function ways({ id, seats }, { round, seat, finished }) {
   const hands = Array.from({ length: finished }, (_, at) =>
     link(String(at + 1), at + 1, seat, t("Hand {number}", { number: at + 1 })),
   );
-  return h(
-    "nav",
-    { class: "rv-ways", "aria-label": t("Other reviews") },
-    finished > 1 && h("div", { class: "row" }, link(t("All hands"), null, seat), hands),
-    mine.length > 1 &&
-      h(
-        "div",
-        { class: "row" },
-        mine.map((whose) => link(seats[whose].name, round, whose)),
-      ),
-  );
+  const people = mine.map((whose) => link(seats[whose].name, round, whose));
+  const rows = [finished > 1 && [link(t("All hands"), null, seat), hands], mine.length > 1 && people];
+  const shown = rows.flatMap((links) => (links ? h("div", { class: "row" }, links) : []));
+  return shown.length > 0 && h("nav", { class: "rv-ways", "aria-label": t("Other reviews") }, shown);
 }
 
 /** @param {number} change */
@@ -133,42 +124,22 @@ function ledger({ hands }) {
     ...PARTS.map(([, title]) => title),
     t("Ended at"),
   ];
-  const rows = hands.map(({ number, start, parts, end }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, number),
-      h("td", null, h("b", null, percent(start))),
-      PARTS.map(([part]) => h("td", { "data-sign": Math.sign(parts[part]) }, signed(parts[part]))),
-      h("td", null, h("b", null, percent(end))),
-    ),
-  );
-  return h(
-    "section",
-    { class: "panel stack rv-ledger" },
-    h("h2", null, t("Luck or skill?")),
+  const rows = hands.map(({ number, start, parts, end }) => [
+    number,
+    h("b", null, percent(start)),
+    ...PARTS.map(([part]) => h("span", { "data-sign": Math.sign(parts[part]) }, signed(parts[part]))),
+    h("b", null, percent(end)),
+  ]);
+  const table = dataTable(heads, rows);
+  table.createCaption().append(t("What moved your chance of winning"));
+  return panel(
+    t("Luck or skill?"),
     h(
       "div",
-      { class: "rv-sums", role: "group", "aria-label": tc("arithmetic", "Sums"), tabindex: 0 },
-      h(
-        "table",
-        null,
-        h("caption", null, t("What moved your chance of winning")),
-        h(
-          "thead",
-          null,
-          h(
-            "tr",
-            null,
-            heads.map((title) => h("th", { scope: "col" }, title)),
-          ),
-        ),
-        h("tbody", null, rows),
-      ),
+      { class: "rv-ledger", role: "group", "aria-label": tc("arithmetic", "Sums"), tabindex: 0 },
+      table,
     ),
-    h(
-      "p",
-      { class: "small muted" },
+    aside(
       t(
         "Luck is what you were dealt and drew. Slips are where I would have played better, and everyone makes some.",
       ),

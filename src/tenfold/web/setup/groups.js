@@ -2,8 +2,9 @@
 
 import { form, select } from "../ui/controls.js";
 import { sheet } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
+import { h, refill } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { aside } from "../ui/parts.js";
 
 /**
  * @typedef {{kind: string, size: number}} Group
@@ -54,7 +55,6 @@ export function editGroups({ kinds, most, cards }, { title, action, notation = "
       draw();
     };
     const kind = select([...none, ...fitting], group?.kind ?? "", chooseKind, {
-      id: `group-kind-${place}`,
       "aria-label": t("Kind of group {number}", { number: place + 1 }),
     });
     if (!group) return kind;
@@ -70,25 +70,17 @@ export function editGroups({ kinds, most, cards }, { title, action, notation = "
       draw();
     };
     const size = select(sizes, group.size, chooseSize, {
-      id: `group-size-${place}`,
       "aria-label": t("Size of group {number}", { number: place + 1 }),
     });
     return h("div", { class: "setup-group" }, kind, size);
   }
 
   function draw() {
-    const focused = rows.querySelector(":focus")?.id;
     const shown = Array.from({ length: Math.min(most, groups.length + 1) }, (_, place) => row(place));
-    fill(
-      rows,
-      shown,
-      h(
-        "p",
-        { class: "field-note" },
-        tn("{n} card. The most is {most}.", "{n} cards. The most is {most}.", used(), { most: cards }),
-      ),
-    );
-    if (focused) document.getElementById(focused)?.focus();
+    const total = tn("{n} card. The most is {most}.", "{n} cards. The most is {most}.", used(), {
+      most: cards,
+    });
+    refill(rows, shown, aside(total));
   }
 
   async function submit() {

@@ -9,10 +9,9 @@ import { t } from "../ui/i18n.js";
 /**
  * It keeps the draft's `seatOption`, and never leaves a value in it that is no longer a choice.
  * @param {import("./screen.js").Draft<any>} draft
- * @param {string} title
  * @param {() => {value: number, label: string}[]} choices The first is no head start.
  */
-export function handicaps(draft, title, choices) {
+export function handicaps(draft, choices) {
   const { setup, seatOption } = draft;
   const element = h("div", { class: "stack" });
   /** @type {Map<string, unknown>} */
@@ -43,7 +42,7 @@ export function handicaps(draft, title, choices) {
       });
       return h("label", { class: "setup-pair" }, h("bdi", { class: "field-label" }, nameOf(seat)), picker);
     });
-    fill(element, h("h3", null, title), rows);
+    fill(element, h("h3", null, t("Head starts")), rows);
   }
 
   draft.addEventListener("change", update);

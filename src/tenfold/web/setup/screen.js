@@ -3,14 +3,16 @@
 import { draftSetup, keepDraft, startGame } from "../game/games.js";
 import { call } from "../net/api.js";
 import { refusedWith } from "../net/refusal.js";
-import { button, iconButton } from "../ui/controls.js";
+import { attempt, button, errorLine, iconButton, stepper, toggle } from "../ui/controls.js";
 import { fill, h, loadStyles } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { reason, toast } from "../ui/notices.js";
 import { page } from "../ui/page.js";
+import { buttonRow, columns, panel, stack, subline } from "../ui/parts.js";
 import { playerCount, seatPicker } from "../ui/seats.js";
 import { share } from "../ui/share.js";
+import { handicaps } from "./handicaps.js";
 
 /** @import { Setup } from "../game/games.js" */
 /** @import { Game } from "../games/index.js" */
@@ -35,7 +37,7 @@ loadStyles("./setup.css", import.meta.url);
  * @template {Described} D
  */
 export class Draft extends EventTarget {
-  #problem = h("p", { class: "field-error", role: "alert" });
+  #problem = errorLine();
   #undo = h("div", { class: "setup-undo", role: "status" });
   #asked = 0;
 
@@ -110,11 +112,36 @@ export class Draft extends EventTarget {
     if (news && document.activeElement === document.body) back.focus({ preventScroll: true });
   }
 
+  /** A switch for one option. @type {(name: string, label: string, note: string) => HTMLElement} */
+  toggle(name, label, note) {
+    return toggle(label, this.options[name] ?? false, (on) => this.change({ [name]: on }), note);
+  }
+
+  /** @type {(name: string, label: string, value?: number) => HTMLElement} */
+  stepper(name, label, value = this.options[name] ?? this.described.defaults[name]) {
+    const [min, max] = this.described.limits[name];
+    return stepper(label, { min, max, value }, (value) => this.change({ [name]: value }));
+  }
+
+  /** A section that opens, with a `note` that is kept current. @type {(title: string, note: () => string, content: Child) => HTMLDetailsElement} */
+  fold(title, note, content) {
+    const noted = subline();
+    this.addEventListener("change", () => fill(noted, note()));
+    const summary = h("summary", null, h("strong", null, title), noted, icon("down"));
+    return h("details", { class: "setup-fold" }, summary, content);
+  }
+
   /**
-   * Buttons that put the house rules back, and share them.
+   * The fold of house rules, with head starts and the buttons that put the rules back and share them.
+   * @param {Element} controls
+   * @param {Parameters<typeof handicaps>[1]} starts
    * @param {string[]} kept The options that are not house rules.
    */
-  tools(...kept) {
+  houseRules(controls, starts, kept) {
+    const note = () => {
+      const changes = Object.keys(this.options).filter((name) => !kept.includes(name)).length;
+      return changes ? tn("{n} change", "{n} changes", changes) : tc("rules", "Standard");
+    };
     const standard = () =>
       this.replace(
         Object.fromEntries(kept.map((name) => [name, this.options[name]])),
@@ -125,12 +152,11 @@ export class Draft extends EventTarget {
       const address = `#/new/${this.setup.game}?${new URLSearchParams({ rules })}`;
       return share(new URL(address, document.baseURI).href, t("A link to these rules is copied."));
     };
-    return h(
-      "div",
-      { class: "row fill" },
+    const tools = buttonRow(
       button(t("Standard rules"), standard, { kind: "small" }),
       button(t("Share rules"), link, { kind: "small", icon: "share" }),
     );
+    return this.fold(t("House rules"), note, stack(controls, handicaps(this, starts), tools));
   }
 
   /**
@@ -155,21 +181,18 @@ export class Draft extends EventTarget {
       fill(seats, seatPicker(setup, { min, max, styles, onChange: reseated(drawCount) }));
     const start = async () => {
       if (setup.seats.length < min) return fill(this.#problem, t("Choose a rival, or add a friend."));
-      await startGame(setup).catch((error) => fill(this.#problem, reason(error)));
+      await attempt(this.#problem, () => startGame(setup));
     };
     drawSeats();
     drawCount();
     this.dispatchEvent(new Event("replace"));
     this.#keep();
-    const panels = [
-      h("section", { class: "panel stack" }, h("h2", null, title), main, count, folds),
-      h("section", { class: "panel stack" }, h("h2", null, t("At the table")), seats),
-    ];
+    const panels = [panel(title, main, count, folds), panel(t("At the table"), seats)];
     page(
       root,
       { title: t("Set up {game}", { game: this.game.title }), wide: true },
       // Whoever came to invite friends sees them first.
-      h("div", { class: "setup" }, this.route.query.has("friends") ? panels.reverse() : panels),
+      columns("19rem", this.route.query.has("friends") ? panels.reverse() : panels),
       h(
         "div",
         { class: "page-action" },
@@ -217,14 +240,4 @@ export class Draft extends EventTarget {
     this.dispatchEvent(new Event("change"));
     keepDraft(this.setup);
   }
-}
-
-/** @type {(title: string, note: Element, content: Element) => HTMLDetailsElement} */
-export function fold(title, note, content) {
-  return h(
-    "details",
-    { class: "setup-fold" },
-    h("summary", null, h("strong", null, title), note, icon("down")),
-    content,
-  );
 }

@@ -21,25 +21,16 @@ const mix =
     for (const [delay, cue] of parts) cue(out, time + delay);
   };
 
-const wood = notes(knock, 0.5, 0, 0.12, 247);
-const chug = notes(thump, 0.45, 0.15, 0.13, 110, 98, 110, 98, 110);
-
 export const CUES = {
-  wood,
-  chug,
+  wood: notes(knock, 0.5, 0, 0.12, 247),
+  chug: notes(thump, 0.45, 0.15, 0.13, 110, 98, 110, 98, 110),
   rope: notes(creak, 0.4, 0.2, 0.24, 38, 46),
   bell: notes(bell, 0.45, 0.28, 1.8, 1175, 1175),
   quack: notes(quack, 0.4, 0.19, 0.16, 294, 262),
   tap: notes(knock, 0.3, 0, 0.07, 587),
   tick: notes(knock, 0.2, 0, 0.04, 1175),
   draw: notes(rustle, 0.3, 0, 0.14, 2800),
-  discard: mix([0, notes(rustle, 0.25, 0, 0.07, 1700)], [0.02, wood]),
   deal: notes(rustle, 0.25, 0.06, 0.06, 3000, 2600, 3200, 2500, 3100, 2700, 2900),
-  hit: mix([0, wood], [0.04, notes(pluck, 0.3, 0.07, 0.5, 587, 784)]),
-  lay: mix(
-    [0, notes(knock, 0.4, 0.08, 0.1, 196, 247, 294)],
-    [0.2, notes(pluck, 0.3, 0.08, 0.8, 392, 494, 587, 784)],
-  ),
   chime: notes(pluck, 0.35, 0.09, 0.8, 587, 880),
   turn: notes(bell, 0.25, 0.14, 0.9, 784, 988),
   skip: notes(pluck, 0.35, 0.09, 0.35, 587, 440, 294),

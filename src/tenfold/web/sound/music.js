@@ -1,10 +1,10 @@
-// The band. It plays a tune on the squeezebox, then on the strings, and then leaves the water and the birds alone.
+// The music: a tune on the squeezebox, then on the strings, and then some bars of only water and birds.
 
 import { filter, hiss, pluck, squeezebox, whistle } from "./instruments.js";
 import { score, TUNES } from "./tunes.js";
 
 const RESTING_BARS = 6;
-/** In seconds. Bars are booked this far ahead, so that a busy page does not make the band stumble. */
+/** In seconds. Bars are scheduled this far ahead, so that a busy page leaves no gap. */
 const AHEAD = 2;
 
 /**
@@ -19,12 +19,12 @@ export function playMusic(out, reach) {
   const water = lap(fader);
   let time = context.currentTime + 0.2;
   let bar = 0;
-  const book = () => {
+  const schedule = () => {
     time = Math.max(time, context.currentTime);
     while (time < context.currentTime + AHEAD) time += playBar(fader, time, reach, bar++);
   };
-  book();
-  const timer = setInterval(book, 500);
+  schedule();
+  const timer = setInterval(schedule, 500);
   return () => {
     clearInterval(timer);
     fader.gain.setTargetAtTime(0, context.currentTime, 0.15);
@@ -48,7 +48,7 @@ export function lap(out) {
 }
 
 /**
- * Book one bar, and return its length in seconds.
+ * Schedule one bar, and return its length in seconds.
  * @param {AudioNode} out
  * @param {number} time
  * @param {number} reach

@@ -9,15 +9,15 @@ loadStyles("./course.css", import.meta.url);
 
 /**
  * @param {number} count How many boats there are.
- * @param {Element | null} [farBank] In place of the hills.
+ * @param {Parameters<typeof hills>[0]} [look]
  * @returns {import("../cards/types.js").Course}
  */
-export function course(count, farBank) {
+export function course(count, look) {
   const posts = scenery("ct-posts");
   const boats = Array.from({ length: count }, () => h("span", { class: "ct-boat" }));
   const element = scenery(
     "ct-race",
-    scenery("ct-hills", farBank ?? hills()),
+    scenery("ct-hills", hills(look)),
     scenery("ct-reach", water()),
     scenery("ct-course", posts, h("span", { class: "ct-gates" }, lockGates(false)), boats),
   );
@@ -25,7 +25,7 @@ export function course(count, farBank) {
   return {
     element,
     draw(state) {
-      const { goal, players } = state.position;
+      const { goal = 1, players } = state.position;
       redraw(posts, goal, () => mileposts(goal));
       for (const [seat, boat] of boats.entries()) {
         // The near seat has the near lane.

@@ -1,7 +1,7 @@
 // What the guide says in Towpath's first hand.
 
 import { theCard } from "../art/cards.js";
-import { aim, helpfulTake, nextAdd, spareCard } from "../cards/guide.js";
+import { adviseAdd, helpfulTake, nearestOrder, spareCard } from "../cards/guide.js";
 import { placeOf } from "../cards/places.js";
 import { t, tn } from "../ui/i18n.js";
 
@@ -22,7 +22,7 @@ export function advise(state) {
 }
 
 /** @param {State} state */
-function urge({ aids }) {
+function whyHurry({ aids }) {
   return aids?.last_turn
     ? t("This is your last turn.")
     : t("The first to empty their hand moves 2 more miles.");
@@ -34,12 +34,12 @@ function urge({ aids }) {
  */
 function pickUp(state) {
   const [draw] = state.may("draw");
-  const { order, near } = aim(state) ?? {};
+  const { order, near } = nearestOrder(state) ?? {};
   const take = helpfulTake(state);
   const helps = take?.cards && t("Take {card}, which helps: tap it.", { card: theCard(take.cards[0]) });
   if (state.delivered) {
     const what = helps ?? t("A turn still starts with a card: tap the stock.");
-    return { text: `${urge(state)} ${what}`, choice: take ?? draw };
+    return { text: `${whyHurry(state)} ${what}`, choice: take ?? draw };
   }
   if (!order || !near?.lacks)
     return { text: t("Dusk ends the hand, so deliver before then. First tap the stock."), choice: draw };
@@ -76,22 +76,11 @@ function deliver(state) {
   return { text: state.nearness(order.id)?.groups?.flat().includes("D") ? `${duck} ${tap}` : tap, choice };
 }
 
-/**
- * @param {State} state
- * @returns {Advice | undefined}
- */
+/** @param {State} state */
 function add(state) {
-  const next = nextAdd(state);
-  if (!next) return;
-  const { choice, chosen } = next;
-  if (state.options.length)
-    return { text: t("A Duck can go at either end. Choose one."), choice: state.options[0] };
-  if (chosen) return { text: t("Now tap the lit pile."), choice };
-  const card = theCard(next.card);
-  return {
-    text: t("You have delivered, so you can add to piles. Tap {card}, which fits one.", { card }),
-    choice,
-  };
+  return adviseAdd(state, t("A Duck can go at either end. Choose one."), (card) =>
+    t("You have delivered, so you can add to piles. Tap {card}, which fits one.", { card }),
+  );
 }
 
 /**
@@ -100,7 +89,7 @@ function add(state) {
  */
 function discard(state) {
   const { loose, selected } = state;
-  const { near } = aim(state) ?? {};
+  const { near } = nearestOrder(state) ?? {};
   const spare = spareCard(state, "D");
   if (!spare) return null;
   const plays = state.playsOf(spare);

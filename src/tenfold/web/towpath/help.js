@@ -4,6 +4,7 @@ import { GOODS } from "../art/cards.js";
 import { controls, example, numbered } from "../cards/help.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { itemList, para } from "../ui/parts.js";
 
 const KEYS = [
   ["1 2 3", t("Take from that wharf, or discard the selected card on it")],
@@ -36,24 +37,15 @@ export function help(session) {
       ),
   ].filter(Boolean);
   return [
-    h(
-      "p",
-      null,
+    para(
       t("Gather the cargo for one of the three orders, and deliver it to move your boat."),
       " ",
       t("The game ends with the hand in which a boat reaches mile {goal}. The boat furthest along wins.", {
         goal,
       }),
     ),
-    level && h("p", null, h("b", null, `${level.title}: `), level.goal),
-    twists.length > 0 && [
-      h("h3", null, t("In this game")),
-      h(
-        "ul",
-        null,
-        twists.map((twist) => h("li", null, twist)),
-      ),
-    ],
+    level && para(h("b", null, `${level.title}: `), level.goal),
+    twists.length > 0 && [h("h3", null, t("In this game")), itemList("ul", null, twists)],
     h("h3", null, t("Your turn")),
     numbered([
       t("*Draw* from the stock, or take the top card of a wharf."),
@@ -63,7 +55,7 @@ export function help(session) {
       t("*Discard* onto any wharf. Cover a card that the next player wants, and they can’t take it."),
     ]),
     h("h3", null, t("Orders")),
-    h("p", null, t("On the board, solid cards are in your hand. Faint ones show one way to fill the gaps.")),
+    para(t("On the board, solid cards are in your hand. Faint ones show one way to fill the gaps.")),
     example("A7 F7 T7", t("*A set* is one number.")),
     example("H2 H6 H9", t("*A load* is one kind of goods.")),
     example("P3 A4 F5", t("*A run* is numbers in a row.")),
@@ -71,9 +63,7 @@ export function help(session) {
     rules.ducks > 0 &&
       example("D", t("*A Duck* stands for any card. You may deliver one in each group, and add any number.")),
     h("h3", null, t("The end of a hand")),
-    h(
-      "p",
-      null,
+    para(
       t(
         "The first to empty their hand moves 2 more miles and rings the last call: everybody else gets one more turn.",
       ),
@@ -90,6 +80,6 @@ export function help(session) {
       ),
       KEYS,
     ),
-    !level?.guide && h("p", null, h("a", { href: "#/learn/towpath" }, t("Learn by playing one guided hand"))),
+    !level?.guide && para(h("a", { href: "#/learn/towpath" }, t("Learn by playing one guided hand"))),
   ];
 }

@@ -1,12 +1,12 @@
 // Towpath's view, in the terms that the card table draws.
 
 import { GOODS } from "../art/cards.js";
-import { wentOut } from "../cards/names.js";
-import { t, tc, tn } from "../ui/i18n.js";
+import { pileNumbers, wentOut } from "../cards/words.js";
+import { t, tn } from "../ui/i18n.js";
 
-/** @import { Group, Pile, Position } from "../cards/types.js" */
+/** @import { Group, Pile, Position, Shared } from "../cards/types.js" */
 /** @import { PileData, ResultData as Result, Views } from "../net/types.js" */
-/** @typedef {Views["towpath"] & {stage: Position["stage"]}} View */
+/** @typedef {Views["towpath"] & Shared} View */
 
 const HIGHEST = 10;
 
@@ -24,13 +24,7 @@ export function scores({ gained }) {
 export function position(view, names, you) {
   const { miles, rules, result } = view;
   return {
-    seat: view.seat,
-    stage: view.stage,
-    toMove: view.to_move,
-    round: view.round,
-    hand: view.hand,
-    drawn: view.drawn,
-    stock: view.stock_size,
+    ...view,
     wharves: Array.from({ length: rules.wharves }, (_, at) => view.covered[at] ?? []),
     orders: view.board.map(({ claimed_by, groups, ...order }, id) => ({
       ...order,
@@ -49,7 +43,6 @@ export function position(view, names, you) {
       standing: tn("{n} mile", "{n} miles", mile),
       flag: "",
     })),
-    goal: view.goal,
     time: Math.min(...view.turns) / view.dusk,
     clock: clock(view),
     lastCall: view.last_call && !result,
@@ -65,7 +58,6 @@ export function position(view, names, you) {
       })),
     },
     ranking: [...miles.keys()].sort((a, b) => miles[b] - miles[a]),
-    winners: view.winners,
     why: why(view),
   };
 }
@@ -112,17 +104,8 @@ function deed({ board }, { delivered, out }, seat) {
  * @param {PileData} laid
  * @returns {Pile}
  */
-function pile({ cards, text, low, high, number, goods }) {
-  return {
-    cards,
-    text,
-    goods,
-    numbers:
-      low === null
-        ? number
-          ? tc("the label of a pile of one number", "{number}s", { number })
-          : ""
-        : `${low}–${high}`,
-    standsFor: cards.map((_, at) => (low === null ? null : ((low + at - 1) % HIGHEST) + 1)),
-  };
+function pile(laid) {
+  const { cards, low } = laid;
+  const standsFor = cards.map((_, at) => (low === null ? null : ((low + at - 1) % HIGHEST) + 1));
+  return { ...laid, numbers: pileNumbers(laid), standsFor };
 }

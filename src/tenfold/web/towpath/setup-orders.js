@@ -1,14 +1,10 @@
-import { blankCard } from "../art/cards.js";
+import { groupsPicture } from "../cards/groups.js";
 import { editGroups } from "../setup/groups.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { aside, itemList, stack, subline } from "../ui/parts.js";
 import { WEIGHTS } from "./weights.js";
-
-/**
- * @typedef {{text: string, name: string, groups: {kind: string, text: string}[], example: string[][]}} Order
- * @typedef {{weight: string, miles: number, orders: Order[]}} Column
- */
 
 /**
  * The orders that a hand draws from, to add to and take from.
@@ -27,17 +23,10 @@ export function orderBook(draft) {
       const wording = order.groups.map(({ text }) => text).join(" + ");
       const remove = () =>
         keep(texts[column].toSpliced(place, 1), t("{order} is off the board.", { order: order.name }));
-      return h(
-        "li",
-        null,
-        h(
-          "div",
-          null,
-          picture(order),
-          h("span", { class: "field-note" }, h("strong", null, `${order.name}:`), ` ${wording}`),
-        ),
+      return [
+        stack(groupsPicture(order), subline(h("strong", null, `${order.name}:`), ` ${wording}`)),
         orders.length > fewest && iconButton("close", t("Remove {name}", { name: wording }), remove),
-      );
+      ];
     });
     const add = () =>
       editGroups(groups, { title: WEIGHTS[weight].one, action: t("Hang it on the board") }, (text) =>
@@ -45,28 +34,14 @@ export function orderBook(draft) {
       );
     return [
       h("h3", null, WEIGHTS[weight].name, ", ", tn("{n} mile", "{n} miles", miles)),
-      h("ul", { class: "setup-orders", "aria-label": WEIGHTS[weight].list }, rows),
+      itemList("ul", { class: "stack bare setup-list", "aria-label": WEIGHTS[weight].list }, rows),
       orders.length < most && button(WEIGHTS[weight].add, add, { kind: "small", icon: "plus" }),
     ];
   });
   const standard = () => replace(undefined, t("The orders are standard again."));
   return [
-    h("p", { class: "field-note" }, t("Each hand shows one order from each list.")),
+    aside(t("Each hand shows one order from each list.")),
     parts,
     options.order_list && button(t("Standard orders"), standard, { kind: "small" }),
   ];
-}
-
-/** @param {Order} order */
-function picture({ groups, example }) {
-  const drawn = groups.map(({ kind }, place) => {
-    const cards = example[place].map((card) =>
-      blankCard({
-        goods: ["load", "chain"].includes(kind) ? card[0] : null,
-        number: kind === "load" ? null : card.slice(1),
-      }),
-    );
-    return h("span", null, cards);
-  });
-  return h("div", { class: "setup-picture" }, drawn);
 }

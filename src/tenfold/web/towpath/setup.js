@@ -3,16 +3,17 @@
 import { boat } from "../art/boats.js";
 import { myPaint } from "../art/paints.js";
 import { hills, milepost, sky, water } from "../art/scenery.js";
-import { handicaps } from "../setup/handicaps.js";
-import { Draft, fold } from "../setup/screen.js";
+import { Draft } from "../setup/screen.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
+import { stack } from "../ui/parts.js";
 import { orderBook } from "./setup-orders.js";
 import { goalPicker, houseRules } from "./setup-rules.js";
 
 /**
  * @typedef {import("../setup/screen.js").Described & {
- *   columns: import("./setup-orders.js").Column[], goods: Record<string, string>}} Described
+ *   columns: {weight: string, miles: number, orders: import("../net/types.js").OrderData[]}[],
+ *   goods: Record<string, string>}} Described
  */
 
 const NOT_HOUSE_RULES = ["goal", "order_list"];
@@ -24,32 +25,25 @@ export async function show(root, route) {
   /** @type {Draft<Described>} */
   const draft = new Draft(route.games.towpath, route, "head_start");
   await draft.load();
-  const [trip, rules, orders] = [0, 1, 2].map(() => h("div", { class: "stack" }));
-  const [rulesNote, ordersNote] = [0, 1].map(() => h("span", { class: "field-note" }));
+  const [trip, rules, orders] = [stack(), stack(), stack()];
   const line = h("div", { class: "setup-line" });
   const goal = () => draft.options.goal ?? draft.described.defaults.goal;
-  const starts = handicaps(draft, t("Head starts"), () =>
+  const starts = () =>
     Array.from({ length: Math.min(goal(), LONGEST_START + 1) }, (_, value) => ({
       value,
       label: value ? tn("{n} mile", "{n} miles", value) : tc("no head start", "None"),
-    })),
-  );
+    }));
 
-  const drawRules = () => fill(rules, houseRules(draft), starts, draft.tools(...NOT_HOUSE_RULES));
+  const drawRules = () => fill(rules, houseRules(draft));
   draft.addEventListener("replace", () => {
     fill(trip, goalPicker(draft, drawRules));
     drawRules();
     fill(orders, orderBook(draft));
   });
-  draft.addEventListener("change", () => {
-    fill(line, startingLine(draft.setup, goal()));
-    const changes = Object.keys(draft.options).filter((name) => !NOT_HOUSE_RULES.includes(name)).length;
-    rulesNote.textContent = changes ? tn("{n} change", "{n} changes", changes) : tc("rules", "Standard");
-    ordersNote.textContent = draft.options.order_list
-      ? tc("phases or orders", "Your own")
-      : tc("rules", "Standard");
-  });
-  const folds = [fold(t("House rules"), rulesNote, rules), fold(t("Orders"), ordersNote, orders)];
+  draft.addEventListener("change", () => fill(line, startingLine(draft.setup, goal())));
+  const whose = () =>
+    draft.options.order_list ? tc("phases or orders", "Your own") : tc("rules", "Standard");
+  const folds = [draft.houseRules(rules, starts, NOT_HOUSE_RULES), draft.fold(t("Orders"), whose, orders)];
   await draft.show(root, { title: t("The trip"), main: [line, trip], folds, styles: true });
 }
 

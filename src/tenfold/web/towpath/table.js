@@ -13,7 +13,7 @@ export async function mount(root, session) {
   const unplayed = round <= 1 && !turns[seat] && stage !== "play";
   // What a puzzle teaches is its answer.
   const opening = level && unplayed && !level.guide && !level.puzzle ? level.teaches : null;
-  const farBank = level && (await import("../journey/reaches.js")).farBank(level.reach);
+  const look = level && (await import("../journey/reaches.js")).LOOKS[level.reach];
   return mountTable(
     root,
     session,
@@ -21,7 +21,7 @@ export async function mount(root, session) {
       position,
       scores,
       words,
-      course: (boats) => course(boats, farBank),
+      course: (boats) => course(boats, look),
       // Clear of the buttons in the corners.
       sunPath: [18, 71],
       // The name under which players' settings are stored already.

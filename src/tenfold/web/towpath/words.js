@@ -1,6 +1,7 @@
 // What the card table says in Towpath.
 
 import { RIVALS } from "../art/rivals.js";
+import { withNearness } from "../cards/words.js";
 import { t, tn } from "../ui/i18n.js";
 
 /** @import { State } from "../cards/state.js" */
@@ -55,13 +56,11 @@ export const words = {
       state.pay(order),
       { order: order.name, groups },
     );
-    const lacks = state.nearness(order.id)?.lacks;
     if (order.claimedBy !== null) {
       const claim = t("Claimed by {name}.", { name: state.names[order.claimedBy] });
       return `${what} ${claim}`;
     }
-    if (state.delivery(order) || lacks === 0) return `${what} ${t("You hold it all.")}`;
-    return lacks ? `${what} ${tn("You need {n} more card.", "You need {n} more cards.", lacks)}` : what;
+    return withNearness(what, state, order);
   },
   labels: { orders: t("Orders"), tray: t("Your delivery") },
   wharf: (at, top) =>

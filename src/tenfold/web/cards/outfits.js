@@ -9,7 +9,7 @@ const OUTFITS = [0, 1, 2, 3, 4, 5];
 /** @param {string} code */
 const isDuck = (code) => code === "D" || code === "W";
 
-export class Wardrobe {
+export class DuckOutfits {
   /** By a card in the hand, or by a place and a count of the Ducks in it. @type {Map<Held | string, number>} */
   #worn = new Map();
 
@@ -17,7 +17,7 @@ export class Wardrobe {
    * @param {Held[]} hand
    * @param {Position} position
    */
-  dress(hand, { wharves, players, round }) {
+  update(hand, { wharves, players, round }) {
     /** @type {(place: string, codes: string[]) => string[]} */
     const ducksOn = (place, codes) => codes.filter(isDuck).map((_, count) => `${place} ${count}`);
     const ducks = [
