@@ -46,7 +46,7 @@ export function skillOverTime(skill, game) {
         ? tc("game", "Latest")
         : tn("{n} game back", "{n} games back", games.length - 1 - at),
     );
-    const series = [{ name: t("Percent of turns played well"), values: games.map(percent) }];
+    const series = { name: t("Percent of turns played well"), values: games.map(percent) };
     element.hidden = !games.length && !waiting;
     fill(
       element,
