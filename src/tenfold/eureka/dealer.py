@@ -8,7 +8,9 @@ from tenfold.core.days import calendar_date
 from tenfold.eureka.entries import long_enough_unaided
 from tenfold.eureka.options import DAILY_WORDS, Options
 from tenfold.eureka.windows import WINDOWS, Dice, spread
-from tenfold.words import Entry, builtin, characters
+from tenfold.words import builtin
+from tenfold.words.entries import Entry
+from tenfold.words.graphemes import characters
 
 
 class Dealer:

@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from tenfold.core.checks import line
 from tenfold.core.messages import _
-from tenfold.words import MAX_CATEGORY_LENGTH, Entry, characters, visible
-from tenfold.words.graphemes import ACCENT
+from tenfold.words.entries import MAX_CATEGORY_LENGTH, Entry
+from tenfold.words.graphemes import ACCENT, characters, visible
 
 #: Ten windows, with two characters behind each at most.
 MAX_CHARACTERS = 20

@@ -14,7 +14,9 @@ from tenfold.eureka.dealer import Dealer
 from tenfold.eureka.options import NAMES, WAYS, checked
 from tenfold.eureka.view import Result, View
 from tenfold.eureka.windows import WINDOWS, stake
-from tenfold.words import Entry, builtin, visible
+from tenfold.words import builtin
+from tenfold.words.entries import Entry
+from tenfold.words.graphemes import visible
 
 #: The stage at which each move is made.
 _STAGES = {

@@ -10,7 +10,8 @@ from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.eureka.entries import guess_key, make_entry
 from tenfold.eureka.windows import Dice
-from tenfold.words import MAX_ENTRIES, Entry, builtin
+from tenfold.words import builtin
+from tenfold.words.entries import MAX_ENTRIES, Entry
 
 NAMES = (
     "players",

@@ -10,7 +10,7 @@ from tenfold.peasouper.bots import check_turn, seen
 from tenfold.peasouper.sign import Sign
 from tenfold.peasouper.view import Throw, View
 from tenfold.peasouper.vocabulary import candidates
-from tenfold.words import Entry
+from tenfold.words.entries import Entry
 from tenfold.words.letters import base
 
 #: A die within this share of the best one's figure is as good.

@@ -10,7 +10,8 @@ from tenfold.peasouper import fog
 from tenfold.peasouper.options import WORDS, Options
 from tenfold.peasouper.sign import FACES, TRAY_SIZE, Sign
 from tenfold.peasouper.study import Marker, Question, question
-from tenfold.words import Entry, builtin
+from tenfold.words import builtin
+from tenfold.words.entries import Entry
 from tenfold.words.guesses import agrees, plain, usual
 from tenfold.words.letters import letters, lower
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from tenfold.peasouper.sign import Sign
-from tenfold.words import Entry
+from tenfold.words.entries import Entry
 from tenfold.words.letters import base, cells, is_vowel, key, letters, script_of, unplaced
 
 DRIFTWOOD = 2

@@ -13,7 +13,8 @@ from tenfold.peasouper import moves, rules, story
 from tenfold.peasouper.dealer import Dealer
 from tenfold.peasouper.options import WORDS, Options, checked
 from tenfold.peasouper.view import Result, Sitting, View
-from tenfold.words import Entry, builtin
+from tenfold.words import builtin
+from tenfold.words.entries import Entry
 
 #: The stage that a move needs. Every other move is made while the word is in play.
 _STAGES = {"yes": "confirm", "no": "confirm", "next": "next"}

@@ -13,7 +13,8 @@ from tenfold.peasouper import Game, bot, coach
 from tenfold.peasouper.dice import tile_of
 from tenfold.peasouper.options import MAX_WORDS, OIL, WORDS
 from tenfold.peasouper.sign import FACES
-from tenfold.words import builtin, entry_key, make_entry
+from tenfold.words import builtin
+from tenfold.words.entries import entry_key, make_entry
 
 #: How many nights and missed words the statistics list.
 RECENT = 30

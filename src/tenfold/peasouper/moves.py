@@ -5,7 +5,7 @@ from tenfold.core.errors import UnreadableMove, quote
 from tenfold.core.game import MAX_MOVE_LENGTH, move_words
 from tenfold.core.messages import _, joined
 from tenfold.peasouper.sign import FACES
-from tenfold.words import visible
+from tenfold.words.graphemes import visible
 from tenfold.words.letters import base, letters, lower
 
 VERBS = (*FACES, "guess", "pass", "next", "clue", "reveal", "yes", "no")

@@ -11,8 +11,8 @@ from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.peasouper.sign import FACES, TRAY_SIZE
 from tenfold.peasouper.study import Study, entry_data, read_study
-from tenfold.words import MAX_ENTRIES, MIN_LETTERS, Entry, builtin, entry_key, make_entry
-from tenfold.words.entries import spelling_key
+from tenfold.words import builtin
+from tenfold.words.entries import MAX_ENTRIES, MIN_LETTERS, Entry, entry_key, make_entry, spelling_key
 from tenfold.words.guesses import usual
 
 MODES = ("night", "gentle", "match", "challenge", "daily", "study")

@@ -9,7 +9,7 @@ from tenfold.peasouper.dealer import Dealer
 from tenfold.peasouper.fits import refusal
 from tenfold.peasouper.sign import DIE_NAMES, TRAY_SIZE, Sign, Wrong
 from tenfold.peasouper.view import How, Result, Stage, Throw
-from tenfold.words import Entry
+from tenfold.words.entries import Entry
 from tenfold.words.letters import letters
 
 #: The oil that each right guess of a night gives back. Later ones give none.

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from tenfold.core.checks import fields, flag, line, one_of
 from tenfold.core.game import Json
-from tenfold.words import MAX_LETTERS, Entry, entry_key
 from tenfold.words.answers import answers, part_article
+from tenfold.words.entries import MAX_LETTERS, Entry, entry_key
 from tenfold.words.guesses import agrees, has_accents_of, plain, usual
 from tenfold.words.languages import articles, language_tag
 from tenfold.words.letters import letters
