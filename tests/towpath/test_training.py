@@ -2,6 +2,7 @@
 
 from tenfold.towpath import Game
 from tenfold.towpath.bots.judge import Judge
+from tenfold.towpath.moves import parse_move
 from tests.support.selfplay import told_games
 
 
@@ -20,13 +21,11 @@ def replay(first, *rest):
             if view.stock_size < 2:
                 return
             assert view.to_move == view.seat
-            judge = Judge(view)
             if view.turns_left:
-                yield told["odds"][0], judge.plans(view)[0].odds
+                yield told["odds"][0], Judge(view).draw().odds
             for move in told["moves"]:
                 if move.startswith("discard"):
-                    plans = judge.discards(game.view(view.seat), [move.split()[1]])
-                    yield told["odds"][1], next(plan.odds for plan in plans if str(plan.moves[0]) == move)
+                    yield told["odds"][1], Judge(game.view(view.seat)).ending(parse_move(move)[:1]).odds
                 game.play(move)
     assert game.over
 

@@ -5,9 +5,11 @@ group's fewest gaps can be read at once. That bounds the search, which has only 
 groups both want. It does not ask whether the missing cards are still to be had.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import chain, combinations, product
+from operator import attrgetter
 from typing import NamedTuple
 
 from tenfold.rummy.cards import Card, Cards, without
@@ -102,16 +104,23 @@ class Way(NamedTuple):
     """One of the nearest ways to make a goal."""
 
     fillings: tuple[Filling, ...]
-    #: The cards of the hand that count, wild cards too.
-    cards: Cards
+    #: How many wild cards count.
+    wilds: int
     #: The mask of the cards that would bring this way nearer.
     wants: int
+    #: The numbered cards that it leaves over, counted.
+    left: int
+
+    @property
+    def cards(self) -> Cards:
+        """The cards of the hand that count, wild cards too."""
+        numbered = [card for each in self.fillings for card in each.cards]
+        return (*numbered, *[self.fillings[0].finder.deck.wild] * self.wilds)
 
     def slots(self) -> list[list[tuple[Card, bool]]]:
         """Each group's slots, with the wild cards put in the groups that they come nearest to completing."""
         groups = [list(_slots(each.finder, each.cards, each.places)) for each in self.fillings]
-        wild = self.fillings[0].finder.deck.wild
-        wilds = self.cards.count(wild)
+        wild, wilds = self.fillings[0].finder.deck.wild, self.wilds
         for filling, slots in sorted(zip(self.fillings, groups, strict=True), key=lambda pair: pair[0].gaps):
             gaps = [place for place, (_, held) in enumerate(slots) if not held]
             for place in gaps[: min(wilds, filling.finder.most_wilds)]:
@@ -134,6 +143,14 @@ class Reach(NamedTuple):
     needs: int
     #: Those with fewer wild cards come first. There is one at least.
     ways: tuple[Way, ...]
+
+    def wants_without(self, card: Card) -> int:
+        """What the hand would want once it had given up a numbered card that it does not need."""
+        wants, copies = 0, 7 * self.ways[0].fillings[0].finder.tally.copy[card]
+        for way in self.ways:
+            if way.left & copies:
+                wants |= way.wants
+        return wants
 
 
 class Finder:
@@ -192,11 +209,7 @@ class Finder:
         for span in self.spans:
             if self._most_in(row := held[span]) >= filled:
                 found += self._rows(span.start, row, gaps)
-        return (
-            found
-            if len(self.spans) > 1
-            else [real for outline in found for real in self._runs(outline, hand)]
-        )
+        return found if len(self.spans) > 1 else self._runs(found, hand)
 
     def layings(self, hand: Sequence[Card], wilds: int) -> Iterator[Cards]:
         """Every way to lay the group with exactly this many wild cards. Bots break ties by their order."""
@@ -236,28 +249,33 @@ class Finder:
                 )
         return found
 
-    def _runs(self, outline: Filling, hand: Sequence[Card]) -> list[Filling]:
-        holds, number = self.tally.holds, self.deck.number
-        holders = [dict.fromkeys(filter(holds[number[card] - 1], hand)) for card in outline.cards]
-        return [self._filling(cards, *outline[1:4]) for cards in product(*holders)]
+    def _runs(self, outlines: list[Filling], hand: Sequence[Card]) -> list[Filling]:
+        number, holders = self.deck.number, defaultdict(list)
+        for card in dict.fromkeys(hand):
+            holders[number[card]].append(card)
+        return [
+            self._filling(cards, gaps, wants, places)
+            for outline, gaps, wants, places, _, _ in outlines
+            for cards in product(*[holders[number[card]] for card in outline])
+        ]
 
     def _filling(self, cards: Cards, gaps: int, wants: int, places: tuple[int, ...]) -> Filling:
-        return Filling(cards, gaps, wants, places, self.tally.copies(cards), self)
+        return tuple.__new__(Filling, (cards, gaps, wants, places, self.tally.copies(cards), self))
 
 
 finder = cache(Finder)
 
 
-#: The first groups of a way: their fillings, their cards, the copies left, their gaps, how many of those wild
-#: cards may close, the cards that would close a gap, and those that would close one that no wild card may.
-_Start = tuple[tuple[Filling, ...], Cards, int, int, int, int, int]
+#: The first groups of a way: their fillings, the copies left, their gaps, how many of those wild cards may
+#: close, the cards that would close a gap, and those that would close one that no wild card may.
+_Start = tuple[tuple[Filling, ...], int, int, int, int, int]
 
 
 class Solver:
     """Answers for one goal. A wild card closes one gap. See :func:`solver`."""
 
     def __init__(self, deck: Deck, groups: tuple[Group, ...], wrap: bool) -> None:
-        self._deck, self._tally = deck, _tally(deck)
+        self._deck, self._tally, self._rank = deck, _tally(deck), deck.bit.__getitem__
         self.finders = [finder(deck, group, wrap) for group in groups]
         self._width = 1 + max(each.spans[-1].stop for each in self.finders)
         self._adds = _adds(deck, self._width)
@@ -305,7 +323,7 @@ class Solver:
                 dead_ends.add(place)
 
     def reach(self, hand: Iterable[Card]) -> Reach:
-        return _reach(self, tuple(sorted(hand, key=self._deck.bit.__getitem__)))
+        return _reach(self, tuple(sorted(hand, key=self._rank)))
 
     def _find_reach(self, hand: Cards) -> Reach:
         deck, copy, counts = self._deck, self._tally.copy, self._counts(hand)
@@ -316,16 +334,16 @@ class Solver:
         while not (found := self._search(hand, counts, floors, closable, lacks, known)):
             lacks += 1
         ways, wants, spare, wild = [], 0, 0, deck.wild
-        for fillings, cards, left, _, closable, helps, helps_anyway in found:
+        for fillings, left, _, closable, helps, helps_anyway in found:
             # With wild cards to spare, a card for a gap that one closes just puts it out of work.
             helps, used = (helps | deck.bit[wild], wilds) if wilds < closable else (helps_anyway, closable)
-            ways.append(tuple.__new__(Way, (fillings, cards + (wild,) * used, helps)))
+            ways.append(tuple.__new__(Way, (fillings, used, helps, left)))
             wants |= helps
             spare |= left
         needs = deck.mask_of([card for card in hand if copy[card] and not spare & 7 * copy[card]])
         if wilds:
-            ways.sort(key=lambda way: way.cards.count(wild))
-            needs |= deck.bit[wild] * (ways[0].cards.count(wild) == wilds)
+            ways.sort(key=attrgetter("wilds"))
+            needs |= deck.bit[wild] * (ways[0].wilds == wilds)
         return Reach(lacks, wants, needs, tuple(ways))
 
     def _search(
@@ -342,25 +360,24 @@ class Solver:
         ``floors`` has the fewest gaps that each group could have, of which wild cards may close
         ``later_closable``. ``known`` has each group's fillings by their gaps.
         """
-        enough, later_gaps = self._tally.enough, sum(floors)
-        starts: list[_Start] = [((), (), self._tally.copies(hand) + enough, 0, 0, 0, 0)]
+        enough, later_gaps, wilds = self._tally.enough, sum(floors), counts[-1]
+        starts: list[_Start] = [((), self._tally.copies(hand) + enough, 0, 0, 0, 0)]
         for find, floor, options in zip(self.finders, floors, known, strict=True):
             most, longer = find.most_wilds, []
             later_gaps, later_closable = later_gaps - floor, later_closable - min(floor, most)
-            for chosen, cards, left, gaps_before, closable_before, helps, anyway in starts:
+            for chosen, left, gaps_before, closable_before, helps, anyway in starts:
                 for own in range(floor, find.size + 1):
                     gaps, closable = gaps_before + own, closable_before + (own if own < most else most)
-                    if gaps + later_gaps - min(counts[-1], closable + later_closable) > lacks:
+                    open_gaps = gaps + later_gaps - lacks
+                    if open_gaps > wilds or open_gaps > closable + later_closable:
                         break
                     if own not in options:
                         options[own] = find.fillings(hand, counts, own)
                     for each in options[own]:
-                        its, _, wants, _, copies, _ = each
-                        if (rest := left - copies) & enough == enough:
+                        if (rest := left - each.copies) & enough == enough:
+                            wants = each.wants
                             deep = anyway | wants if own > most else anyway
-                            longer.append(
-                                ((*chosen, each), cards + its, rest, gaps, closable, helps | wants, deep)
-                            )
+                            longer.append(((*chosen, each), rest, gaps, closable, helps | wants, deep))
             starts = longer
         return starts
 

@@ -1,6 +1,7 @@
 """The best ways to lay cards down: which to deliver, and what to add where. They need only a view."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from tenfold.rummy.cards import Card, Cards, without
 from tenfold.rummy.groups import ROWS
 from tenfold.rummy.piles import HIGH, LOW, Pile
 from tenfold.rummy.solver import nearest, solver
-from tenfold.towpath.cards import BIT, DUCK, PACK, lay
+from tenfold.towpath.cards import BIT, DUCK, PACK, lay, mask_of
 from tenfold.towpath.moves import Add, Deliver
 from tenfold.towpath.view import View, miles_for
 
@@ -19,6 +20,8 @@ Table = dict[tuple[int, int], Pile]
 #: A loose order can be delivered in hundreds of ways, and a proposal must come at once.
 _MOST_DELIVERIES = 40
 _MOST_TABLES = 300
+#: Ways to deliver share most of their piles.
+_lay = lru_cache(maxsize=256)(lay)
 
 
 class Unloading(NamedTuple):
@@ -48,8 +51,11 @@ def takes(table: Table) -> int:
 
 def unload(hand: Sequence[Card], table: Table) -> Unloading:
     """The adds that leave the fewest cards in hand. A Duck goes last, unless it bridges a gap in a run."""
-    best = _unload_the_rest(Unloading((), tuple(hand), table))
-    waiting, seen = [Unloading((), tuple(hand), table)], set[tuple[Cards, ...]]()
+    start = Unloading((), tuple(hand), table)
+    if not takes(table) & mask_of(hand):
+        return start
+    best, waiting = _unload_the_rest(start), [start]
+    seen: set[tuple[Cards, ...]] = set()
     while waiting and best.left and len(seen) < _MOST_TABLES:
         for longer in _lengthenings(waiting.pop(0)):
             if (key := tuple(pile.cards for pile in longer.table.values())) not in seen:
@@ -68,8 +74,9 @@ def _added(before: Unloading, card: Card, where: tuple[int, int], end: str) -> U
 
 def _lengthenings(before: Unloading) -> Iterator[Unloading]:
     """Each way to put one numbered card on a run or chain, after any Ducks that it takes to reach it."""
+    held = mask_of(before.left)
     for where, pile in before.table.items():
-        for end in (LOW, HIGH) if pile.kind in ROWS else ():
+        for end in (LOW, HIGH) if pile.takes & held and pile.kind in ROWS else ():
             bridged = before
             while end in bridged.table[where].ends(DUCK):
                 for card in dict.fromkeys(bridged.left):
@@ -97,10 +104,11 @@ def proposals(view: View, order: int) -> Iterator[Proposal]:
         ways = tuple(sorted(ways, key=lambda way: -miles_for(wanted, way.cards, view.rules)))
     for way in islice(ways, 0 if reach.lacks else _MOST_DELIVERIES):
         groups = way.groups()
-        piles = [lay(*pair, view.rules.wrap) for pair in zip(wanted.groups, groups, strict=True)]
+        piles = [_lay(*pair, view.rules.wrap) for pair in zip(wanted.groups, groups, strict=True)]
         laid = {(view.seat, place): pile for place, pile in enumerate(piles)}
-        then = unload(without(view.hand, way.cards), laid | table)
-        yield Proposal(Deliver(order, groups), miles_for(wanted, way.cards, view.rules), then)
+        cards = way.cards
+        then = unload(without(view.hand, cards), laid | table)
+        yield Proposal(Deliver(order, groups), miles_for(wanted, cards, view.rules), then)
 
 
 def propose(view: View, order: int) -> Proposal | None:

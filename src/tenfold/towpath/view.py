@@ -18,8 +18,6 @@ from tenfold.towpath.options import PRIZED_CARDS, Rules
 from tenfold.towpath.orders import Column, Order
 from tenfold.towpath.shapes import EventData, GroupData, MomentData, OrderData, PileData, ViewData
 
-DRAW = "draw"
-
 
 class View(NamedTuple):
     """Frozen: later moves do not change it. Sizes, miles, turns and the like have one value a seat."""
@@ -156,7 +154,8 @@ class View(NamedTuple):
 
 def miles_for(order: Order, cards: Iterable[Card], rules: Rules) -> int:
     """What delivering an order with these cards is worth. A Duck is never prized."""
-    return order.miles + (sum(GOODS[card] == rules.prized for card in cards) >= PRIZED_CARDS)
+    prized = sum(GOODS[card] == rules.prized for card in cards) if rules.prized else 0
+    return order.miles + (prized >= PRIZED_CARDS)
 
 
 def order_data(order: Order, claimed_by: int | None = None) -> OrderData:

@@ -1,10 +1,11 @@
 """The ``hard`` computer: it plays the plan that is likeliest to win, bent a little by its rival's style."""
 
 from tenfold.rummy.state import DRAW
-from tenfold.towpath.bots.judge import Judge, Plan, best_of
+from tenfold.towpath.bots.judge import Judge, Plan
 from tenfold.towpath.bots.styles import Style
 from tenfold.towpath.bots.wants import roughly
 from tenfold.towpath.moves import Deliver, Discard, Move
+from tenfold.towpath.plays import table_of, unload
 from tenfold.towpath.view import View
 
 #: In miles: what a style gives to be a card nearer its favourite order, to deliver now, and to cover a want.
@@ -16,7 +17,10 @@ class Hard:
         self.style = style
 
     def move(self, view: View) -> Move:
-        return best_of(Judge(view).plans(view), lambda plan: self._liking(view, plan)).moves[0]
+        # Every plan adds the same cards, so there is nothing to weigh until they are gone.
+        if view.stage != DRAW and view.piles[view.seat] and (adds := unload(view.hand, table_of(view)).adds):
+            return adds[0]
+        return Judge(view, lambda plan: self._liking(view, plan)).best().moves[0]
 
     def _liking(self, view: View, plan: Plan) -> float:
         style, last, liking = self.style, plan.moves[-1], 0.0

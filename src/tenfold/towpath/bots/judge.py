@@ -4,22 +4,29 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import log
+from operator import itemgetter
 from typing import NamedTuple
 
 from tenfold.rummy.cards import Card, Cards, put, without
 from tenfold.rummy.solver import Reach
 from tenfold.rummy.state import DRAW, PLAY
-from tenfold.towpath.bots.reading import Unseen
-from tenfold.towpath.bots.scene import Needs, Scene
+from tenfold.towpath.bots.scene import Held, Needs, Scene, Setting
 from tenfold.towpath.bots.standing import chance
-from tenfold.towpath.bots.wants import Wants
 from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS
 from tenfold.towpath.moves import Discard, Draw, Move, Take
-from tenfold.towpath.plays import Unloading, proposals, table_of, takes, unload
+from tenfold.towpath.plays import Proposal, Unloading, proposals, table_of, takes, unload
 from tenfold.towpath.view import View
 
-#: How many of a hand's cards are weighed as discards, and how many ways to deliver one order.
-_DISCARDS, _DELIVERIES = 5, 8
+#: How many of a hand's cards are weighed as discards.
+_DISCARDS = 5
+#: How many ways to deliver one order are looked at, and how many of those are weighed.
+_DELIVERIES, _BEST_DELIVERIES = 5, 2
+#: In miles: what a line may gain on its first ending by the choice of a card, and by that of a wharf alone.
+_CARD_MARGIN, _WHARF_MARGIN = 2.0, 0.1
+
+
+#: A plan's odds, as they are liked. Once the game is settled either way, it makes what miles it can.
+Worth = tuple[float, int, int]
 
 
 class Plan(NamedTuple):
@@ -32,111 +39,152 @@ class Plan(NamedTuple):
     scene: Scene
     needs: Needs
 
-    @property
-    def chance(self) -> float:
-        return chance(self.odds)
+
+class Line:
+    """A turn up to its discard. ``view`` is the position then, and ``cards`` are those worth discarding."""
+
+    def __init__(self, setting: Setting, view: View, moves: tuple[Move, ...], cards: Sequence[Card]) -> None:
+        self.scene, self.moves, self.cards = Scene(view, setting), moves, cards
+        self.margin = self.scene.slope * (_CARD_MARGIN if cards[1:] else _WHARF_MARGIN)
+        self._reaches: dict[int, Reach] = {}
+        self._held: dict[Card, tuple[Held, Needs]] = {}
+        self._plans: dict[tuple[Card, int], Plan] = {}
+
+    def plan(self, card: Card, wharf: int) -> Plan:
+        scene, view = self.scene, self.scene.view
+        if card not in self._held:
+            kept = without(view.hand, [card])
+            needs = self._needs(card, kept) if scene.turns else {}
+            self._held[card] = scene.held(kept, needs), needs
+        if (card, wharf) not in self._plans:
+            held, needs = self._held[card]
+            odds = scene.odds(held, put(view.covered, wharf, (*view.covered[wharf], card)))
+            self._plans[card, wharf] = Plan((*self.moves, Discard(card, wharf)), odds, scene, needs)
+        return self._plans[card, wharf]
+
+    def first(self) -> Plan:
+        """Its first card, on the wharf that the next player would like most. With none, no discard."""
+        scene, view = self.scene, self.scene.view
+        if not view.hand:
+            return Plan(self.moves, scene.odds(scene.held((), {}), view.covered), scene, {})
+        appeals = list(map(scene.appeal, view.covered)) if scene.slope else [0]
+        return self.plan(self.cards[0], appeals.index(max(appeals)))
+
+    def improved(self, first: Plan, worth: Callable[[Plan], Worth]) -> Plan:
+        """The card and the wharf hardly affect each other, so each is chosen in turn."""
+        if not (isinstance(discard := first.moves[-1], Discard) and self.scene.slope):
+            return first
+        card = max(self.cards, key=lambda card: worth(self.plan(card, discard.wharf)))
+        return max((self.plan(card, wharf) for wharf in range(len(self.scene.view.covered))), key=worth)
+
+    def _needs(self, card: Card, kept: Cards) -> Needs:
+        """Most follow from the whole hand's ways. If only the new card can go, they are as before it came."""
+        view, needs = self.scene.view, {}
+        if card == view.drawn and self.cards == [card]:
+            return {order: view.reach(order, kept)[:2] for order in view.open_orders()}
+        self._reaches = self._reaches or {order: view.reach(order) for order in view.open_orders()}
+        for order, reach in self._reaches.items():
+            if card == DUCK or reach.needs & BIT[card]:
+                needs[order] = view.reach(order, kept)[:2]
+            else:
+                needs[order] = reach.lacks, reach.wants_without(card)
+        return needs
 
 
 class Judge:
-    """For the seat whose turn it is. One judge serves all the views of that turn."""
+    """For one decision of the seat whose view this is. ``liking`` bends it, by so many miles for a plan."""
 
-    def __init__(self, view: View) -> None:
-        self._wants = Wants(view)
+    def __init__(self, view: View, liking: Callable[[Plan], float] = lambda plan: 0) -> None:
+        self._view, self._setting, self._liking = view, Setting(view), liking
 
-    def plans(self, view: View) -> list[Plan]:
-        """Those worth a thought. :meth:`discards` weighs any others."""
-        if view.stage != DRAW:
-            return list(self._endings(view))
-        draw, *others = self._beginnings(view)
+    def best(self) -> Plan:
+        """Each line is tried with one ending, and with others only if it then comes near the best.
+
+        So after a take comes some good ending: the next decision finds the best.
+        """
+        drawing = self._view.stage == DRAW
+        lines = self._takes() if drawing else self._lines(self._view)
+        firsts = [(self._worth(first := line.first()), first, line) for line in lines]
+        firsts.sort(key=itemgetter(0), reverse=True)
+        best = max(self.draw(), firsts[0][1], key=self._worth) if drawing else firsts[0][1]
+        waiting = [(worth[0] + line.margin, first, line) for worth, first, line in firsts]
+        while True:
+            least = self._worth(best)[0]
+            waiting = [each for each in waiting if each[0] >= least]
+            if not waiting or (drawing and all(first.moves[0] == best.moves[0] for _, first, _ in waiting)):
+                return best
+            _, first, line = waiting.pop(0)
+            best = max(best, line.improved(first, self._worth), key=self._worth)
+
+    def draw(self) -> Plan:
+        view, scene = self._view, Scene(self._view, self._setting)
+        needs = {order: view.reach(order)[:2] for order in view.open_orders()}
         # In a hand's very last turn the other plans are exact, and an estimate can't be set beside them.
-        return [
-            draw if others[-1].scene.slope or view.turns_left else draw._replace(odds=self._last_draw(view)),
-            *others,
-        ]
+        exact = self._setting.ends_hand
+        odds = self._last_draw() if exact else scene.odds(scene.held(view.hand, needs), view.covered)
+        return Plan((Draw(),), odds, scene, needs)
 
-    def discards(self, view: View, cards: Sequence[Card], before: tuple[Move, ...] = ()) -> Iterator[Plan]:
-        """Ending the turn now with each of these cards, on each wharf. With no cards left, ending it bare."""
-        scene = Scene(view, self._wants)
-        if not view.hand:
-            yield Plan(before, scene.odds(scene.held((), {}), view.covered), scene, {})
-        reaches = {order: view.reach(order) for order in view.open_orders()} if scene.turns else {}
-        for card in cards:
-            kept = without(view.hand, [card])
-            needs = {order: _need_without(view, order, reach, card, kept) for order, reach in reaches.items()}
-            held = scene.held(kept, needs)
-            for wharf, lying in enumerate(view.covered):
-                odds = scene.odds(held, put(view.covered, wharf, (*lying, card)))
-                yield Plan((*before, Discard(card, wharf)), odds, scene, needs)
+    def ending(self, moves: tuple[Move, ...]) -> Plan:
+        """Of these moves, all are made but the discard, if there is one."""
+        if isinstance(last := moves[-1], Discard):
+            return Line(self._setting, self._view, moves[:-1], ()).plan(last.card, last.wharf)
+        return Line(self._setting, self._view, moves, ()).first()
 
-    def _last_draw(self, view: View) -> float:
+    def _worth(self, plan: Plan) -> Worth:
+        after = plan.scene.view
+        return plan.odds + plan.scene.slope * self._liking(plan), after.miles[after.seat], -len(after.hand)
+
+    def _last_draw(self) -> float:
         """The log-odds of a draw, worked out card by card. Most cards come to the same."""
+        view, unseen = self._view, self._setting.unseen
+        outcomes, alike = Counter[float](), dict[Card | None, float]()
         reaches = [view.reach(order) for order in view.open_orders()]
-        laying = view.piles[view.seat] or any(not reach.lacks for reach in reaches)
-        unseen, outcomes, alike = Unseen(view), Counter[float](), dict[Card | None, float]()
         for card in filter(lambda card: unseen.count(BIT[card]), CARDS):
+            after = holding(view, card)
             completes = any(reach.lacks == 1 and reach.wants & BIT[card] for reach in reaches)
-            earns = laying and (view.caller is None or GOODS[card] == view.rules.prized or card == DUCK)
-            if (kind := card if completes or earns else None) not in alike:
-                alike[kind] = best_of(self._endings(holding(view, card))).odds
+            earns = view.caller is None or GOODS[card] == view.rules.prized or card == DUCK
+            if (kind := card if completes or (earns and _could_lay(view, after)) else None) not in alike:
+                alike[kind] = max(line.first().odds for line in self._lines(after))
             outcomes[alike[kind]] += unseen.count(BIT[card])
         if len(outcomes) < 2:
             return next(iter(outcomes), 0)
         mean = sum(chance(odds) * copies for odds, copies in outcomes.items()) / outcomes.total()
         return log(mean / (1 - mean))
 
-    def _beginnings(self, view: View) -> Iterator[Plan]:
-        scene = Scene(view, self._wants)
-        needs = {order: view.reach(order)[:2] for order in view.open_orders()}
-        yield Plan((Draw(),), scene.odds(scene.held(view.hand, needs), view.covered), scene, needs)
-        helpful = BIT[DUCK] | takes(table_of(view)) * bool(view.piles[view.seat])
-        for _, helps in needs.values():
-            helpful |= helps
-        can_lay, unchanged = view.piles[view.seat] or not all(lacks for lacks, _ in needs.values()), None
-        for wharf, (*under, card) in enumerate(view.covered):
-            after = holding(view, card)._replace(covered=put(view.covered, wharf, tuple(under)))
-            if (helps := helpful & BIT[card]) or can_lay:
-                for plan in self._endings(after, None if helps else [card]):
-                    yield plan._replace(moves=(Take(wharf), *plan.moves))
-                continue
-            # A card that is no help may still be worth moving, to cover another. The hand stays as it is.
-            if unchanged is None:
-                scene = Scene(after, self._wants)
-                unchanged = scene.held(view.hand, needs)
-            for onto, lying in enumerate(after.covered):
-                odds = scene.odds(unchanged, put(after.covered, onto, (*lying, card)))
-                yield Plan((Take(wharf), Discard(card, onto)), odds, scene, needs)
-
-    def _endings(self, view: View, only: Cards | list[Card] | None = None) -> Iterator[Plan]:
-        if view.piles[view.seat]:
-            yield from self._after(view, (), unload(view.hand, table_of(view)))
-            return
-        yield from self.discards(view, only or _spare_cards(view))
+    def _takes(self) -> Iterator[Line]:
+        view, helpful = self._view, BIT[DUCK]
         for order in view.open_orders():
-            for offer in islice(proposals(view, order), _DELIVERIES):
+            helpful |= view.reach(order).wants
+        for wharf, cards in enumerate(view.covered):
+            card, take, after = cards[-1], (Take(wharf),), taking(view, wharf)
+            if helpful & BIT[card] or not view.turns_left or _could_lay(view, after):
+                yield from self._lines(after, take)
+            else:
+                # A card that is no help may still be worth moving, to cover another.
+                yield Line(self._setting, after, take, [card])
+
+    def _lines(self, view: View, before: tuple[Move, ...] = ()) -> Iterator[Line]:
+        if view.piles[view.seat]:
+            yield self._unloaded(view, before, unload(view.hand, table_of(view)))
+            return
+        reaches = {order: view.reach(order) for order in view.open_orders()}
+        yield Line(self._setting, view, before, _spare_cards(view.hand, reaches.values()))
+        for order in [order for order, reach in reaches.items() if not reach.lacks]:
+            for offer in _best_deliveries(view, order):
                 delivered = view._replace(
                     delivered=put(view.delivered, view.seat, order),
                     miles=put(view.miles, view.seat, view.miles[view.seat] + offer.miles),
                 )
-                yield from self._after(delivered, (offer.move,), offer.then)
+                yield self._unloaded(delivered, (*before, offer.move), offer.then)
 
-    def _after(self, view: View, before: tuple[Move, ...], done: Unloading) -> Iterator[Plan]:
+    def _unloaded(self, view: View, before: tuple[Move, ...], done: Unloading) -> Line:
         places = sorted(done.table)
         piles = tuple(
             tuple(done.table[place] for place in places if place[0] == seat)
             for seat in range(len(view.piles))
         )
         after = view._replace(hand=done.left, piles=piles)
-        return self.discards(after, list(dict.fromkeys(done.left)), (*before, *done.adds))
-
-
-def best_of(plans: Iterable[Plan], liking: Callable[[Plan], float] = lambda plan: 0) -> Plan:
-    """``liking`` is in miles. Once the game is settled either way, the best plan makes what miles it can."""
-
-    def worth(plan: Plan) -> tuple[float, int, int]:
-        after = plan.scene.view
-        return plan.odds + plan.scene.slope * liking(plan), after.miles[after.seat], -len(after.hand)
-
-    return max(plans, key=worth)
+        return Line(self._setting, after, (*before, *done.adds), list(dict.fromkeys(done.left)))
 
 
 def holding(view: View, card: Card) -> View:
@@ -144,23 +192,34 @@ def holding(view: View, card: Card) -> View:
     return view._replace(stage=PLAY, hand=(*view.hand, card), drawn=card)
 
 
-def _spare_cards(view: View) -> list[Card]:
-    reaches = [view.reach(order) for order in view.open_orders()]
-
-    def cost(card: Card) -> float:
-        needed = sum(0.4**reach.lacks for reach in reaches if reach.needs & BIT[card])
-        return needed + (card == DUCK)
-
-    cards = sorted(set(view.hand), key=lambda card: (cost(card), card))
-    return [card for rank, card in enumerate(cards) if rank < _DISCARDS or not cost(card)]
+def taking(view: View, wharf: int) -> View:
+    *under, card = view.covered[wharf]
+    return holding(view, card)._replace(covered=put(view.covered, wharf, tuple(under)))
 
 
-def _need_without(view: View, order: int, reach: Reach, card: Card, kept: Cards) -> tuple[int, int]:
-    """Most of these follow from the whole hand's ways, which spares the solver."""
-    if card == DUCK or reach.needs & BIT[card]:
-        return view.reach(order, kept)[:2]
-    helps, copies = 0, kept.count(card)
-    for way in reach.ways:
-        if way.cards.count(card) <= copies:
-            helps |= way.wants
-    return reach.lacks, helps
+def _could_lay(view: View, after: View) -> bool:
+    """Whether a new card might go down this turn. One that could be in a delivery can be added to it."""
+    card = after.hand[-1]
+    ready = [order for order in view.open_orders() if not view.reach(order).lacks]
+    if view.piles[view.seat] or (ready and (takes(table_of(view)) | BIT[DUCK]) & BIT[card]):
+        return True
+    return any(card in way.cards for order in ready for way in after.reach(order).ways)
+
+
+def _spare_cards(hand: Cards, reaches: Iterable[Reach]) -> list[Card]:
+    """Those that the nearer orders need least come first."""
+    costs = {card: float(card == DUCK) for card in sorted(hand)}
+    for lacks, _, needs, _ in reaches:
+        for card in costs:
+            if needs & BIT[card]:
+                costs[card] += 0.4**lacks
+    cards = sorted(costs, key=costs.__getitem__)
+    return [card for rank, card in enumerate(cards) if rank < _DISCARDS or not costs[card]]
+
+
+def _best_deliveries(view: View, order: int) -> list[Proposal]:
+    """Those that leave the same cards, and piles that take the same, count as one."""
+    offers: dict[object, Proposal] = {}
+    for offer in islice(proposals(view, order), _DELIVERIES):
+        offers.setdefault((offer.miles, offer.then.left, takes(offer.then.table)), offer)
+    return sorted(offers.values(), key=lambda offer: (-offer.miles, len(offer.then.left)))[:_BEST_DELIVERIES]

@@ -10,13 +10,13 @@ from math import floor, log2
 from typing import NamedTuple
 
 from tenfold.core.network import Rows, shipped
-from tenfold.rummy.cards import Card, Cards
+from tenfold.rummy.cards import Card, Cards, put
 from tenfold.rummy.groups import CHAIN, LOAD, ROWS, RUN, SET, Group
 from tenfold.rummy.piles import Pile
 from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.reading import Unseen, known_cards
 from tenfold.towpath.bots.standing import standing
-from tenfold.towpath.bots.wants import NO_FIT, Wants, board_rows, roughly
+from tenfold.towpath.bots.wants import NO_FIT, roughly, wants_of
 from tenfold.towpath.cards import BIT, DUCK, GOODS, GOODS_NAMES, TOP, mask_of
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import table_of, takes
@@ -26,6 +26,8 @@ from tenfold.towpath.view import View
 _ADDS = 11
 #: Roughly the chance of filling one gap in a group.
 _LIKELY = {SET: 0.37, LOAD: 0.53, RUN: 0.41, CHAIN: 0.11}
+#: The level of want that a card from the stock has, roughly.
+_FRESH = 6
 _ROW = (1 << TOP) - 1
 
 #: For each open order: how many cards a hand lacks, and the mask of those that would help.
@@ -42,43 +44,66 @@ class Held(NamedTuple):
     wharves: dict[Cards, tuple[Rows, int]]
 
 
+class Setting:
+    """What stays the same however a player goes on from one view."""
+
+    def __init__(self, view: View) -> None:
+        self.following = following = (view.seat + 1) % view.rules.players
+        self.network, self.wants = shipped(__package__, "values"), wants_of(view, following)
+        self.unseen, tables, rules = Unseen(view), self.network.tables, view.rules
+        #: Whether this is the hand's last turn.
+        self.ends_hand = following == view.caller or view.turns[following] == rules.dusk
+        twists = (rules.prized, rules.first_claim, rules.wrap, rules.open_hands)
+        rows = tables.players[rules.players - 2] + tables.wharves[rules.wharves - 2]
+        rows += sum(row for row, on in zip(tables.twists, twists, strict=True) if on)
+        rows += tables.ducks[(rules.ducks + 1) // 3] + self.wants.rows(tables)
+        #: The fewest cards that a rival who has delivered holds, or 5.
+        self.threat = 5
+        for seat, piles in enumerate(view.piles):
+            if seat != view.seat:
+                shown = min(view.hand_sizes[seat], 4) if piles else 5 + min(len(known_cards(view, seat)), 4)
+                rows += tables.rival[seat == following][shown]
+                self.threat = min(self.threat, shown)
+        self.rows = rows + tables.threat[self.threat]
+
+
 class Scene:
     """All but the hand and the wharves: just before a draw, or just after the discard that is due."""
 
-    def __init__(self, view: View, wants: Wants) -> None:
-        self.view, self._wants, self._network = view, wants, shipped(__package__, "values")
-        self._tables, self._unseen = self._network.tables, Unseen(view)
+    def __init__(self, view: View, setting: Setting) -> None:
+        self.view, self._wants, self._network = view, setting.wants, setting.network
+        self._tables, self._unseen = self._network.tables, setting.unseen
         rules, drawing, called = view.rules, view.stage == DRAW, view.caller is not None
         out = not (drawing or called) and len(view.hand) <= 1
-        miles = [made + OUT_MILES * (out and seat == view.seat) for seat, made in enumerate(view.miles)]
+        miles = put(view.miles, view.seat, view.miles[view.seat] + OUT_MILES) if out else view.miles
         self.drawing, self.takes = drawing, takes(table_of(view))
         #: How many more turns this seat can have.
         self.turns = drawing + (0 if out else view.turns_left)
-        most = 0 if wants.seat == view.caller else 1 if out or called else 3
-        next_turns = min(rules.dusk - view.turns[wants.seat], most)
+        most = 0 if setting.ends_hand else 1 if out or called else 3
+        next_turns = min(rules.dusk - view.turns[setting.following], most)
         hand_over = not (drawing or next_turns)
         self._odds, slope = standing(rules, miles, view.seat, view.round, hand_over)
         self.slope = 0 if hand_over else slope
 
         tables = self._tables
         self._rows = (
-            tables.clock[drawing][min(self.turns, 12)]
+            setting.rows
+            + tables.clock[drawing][min(self.turns, 12)]
             + tables.calling[drawing][2 if out else called]
             + tables.next_left[next_turns]
-            + self._rule_rows()
+            + tables.piles[setting.threat] * self._percent(self.takes)
             + self._score_rows(miles)
-            + self._rival_rows()
-            + board_rows(view, tables)
-            + wants.rows(tables)
         )
 
     def held(self, hand: Cards, needs: Needs) -> Held:
-        if not self.turns:
+        if not (self.turns and self.slope):
             return Held(self._rows, [], {})
         if self.view.piles[self.view.seat]:
             return Held(self._rows + self._leftover_rows(hand), [(_ADDS, self.takes)], {})
-        tables, rules, cards = self._tables, self.view.rules, mask_of(hand)
-        twins = mask_of([card for card in hand if hand.count(card) > 1])
+        tables, rules, cards, twins = self._tables, self.view.rules, 0, 0
+        for card in hand:
+            twins |= cards & BIT[card]
+            cards |= BIT[card]
         rows, uses, least, nearest = self._rows, [], 5, 0
         for order, (lacks, helps) in needs.items():
             lacks, outs, promise = min(lacks, 5), self._percent(helps), 1.0
@@ -124,17 +149,15 @@ class Scene:
     def want(self, card: Card) -> int:
         return self._wants.level(card, self.takes)
 
+    def appeal(self, wharf: Cards) -> int:
+        """How much the next player would like a wharf left open. An empty one gets a card from the stock."""
+        level = self.want(wharf[-1]) if wharf else _FRESH
+        return 0 if level == NO_FIT else level
+
     def _percent(self, cards: int) -> int:
         return min(100 * self._unseen.count(cards) // self._unseen.total, 60)
 
-    def _rule_rows(self) -> Rows:
-        tables, rules = self._tables, self.view.rules
-        twists = (rules.prized, rules.first_claim, rules.wrap, rules.open_hands)
-        rows = tables.players[rules.players - 2] + tables.wharves[rules.wharves - 2]
-        rows += sum(row for row, on in zip(tables.twists, twists, strict=True) if on)
-        return rows + tables.ducks[(rules.ducks + 1) // 3]
-
-    def _score_rows(self, miles: list[int]) -> Rows:
+    def _score_rows(self, miles: tuple[int, ...]) -> Rows:
         tables, view = self._tables, self.view
         mine, best = miles[view.seat], max(miles[: view.seat] + miles[view.seat + 1 :])
         return (
@@ -144,15 +167,6 @@ class Scene:
             + tables.hands_left[min(view.rules.hands - view.round, 2)]
             + tables.slope[0] * int(60 * self.slope)
         )
-
-    def _rival_rows(self) -> Rows:
-        tables, view, rows, least = self._tables, self.view, 0, 5
-        for seat, piles in enumerate(view.piles):
-            if seat != view.seat:
-                shown = min(view.hand_sizes[seat], 4) if piles else 5 + min(len(known_cards(view, seat)), 4)
-                rows += tables.rival[seat == self._wants.seat][shown]
-                least = min(least, shown)
-        return rows + tables.threat[least] + tables.piles[least] * self._percent(self.takes)
 
     def _leftover_rows(self, hand: Cards) -> Rows:
         tables, size, nearly = self._tables, min(len(hand), 4), 0

@@ -1,13 +1,16 @@
 """How much the next player wants each card, going by what they took, threw and passed over."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import floor
+from typing import NamedTuple
 
 from tenfold.core.network import Rows, shipped
-from tenfold.rummy.cards import Card
+from tenfold.rummy.cards import Card, Cards, put
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
+from tenfold.rummy.solver import solver
 from tenfold.towpath.bots.reading import known_cards
-from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, TOP, mask_of
+from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, PACK, TOP, mask_of
+from tenfold.towpath.orders import Column
 from tenfold.towpath.view import View
 
 #: A want is a level below WANTS while it is a guess, and else one of the others.
@@ -16,60 +19,79 @@ NO_FIT, FITS, IS_DUCK = range(WANTS, WANTS + 3)
 KINDS = {SET: 0, LOAD: 1, RUN: 2, CHAIN: 3}
 
 
-def board_rows(view: View, tables: Rows) -> Rows:
-    rows, claims = 0, [order for seat, order in enumerate(view.delivered) if seat != view.seat]
-    for place, order in enumerate(view.board):
-        if view.rules.first_claim and place in claims:
-            rows += tables.closed[place]
-            continue
-        rows += sum(tables.group[place][KINDS[kind]][size - 2] for kind, size in order.groups)
-        rows += tables.order_size[place][max(sum(group.size for group in order.groups) - 4, 0)]
-    return rows
+class Signs(NamedTuple):
+    """All that tells of the next player. Nothing that is done in a turn changes it."""
+
+    board: Column
+    #: The orders that rivals have closed.
+    closed: tuple[int | None, ...]
+    wrap: bool
+    open_hands: bool
+    delivered: bool
+    turns: int
+    known: Cards
+    #: The masks of :func:`_thrown_and_passed`.
+    passed: tuple[int, ...]
+
+
+def wants_of(view: View, seat: int) -> "Wants":
+    rules, delivered = view.rules, view.delivered[seat] is not None
+    closed = put(view.delivered, view.seat, None) if rules.first_claim else ()
+    seen = ((), ()) if delivered else (tuple(known_cards(view, seat)), _thrown_and_passed(view, seat))
+    return _wants(Signs(view.board, closed, rules.wrap, rules.open_hands, delivered, view.turns[seat], *seen))
 
 
 class Wants:
-    """Holds for a whole turn, since nothing that its player does tells of the next one."""
-
-    def __init__(self, view: View) -> None:
-        self.seat = seat = (view.seat + 1) % view.rules.players
-        self._view, self._levels = view, {DUCK: IS_DUCK}
-        self.delivered = view.delivered[seat] is not None
-        if not self.delivered:
-            known, reader = known_cards(view, seat), shipped(__package__, "wants")
-            self._reaches = [view.reach(order, known) for order in range(3)]
-            self._signs = [mask_of(known), *_thrown_and_passed(view, seat)]
-            self._rows = self.rows(reader.tables) + board_rows(view, reader.tables)
+    def __init__(self, signs: Signs) -> None:
+        self._signs, self._levels = signs, {DUCK: IS_DUCK}
+        self._reader = shipped(__package__, "wants")
+        orders = () if signs.delivered else signs.board
+        self._needs = [solver(PACK, order.groups, signs.wrap).reach(signs.known)[:2] for order in orders]
+        self._masks = [mask_of(signs.known), *signs.passed]
+        self._rows = self.rows(self._reader.tables)
 
     def rows(self, tables: Rows) -> Rows:
-        """How far along that player seems."""
-        if self.delivered:
-            return 0
-        lacks = tables.next_lacks[self._view.rules.open_hands]
-        known = sum(lacks[order][min(reach.lacks, 7)] for order, reach in enumerate(self._reaches))
-        return known + tables.next_turns[min(self._view.turns[self.seat], 7)]
+        """The board, and how far along that player seems."""
+        signs = self._signs
+        rows = 0 if signs.delivered else tables.next_turns[min(signs.turns, 7)]
+        for place, (lacks, _) in enumerate(self._needs):
+            rows += tables.next_lacks[signs.open_hands][place][min(lacks, 7)]
+        for place, order in enumerate(signs.board):
+            if place in signs.closed:
+                rows += tables.closed[place]
+                continue
+            cards = 0
+            for kind, size in order.groups:
+                rows, cards = rows + tables.group[place][KINDS[kind]][size - 2], cards + size
+            rows += tables.order_size[place][max(cards - 4, 0)]
+        return rows
 
     def level(self, card: Card, takes: int) -> int:
         """``takes`` is the mask of the cards that the piles take."""
-        if self.delivered and card != DUCK:
+        if self._signs.delivered and card != DUCK:
             return FITS if takes & BIT[card] else NO_FIT
         if card not in self._levels:
             self._levels[card] = min(max(floor(2.5 * self._odds(card)) + 10, 0), WANTS - 1)
         return self._levels[card]
 
     def _odds(self, card: Card) -> float:
-        reader, bit = shipped(__package__, "wants"), BIT[card]
+        reader, bit = self._reader, BIT[card]
         tables, (goods, number, beside, near) = reader.tables, _kin(card)
         rows = self._rows + tables.number[min(NUMBER[card] - 1, TOP - NUMBER[card])]
-        for sign, cards in enumerate(self._signs):
+        for sign, cards in enumerate(self._masks):
             rows += tables.itself[sign] if cards & bit else 0
             rows += tables.same_goods[sign][min((cards & goods).bit_count(), 3)]
             rows += tables.same_number[sign][min((cards & number).bit_count(), 3)]
             rows += tables.beside[sign][(cards & beside).bit_count()]
             rows += tables.near[sign][(cards & near).bit_count()]
-        for order, reach in enumerate(self._reaches):
-            if reach.wants & bit:
-                rows += tables.helps_known[self._view.rules.open_hands][order][min(reach.lacks, 7)]
+        for order, (lacks, wants) in enumerate(self._needs):
+            if wants & bit:
+                rows += tables.helps_known[self._signs.open_hands][order][min(lacks, 7)]
         return reader.value(rows)
+
+
+#: Each decision of a turn asks about the same cards.
+_wants = lru_cache(maxsize=16)(Wants)
 
 
 def roughly(level: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tenfold.core.game import Hint
 from tenfold.core.messages import _, joined
 from tenfold.rummy.state import DEAL
-from tenfold.towpath.bots.judge import Judge, Plan, best_of, holding
+from tenfold.towpath.bots.judge import Judge, Plan, taking
 from tenfold.towpath.coach.reasons import Reasons
 from tenfold.towpath.moves import Take
 from tenfold.towpath.view import View
@@ -17,16 +17,14 @@ def hint(view: View, names: Sequence[str] = ()) -> Hint:
         return Hint("deal", _("Deal the next hand."))
     if view.to_move != view.seat:
         raise ValueError(_("This seat has no move to make."))
-    judge = Judge(view)
-    plan = followed_through(judge, view, best_of(judge.plans(view)))
+    plan = followed_through(view, Judge(view).best())
     reasons = Reasons(view, plan, names)
     return Hint(str(plan.moves[0]), joined([reasons.deed(plan.moves[0]), reasons.why()]))
 
 
-def followed_through(judge: Judge, view: View, plan: Plan) -> Plan:
+def followed_through(view: View, plan: Plan) -> Plan:
     """Holding a taken card, the judge weighs more endings. A reason must tell of the one that it picks."""
     if not isinstance(take := plan.moves[0], Take):
         return plan
-    covered = tuple(cards[:-1] if wharf == take.wharf else cards for wharf, cards in enumerate(view.covered))
-    ending = best_of(judge.plans(holding(view, view.covered[take.wharf][-1])._replace(covered=covered)))
+    ending = Judge(taking(view, take.wharf)).best()
     return ending._replace(moves=(take, *ending.moves))

@@ -11,7 +11,7 @@ from tenfold.rummy.aids import Progress
 from tenfold.rummy.review.judge import Judge, Outlook, Verdict
 from tenfold.rummy.review.practice import UNSEEN, Trace
 from tenfold.towpath.bots import judge as planning
-from tenfold.towpath.bots.judge import Plan, best_of
+from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.standing import standing
 from tenfold.towpath.cards import card_name, full_deck
 from tenfold.towpath.coach.hints import followed_through
@@ -43,10 +43,12 @@ class TowpathJudge(Judge[Game, View]):
     def turn(self, views: Sequence[View], moves: Sequence[str]) -> Verdict:
         (view, holding), made = views[:2], [parse_move(move)[0] for move in moves]
         planner = planning.Judge(view)
-        plans = planner.plans(view)
-        best, ending = followed_through(planner, view, best_of(plans)), best_of(planner.plans(holding))
-        begun = plans[0] if isinstance(made[0], Draw) else ending._replace(moves=(made[0], *ending.moves))
-        ended, slope = _as_played(planner, views, made), plans[0].scene.slope
+        best, ending = followed_through(view, planner.best()), planning.Judge(holding).best()
+        begun = (
+            planner.draw() if isinstance(made[0], Draw) else ending._replace(moves=(made[0], *ending.moves))
+        )
+        ended = _as_played(views, made)
+        slope = standing(view.rules, view.miles, view.seat, view.round, hand_over=False).slope
         # Skill counts for less as the hand is played, and with fewer turns left to show it in.
         unplayed = _EDGE_KEPT_A_TURN ** view.turns[view.seat] * min(view.turns_left / _EDGE_TURNS, 1)
         edge = _EDGE[view.rules.players] * unplayed * slope
@@ -102,16 +104,16 @@ def _hands_to_come(view: View, more: float) -> float:
     return max(0, min(by_miles, view.rules.hands - view.round))
 
 
-def _as_played(planner: planning.Judge, views: Sequence[View], moves: Sequence[Move]) -> Plan:
+def _as_played(views: Sequence[View], moves: Sequence[Move]) -> Plan:
     """A turn after its draw or take."""
     before, after = views[-2:]
-    if isinstance(last := moves[-1], Discard):
-        return list(planner.discards(before, [last.card], tuple(moves[1:-1])))[last.wharf]
+    if isinstance(moves[-1], Discard):
+        return planning.Judge(before).ending(tuple(moves[1:]))
     # The planner adds the last call's miles itself.
     bonus = OUT_MILES * (before.caller is None)
     miles = tuple(made - bonus * (seat == after.seat) for seat, made in enumerate(after.miles))
     bare = before._replace(hand=(), piles=after.piles, delivered=after.delivered, miles=miles)
-    return next(planner.discards(bare, [], tuple(moves[1:])))
+    return planning.Judge(bare).ending(tuple(moves[1:]))
 
 
 def _trace(views: Sequence[View], moves: Sequence[Move]) -> Trace:
