@@ -89,7 +89,8 @@ def history(folder):
         finish(service, service.create(HOST, {"game": "peasouper", "seats": ["human"]})["id"])
         finish(service, service.start_level(HOST, "1-1")["id"])
         told = cycle(listed.summary for listed in store.tables(key_hash(HOST)))
-        store.database.write(lambda connection: connection.exec_driver_sql("PRAGMA synchronous = OFF"))
+        with store.database.transaction() as connection:
+            connection.exec_driver_sql("PRAGMA synchronous = OFF")
         for number in range(HISTORY + 17):
             keys = {key_hash(HOST if number < 17 else GUEST): 0}
             store.add_table(Table(f"{number:020x}", None, "{}"), [], next(told), keys)

@@ -77,7 +77,7 @@ def test_only_nights_on_the_built_in_list_set_records(service):
     play(service, create(service, oil=99), "pass")
     assert statistics(service)["nights"] == []
     table = create(service)
-    with service._tables.open(table) as seated:
+    with service.tables.open(table) as seated:
         peek = seated.match.game.copy()
     peek.play("pass")
     points = play(service, table, f"guess {peek.view(0).answer}", "next", "pass")["view"]["scores"][0]

@@ -4,12 +4,13 @@ import asyncio
 import os
 import threading
 import time
+from functools import partial
 
 import psutil
 import pytest
 
 from tenfold import processes
-from tenfold.match.catalog import computer_move
+from tenfold.match.catalog import computer_turn
 from tenfold.phase10 import Game
 from tenfold.server import workers as module
 from tenfold.server.answers import Refused
@@ -33,17 +34,27 @@ def kill(pid):
     time.sleep(0.05)
 
 
-@in_a_request
-def test_a_turn_is_played_here_while_the_process_starts_or_if_it_dies(workers, monkeypatch):
-    assert workers.think(os.getpid) == os.getpid()
-    wait_for(lambda: workers._has_thought)
-    assert workers.think(os.getpid) != os.getpid()
-    (game := Game(3, seed=1)).play("deal")
-    question = "phase10", "hard", game.to_move, game.view(game.to_move)
-    assert workers.think(computer_move, *question) == computer_move(*question)
-    assert (
-        workers.think(eval, f"7 if (os := __import__('os')).getpid() == {os.getpid()} else os._exit(1)") == 7
-    )
+def test_a_turn_is_played_here_while_the_processes_start_or_are_behind_or_if_one_dies():
+    async def scene():
+        workers = module.Workers()
+        assert await workers.think(os.getpid) == os.getpid()
+        await workers._first_turn
+        assert await workers.think(os.getpid) != os.getpid()
+        (game := Game(3, seed=1)).play("deal")
+        turn = partial(computer_turn, "phase10", "hard", game.to_move, game)
+        assert await workers.think(turn) == turn()
+        fatal = f"7 if (os := __import__('os')).getpid() == {os.getpid()} else os._exit(1)"
+        assert await workers.think(partial(eval, fatal)) == 7
+
+        stuck = [asyncio.create_task(processes.call(workers._thinking, time.sleep, 600)) for _ in range(6)]
+        while workers._thinking.statistics().tasks_waiting < 4:
+            await asyncio.sleep(0.01)
+        assert await workers.think(os.getpid) == os.getpid()
+        for task in stuck:
+            task.cancel()
+        await asyncio.wait(stuck)
+
+    asyncio.run(asyncio.wait_for(scene(), 60))
 
 
 @in_a_request
@@ -77,20 +88,5 @@ def test_a_small_job_passes_a_full_queue_of_large_ones():
             await workers.job(gate.wait, small=False)
         gate.set()
         assert all(await asyncio.gather(*large))
-
-    asyncio.run(asyncio.wait_for(scene(), 60))
-
-
-def test_a_turn_is_played_here_while_the_processes_are_behind():
-    async def scene():
-        workers = module.Workers()
-        workers._has_thought = True
-        stuck = [asyncio.create_task(processes.call(workers._thinking, time.sleep, 600)) for _ in range(6)]
-        while workers._thinking.statistics().tasks_waiting < 4:
-            await asyncio.sleep(0.01)
-        assert await workers.run(workers.think, os.getpid) == os.getpid()
-        for task in stuck:
-            task.cancel()
-        await asyncio.wait(stuck)
 
     asyncio.run(asyncio.wait_for(scene(), 60))

@@ -224,7 +224,8 @@ def test_a_damaged_table_stops_no_other_tables_clock(harbour, tmp_path):
     with closing(open_store(tmp_path)) as store:
         broken = with_guest(Service(store, clock=lambda: harbour.now[0] - 1), "peasouper", pace="day")
         damage = f"UPDATE log SET entries = '[[0, \"move\", \"?\"]]' WHERE table_id = '{broken}'"
-        store.database.write(lambda connection: connection.exec_driver_sql(damage))
+        with store.database.transaction() as connection:
+            connection.exec_driver_sql(damage)
     table, *_ = harbour.table()
     harbour.now[0] += DAY
     wait_for(lambda: harbour.frame(HOST, table)["seats"][0]["stand_in_turns"])

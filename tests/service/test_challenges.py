@@ -52,7 +52,7 @@ def play_as_a_computer(service, key, table):
     frames = [service.show(key, table)]
     while frames[-1]["status"] != "over":
         frame = frames[-1]
-        with service._tables.open(table) as seated:
+        with service.tables.open(table) as seated:
             view = seated.match.game.view(frame["seat"])
         move = frame["legal"][0] if view.to_move is None else computer_move(frame["game"], "normal", 0, view)
         frames.append(service.move(key, table, move, frame["version"]))

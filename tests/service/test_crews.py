@@ -76,7 +76,7 @@ def test_standings_count_each_game_once_and_a_rematch_too(service, store, crew):
 def test_a_game_belongs_to_the_season_in_which_it_ended(service, store, crew):
     won_by(service, crew, BO, ANN)
     then = datetime(2020, 3, 31, 23, 59, tzinfo=UTC).timestamp()
-    store.database.write(lambda connection: connection.execute(update(schema.states).values(updated=then)))
+    store.database.run(update(schema.states).values(updated=then))
     won_by(service, crew, ANN, BO)
     assert table_of(service, crew) == {"Ann": (1, 1, 1), "Bo": (1, 0, 0), "Cat": (0, 0, 0)}
     assert table_of(service, crew, season=1) == {"Bo": (1, 1, 1), "Ann": (1, 0, 0)}

@@ -42,7 +42,7 @@ def test_an_onlooker_is_sent_the_same_whatever_the_hands_hold(service, store, cr
     for frame in watch(service, table):
         assert (frame["view"]["hand"], frame["view"]["drawn"]) == ([], None)
         # Every hidden card becomes one that does not exist, which would show wherever it leaked.
-        with service._tables.open(table) as seated:
+        with service.tables.open(table) as seated:
             state = seated.match.game._state
             real = state.hands.copy(), state.stock, state.drawn
             state.hands[:] = [("A99",) * len(hand) for hand in state.hands]

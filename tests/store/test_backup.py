@@ -134,7 +134,7 @@ def test_a_backup_names_its_database_and_can_be_made_twice_into_a_folder(databas
 def test_a_backup_leaves_the_last_releases_database_to_that_release(database, tmp_path):
     with closing(Database(read_url(None, database))) as old:
         migrate(old, "2")
-        old.write(lambda connection: connection.execute(text("INSERT INTO tables VALUES ('a', NULL, '{}')")))
+        old.run(text("INSERT INTO tables VALUES ('a', NULL, '{}')"))
         assert run("backup", tmp_path / "a.bak", "--database", database).exit_code == 0
         assert old.read(text("SELECT version_num FROM alembic_version")) == [("2",)]
     said = run("restore", tmp_path / "a.bak", "--data", tmp_path / "new").output

@@ -8,7 +8,7 @@ from tests.support.tables import GUEST, HOST, carry, listed, parts_of, short_gam
 
 
 def spoil(sql, statement, table):
-    sql.database.write(lambda connection: connection.execute(text(statement), {"id": table}))
+    sql.database.run(text(statement), {"id": table})
     return Service(sql)
 
 

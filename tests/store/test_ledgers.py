@@ -87,7 +87,7 @@ def test_only_games_that_may_yet_change_are_read_again(sql, service):
 def test_a_damaged_ledger_is_made_again(sql, service, damage):
     finish(service, service.create(HOST, WORDS)["id"])
     before, (text, _) = home(service, HOST), sql.ledgers.read(key_hash(HOST))
-    sql.database.write(lambda connection: connection.execute(update(ledgers).values(totals=damage(text))))
+    sql.database.run(update(ledgers).values(totals=damage(text)))
     assert home(service, HOST) == before
     assert sql.ledgers.read(key_hash(HOST)) == (text, [])
 

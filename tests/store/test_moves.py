@@ -1,6 +1,5 @@
 """The shortcut for moves. The usual way would hide its failure, so it is tested alone."""
 
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -8,7 +7,8 @@ import pytest
 from tenfold.match.match import Entry
 from tenfold.service.storage import Table
 from tenfold.store import open_store
-from tenfold.store.moves import MoveWriter
+from tenfold.store.cluster import Cluster
+from tenfold.store.moves import append_all
 
 
 @pytest.fixture
@@ -29,29 +29,45 @@ def move(table, after, ended=False):
     return {"id": table, "after": after, "entries": f'[[0,"move","{table} {after}"]]', **state}
 
 
+def stored(store, *moves):
+    return append_all(store.database, moves)
+
+
 def test_moves_at_many_tables_at_once_are_all_stored_for_other_processes(store, tmp_path, database):
-    writer, tables = MoveWriter(store.database), list("abcdefgh")
+    tables = set("abcdefgh")
     for table in tables:
         store.add_table(Table(table, None, "{}"), [], {}, {})
-    with ThreadPoolExecutor(len(tables)) as threads:
-        told = threads.map(lambda table: [writer.write(move(table, after)) for after in range(20)], tables)
-        assert list(told) == [[True] * 20] * len(tables)
+    for after in range(3):
+        timed = ({**move(table, after), "due": 2 * 10**9 if table == "h" else None} for table in tables)
+        assert stored(store, *timed) == tables
     with closing(open_store(tmp_path, database)) as other:
+        assert Cluster(other.database).overdue(2 * 10**9) == ["h"]
         for table in tables:
-            assert other.entries(table, 0) == [Entry(0, "move", f"{table} {after}") for after in range(20)]
+            assert other.entries(table, 0) == [Entry(0, "move", f"{table} {after}") for after in range(3)]
 
 
 def test_a_stale_move_stores_nothing_and_the_next_is_taken(store):
-    writer = MoveWriter(store.database)
-    store.add_table(Table("a", None, "{}"), [], {}, {})
-    assert [writer.write(move("a", after)) for after in (0, 0, 5, 1)] == [True, False, False, True]
+    for table in "ab":
+        store.add_table(Table(table, None, "{}"), [], {}, {})
+    assert [stored(store, move("a", after)) for after in (0, 0, 5, 1)] == [{"a"}, set(), set(), {"a"}]
+    beside = stored(store, move("b", 0), move("a", 0))
+    assert beside == ({"b"} if store.database.is_postgres else set())
+    assert len(store.entries("b", 0)) == len(beside)
     assert store.entries("a", 0) == [Entry(0, "move", "a 0"), Entry(0, "move", "a 1")]
 
 
 def test_only_a_last_move_that_is_stored_dates_its_game(store):
-    writer = MoveWriter(store.database)
     for table in "ab":
         store.add_table(Table(table, None, "{}"), [], {}, {"key": 0})
-    moves = move("a", 0, ended=True), move("b", 0), move("b", 0, ended=True)
-    assert list(map(writer.write, moves)) == [True, True, False]
+    assert stored(store, move("a", 0, ended=True), move("b", 0)) == {"a", "b"}
+    assert not stored(store, move("b", 0, ended=True))
     assert {listed.id: listed.finished for listed in store.tables("key")} == {"a": True, "b": False}
+
+
+def test_in_postgres_a_locked_table_holds_up_no_other(postgres):
+    with closing(open_store(database=postgres.new_database())) as store:
+        for table in "ab":
+            store.add_table(Table(table, None, "{}"), [], {}, {})
+        with store.database.transaction() as connection:
+            connection.exec_driver_sql("UPDATE states SET told = 1 WHERE table_id = 'a'")
+            assert stored(store, move("a", 0), move("b", 0)) == {"b"}

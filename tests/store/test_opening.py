@@ -43,8 +43,8 @@ def failure(data=None, database=None):
 
 
 def run(database, statement):
-    with closing(open_store(database=database)) as store:
-        store.database.write(lambda connection: connection.exec_driver_sql(statement))
+    with closing(open_store(database=database)) as store, store.database.transaction() as connection:
+        connection.exec_driver_sql(statement)
 
 
 def test_the_migrations_make_the_schema(database):
@@ -229,11 +229,8 @@ def test_an_unreachable_database_is_named_without_its_password(postgres):
 
 def test_sqlite_is_private_and_waits_for_the_disk(tmp_path):
     folder = tmp_path / "100% ?odd #name"
-    with closing(open_store(folder)) as store:
-        assert (
-            store.database.write(lambda connection: connection.exec_driver_sql("PRAGMA synchronous").scalar())
-            == 2
-        )
+    with closing(open_store(folder)) as store, store.database.transaction() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
     assert os.name == "nt" or (folder / "tenfold.sqlite3").stat().st_mode & 0o077 == 0
 
 
@@ -241,7 +238,8 @@ def test_a_full_database_says_so_and_recovers(tmp_path):
     with closing(open_store(tmp_path)) as store:
 
         def allow(pages):
-            store.database.write(lambda c: c.exec_driver_sql(f"PRAGMA max_page_count = {pages}").all())
+            with store.database.transaction() as connection:
+                connection.exec_driver_sql(f"PRAGMA max_page_count = {pages}").all()
 
         allow(1)
         with pytest.raises(StoreFailure, match="disk is full"):

@@ -7,7 +7,6 @@ import pytest
 
 from tenfold import IllegalMove
 from tenfold.core.kind import Played
-from tenfold.match.computers import Computers
 from tenfold.match.frames import frame
 from tenfold.match.match import Match
 from tenfold.match.setup import read_setup
@@ -120,20 +119,19 @@ def test_statistics_add_up_a_players_hands():
     "rules", [{}, {"first_claim": True}, {"order_list": [["set 2"], ["run 3"], ["load 3"]]}]
 )
 def test_a_turn_thought_out_elsewhere_is_the_same_and_steps_with_their_frame_make_whole_views(rules):
-    def elsewhere(*call):
-        function, *arguments = pickle.loads(pickle.dumps(call))
-        return function(*arguments)
-
     options = {"seed": 4, "hands": 2, **rules}
     here, there = (
         Match(read_setup({"game": "towpath", "seats": ["human", "hard"], "options": options})) for _ in "ab"
     )
-    there.computers, player, marks = Computers(elsewhere), KIND.bot("normal", 1), [0]
+    player, marks = KIND.bot("normal", 1), [0]
     while not here.game.over:
         move = player.choose(here.game.view(0))
         marks.append(here.version)
-        for match in here, there:
-            match.move(0, move, marks[-1])
+        here.move(0, move, marks[-1])
+        there.move(0, move, marks[-1], replies=False)
+        while (seat := there.play_computers(leave_slow=True)) is not None:
+            for reply in pickle.loads(pickle.dumps(there.turn_of(seat)))():
+                there.add(seat, "move", reply)
         told = frame(there, 0, marks[-4:][0])
         for step, kept in zip(told["steps"][::-1], reversed(here.steps), strict=False):
             assert told["view"] | step["view"] == kept.views[0].as_dict() | {

@@ -15,8 +15,9 @@ from tenfold.core.messages import _
 from tenfold.server import cookie
 from tenfold.server.answers import Refused, answer, error_answer, from_json, language_of, to_json
 from tenfold.server.limits import Allowances, client_of
+from tenfold.server.moves import Moves
 from tenfold.server.push import Push
-from tenfold.server.rooms import Ready, Rooms
+from tenfold.server.rooms import Rooms
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
 from tenfold.service import Service
@@ -74,17 +75,19 @@ class Api:
         rooms: Rooms,
         upkeep: Upkeep,
         push: Push,
+        moves: Moves,
         allowances: Allowances,
         address: str | None,
     ) -> None:
         self._workers, self._rooms, self._upkeep, self._allowances = workers, rooms, upkeep, allowances
-        self._push = push
+        self._push, self._moves = push, moves
         self._endpoints = service.operations | endpoints(push, ServerOperations(cluster, address))
 
     def routes(self) -> list[Route]:
+        """They are tried in order, so the move's comes first."""
         return [
             Route(operation.path, partial(self._serve, operation), methods=[operation.method])
-            for operation in OPERATIONS
+            for operation in sorted(OPERATIONS, key=lambda operation: operation.name != "move")
         ]
 
     async def _serve(self, operation: Operation, request: Request) -> Response:
@@ -138,26 +141,28 @@ class Api:
         extra: Json = {"accepted": language} if "accepted" in operation.checks else {}
         if "present" in operation.checks:
             extra["present"] = self._rooms.connected(str(table_id))
-        framer = self._rooms.framer(table_id) if table_id and operation.changes_table else None
+        if operation.name == "move":
+            checked = operation.check(_key(request), _arguments(operation, request, body))
+            if frame := await self._moves.make(language, **checked):
+                return frame
 
-        def work() -> tuple[str, Json, Ready | None]:
+        def work() -> tuple[str, Json]:
             arguments = {**_arguments(operation, request, body), **extra}
             result = self._endpoints[operation.name].call(_key(request), arguments)
-            text = to_json(result, language)
-            return text, result, framer(result, text, language) if framer else None
+            return to_json(result, language), result
 
         if (is_job := operation.slow or len(body) > SMALL) or operation.name == "qr":
             self._allowances.jobs.spend(client)
         if is_job:
             # An upload's size tells how much work it is. Nothing tells that of a review.
             small = operation.size > SMALL and len(body) <= SMALL_JOB
-            text, result, ready = await self._workers.job(work, small=small)
+            text, result = await self._workers.job(work, small=small)
         else:
-            text, result, ready = await (
+            text, result = await (
                 self._workers.at_table(table_id, work) if table_id else self._workers.run(work)
             )
         if operation.changes_table:
-            self._upkeep.changed(table_id or result["id"], ready)
+            self._upkeep.changed(table_id or result["id"])
         if operation.makes_table and "id" in result:
             # A rematch has no lobby, so it begins with somebody's turn.
             self._push.changed(result["id"])

@@ -1,5 +1,6 @@
 """The server, put together and run."""
 
+import gc
 import logging
 import os
 import socket
@@ -20,13 +21,13 @@ from starlette.websockets import WebSocket
 
 from tenfold.core.messages import _
 from tenfold.match.catalog import OwnBot
-from tenfold.server import tuning
 from tenfold.server.answers import Refused, error_answer
 from tenfold.server.api import Api
 from tenfold.server.files import Files, catalogue
 from tenfold.server.guard import Guard
 from tenfold.server.limits import Allowances, Limits
 from tenfold.server.live import Live
+from tenfold.server.moves import Moves
 from tenfold.server.network import allow_connections
 from tenfold.server.protocol import HEAD_BYTES, BoundedHttp
 from tenfold.server.push import Push
@@ -60,14 +61,13 @@ class Settings(NamedTuple):
 def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
     """The app closes the store when it stops."""
     workers, cluster, allowances = Workers(), Cluster(store.database), Allowances(settings.limits)
-    service = Service(
-        store, workers.offload, own_bot=settings.own_bot, clock=settings.clock, run_hard=workers.think
-    )
+    service = Service(store, workers.offload, own_bot=settings.own_bot, clock=settings.clock)
     rooms = Rooms(service, workers)
     push = Push(service, store, rooms, settings.push_services, settings.public_url)
     upkeep = Upkeep(service, cluster, rooms, workers, push, settings.limits.lobby_hours)
     timekeeper = Timekeeper(service, cluster, workers, rooms, upkeep, settings.clock)
-    api = Api(service, cluster, workers, rooms, upkeep, push, allowances, settings.address)
+    moves = Moves(service.tables, store.database, workers, rooms, upkeep.changed)
+    api = Api(service, cluster, workers, rooms, upkeep, push, moves, allowances, settings.address)
     live = Live(service, workers, rooms, upkeep, settings.limits, allowances.requests)
 
     @asynccontextmanager
@@ -114,7 +114,8 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
     # Otherwise other processes would import from the current folder, where a random.py may be anyone's.
     os.environ["PYTHONSAFEPATH"] = "1"
     allow_connections(3 * settings.limits.all_sockets)
-    tuning.start()
+    # A full collection walks every game, and takes a second at 1,000 tables, so it is considered seldom.
+    gc.set_threshold(2_000, 10, 500)
     uvicorn.Server(config).run([listener])
 
 

@@ -1,11 +1,10 @@
 """Who watches each table from this server, and keeping them up to date."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.server.answers import Refused, refusal_of, to_json
 from tenfold.server.workers import Workers
@@ -14,8 +13,6 @@ from tenfold.store.cluster import Connected
 
 #: A party, the version that it last saw and its language, which together settle its next frame.
 Place = tuple[int, int | None, str]
-#: Frames as JSON, each with its version.
-Ready = Mapping[Place, tuple[str, int]]
 
 
 @dataclass(eq=False, slots=True)
@@ -42,6 +39,10 @@ class Watcher:
         self.alert.set()
 
     @property
+    def is_free(self) -> bool:
+        return self.greeted and not self.frame
+
+    @property
     def place(self) -> Place:
         return self.party, self.since, self.language
 
@@ -50,8 +51,6 @@ class Rooms:
     def __init__(self, service: Service, workers: Workers) -> None:
         self._service, self._workers = service, workers
         self._watchers: dict[str, list[Watcher]] = {}
-        #: The seats that are connected here, at each table that has watchers.
-        self._here: dict[str, list[int]] = {}
         self._refreshing: dict[str, asyncio.Task[None]] = {}
         #: Tables that another process has changed, so that the store must be read.
         self._unread: set[str] = set()
@@ -63,7 +62,6 @@ class Rooms:
     def entered(self, table_id: str, watcher: Watcher) -> Iterator[None]:
         watchers = self._watchers.setdefault(table_id, [])
         watchers.append(watcher)
-        self._count(table_id)
         try:
             yield
         finally:
@@ -75,7 +73,6 @@ class Rooms:
 
     def stir(self, table_id: str) -> None:
         """Someone has come or gone here."""
-        self._count(table_id)
         self.stirred.set()
         self._alert(table_id)
 
@@ -83,14 +80,14 @@ class Rooms:
         return list(self._watchers)
 
     def here(self) -> Connected:
-        return self._here.copy()
+        return {table_id: self._seats(table_id) for table_id in self._watchers}
 
     def occupied(self) -> set[str]:
         return {*self._watchers, *self._elsewhere}
 
     def connected(self, table_id: str) -> list[int]:
         """The seats that are connected, to any server."""
-        return sorted({*self._here.get(table_id, ()), *self._elsewhere.get(table_id, ())})
+        return sorted(self._seats(table_id).union(self._elsewhere.get(table_id, ())))
 
     def short_handed(self) -> list[str]:
         """The live tables that are watched from here and that someone is missing from."""
@@ -107,38 +104,15 @@ class Rooms:
             if before.get(table_id) != connected.get(table_id):
                 self._alert(table_id)
 
-    def framer(self, table_id: str) -> Callable[[Json, str, str], Ready]:
-        """For the thread that changes a table: from its answer and that as JSON, the watchers' frames.
+    def places(self, table_id: str) -> list[Place]:
+        """Those of the watchers who could be sent a frame at once."""
+        return [watcher.place for watcher in self._watchers.get(table_id, ()) if watcher.is_free]
 
-        Making them there and then spares a second trip to a thread, and the mover's is the answer itself.
-        """
-        seats = {watcher.place: watcher.seats for watcher in self._watchers.get(table_id, ())}
-
-        def frames(answer: Json, text: str, language: str) -> Ready:
-            if not answer.get("steps"):
-                return {}
-            since, version = answer["steps"][0]["version"] - 1, answer["version"]
-            due = [place for place in seats if place[1] == since]
-            ready = {
-                place: (text, version)
-                for place in due
-                if answer["seat"] in seats[place] and place[2] == language
-            }
-            if others := [place for place in due if place not in ready]:
-                # The move is stored, so it must be answered. A refresh will meet any failure again.
-                with suppress(StoreFailure, ValueError):
-                    frames = self._service.frames(table_id, [place[:2] for place in others], fresh=False)
-                    made = zip(others, frames, strict=True)
-                    ready |= {place: (to_json(frame, place[2]), frame["version"]) for place, frame in made}
-            return ready
-
-        return frames
-
-    def changed(self, table_id: str, ready: Ready | None = None) -> None:
+    def changed(self, table_id: str, frames: Mapping[Place, str] = {}, version: int = 0) -> None:
+        """``frames`` are any that have been made already, of that version, as JSON."""
         for watcher in self._watchers.get(table_id, ()):
-            is_free = watcher.greeted and not watcher.frame and table_id not in self._refreshing
-            if is_free and ready and watcher.place in ready:
-                watcher.post(*ready[watcher.place])
+            if watcher.is_free and watcher.place in frames and table_id not in self._refreshing:
+                watcher.post(frames[watcher.place], version)
             else:
                 watcher.behind = True
         self.refresh(table_id)
@@ -198,11 +172,8 @@ class Rooms:
             watcher for watcher in self._watchers.get(table_id, ()) if watcher.behind and not watcher.frame
         ]
 
-    def _count(self, table_id: str) -> None:
-        if watchers := self._watchers.get(table_id):
-            self._here[table_id] = list({seat for watcher in watchers for seat in watcher.seats})
-        else:
-            self._here.pop(table_id, None)
+    def _seats(self, table_id: str) -> set[int]:
+        return {seat for watcher in self._watchers.get(table_id, ()) for seat in watcher.seats}
 
     def _alert(self, table_id: str) -> None:
         for watcher in self._watchers.get(table_id, ()):

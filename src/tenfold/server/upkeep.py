@@ -4,12 +4,12 @@ import asyncio
 import logging
 import threading
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 
 from tenfold.server.limits import HOUR
 from tenfold.server.push import ROUND_SECONDS, Push
-from tenfold.server.rooms import Ready, Rooms
+from tenfold.server.rooms import Place, Rooms
 from tenfold.server.workers import Workers
 from tenfold.service import Service, StoreFailure
 from tenfold.store.cluster import SILENCE_SECONDS, Cluster
@@ -38,10 +38,10 @@ class Upkeep:
         self._has_news, self._others_stirred = asyncio.Event(), asyncio.Event()
         self._published = False
 
-    def changed(self, table_id: str, ready: Ready | None = None) -> None:
+    def changed(self, table_id: str, frames: Mapping[Place, str] = {}, version: int = 0) -> None:
         """Tell everyone who watches the table, on any server, and whoever is to move there."""
         self._push.changed(table_id)
-        self._rooms.changed(table_id, ready)
+        self._rooms.changed(table_id, frames, version)
         self._queue(table_id)
 
     @asynccontextmanager

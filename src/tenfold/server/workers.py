@@ -18,11 +18,9 @@ T = TypeVar("T")
 
 #: More than can be waiting for jobs, so that some are always left for tables.
 THREADS = 64
-#: With many more, a server that falls behind spends its time switching threads, and never catches up.
-TABLES_AT_ONCE = 12
 JOB_SECONDS = 120
 JOBS_WAITING = 30
-#: Each holds a thread, and on a busy machine the other processes may get little time.
+#: On a busy machine the other processes may get little time.
 _TURNS_WAITING = 4
 
 _is_small = ContextVar("is_small", default=False)
@@ -34,20 +32,22 @@ class Workers:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._tables = asyncio.Semaphore(TABLES_AT_ONCE)
         # Small jobs and large ones are counted apart, so that a small one never waits behind a large.
         self._jobs = {small: CapacityLimiter(2) for small in (False, True)}
         self._processes = {small: CapacityLimiter(2) for small in (False, True)}
         self._thinking = CapacityLimiter(2)
-        self._has_thought = False
+        self._first_turn: asyncio.Task[object] | None = None
 
     def run(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
         self._loop = asyncio.get_running_loop()
         return self._loop.run_in_executor(self._threads, work, *arguments)
 
-    async def at_table(self, table_id: str, work: Callable[..., T], *arguments: object) -> T:
+    def turn_at(self, table_id: str) -> asyncio.Lock:
         """A table's requests wait their turn here, so that however many there are they take one thread."""
-        async with self._turns.setdefault(table_id, asyncio.Lock()), self._tables:
+        return self._turns.setdefault(table_id, asyncio.Lock())
+
+    async def at_table(self, table_id: str, work: Callable[..., T], *arguments: object) -> T:
+        async with self.turn_at(table_id):
             return await self.run(work, *arguments)
 
     async def job(self, work: Callable[[], T], *, small: bool) -> T:
@@ -61,27 +61,25 @@ class Workers:
         limiter = self._processes[_is_small.get()]
 
         async def call() -> Any:
-            async with _with_room(limiter):
-                with fail_after(JOB_SECONDS):
-                    return await processes.call(CapacityLimiter(1), function, *arguments)
+            with fail_after(JOB_SECONDS):
+                return await processes.call(_with_room(limiter), function, *arguments)
 
         try:
             return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
         except (BrokenWorkerProcess, TimeoutError):
             raise Refused(503, _("The server could not finish that. Nothing was changed.")) from None
 
-    def think(self, function: Callable[..., Any], *arguments: object) -> Any:
+    async def think(self, turn: Callable[[], T]) -> T:
         """A computer's turn goes there too, unless the processes are starting, behind or dead."""
-        if self._thinking.statistics().tasks_waiting >= _TURNS_WAITING:
-            return function(*arguments)
-        turn = asyncio.run_coroutine_threadsafe(
-            processes.call(self._thinking, function, *arguments), self._loop
-        )
-        if self._has_thought:
-            with suppress(BrokenWorkerProcess):
-                return turn.result()
-        turn.add_done_callback(lambda _: setattr(self, "_has_thought", True))
-        return function(*arguments)
+        if self._first_turn is None:
+            self._first_turn = asyncio.create_task(self._think_elsewhere(turn))
+        is_ready = self._first_turn.done() and self._thinking.statistics().tasks_waiting < _TURNS_WAITING
+        return (is_ready and await self._think_elsewhere(turn)) or turn()
+
+    async def _think_elsewhere(self, turn: Callable[[], T]) -> T | None:
+        with suppress(BrokenWorkerProcess):
+            return await processes.call(self._thinking, turn)
+        return None
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

@@ -31,11 +31,6 @@ class Access:
             _("You have no seat at this game. Open it from your own device, or by your private link.")
         )
 
-    def cached_party(self, key: str, id: str) -> int:
-        """Like :meth:`party`, with no read of the store while nothing has put the last answer in doubt."""
-        known = self.tables.known_seat(id, key_hash(key))
-        return self.party(key, id) if known is None else known
-
     def viewer(self, key: object, id: str) -> int:
         """The key's party or, if it has no seat at a game of its crew, ONLOOKER."""
         key, id = read_key(key), read_id(id, "game")

@@ -10,7 +10,6 @@ from tenfold.core.game import Json
 from tenfold.core.messages import _
 from tenfold.match import records
 from tenfold.match.errors import NotAllowed
-from tenfold.match.match import Match
 from tenfold.match.shapes import Advice, Frame
 from tenfold.service.access import Access
 from tenfold.service.arguments import GameId
@@ -52,16 +51,8 @@ class Play:
 
     @operation("POST", "/games/{id}/moves", changes_table=True)
     def move(self, key: str, id: GameId, move: str, version: Version) -> Frame:
-        """The one request that is common enough to take a key on trust."""
-        party = self.access.cached_party(key, id)
-
-        def play(match: Match) -> None:
-            # Catching up with the log may have shown that the seat has gone.
-            if self.access.cached_party(key, id) != party:
-                raise NotAllowed(_("This seat is no longer open on this device."))
-            match.move(party, move, version)
-
-        return self.tables.command(id, party, play)
+        party = self.access.party(key, id)
+        return self.tables.command(id, party, lambda match: match.move(party, move, version))
 
     @operation("POST", "/games/{id}/undo", changes_table=True)
     def undo(self, key: str, id: GameId, version: Version) -> Frame:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from tenfold.match.catalog import Offload, OwnBot
-from tenfold.match.computers import Computers
 from tenfold.service.access import Access
 from tenfold.service.challenges import Challenges
 from tenfold.service.classes.directory import ClassDirectory
@@ -52,11 +51,10 @@ class Service:
         *,
         own_bot: OwnBot | None = None,
         clock: Clock = time.time,
-        run_hard: Offload | None = None,
     ) -> None:
-        """``offload`` runs large work, and ``run_hard`` the turns of ``hard`` computers."""
-        tables = Tables(store, Computers(run_hard, own_bot), clock)
-        self._store, self._tables = store, tables
+        """``offload`` runs large work."""
+        tables = Tables(store, own_bot, clock)
+        self._store, self.tables = store, tables
         access = Access(store, tables)
         opener, ledgers = Opener(store, tables, access), Ledgers(store, tables)
         # The offline app refuses the operations that need more than its store has.
@@ -107,7 +105,7 @@ class Service:
 
     def forget(self) -> None:
         """Drop every match and round from memory."""
-        self._tables.forget()
+        self.tables.forget()
         self._rounds.kept.forget(None)
 
     if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from tenfold.core.messages import _
 from tenfold.match import pace
-from tenfold.match.computers import Computers
+from tenfold.match.catalog import OwnBot
 from tenfold.match.errors import Stale, TooNew
 from tenfold.match.frames import frame, summary
 from tenfold.match.match import Entry, Match
@@ -54,8 +54,8 @@ class OpenTable:
 
 
 class Tables:
-    def __init__(self, store: Store, computers: Computers | None = None, clock: Clock = time.time) -> None:
-        self._store, self._computers, self.clock = store, computers or Computers(), clock
+    def __init__(self, store: Store, own_bot: OwnBot | None = None, clock: Clock = time.time) -> None:
+        self._store, self._own_bot, self.clock = store, own_bot, clock
         self._cache = Cache[OpenTable]()
         #: When a key was last known to have lost its seats, and when that was last looked for.
         self._keys_lost = self._keys_reviewed = 0.0
@@ -63,8 +63,8 @@ class Tables:
 
     def add(self, table_id: str, code: str | None, match: Match, keys: Keys) -> None:
         """Store a new match, or raise Conflict."""
-        if self._computers.own_bot:
-            seat_own_bot(match, self._computers.own_bot)
+        if self._own_bot:
+            seat_own_bot(match, self._own_bot)
         pace.update_clock(match, self.clock())
         table = Table(table_id, code, match.setup.text())
         self._store.add_table(table, match.unsaved, summary(match), keys)
@@ -131,39 +131,40 @@ class Tables:
     def open(self, table_id: str, *, fresh: bool = True) -> Iterator[OpenTable]:
         """The match as it is stored now or, unless ``fresh``, as this process last saw it."""
         slot = self._cache.slot(table_id)
-        with slot.lock:
-            # Whatever goes wrong from here on, the match is put back only if it agrees with the store.
-            table, slot.table = slot.table, None
-            if fresh or table is None:
-                table = self._catch_up(table_id, slot, table)
-            try:
-                if table.match.seating.closed:
-                    raise NotFound(_("The host closed this table."))
-                yield table
-            finally:
-                slot.table = None if table.match.unsaved else table
-                if table.match.game.over:
-                    self._cache.note_finished(table_id)
+        with slot.lock, self._lend(table_id, slot, fresh) as table:
+            yield table
+
+    @contextmanager
+    def borrow(self, table_id: str, key_hash: str) -> Iterator[tuple[OpenTable, int]]:
+        """The match in memory and the key's known seat, or Conflict. It waits for no lock and no store."""
+        slot = self._cache.peek(table_id) and self._cache.slot(table_id)
+        if not (slot and slot.lock.acquire(blocking=False)):
+            raise Conflict
+        try:
+            seat = self.known_seat(table_id, key_hash)
+            # A user's bot may take any time.
+            if seat is None or not slot.table or slot.table.match.setup.own_seat is not None:
+                raise Conflict
+            with self._lend(table_id, slot, fresh=False) as table:
+                yield table, seat
+        finally:
+            slot.lock.release()
 
     def change(self, table_id: str, command: Callable[[OpenTable], T]) -> T:
-        """Run a command, store what it did, and only then return its result. It may be run again.
+        """Run a command, store what it did, and only then return its result.
 
-        The first try spares a read by trusting the match in memory. It counts only if it has something
-        to store, since the store then checks the version.
+        If another process has added to the log meanwhile, the command is run again.
         """
-        for fresh in (False, *[True] * _TRIES):
-            doubtful = [Conflict] if fresh else [Conflict, ValueError]
-            with suppress(*doubtful), self.open(table_id, fresh=fresh) as table:
+        for __ in range(_TRIES):
+            with suppress(Conflict), self.open(table_id) as table:
                 match, version, table.keys = table.match, table.match.version, {}
-                match.computers = self._computers
+                match.own_bot = self._own_bot
                 result = command(table)
                 if match.unsaved:
-                    self._note_time(match)
+                    self.note_time(match)
                     self._store.append(table_id, version, match.unsaved, summary(match), table.keys)
                     _note_reseating(self._cache.slot(table_id), match.unsaved)
                     match.unsaved = []
-                elif not fresh:
-                    continue
                 elif table.keys:
                     self._store.add_keys(table_id, table.keys)
                 return result
@@ -175,18 +176,33 @@ class Tables:
         def run(table: OpenTable) -> Frame:
             since = table.match.version
             command(table.match)
-            self._note_time(table.match)
+            self.note_time(table.match)
             return table.frame(party, since)
 
         return self.change(table_id, run)
 
-    def _note_time(self, match: Match) -> None:
+    def note_time(self, match: Match) -> None:
         """A match has no clock of its own, so the times that follow from a command are added here."""
         if match.unsaved:
             pace.update_clock(match, self.clock())
             moved = match.touched and match.unsaved[0].action == "move"
             if moved and match.began is None and match.setup.occasion:
                 match.add(match.host, "began", str(self.clock()))
+
+    @contextmanager
+    def _lend(self, table_id: str, slot: Slot[OpenTable], fresh: bool) -> Iterator[OpenTable]:
+        # Whatever goes wrong from here on, the match is put back only if it agrees with the store.
+        table, slot.table = slot.table, None
+        if fresh or table is None:
+            table = self._catch_up(table_id, slot, table)
+        try:
+            if table.match.seating.closed:
+                raise NotFound(_("The host closed this table."))
+            yield table
+        finally:
+            slot.table = None if table.match.unsaved else table
+            if table.match.game.over:
+                self._cache.note_finished(table_id)
 
     def _catch_up(self, table_id: str, slot: Slot[OpenTable], table: OpenTable | None) -> OpenTable:
         stored = None if table or is_round(table_id) else self._store.table(table_id)

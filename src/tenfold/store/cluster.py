@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 
-from sqlalchemy import Connection, Text, bindparam, cast, delete, func, select
+from sqlalchemy import Text, bindparam, cast, delete, func, select
 
 from tenfold.store.database import Database, batches
 from tenfold.store.schema import servers, signals, states, tables
@@ -56,7 +56,7 @@ class Cluster:
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         """A table that is gone is left out."""
-        found = (self.database.read(_VERSIONS, ids=ids)[0][0] or "" for ids in batches(table_ids))
+        found = (self.database.value(_VERSIONS, ids=ids) or "" for ids in batches(table_ids))
         words = " ".join(found).split()
         return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
@@ -88,15 +88,10 @@ class Cluster:
 
     def publish(self, connected: Connected) -> None:
         """Say who is connected here. It is the whole list each time, so a failure leaves nothing to mend."""
-        now = time.time()
         seats = json.dumps({table_id: list(seats) for table_id, seats in connected.items()})
-
-        def work(connection: Connection) -> None:
-            upsert(
-                connection, servers, [{"id": self._id, "seen": now, "connected": seats}], "seen", "connected"
-            )
-
-        self.database.write(work)
+        row = {"id": self._id, "seen": time.time(), "connected": seats}
+        with self.database.transaction() as connection:
+            upsert(connection, servers, [row], "seen", "connected")
 
     def connected_elsewhere(self) -> Connected:
         others = select(servers.c.connected).where(
@@ -112,12 +107,9 @@ class Cluster:
         """Delete empty lobbies that last changed before that time, and servers that are gone."""
         old = states.c.lobby & (states.c.updated < lobbies_before)
         found = [row[0] for row in self.database.read(select(states.c.table_id).where(old))]
-
-        def work(connection: Connection) -> None:
+        with self.database.transaction() as connection:
             for ids in batches([table_id for table_id in found if table_id not in occupied]):
                 # Asked again under the row's lock, so that a game that has just started is spared.
                 spent = delete(states).where(old, states.c.table_id.in_(ids)).returning(states.c.table_id)
                 connection.execute(delete(tables).where(tables.c.id.in_(connection.scalars(spent).all())))
             connection.execute(delete(servers).where(servers.c.seen < time.time() - SILENCE_SECONDS))
-
-        self.database.write(work)

@@ -136,10 +136,6 @@ class Database:
         with self.transaction() as connection:
             return connection.execute(statement, *rows).rowcount
 
-    def write(self, work: Callable[[Connection], T]) -> T:
-        with self.transaction() as connection:
-            return work(connection)
-
     def is_pooled(self) -> bool:
         """Whether a pooler such as PgBouncer is in between. It makes up the process id that it reports."""
 

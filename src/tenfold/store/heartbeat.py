@@ -7,30 +7,29 @@ from sqlalchemy import delete, func, select
 
 from tenfold.store.database import Database
 from tenfold.store.schema import signals, states
-from tenfold.store.upsert import upsert
+from tenfold.store.signals import signal, value_of
 
 _NAME = "heartbeat"
 #: Seconds between beats. Each is a write, so they are few unless a turn is about to run out.
 _OFTEN, _SELDOM, _SOON = 5, 60, 300
 _GRACE = 10
 
-_LAST = select(signals.c.value).filter_by(name=_NAME)
 _NEAREST = select(func.min(states.c.due)).where(states.c.due.is_not(None))
 
 
 def beat(database: Database, give_back: Callable[[Sequence[str], float], None]) -> None:
     """Each server calls this before it looks at any clock. A beat holds its own time and the next one's."""
-    now, [(nearest,)], found = time.time(), database.read(_NEAREST), database.read(_LAST)
+    now, nearest, found = time.time(), database.value(_NEAREST), value_of(database, _NAME)
     if nearest is None:
         if found:
-            database.write(lambda connection: connection.execute(delete(signals).filter_by(name=_NAME)))
+            database.run(delete(signals).filter_by(name=_NAME))
         return
-    last, expected = map(float, found[0][0].split()) if found else (now, now)
+    last, expected = map(float, found.split()) if found else (now, now)
     if now > expected + _GRACE:
         # A table that has changed since has a new clock, or has been given its time by another server.
         stopped = select(states.c.table_id).where(states.c.due > last, states.c.updated < expected + _GRACE)
         give_back([row[0] for row in database.read(stopped)], now - last)
     next_beat = now + (_OFTEN if nearest < now + _SOON else _SELDOM)
     if not now < expected <= next_beat:
-        row = {"name": _NAME, "value": f"{now} {next_beat}"}
-        database.write(lambda connection: upsert(connection, signals, [row], "value"))
+        with database.transaction() as connection:
+            signal(connection, _NAME, f"{now} {next_beat}")

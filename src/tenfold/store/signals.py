@@ -1,9 +1,13 @@
-"""How running servers learn that what they remember is out of date."""
+"""Named values beside the games, which a restore leaves alone.
+
+Most are signals, by which running servers learn that what they remember is out of date.
+"""
 
 import secrets
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
+from tenfold.store.database import Database
 from tenfold.store.schema import signals
 from tenfold.store.upsert import upsert
 
@@ -13,5 +17,10 @@ RESTORED = "restored"
 KEYS_LOST = "keys"
 
 
-def signal(connection: Connection, name: str) -> None:
-    upsert(connection, signals, [{"name": name, "value": secrets.token_hex(8)}], "value")
+def signal(connection: Connection, name: str, value: str | None = None) -> None:
+    """With no value, it gets one that it has never had."""
+    upsert(connection, signals, [{"name": name, "value": value or secrets.token_hex(8)}], "value")
+
+
+def value_of(database: Database, name: str) -> str | None:
+    return database.value(select(signals.c.value).filter_by(name=name))

@@ -14,7 +14,6 @@ from tenfold.store.crews import SqlCrews
 from tenfold.store.database import Database, batches
 from tenfold.store.ledgers import SqlLedgers, drop_ledgers
 from tenfold.store.listing import LISTED, listed
-from tenfold.store.moves import MoveWriter
 from tenfold.store.profiles import SqlProfiles
 from tenfold.store.rounds import SqlRounds
 from tenfold.store.schema import devices, log, seat_keys, states, tables, word_lists
@@ -41,7 +40,6 @@ class SqlStore(SharedStore):
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._moves = MoveWriter(database)
         self.profiles = SqlProfiles(database)
         self.challenges = SqlChallenges(database)
         self.crews = SqlCrews(database)
@@ -97,10 +95,8 @@ class SqlStore(SharedStore):
         keys: Keys,
         updated: float | None = None,
     ) -> None:
-        row = state_row(table_id, after, entries, summary, updated)
-        if keys or not (entries and self._moves.write(row)):
-            with self.database.transaction() as connection:
-                append(connection, row, keys)
+        with self.database.transaction() as connection:
+            append(connection, state_row(table_id, after, entries, summary, updated), keys)
 
     def seat(self, table_id: str, key_hash: str) -> int | None:
         return self.database.value(_SEAT, id=table_id, hash=key_hash)

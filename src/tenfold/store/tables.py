@@ -56,7 +56,7 @@ def append(connection: Connection, row: Json, keys: Keys) -> None:
 
 
 def state_row(
-    table_id: str, after: int, entries: Sequence[Entry], summary: Summary, updated: float | None
+    table_id: str, after: int, entries: Sequence[Entry], summary: Summary, updated: float | None = None
 ) -> Json:
     """All that is stored when entries are added to a log of the length ``after``."""
     return {

@@ -1,0 +1,97 @@
+"""A move, made on the event loop: the one request that is too common to be handed to a thread.
+
+It does what ``Play.move`` does, but reads nothing. It trusts memory for the key's seat and for the match,
+since the append fails if the log has grown. On any doubt it stores nothing, and leaves the request to that.
+"""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from queue import SimpleQueue
+
+from tenfold.core.game import Json
+from tenfold.match.frames import summary
+from tenfold.server.answers import to_json
+from tenfold.server.rooms import Place, Rooms
+from tenfold.server.workers import Workers
+from tenfold.service import Conflict
+from tenfold.service.keys import key_hash
+from tenfold.service.tables import Tables
+from tenfold.store.database import Database
+from tenfold.store.moves import append_all
+from tenfold.store.tables import state_row
+
+#: Passes on that a table has changed, with the frames that have been made of it, and their version.
+Tell = Callable[[str, Mapping[Place, str], int], None]
+
+#: Keeps a statement under any limit on parameters.
+_MOST_IN_A_COMMIT = 100
+
+_log = logging.getLogger(__name__)
+
+
+class Moves:
+    def __init__(
+        self, tables: Tables, database: Database, workers: Workers, rooms: Rooms, tell: Tell
+    ) -> None:
+        self._tables, self._workers, self._rooms, self._tell = tables, workers, rooms, tell
+        self._writer = Writer(database)
+
+    async def make(self, language: str, key: str, id: str, move: str, version: int) -> str | None:
+        """The mover's frame as JSON, once the move is stored. None if it was not."""
+        async with self._workers.turn_at(id):
+            # A refusal may be memory's mistake, if another server has moved the game on.
+            with suppress(Conflict, ValueError), self._tables.borrow(id, key_hash(key)) as (table, party):
+                match, since = table.match, table.match.version
+                match.move(party, move, version, replies=False)
+                while (seat := match.play_computers(leave_slow=True)) is not None:
+                    for reply in await self._workers.think(match.turn_of(seat)):
+                        match.add(seat, "move", reply)
+                self._tables.note_time(match)
+
+                mine = party, since, language
+                frames = {
+                    place: to_json(table.frame(*place[:2]), place[2])
+                    for place in {mine, *self._rooms.places(id)}
+                }
+                await self._writer.store(state_row(id, since, match.unsaved, summary(match)))
+                match.unsaved = []
+                self._tell(id, frames, match.version)
+                return frames[mine]
+        return None
+
+
+class Writer:
+    """A thread that waits for the disk. Moves that come meanwhile share its next commit."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: SimpleQueue[tuple[Json, asyncio.Future[bool]]] = SimpleQueue()
+        threading.Thread(target=self._write, name="writer", daemon=True).start()
+
+    async def store(self, row: Json) -> None:
+        self._waiting.put((row, stored := asyncio.get_running_loop().create_future()))
+        if not await stored:
+            raise Conflict
+
+    def _write(self) -> None:
+        while True:
+            batch = [self._waiting.get()]
+            while len(batch) < _MOST_IN_A_COMMIT and not self._waiting.empty():
+                batch.append(self._waiting.get())
+            try:
+                stored = append_all(self._database, [row for row, _ in batch])
+            except Exception:
+                _log.exception("A commit failed through a fault in Tenfold.")
+                stored = set()
+            # The loop is closed if the server has stopped.
+            with suppress(RuntimeError):
+                batch[0][1].get_loop().call_soon_threadsafe(_settle, batch, stored)
+
+
+def _settle(batch: list[tuple[Json, asyncio.Future[bool]]], stored: set[str]) -> None:
+    for row, future in batch:
+        if not future.cancelled():
+            future.set_result(row["id"] in stored)
