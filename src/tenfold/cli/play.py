@@ -152,11 +152,11 @@ def play(
         if export:
             table_id = saves.to_export(resume)
             check_writable(export)
-            if saves.service.show(saves.key, table_id)["export_ends_counting"]:
+            if saves.service.play.show(saves.key, table_id)["export_ends_counting"]:
                 tell(EXPORT_WARNING, err=True)
                 if sys.stdin is not None and sys.stdin.isatty():
                     click.confirm(say(_("Go ahead?")), abort=True, err=True)
-            write_record(export, saves.service.export(saves.key, table_id)["record"])
+            write_record(export, saves.service.play.export(saves.key, table_id)["record"])
             return
         if source:
             table_id, greeting = saves.load(read_record(source)), _("The record is imported.")

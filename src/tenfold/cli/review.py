@@ -48,7 +48,7 @@ def command(
         if file:
             saves.service.load(saves.key, read_record(file))
         game = _chosen(saves.games(KINDS if file else card_games), saved)
-        review = saves.service.review(saves.key, game["id"], hand, seat and seat - 1)
+        review = saves.service.coaching.review(saves.key, game["id"], hand, seat and seat - 1)
         screen, console = screen_for(game["game"]), Console(highlight=False)
         if retry:
             saves.session(game["id"], screen, pace=0.6).retry(review, retry)

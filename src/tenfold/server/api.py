@@ -81,7 +81,8 @@ class Api:
     ) -> None:
         self._workers, self._rooms, self._upkeep, self._allowances = workers, rooms, upkeep, allowances
         self._push, self._moves = push, moves
-        self._endpoints = service.operations | endpoints(push, ServerOperations(cluster, address))
+        own = ServerOperations(cluster, address)
+        self._endpoints = service.operations | endpoints(service.access.owner, push, own)
 
     def routes(self) -> list[Route]:
         """They are tried in order, so the move's comes first."""

@@ -108,6 +108,7 @@ class Challenges:
     def make_challenge(
         self,
         key: str,
+        owner: str,
         list: ListId | None = None,
         entries: Entries | None = None,
         game: GameId | None = None,
@@ -123,7 +124,6 @@ class Challenges:
 
         The same request with the same ``once`` makes one challenge.
         """
-        owner = self.access.owner(key)
         if [list, entries, game].count(None) != 2:
             raise ValueError(_("A challenge is made from one of a list, entries or a finished game."))
         details: Json = {"maker": name, "names": [*names], "board": bool(game) if board is None else board}
@@ -145,7 +145,7 @@ class Challenges:
                 setup, to_beat = challenges.from_game(match), match.kind.marks(match.game, party)["score"]
         details |= {"title": title or usual_title, "to_beat": to_beat}
         self.add(challenge_id, owner, setup, details)
-        return self.challenge(key, challenge_id)
+        return self.challenge(owner, challenge_id)
 
     def add(self, challenge_id: str, owner: str, setup: Setup, chosen: Json) -> None:
         store, kind = self.store.challenges, kind_named(setup.game)
@@ -166,8 +166,8 @@ class Challenges:
                 store.add(made, setup.text())
 
     @operation("GET", "/challenges", offline=False)
-    def challenges(self, key: str) -> MadeChallenges:
-        made = self.store.challenges.made_by(self.access.owner(key))
+    def challenges(self, owner: str) -> MadeChallenges:
+        made = self.store.challenges.made_by(owner)
         return {"challenges": [{**_card(challenge, True), "players": players} for challenge, players in made]}
 
     @operation("GET", "/challenge-codes/{code}", offline=False, guessable=True)
@@ -178,9 +178,9 @@ class Challenges:
         return {"id": found}
 
     @operation("GET", "/challenges/{id}", offline=False)
-    def challenge(self, key: str, id: ChallengeId) -> ShownChallenge:
+    def challenge(self, owner: str, id: ChallengeId) -> ShownChallenge:
         """What anyone with the link may know. It holds no word."""
-        owner, challenge = self.access.owner(key), self._challenge(id)
+        challenge = self._challenge(id)
         self._crew_name(challenge, owner)
         card, roll, holder = _card(challenge, self._is_maker(challenge, owner)), self._roll(challenge), owner
         if roll and not card["mine"]:
@@ -197,9 +197,9 @@ class Challenges:
         return card
 
     @operation("POST", "/challenges/{id}/entries", status=201, offline=False, makes_table=True)
-    def enter_challenge(self, key: str, id: ChallengeId, name: str | None = None) -> Opened:
+    def enter_challenge(self, key: str, owner: str, id: ChallengeId, name: str | None = None) -> Opened:
         """Someone who has entered already gets their own game again."""
-        owner, challenge = self.access.owner(key), self._challenge(id)
+        challenge = self._challenge(id)
         if self._roll(challenge) and not self._is_maker(challenge, owner):
             raise NotAllowed(_("This is a class's work. Start it from the page of your class."))
         name = self._crew_name(challenge, owner) or name
@@ -209,8 +209,8 @@ class Challenges:
         return self.opener.reopen(key, mine.table_id, self.access.party(key, mine.table_id))
 
     @operation("GET", "/challenges/{id}/results", offline=False)
-    def challenge_results(self, key: str, id: ChallengeId) -> ChallengeResults:
-        challenge = self._own_challenge(key, id)
+    def challenge_results(self, owner: str, id: ChallengeId) -> ChallengeResults:
+        challenge = self._own_challenge(owner, id)
         entrants, listed = self.store.challenges.entrants(challenge.id), challenge.details["names"]
         present = {entrant.name_key for entrant in entrants}
         absent = [name for name in listed if spelling_key(name) not in present]
@@ -224,15 +224,15 @@ class Challenges:
         return {"challenge": _card(challenge, True), "entries": rows, "absent": absent, "words": words}
 
     @operation("GET", "/challenges/{id}/csv", offline=False)
-    def challenge_csv(self, key: str, id: ChallengeId) -> results.Download:
-        told = self.challenge_results(key, id)
+    def challenge_csv(self, owner: str, id: ChallengeId) -> results.Download:
+        told = self.challenge_results(owner, id)
         text = results.as_csv(told["entries"], told["absent"], told["challenge"]["unit"])
         return results.download(told["challenge"]["title"], text)
 
     @operation("POST", "/challenges/{id}/entries/{entry}", offline=False)
-    def rename_entry(self, key: str, id: ChallengeId, entry: EntryId, name: PersonName) -> ChallengeResults:
+    def rename_entry(self, owner: str, id: ChallengeId, entry: EntryId, name: PersonName) -> ChallengeResults:
         """With a class list, the new name is one of its own, and the old one is free again."""
-        entrant = self._entrant(challenge := self._own_challenge(key, id), entry)
+        entrant = self._entrant(challenge := self._own_challenge(owner, id), entry)
         if self._roll(challenge):
             raise NotAllowed(_("Rename a pupil on the class list."))
         name, name_key = _entry_name(challenge, name, entrant.maker)
@@ -240,12 +240,12 @@ class Challenges:
             self.store.challenges.rename_entrant(entry, name, name_key)
         except Conflict:
             raise ValueError(_("Someone has entered as {name} already.", name=quote(name))) from None
-        return self.challenge_results(key, id)
+        return self.challenge_results(owner, id)
 
     @operation("POST", "/challenges/{id}/entries/{entry}/retry", offline=False)
-    def another_try(self, key: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
+    def another_try(self, owner: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
         """The entry leaves the results, and its player may enter again."""
-        entrant = self._entrant(challenge := self._own_challenge(key, id), entry)
+        entrant = self._entrant(challenge := self._own_challenge(owner, id), entry)
         if challenge.closed:
             raise NotAllowed(_("This challenge is closed."))
         if challenge.is_practice:
@@ -255,26 +255,26 @@ class Challenges:
             # Or Home would offer to carry on with a game that no longer counts.
             for holder in self.store.keys(entry):
                 self.store.hide(entry, holder)
-        return self.challenge_results(key, id)
+        return self.challenge_results(owner, id)
 
     @operation("DELETE", "/challenges/{id}/entries/{entry}", offline=False)
-    def remove_entry(self, key: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
+    def remove_entry(self, owner: str, id: ChallengeId, entry: EntryId) -> ChallengeResults:
         """The name is free again. Whoever had it has seen the words, and gets no second try."""
-        challenge = self._own_challenge(key, id)
+        challenge = self._own_challenge(owner, id)
         if self._roll(challenge):
             raise NotAllowed(_("Give the pupil another try, or take them off the class list."))
         self.store.challenges.rename_entrant(entry, self._entrant(challenge, entry, removed=True).name, None)
-        return self.challenge_results(key, id)
+        return self.challenge_results(owner, id)
 
     @operation("POST", "/challenges/{id}/close", offline=False)
-    def close_challenge(self, key: str, id: ChallengeId) -> ChallengeResults:
+    def close_challenge(self, owner: str, id: ChallengeId) -> ChallengeResults:
         """Nobody else can enter, and the results stay as they are. Games that have begun can be finished."""
-        self.store.challenges.close(self._own_challenge(key, id).id)
-        return self.challenge_results(key, id)
+        self.store.challenges.close(self._own_challenge(owner, id).id)
+        return self.challenge_results(owner, id)
 
     @operation("DELETE", "/challenges/{id}", offline=False)
-    def remove_challenge(self, key: str, id: ChallengeId) -> None:
-        self.store.challenges.delete(self._own_challenge(key, id).id)
+    def remove_challenge(self, owner: str, id: ChallengeId) -> None:
+        self.store.challenges.delete(self._own_challenge(owner, id).id)
 
     def _challenge(self, id: str) -> Challenge:
         found = self.store.challenges.challenge(id)
@@ -295,8 +295,8 @@ class Challenges:
         roll = self._roll(challenge)
         return roll.teaches(owner) if roll else challenge.owner == owner
 
-    def _own_challenge(self, key: str, id: str) -> Challenge:
-        owner, challenge = self.access.owner(key), self._challenge(id)
+    def _own_challenge(self, owner: str, id: str) -> Challenge:
+        challenge = self._challenge(id)
         if not self._is_maker(challenge, owner):
             raise NotAllowed(_("Only the maker of a challenge can do that."))
         return challenge

@@ -60,14 +60,14 @@ class Coaching:
         return opened
 
     @operation("POST", "/statistics/ratings", slow=True)
-    def rate(self, key: str, today: date | None = None) -> Statistics:
+    def rate(self, owner: str, today: date | None = None) -> Statistics:
         """Rate a few of the player's latest games, and give their statistics.
 
         A rating is kept in the game's summary. If a later change to the table drops it, it is made again.
         """
         found: list[tuple[Listed, int]] = []
         entries: list[tuple[str, Subject]] = []
-        for listed in self.ledgers.of(self.access.owner(key)).unrated():
+        for listed in self.ledgers.of(owner).unrated():
             with suppress(NotFound, TooNew), self.tables.open(listed.id) as table:
                 found.append((listed, table.match.version))
                 entries.append((table.match.game.record(), coaching.subject(table.match, listed.seat)))
@@ -79,7 +79,7 @@ class Coaching:
             summary["skill"] = {**summary.get("skill", {}), str(listed.seat): list(skill)}
             with suppress(Conflict):
                 self.store.append(listed.id, version, [], summary, {}, listed.updated)
-        return self.history.statistics(key, today)
+        return self.history.statistics(owner, today)
 
 
 def _own_seat(match: Match, party: int, seat: int | None) -> int:

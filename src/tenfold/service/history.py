@@ -12,7 +12,6 @@ from tenfold.match.catalog import KINDS
 from tenfold.match.setup import HUMAN, LOCAL, faces
 from tenfold.match.shapes import Listing
 from tenfold.match.stand_ins import is_own_game
-from tenfold.service.access import Access
 from tenfold.service.challenges import title_of
 from tenfold.service.keys import read_id
 from tenfold.service.ledger import Ledgers
@@ -40,13 +39,12 @@ class GamesPage(TypedDict):
 class History:
     store: Store
     tables: Tables
-    access: Access
     ledgers: Ledgers
 
     @operation("GET", "/games")
-    def games(self, key: str, before: str | None = None) -> GamesPage:
+    def games(self, owner: str, before: str | None = None) -> GamesPage:
         """Every unfinished game and the latest finished ones, or with ``before`` the next finished ones."""
-        owner, limit = self.access.owner(key), None if before is None else _read_moment(before)
+        limit = None if before is None else _read_moment(before)
         found = self.store.recent(owner, FINISHED_LISTED + 1, limit)
         # The page ends where the stored rows do, so that a game that proves damaged hides no older one.
         last = [listed.moment for listed in found if listed.finished][FINISHED_LISTED - 1 :]
@@ -61,15 +59,15 @@ class History:
         return page
 
     @operation("GET", "/statistics")
-    def statistics(self, key: str, today: date | None = None) -> Statistics:
+    def statistics(self, owner: str, today: date | None = None) -> Statistics:
         day = today or date.today()
-        tallies = self.ledgers.of(self.access.owner(key)).tallies
+        tallies = self.ledgers.of(owner).tallies
         return {name: kind.figures(tallies[name], day.isoformat()) for name, kind in KINDS.items()}
 
     @operation("GET", "/dailies")
-    def dailies(self, key: str, today: date | None = None) -> dict[str, Streaks]:
+    def dailies(self, owner: str, today: date | None = None) -> dict[str, Streaks]:
         """The ``daily`` of each game's statistics, which is all that Home needs."""
-        return {game: its["daily"] for game, its in self.statistics(key, today).items() if "daily" in its}
+        return {game: its["daily"] for game, its in self.statistics(owner, today).items() if "daily" in its}
 
 
 def _read_moment(text: str) -> Moment:

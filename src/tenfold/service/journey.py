@@ -14,7 +14,6 @@ from tenfold.match.catalog import Offload
 from tenfold.match.errors import NotAllowed
 from tenfold.match.match import Match
 from tenfold.match.shapes import Lock
-from tenfold.service.access import Access
 from tenfold.service.errors import NotFound
 from tenfold.service.ledger import Ledgers
 from tenfold.service.opener import Opener
@@ -60,15 +59,14 @@ class DailyDeal(Streaks):
 @dataclass
 class Journey:
     store: Store
-    access: Access
     opener: Opener
     ledgers: Ledgers
     offload: Offload
 
     @operation("GET", "/journey")
-    def journey(self, key: str, brief: bool = False) -> Map:
+    def journey(self, owner: str, brief: bool = False) -> Map:
         """With ``brief``, ``levels`` holds only the next lock."""
-        standing, running = self._progress(key)
+        standing, running = self._progress(owner)
         locks: list[LockOnTheMap] = [
             {
                 **fixtures.lock(it),
@@ -90,12 +88,12 @@ class Journey:
         }
 
     @operation("POST", "/journey/{level}", status=201, makes_table=True)
-    def start_level(self, key: str, level: str, again: bool = False) -> Opened:
+    def start_level(self, key: str, owner: str, level: str, again: bool = False) -> Opened:
         """The lock's unfinished game if it has one, unless ``again`` asks for a new deal in its place."""
         lock = route.find(level)
         if lock is None:
             raise NotFound(_("There is no lock {value}.", value=quote(level)))
-        standing, running = self._progress(key)
+        standing, running = self._progress(owner)
         if not standing[lock.id]["open"]:
             raise NotAllowed(
                 _(
@@ -108,14 +106,14 @@ class Journey:
             return self.opener.reopen(key, begun.id, begun.seat)
         opened = self.opener.open(key, Match(fixtures.lock_setup(lock)))
         if begun:
-            self.store.hide(begun.id, self.access.owner(key))
+            self.store.hide(begun.id, owner)
         return opened
 
     @operation("GET", "/daily-deal")
     def daily_deal(
-        self, key: str, date: datetime.date | None = None, game: daily.DailyGame = daily.USUAL
+        self, owner: str, date: datetime.date | None = None, game: daily.DailyGame = daily.USUAL
     ) -> DailyDeal:
-        day, owner = date or datetime.date.today(), self.access.owner(key)
+        day = date or datetime.date.today()
         streaks = daily_streaks(self.ledgers.of(owner).tallies[game], str(day))
         mine = self.opener.try_at(owner, game, fixtures.daily_name(day))
         level, rival = daily.rival_of(day, game)
@@ -154,9 +152,9 @@ class Journey:
         match = Match(fixtures.daily_setup(day, game))
         return self.opener.open_once(key, match, str(match.setup.occasion))
 
-    def _progress(self, key: str) -> tuple[dict[str, LockStanding], dict[str, Listed]]:
+    def _progress(self, owner: str) -> tuple[dict[str, LockStanding], dict[str, Listed]]:
         """Each lock's standing, and the latest unfinished game of those that have one."""
-        ledger, running = self.ledgers.of(self.access.owner(key)), dict[str, Listed]()
+        ledger, running = self.ledgers.of(owner), dict[str, Listed]()
         for listed in ledger.unsettled:
             waits = listed.summary["counted"] and not (listed.finished or listed.hidden)
             if waits and (level := fixtures.level_of(listed.summary.get("fixture"))):

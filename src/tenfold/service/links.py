@@ -71,8 +71,8 @@ class Links:
         return {"token": token}
 
     @operation("POST", "/games/{id}/claim", offline=False, changes_table=True)
-    def claim(self, key: str, id: GameId, token: str) -> Frame:
-        owner, link = self.access.owner(key), self._find(id, token)
+    def claim(self, key: str, owner: str, id: GameId, token: str) -> Frame:
+        link = self._find(id, token)
         held = self.store.seat(id, owner)
         if link and held not in (None, link.seat):
             raise NotAllowed(_("This device has another seat at that table."))

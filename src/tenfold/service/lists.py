@@ -9,7 +9,6 @@ from tenfold.core import checks
 from tenfold.core.errors import quote
 from tenfold.core.messages import _
 from tenfold.match.catalog import Offload
-from tenfold.service.access import Access
 from tenfold.service.arguments import ListId, line
 from tenfold.service.errors import Damaged, NotFound
 from tenfold.service.keys import new_id
@@ -52,7 +51,6 @@ class WholeList(TypedDict):
 @dataclass
 class Lists:
     store: Store
-    access: Access
     offload: Offload
 
     @operation("POST", "/lists/read", body="data", size=LARGE, slow=True)
@@ -79,21 +77,21 @@ class Lists:
         return reading
 
     @operation("GET", "/lists")
-    def lists(self, key: str) -> SavedLists:
-        found = sorted(self.store.word_lists(self.access.owner(key)), key=lambda kept: kept.name.casefold())
+    def lists(self, owner: str) -> SavedLists:
+        found = sorted(self.store.word_lists(owner), key=lambda kept: kept.name.casefold())
         return {"lists": [_saved(kept) for kept in found]}
 
     @operation("POST", "/lists", size=LARGE)
     def save_list(
         self,
-        key: str,
+        owner: str,
         name: ListName,
         entries: Entries,
         id: ListId | None = None,
         language: LanguageTag | None = None,
         accents: bool = False,
     ) -> SavedList:
-        owner, list_id = self.access.owner(key), id or new_id()
+        list_id = id or new_id()
         text = json.dumps(entries, separators=(",", ":"))
         kept = WordList(list_id, name, len(entries), language, accents)
         saved = self.store.word_lists(owner)
@@ -113,8 +111,8 @@ class Lists:
         return _saved(kept)
 
     @operation("GET", "/lists/{id}")
-    def show_list(self, key: str, id: ListId) -> WholeList:
-        kept, entries = saved_list(self.store, self.access.owner(key), id)
+    def show_list(self, owner: str, id: ListId) -> WholeList:
+        kept, entries = saved_list(self.store, owner, id)
         return {
             "id": kept.id,
             "name": kept.name,
@@ -124,8 +122,8 @@ class Lists:
         }
 
     @operation("DELETE", "/lists/{id}")
-    def remove_list(self, key: str, id: ListId) -> None:
-        self.store.delete_word_list(self.access.owner(key), id)
+    def remove_list(self, owner: str, id: ListId) -> None:
+        self.store.delete_word_list(owner, id)
 
 
 def saved_list(store: Store, owner: str, list_id: str) -> tuple[WordList, str]:

@@ -132,14 +132,14 @@ class Profiles:
 
     @operation("POST", "/profile/preview", offline=False, guessable=True)
     def preview_profile(
-        self, key: str, token: str | None = None, phrase: str | None = None
+        self, owner: str, token: str | None = None, phrase: str | None = None
     ) -> ProfilePreview:
         """Whose profile a link or a phrase opens. It changes nothing, and spends no link."""
-        mine, (theirs, __) = self.access.owner(key), self._opened_by(token, phrase)
+        theirs, __ = self._opened_by(token, phrase)
         return {
             "theirs": self._contents(theirs),
-            "mine": self._contents(mine),
-            "same": mine == theirs,
+            "mine": self._contents(owner),
+            "same": owner == theirs,
             "devices": [
                 keys.device_id(device.hash) for device in self.store.profiles.profile(theirs).devices
             ],
@@ -202,8 +202,8 @@ class Profiles:
         owner = self._enrol(key)
         # Leaving a crew takes its games off the list, and their seats are renamed too.
         held = [listed.id for listed in self.store.tables(owner)]
-        self.membership.leave_all(key)
-        self.teaching.remove_all(key)
+        self.membership.leave_all(owner)
+        self.teaching.remove_all(owner)
         for listed in self.tables.repair(self.store.tables(owner)):
             if listed.summary["status"] == "lobby":
                 with suppress(NotFound):

@@ -64,44 +64,47 @@ class Service:
         classes = ClassDirectory(shared, tables)
 
         self.operations = endpoints(
+            access.owner,
             play := Play(tables, access),
             turns := Turns(store, tables, access),
             guests := Guests(shared, tables, access),
-            history := History(store, tables, access, ledgers),
+            history := History(store, tables, ledgers),
             challenges,
-            teaching := Teaching(shared, access, classes, challenges),
-            pupils := Pupils(shared, access, classes),
+            teaching := Teaching(shared, classes, challenges),
+            pupils := Pupils(shared, classes),
             crew_games := CrewGames(shared, tables, access, crews, challenges),
-            crew_pages := CrewPages(shared, access, crews, challenges),
-            membership := Membership(shared, access, crews, ledgers),
-            rounds := Rounds(shared, access, KeptRounds(shared, tables)),
+            crew_pages := CrewPages(shared, crews, challenges),
+            membership := Membership(shared, crews, ledgers),
+            rounds := Rounds(shared, KeptRounds(shared, tables)),
             Openings(store, tables, access, opener, crew_games, offload),
             Links(shared, tables, access, opener),
-            Lists(store, access, offload),
-            Sittings(store, access, opener, ledgers, pupils),
+            Lists(store, offload),
+            Sittings(store, opener, ledgers, pupils),
             Codes(offload),
-            Coaching(store, tables, access, opener, ledgers, history, offload),
-            Journey(store, access, opener, ledgers, offload),
+            coaching := Coaching(store, tables, access, opener, ledgers, history, offload),
+            Journey(store, opener, ledgers, offload),
             Profiles(shared, tables, access, guests, membership, ledgers, teaching),
-            Transfers(store, tables, access, crew_pages, offload),
+            Transfers(store, tables, crew_pages, offload),
         )
         vars(self).update(self.operations)
+        # A caller whose arguments are typed already needs no checks, and gets typed answers from these.
+        self.play, self.coaching = play, coaching
 
         # What a server does by itself, to keep its clients up to date.
-        self._access, self._play, self._rounds = access, play, rounds
+        self.access, self._rounds = access, rounds
         self.connect, self.keep_time = turns.connect, turns.keep_time
         self.extend_clocks = turns.extend_clocks
         self.turn, self.turns_waiting = turns.turn, turns.turns_waiting
         self.review_keys = tables.review_keys
 
     def viewer(self, key: object, id: str) -> int:
-        return (self._rounds if is_round(id) else self._access).viewer(key, id)
+        return (self._rounds if is_round(id) else self.access).viewer(key, id)
 
     def vouches_for(self, key: object, id: str) -> bool:
-        return (self._rounds if is_round(id) else self._access).vouches_for(key, id)
+        return (self._rounds if is_round(id) else self.access).vouches_for(key, id)
 
     def frames(self, id: str, wanted: Sequence[tuple[int, int | None]], fresh: bool = True) -> Sequence[Any]:
-        return (self._rounds if is_round(id) else self._play).frames(id, wanted, fresh)
+        return (self._rounds if is_round(id) else self.play).frames(id, wanted, fresh)
 
     def forget(self) -> None:
         """Drop every match and round from memory."""

@@ -26,7 +26,6 @@ from tenfold.match.match import Entry
 from tenfold.match.setup import read_name
 from tenfold.match.shapes import Summary
 from tenfold.service import keys
-from tenfold.service.access import Access
 from tenfold.service.arguments import line
 from tenfold.service.challenges import title_of
 from tenfold.service.crews.page import CrewPages
@@ -94,16 +93,14 @@ class _Piece(NamedTuple):
 class Transfers:
     store: Store
     tables: Tables
-    access: Access
     crew_pages: CrewPages
     offload: Offload
 
     @operation("POST", "/everything/export", slow=True)
     def export_all(
-        self, key: str, after: Annotated[str, line("after", 200)] | None = None, running: bool = False
+        self, owner: str, after: Annotated[str, line("after", 200)] | None = None, running: bool = False
     ) -> Packed:
         """A running game that counts goes only if ``running`` is true, and then counts no more."""
-        owner = self.access.owner(key)
         whole: Json = {"tenfold": VERSION, "games": [], "lists": []}
         left_out: Counter[_LeftOut] = Counter()
         size, reached, more = 0, "", False
@@ -135,9 +132,8 @@ class Transfers:
         return answer
 
     @operation("POST", "/everything/import", size=MAX_PART_BYTES, slow=True)
-    def import_all(self, key: str, part: str) -> Unpacked:
+    def import_all(self, owner: str, part: str) -> Unpacked:
         """Add what the player lacks. Nothing of theirs is replaced, so a part can be sent again."""
-        owner = self.access.owner(key)
         games, lists, (name, boat), skipped = self.offload(_unpack, part)
         copies = self.store.copies(owner, {told["origin"] for __, __, told, *__ in games})
         had = {(it.summary.get("origin") or it.id, it.finished) for it in self.tables.repair(copies)}

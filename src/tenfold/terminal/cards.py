@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -113,8 +113,8 @@ class CardScreen(Screen):
             rest[1] = self.letters(frame["view"])[rest[1]]
         return " ".join([verb, *rest])
 
-    def review(self, review: Json) -> RenderableType:
-        return review_page(cast("Review", review), self.cards)
+    def review(self, review: Review) -> RenderableType:
+        return review_page(review, self.cards)
 
     def letters(self, view: Json) -> dict[str, str]:
         """Each pile's letter, by its place as a move names it. Letters hold still while others lay."""

@@ -12,6 +12,7 @@ from tenfold.core.game import Json
 from tenfold.core.messages import _, joined
 from tenfold.locale.terminal import say
 from tenfold.match.shapes import Frame
+from tenfold.rummy.review.shapes import Review
 
 WIDTH = 79
 
@@ -48,7 +49,7 @@ class Screen(ABC):
     @abstractmethod
     def sheet(self, rows: Sequence[Json], frame: Frame) -> RenderableType: ...
 
-    def review(self, review: Json) -> RenderableType:
+    def review(self, review: Review) -> RenderableType:
         raise ValueError(_("This game has no review in the terminal."))
 
     def warning(self, move: str, frame: Frame) -> str | None:

@@ -11,13 +11,13 @@ from rich.segment import Segments
 from rich.table import Table
 from rich.text import Text
 
-from tenfold.core.game import Json
 from tenfold.core.messages import _, joined
 from tenfold.locale.terminal import say, say_all
 from tenfold.match.catalog import KINDS, command_name
 from tenfold.match.errors import Stale
 from tenfold.match.shapes import Frame
 from tenfold.rummy.review.practice import RESHUFFLED
+from tenfold.rummy.review.shapes import Review
 from tenfold.service import Service, StoreFailure
 from tenfold.terminal.files import EXPORT_WARNING, check_writable, write_record
 from tenfold.terminal.screen import WIDTH, Screen, line, names
@@ -38,7 +38,7 @@ class Session:
 
     def __init__(self, service: Service, key: str, table_id: str, screen: Screen, pace: float) -> None:
         self._service, self._key, self._id, self._pace = service, key, table_id, pace
-        self._frame: Frame = say_all(service.show(key, table_id))
+        self._frame: Frame = say_all(service.play.show(key, table_id))
         self._screen = screen
         self._console = Console(highlight=False)
         self._keyboard = sys.stdin is not None and sys.stdin.isatty()
@@ -46,7 +46,7 @@ class Session:
         self._notice = Text()
         self._uncovered: int | None = None
         #: The review that was shown last.
-        self._review: Json | None = None
+        self._review: Review | None = None
 
     def run(self, greeting: str, again: str) -> None:
         """Play until the game ends, the player quits or the input runs out. ``again`` resumes it."""
@@ -63,14 +63,14 @@ class Session:
             self._console.set_alt_screen(False)
             self._farewell(again)
 
-    def retry(self, review: Json, number: int) -> None:
+    def retry(self, review: Review, number: int) -> None:
         """Play on from a review's lesson, in a game that counts for nothing."""
-        lessons = review.get("lessons", [])
+        lessons = review["lessons"]
         if not 1 <= number <= len(lessons):
             raise ValueError(_("The review marks no turn {number}.", number=number))
         if (at := lessons[number - 1]["at"]) is None:
             raise ValueError(RESHUFFLED)
-        opened = self._service.practise(self._key, self._id, at, review["seat"])
+        opened = self._service.coaching.practise(self._key, self._id, at, review["seat"])
         practice = Session(self._service, self._key, opened["id"], self._screen, self._pace)
         better = lessons[number - 1]["lesson"]["better"]["text"]
         # Translators: "quit" is typed, so leave it in English.
@@ -92,7 +92,7 @@ class Session:
         try:
             self._obey(words)
         except Stale:
-            self._frame = say_all(self._service.show(self._key, self._id))
+            self._frame = say_all(self._service.play.show(self._key, self._id))
             self._refuse(_("This game moved on in another window. Here is how it stands."))
         except (ValueError, StoreFailure) as error:
             self._refuse(str(error))
@@ -107,18 +107,18 @@ class Session:
             case ["help" | "?"]:
                 self._page(self._help())
             case ["hint"]:
-                hint = service.hint(*place)
+                hint = service.play.hint(*place)
                 advice = _("Try “{command}”.", command=self._screen.typed(hint["move"], frame))
                 self._say(joined([advice, hint["reason"]]))
             case ["undo" | "u"]:
-                self._play_back(service.undo(*place, frame["version"]))
+                self._play_back(service.play.undo(*place, frame["version"]))
             case ["scores"]:
-                self._page(self._screen.sheet(say_all(service.sheet(*place)["rows"]), frame))
+                self._page(self._screen.sheet(say_all(service.play.sheet(*place)["rows"]), frame))
             case ["review", *hand] if len(hand) < 2:
-                self._review = service.review(*place, _number(hand, "review 2") if hand else None)
+                self._review = service.coaching.review(*place, _number(hand, "review 2") if hand else None)
                 self._page(self._screen.review(self._review))
             case ["retry", *lesson]:
-                self.retry(self._review or service.review(*place), _number(lesson, "retry 1"))
+                self.retry(self._review or service.coaching.review(*place), _number(lesson, "retry 1"))
                 self._console.set_alt_screen(self._live)
                 self._say(_("The practice is over, and this is your own game again."))
             case ["log"]:
@@ -127,7 +127,7 @@ class Session:
                 usual = f"{command_name(KINDS[frame['game']])}-{frame['fingerprint'][:8]}.json"
                 self._export(Path(" ".join(name) or usual))
             case _:
-                meant = self._screen.read(words, frame, lambda question: service.ask(*place, question))
+                meant = self._screen.read(words, frame, lambda question: service.play.ask(*place, question))
                 if isinstance(meant, str):
                     self._move(meant)
                 elif meant is not None:
@@ -136,14 +136,14 @@ class Session:
     def _move(self, move: str) -> None:
         warning = self._screen.warning(move, self._frame)
         if not (self._live and warning) or self._confirm(warning):
-            self._play_back(self._service.move(self._key, self._id, move, self._frame["version"]))
+            self._play_back(self._service.play.move(self._key, self._id, move, self._frame["version"]))
 
     def _export(self, path: Path) -> None:
         check_writable(path)
         if self._frame["export_ends_counting"] and not self._confirm(EXPORT_WARNING):
             return
-        write_record(path, self._service.export(self._key, self._id)["record"])
-        self._frame = say_all(self._service.show(self._key, self._id))
+        write_record(path, self._service.play.export(self._key, self._id)["record"])
+        self._frame = say_all(self._service.play.show(self._key, self._id))
         self._say(_("The record is in {path}.", path=str(path)))
 
     def _confirm(self, warning: str) -> bool:

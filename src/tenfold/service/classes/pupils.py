@@ -11,7 +11,6 @@ from tenfold.match import challenges
 from tenfold.match.errors import NotAllowed
 from tenfold.match.setup import Setup
 from tenfold.service import keys, results
-from tenfold.service.access import Access
 from tenfold.service.arguments import ChallengeId
 from tenfold.service.classes import progress
 from tenfold.service.classes.directory import ClassDirectory, ClassId, set_work
@@ -60,28 +59,26 @@ class OwnClasses(TypedDict):
 @dataclass
 class Pupils:
     store: SharedStore
-    access: Access
     directory: ClassDirectory
 
     @operation("GET", "/classes", offline=False)
-    def classes(self, key: str) -> OwnClasses:
-        owner = self.access.owner(key)
+    def classes(self, owner: str) -> OwnClasses:
         return {"classes": [self._shown(roll, owner) for roll in self.directory.of(owner)]}
 
     @operation("GET", "/classes/{id}", offline=False)
-    def own_class(self, key: str, id: ClassId) -> OwnClass:
+    def own_class(self, owner: str, id: ClassId) -> OwnClass:
         """It holds no word, and no classmate's name."""
-        return self._shown(self.directory.get(id), self.access.owner(key))
+        return self._shown(self.directory.get(id), owner)
 
     @operation("POST", "/slips/preview", offline=False, guessable=True)
-    def preview_slip(self, key: str, code: str) -> Slip:
+    def preview_slip(self, owner: str, code: str) -> Slip:
         """Whose code it is. It changes nothing."""
-        return _slip(*self.directory.with_code(code), self.access.owner(key))
+        return _slip(*self.directory.with_code(code), owner)
 
     @operation("POST", "/slips/open", offline=False, guessable=True)
-    def open_slip(self, key: str, code: str) -> Slip:
+    def open_slip(self, owner: str, code: str) -> Slip:
         """The caller's profile acts for the pupil in her class, and gets her games there."""
-        owner, (roll, pupil) = self.access.owner(key), self.directory.with_code(code)
+        roll, pupil = self.directory.with_code(code)
         with self.directory.editing(roll.crew.id) as roll:
             if roll.pupil(pupil.id).profile != pupil.profile:
                 raise NotFound(_("That code has just been replaced. Ask your teacher for the new one."))
@@ -90,21 +87,20 @@ class Pupils:
         return _slip(roll, pupil, owner)
 
     @operation("DELETE", "/classes/{id}/me", offline=False)
-    def leave_class(self, key: str, id: ClassId) -> None:
+    def leave_class(self, owner: str, id: ClassId) -> None:
         """The pupil stays on the list, and her code brings everything back."""
-        owner = self.access.owner(key)
         pupil = self.directory.get(id).check_pupil(owner)
         self.directory.release(pupil, owner)
         with self.directory.editing(id) as roll:
             roll.drop([it for it in roll.profiles(pupil) if it.profile == owner])
 
     @operation("POST", "/classes/{id}/work/{work}/sittings", status=201, offline=False, guessable=True)
-    def sit_down(self, key: str, id: ClassId, work: ChallengeId, code: str | None = None) -> Found:
+    def sit_down(self, owner: str, id: ClassId, work: ChallengeId, code: str | None = None) -> Found:
         """The pupil's game: an unfinished one, her one try at a test, or else a new sitting of practice.
 
         A test starts only with her ``code``, since a classmate may have sat down at her computer.
         """
-        owner, roll = self.access.owner(key), self.directory.get(id)
+        roll = self.directory.get(id)
         pupil, challenge = roll.check_pupil(owner), self.directory.one_work(id, work)
         is_test, sittings = challenge.details["test"], self._sittings(challenge, pupil)
         if sittings and (is_test or results.is_playing(sittings[-1])):
@@ -121,9 +117,9 @@ class Pupils:
         self.store.add_keys(table_id, {owner: 0})
         return {"id": table_id}
 
-    def review(self, key: str, way: Json, entries: Sequence[Json]) -> str | None:
+    def review(self, owner: str, way: Json, entries: Sequence[Json]) -> str | None:
         """The game for Study's next sitting, if that is a class's open practice, so the teacher sees it."""
-        owner, words = self.access.owner(key), {entry["text"] for entry in entries}
+        words = {entry["text"] for entry in entries}
         for roll, pupil, challenge, before in self._practising(owner):
             if _deck(progress.outcome(before[-1]).get("study", {})) != _deck(way):
                 continue

@@ -11,7 +11,6 @@ from tenfold.core.messages import _
 from tenfold.match import challenges
 from tenfold.match.setup import Setup
 from tenfold.service import keys, results
-from tenfold.service.access import Access
 from tenfold.service.arguments import ChallengeId, ListId, line
 from tenfold.service.challenges import Challenges, Once, PersonName, Title
 from tenfold.service.classes import progress
@@ -44,14 +43,12 @@ class Term(TypedDict):
 @dataclass
 class Teaching:
     store: SharedStore
-    access: Access
     directory: ClassDirectory
     challenges: Challenges
 
     @operation("POST", "/classes", status=201, offline=False, makes_table=True)
-    def make_class(self, key: str, name: ClassName, names: str = "", once: Once | None = None) -> Found:
+    def make_class(self, owner: str, name: ClassName, names: str = "", once: Once | None = None) -> Found:
         """``names`` is the class list, as pasted. The same request with the same ``once`` makes one class."""
-        owner = self.access.owner(key)
         class_id = keys.new_id(owner, "class", once, name, names) if once else keys.new_id()
         taught = [roll.crew.id for roll in self.directory.of(owner) if roll.teaches(owner)]
         if class_id not in taught:
@@ -65,8 +62,8 @@ class Teaching:
         return {"id": class_id}
 
     @operation("GET", "/classes/{id}/term", offline=False, slow=True)
-    def term(self, key: str, id: ClassId) -> Term:
-        roll = self._taught(key, id)
+    def term(self, owner: str, id: ClassId) -> Term:
+        roll = self._taught(owner, id)
         pupils: list[Pupil] = [
             {"id": pupil.id, "name": pupil.name, "code": code_of(pupil), "joined": bool(roll.profiles(pupil))}
             for pupil in roll.pupils()
@@ -75,33 +72,32 @@ class Teaching:
         return {"id": id, "name": roll.crew.name, "pupils": pupils, "work": work}
 
     @operation("GET", "/classes/{id}/csv", offline=False, slow=True)
-    def class_csv(self, key: str, id: ClassId) -> results.Download:
-        term = self.term(key, id)
+    def class_csv(self, owner: str, id: ClassId) -> results.Download:
+        term = self.term(owner, id)
         return results.download(term["name"], progress.as_csv(term["pupils"], term["work"][::-1]))
 
     @operation("POST", "/classes/{id}", offline=False)
-    def edit_class(self, key: str, id: ClassId, name: ClassName | None = None, names: str = "") -> None:
+    def edit_class(self, owner: str, id: ClassId, name: ClassName | None = None, names: str = "") -> None:
         """Rename the class, or add ``names`` to its list."""
-        owner, added = self.access.owner(key), read_pasted(names, MAX_PUPILS)
+        added = read_pasted(names, MAX_PUPILS)
         with self.directory.editing(id) as roll:
             roll.check_teacher(owner)
             roll.crew.name = name or roll.crew.name
             roll.add(added)
 
     @operation("DELETE", "/classes/{id}", offline=False)
-    def remove_class(self, key: str, id: ClassId) -> None:
+    def remove_class(self, owner: str, id: ClassId) -> None:
         """Its list, work and results go. Pupils keep their own games."""
-        for pupil in self._taught(key, id).pupils():
+        for pupil in self._taught(owner, id).pupils():
             self.directory.release(pupil)
         with self.directory.editing(id) as roll:
             roll.drop(roll.crew.rows)
 
     @operation("POST", "/classes/{id}/pupils/{pupil}", offline=False)
     def edit_pupil(
-        self, key: str, id: ClassId, pupil: PupilId, name: PersonName | None = None, new_code: bool = False
+        self, owner: str, id: ClassId, pupil: PupilId, name: PersonName | None = None, new_code: bool = False
     ) -> None:
         """With ``new_code``, everyone who gave the old one is out of the class, and loses her games in it."""
-        owner = self.access.owner(key)
         with self.directory.editing(id) as roll:
             roll.check_teacher(owner)
             found = roll.pupil(pupil)
@@ -113,9 +109,9 @@ class Teaching:
             self.directory.close_seats(found)
 
     @operation("DELETE", "/classes/{id}/pupils/{pupil}", offline=False)
-    def remove_pupil(self, key: str, id: ClassId, pupil: PupilId) -> None:
+    def remove_pupil(self, owner: str, id: ClassId, pupil: PupilId) -> None:
         """Her code stops working, and her results go. She keeps her own games."""
-        self._taught(key, id)
+        self._taught(owner, id)
         with self.directory.editing(id) as roll:
             found = roll.pupil(pupil)
             roll.drop([found, *roll.profiles(found)])
@@ -127,7 +123,7 @@ class Teaching:
     @operation("POST", "/classes/{id}/work", status=201, offline=False, makes_table=True, slow=True)
     def set_list(
         self,
-        key: str,
+        owner: str,
         id: ClassId,
         list: ListId,
         test: bool = False,
@@ -138,8 +134,8 @@ class Teaching:
         once: Once | None = None,
     ) -> Found:
         """A copy of the list becomes a challenge of the class's. A test has one try, and no dice."""
-        self._taught(key, id)
-        saved, text = saved_list(self.store, self.access.owner(key), list)
+        self._taught(owner, id)
+        saved, text = saved_list(self.store, owner, list)
         title = title or saved.name
         way: Json = {"ask": ask, "tiles": tiles, "test": test, "title": title}
         way |= {"language": saved.language, "accents": saved.accents}
@@ -151,23 +147,22 @@ class Teaching:
 
     @operation("POST", "/classes/{id}/work/{work}", offline=False)
     def edit_work(
-        self, key: str, id: ClassId, work: ChallengeId, title: Title | None = None, due: date | None = None
+        self, owner: str, id: ClassId, work: ChallengeId, title: Title | None = None, due: date | None = None
     ) -> None:
-        self._taught(key, id)
+        self._taught(owner, id)
         details = self.directory.one_work(id, work).details
         changes = {"title": title or details["title"], "due": due.isoformat() if due else details["due"]}
         self.store.challenges.edit(work, details | changes)
 
-    def remove_all(self, key: str) -> None:
-        owner = self.access.owner(key)
+    def remove_all(self, owner: str) -> None:
         for roll in self.directory.of(owner):
             if roll.teaches(owner):
                 with suppress(NotFound):
-                    self.remove_class(key, roll.crew.id)
+                    self.remove_class(owner, roll.crew.id)
 
-    def _taught(self, key: str, id: str) -> Roll:
+    def _taught(self, owner: str, id: str) -> Roll:
         roll = self.directory.get(id)
-        roll.check_teacher(self.access.owner(key))
+        roll.check_teacher(owner)
         return roll
 
     def _marked(self, challenge: Challenge, pupils: list[Pupil]) -> MarkedWork:

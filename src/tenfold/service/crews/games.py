@@ -38,7 +38,7 @@ class CrewGames:
     @operation("POST", "/crews/{id}/games", status=201, offline=False, makes_table=True)
     def crew_game(
         self,
-        key: str,
+        owner: str,
         id: CrewId,
         game: str,
         members: list[MemberId] | None = None,
@@ -47,7 +47,7 @@ class CrewGames:
     ) -> Found:
         """Seat the caller and these members, by default all. There is no lobby: the seats are theirs."""
         crew = self.directory.get(id)
-        me = crew.member(self.access.owner(key))
+        me = crew.member(owner)
         asked = crew.members() if members is None else map(crew.with_id, members)
         players = list({player.id: player for player in (me, *asked)}.values())
         if not 2 <= len(players) <= MAX_SEATS:
@@ -82,10 +82,10 @@ class CrewGames:
                 self.directory.reseat(table_id, seat, profile)
 
     @operation("DELETE", "/crews/{id}/games/{game}", offline=False)
-    def call_off(self, key: str, id: CrewId, game: GameId) -> None:
+    def call_off(self, owner: str, id: CrewId, game: GameId) -> None:
         """It will not be scored. Its players keep it, as a game of their own."""
         crew = self.directory.get(id)
-        me = crew.keeper(self.access.owner(key))
+        me = crew.keeper(owner)
         self.store.crews.drop_game(crew.id, self._running(crew, game))
         with self.store.crews.editing(id) as now:
             now.tell("called off", me)
@@ -111,16 +111,16 @@ class CrewGames:
 
     @operation("POST", "/crews/{id}/challenges", status=201, offline=False, makes_table=True)
     def crew_challenge(
-        self, key: str, id: CrewId, kind: str = USUAL_WORD_GAME, language: str | None = None
+        self, owner: str, id: CrewId, kind: str = USUAL_WORD_GAME, language: str | None = None
     ) -> ShownChallenge:
         """The crew is its maker, so no member sees a word before they play it."""
         crew, challenge_id = self.directory.get(id), keys.new_id()
-        me = crew.member(self.access.owner(key))
+        me = crew.member(owner)
         details = {"maker": me.name, "board": True, "title": crew.name, "crew": crew.id}
         self.challenges.add(challenge_id, crew.id, from_built_in(kind, CHALLENGE_WORDS, language), details)
         for old, __ in self.store.challenges.made_by(crew.id)[CHALLENGES_KEPT:]:
             self.store.challenges.delete(old.id)
-        return self.challenges.challenge(key, challenge_id)
+        return self.challenges.challenge(owner, challenge_id)
 
     def keys_for_rematch(self, again: Match, party: int, held: Keys) -> Keys:
         """Each seat goes to its member as they are now: some may have been let back in since."""

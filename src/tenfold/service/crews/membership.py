@@ -11,7 +11,6 @@ from tenfold.core import checks
 from tenfold.core.messages import _
 from tenfold.match.errors import NotAllowed
 from tenfold.service import keys
-from tenfold.service.access import Access
 from tenfold.service.arguments import CrewId, MemberId, Name, line
 from tenfold.service.crews.crew import Crew, Member
 from tenfold.service.crews.directory import CrewDirectory
@@ -43,16 +42,14 @@ Flag = Annotated[dict[str, str], lambda given: _read_flag(given)]
 @dataclass
 class Membership:
     store: SharedStore
-    access: Access
     directory: CrewDirectory
     ledgers: Ledgers
 
     @operation("POST", "/crews", status=201, offline=False, makes_table=True)
     def make_crew(
-        self, key: str, name: CrewName, flag: Flag | None = None, member: Name | None = None
+        self, owner: str, name: CrewName, flag: Flag | None = None, member: Name | None = None
     ) -> CrewCard:
         """``member`` is the name of its maker, who is its first keeper."""
-        owner = self.access.owner(key)
         crew = Crew(keys.new_id(), name, flag or _read_flag({}))
         crew.join(owner, member)
         crew.appoint(crew.member(owner), "keeper")
@@ -61,19 +58,19 @@ class Membership:
         return card(crew)
 
     @operation("POST", "/crews/{id}", offline=False)
-    def edit_crew(self, key: str, id: CrewId, name: CrewName | None = None, flag: Flag | None = None) -> None:
-        owner = self.access.owner(key)
+    def edit_crew(
+        self, owner: str, id: CrewId, name: CrewName | None = None, flag: Flag | None = None
+    ) -> None:
         with self.directory.editing(id) as crew:
             crew.keeper(owner)
             crew.name, crew.flag = name or crew.name, flag or crew.flag
 
     @operation("POST", "/crews/{id}/link", offline=False)
-    def crew_link(self, key: str, id: CrewId, replace: bool = False) -> Token:
+    def crew_link(self, key: str, owner: str, id: CrewId, replace: bool = False) -> Token:
         """The lasting link. A keeper may ``replace`` it, which stops every copy that has been handed out.
 
         Only hashes are stored, so each device's copy is made again from its key whenever it asks.
         """
-        owner = self.access.owner(key)
         with self.directory.editing(id) as crew:
             crew.member(owner)
             if replace:
@@ -91,8 +88,8 @@ class Membership:
         return {"token": token}
 
     @operation("POST", "/crews/{id}/invitation", offline=False, guessable=True)
-    def crew_invitation(self, key: str, id: CrewId, token: str | None = None) -> CrewInvitation:
-        crew, owner = self.directory.get(id), self.access.owner(key)
+    def crew_invitation(self, owner: str, id: CrewId, token: str | None = None) -> CrewInvitation:
+        crew = self.directory.get(id)
         me, returning = crew.find(owner), None
         name = me.name if me and me.aboard else None
         # A link that works once may well be opened again by whoever used it.
@@ -107,8 +104,9 @@ class Membership:
         }
 
     @operation("POST", "/crews/{id}/members", offline=False, guessable=True)
-    def join_crew(self, key: str, id: CrewId, token: str | None = None, name: Name | None = None) -> CrewCard:
-        owner = self.access.owner(key)
+    def join_crew(
+        self, owner: str, id: CrewId, token: str | None = None, name: Name | None = None
+    ) -> CrewCard:
         self._check_crews(owner, id)
         with self.directory.editing(id) as crew:
             if returning := self._invited(crew, owner, token):
@@ -120,9 +118,8 @@ class Membership:
         return card(crew)
 
     @operation("POST", "/crews/{id}/keeper-requests", offline=False)
-    def ask_to_keep(self, key: str, id: CrewId) -> None:
+    def ask_to_keep(self, owner: str, id: CrewId) -> None:
         """For a crew whose keepers are lost. Unless one is seen within a week, the caller becomes one too."""
-        owner = self.access.owner(key)
         with self.directory.editing(id) as crew:
             me = crew.member(owner)
             if me.role != "keeper" and me.id not in crew.requests:
@@ -131,10 +128,9 @@ class Membership:
 
     @operation("POST", "/crews/{id}/members/{member}", offline=False)
     def edit_member(
-        self, key: str, id: CrewId, member: MemberId, name: Name | None = None, keeper: bool | None = None
+        self, owner: str, id: CrewId, member: MemberId, name: Name | None = None, keeper: bool | None = None
     ) -> None:
         """Anyone may change their own name. The rest is for keepers."""
-        owner = self.access.owner(key)
         with self.directory.editing(id) as crew:
             me, person = crew.member(owner), crew.with_id(member)
             if keeper is not None or person.id != me.id:
@@ -148,9 +144,8 @@ class Membership:
                 crew.tell("appointed" if keeper else "relieved", me, person)
 
     @operation("DELETE", "/crews/{id}/members/{member}", offline=False)
-    def remove_member(self, key: str, id: CrewId, member: MemberId) -> None:
+    def remove_member(self, owner: str, id: CrewId, member: MemberId) -> None:
         """Leave, or as a keeper remove another. Stand-ins take their seats. The last to go ends it all."""
-        owner = self.access.owner(key)
         with self.directory.editing(id) as crew:
             # A former member too, so that a request that was cut off can be sent again.
             me, person = crew.member(owner), crew.with_id(member, former=True)
@@ -158,9 +153,9 @@ class Membership:
         self.directory.dismiss_former(crew, self.directory.games(crew))
 
     @operation("POST", "/crews/{id}/members/{member}/links", offline=False)
-    def return_link(self, key: str, id: CrewId, member: MemberId) -> Token:
+    def return_link(self, key: str, owner: str, id: CrewId, member: MemberId) -> Token:
         """A link that makes another profile this member. Everyone is told, since the keeper could use it."""
-        owner, token = self.access.owner(key), keys.new_token()
+        token = keys.new_token()
         with self.directory.editing(id) as crew:
             me, person = crew.keeper(owner), crew.with_id(member, former=True)
             crew.returns[person.id] = keys.link_hash(token), time.time() + RETURN_SECONDS
@@ -168,11 +163,10 @@ class Membership:
             crew.tell("invited", me, person)
         return {"token": token}
 
-    def leave_all(self, key: str) -> None:
-        owner = self.access.owner(key)
+    def leave_all(self, owner: str) -> None:
         for crew in self.directory.of(owner):
             with suppress(NotFound, NotAllowed):
-                self.remove_member(key, crew.id, crew.member(owner).id)
+                self.remove_member(owner, crew.id, crew.member(owner).id)
 
     def _check_crews(self, owner: str, id: str) -> None:
         joined = [crew.id for crew in self.directory.of(owner)]

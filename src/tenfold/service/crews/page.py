@@ -10,7 +10,6 @@ from tenfold.journey import daily
 from tenfold.match.catalog import KINDS
 from tenfold.match.shapes import Summary
 from tenfold.match.stand_ins import is_own_game
-from tenfold.service.access import Access
 from tenfold.service.arguments import CrewId
 from tenfold.service.challenges import Challenges
 from tenfold.service.crews import standings
@@ -28,18 +27,15 @@ CHALLENGE_SECONDS = 14 * 24 * 3600
 @dataclass
 class CrewPages:
     store: SharedStore
-    access: Access
     directory: CrewDirectory
     challenges: Challenges
 
     @operation("GET", "/crews", offline=False)
-    def crews(self, key: str) -> Crews:
-        owner = self.access.owner(key)
+    def crews(self, owner: str) -> Crews:
         return {"crews": [card(self.directory.visit(crew, owner)) for crew in self.directory.of(owner)]}
 
     @operation("GET", "/crews/{id}", offline=False)
-    def crew(self, key: str, id: CrewId, today: date | None = None) -> CrewPage:
-        owner = self.access.owner(key)
+    def crew(self, owner: str, id: CrewId, today: date | None = None) -> CrewPage:
         crew = self.directory.visit(self.directory.get(id), owner)
         me, people = crew.member(owner), crew.people()
         day = today or date.today()
@@ -63,7 +59,7 @@ class CrewPages:
             "keeper_due": crew.requests[me.id] + KEEPER_WAIT_SECONDS if me.id in crew.requests else None,
             "games": [_game(game, people) for game in self.directory.tables.to_show(games)],
             "challenges": [
-                {**self.challenges.challenge(key, made.id), "players": count}
+                {**self.challenges.challenge(owner, made.id), "players": count}
                 for made, count in challenges
                 if made.created > time.time() - CHALLENGE_SECONDS
             ],

@@ -16,7 +16,6 @@ from tenfold.match.setup import read_name
 from tenfold.peasouper.options import MAX_WORDS, checked
 from tenfold.peasouper.round import HOST, MAX_TEAMS
 from tenfold.service import keys
-from tenfold.service.access import Access
 from tenfold.service.arguments import ListId, line
 from tenfold.service.errors import Conflict, NotFound
 from tenfold.service.lists import saved_list, stored_entries
@@ -55,13 +54,12 @@ class HostedRounds(TypedDict):
 @dataclass
 class Rounds:
     store: SharedStore
-    access: Access
     kept: KeptRounds
 
     @operation("POST", "/rounds", status=201, offline=False, makes_table=True)
     def make_round(
         self,
-        key: str,
+        owner: str,
         list: ListId,
         words: int = 10,
         teams: int = 0,
@@ -70,7 +68,6 @@ class Rounds:
         ask: Literal["word", "clue"] = "word",
     ) -> RoundFrame:
         """``seconds`` pass between clearings. With 0, the host clears the fog by hand."""
-        owner = self.access.owner(key)
         if teams:
             checks.whole_number(teams, "teams", 2, MAX_TEAMS)
         saved, text = saved_list(self.store, owner, list)
@@ -89,9 +86,9 @@ class Rounds:
                 return self._frame(table.id, HOST, fresh=True)
 
     @operation("GET", "/rounds", offline=False)
-    def rounds(self, key: str) -> HostedRounds:
+    def rounds(self, owner: str) -> HostedRounds:
         """Those that the caller hosts, the latest first."""
-        hosted = self.store.rounds.hosted(self.access.owner(key))
+        hosted = self.store.rounds.hosted(owner)
         return {
             "rounds": [
                 {"id": it.id, "code": it.code or "", "title": json.loads(it.setup)["title"]} for it in hosted
@@ -112,9 +109,10 @@ class Rounds:
         return self._frame(id, self.viewer(key, id))
 
     @operation("POST", "/rounds/{id}/players", offline=False, changes_table=True)
-    def join_round(self, key: str, id: RoundId, name: str = "", team: int | None = None) -> RoundFrame:
+    def join_round(
+        self, key: str, owner: str, id: RoundId, name: str = "", team: int | None = None
+    ) -> RoundFrame:
         """Joining again changes nothing, but lets in under a plain name someone whose own was removed."""
-        owner = self.access.owner(key)
 
         def join(kept: OpenRound) -> Change:
             game, seat = kept.round, kept.seat_of(owner)

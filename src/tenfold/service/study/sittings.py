@@ -11,7 +11,6 @@ from tenfold.match.catalog import USUAL_WORD_GAME
 from tenfold.match.match import Match
 from tenfold.match.setup import HUMAN, read_setup
 from tenfold.peasouper.options import MAX_WORDS
-from tenfold.service.access import Access
 from tenfold.service.arguments import ListId
 from tenfold.service.classes.pupils import Pupils
 from tenfold.service.errors import NotFound
@@ -62,16 +61,15 @@ class StudyPage(TypedDict):
 @dataclass
 class Sittings:
     store: Store
-    access: Access
     opener: Opener
     ledgers: Ledgers
     pupils: Pupils
 
     @operation("GET", "/study")
-    def study(self, key: str, today: date | None = None, zone: Zone = 0) -> StudyPage:
+    def study(self, owner: str, today: date | None = None, zone: Zone = 0) -> StudyPage:
         """Those with most due come first. A list has a backwards deck once it has been asked that way."""
         day = (today or date.today()).toordinal()
-        cards = [_card(deck, day) for deck in self._decks(key, zone) if deck.reviews or not deck.backwards]
+        cards = [_card(deck, day) for deck in self._decks(owner, zone) if deck.reviews or not deck.backwards]
         cards.sort(key=lambda card: (-card["due"], card["title"].casefold(), card["backwards"]))
         return {"due": sum(card["due"] for card in cards), "decks": cards}
 
@@ -79,6 +77,7 @@ class Sittings:
     def start_study(
         self,
         key: str,
+        owner: str,
         deck: ListId | None = None,
         ask: Literal["word", "clue", "sound"] | None = None,
         words: Words = USUAL_WORDS,
@@ -94,7 +93,7 @@ class Sittings:
         With no deck, it is on the due words of the deck that has most.
         """
         day = (today or date.today()).toordinal()
-        decks = [each for each in self._decks(key, zone) if deck in (None, each.id)]
+        decks = [each for each in self._decks(owner, zone) if deck in (None, each.id)]
         decks = [each for each in decks if ask is None or each.backwards == (ask == "clue")]
         if deck and not decks:
             raise NotFound(_("There is no such list."))
@@ -107,7 +106,7 @@ class Sittings:
         if own := chosen.own:
             way |= {"list": own.id, "title": own.name, "language": own.language, "accents": own.accents}
         entries = [chosen.entries[word] for word in queue[:words]]
-        if not chosen.own and (for_class := self.pupils.review(key, way, entries)):
+        if not chosen.own and (for_class := self.pupils.review(owner, way, entries)):
             return self.opener.reopen(key, for_class, 0)
         options = {"study": way, "entries": entries, "match": len(entries)}
         match = Match(
@@ -116,8 +115,7 @@ class Sittings:
         match.setup = replace(match.setup, options=match.game.options())
         return self.opener.open(key, match)
 
-    def _decks(self, key: str, zone: int) -> list[Deck]:
-        owner = self.access.owner(key)
+    def _decks(self, owner: str, zone: int) -> list[Deck]:
         decks = decks_of(self.store, owner, self.ledgers.of(owner).tallies[TALLY], zone)
         if given := [deck for deck in decks if not deck.own]:
             practised = self.pupils.open_decks(owner)
