@@ -4,14 +4,10 @@ import asyncio
 import os
 import threading
 import time
-from functools import partial
 
 import psutil
 import pytest
 
-from tenfold import processes
-from tenfold.match.catalog import computer_turn
-from tenfold.phase10 import Game
 from tenfold.server import workers as module
 from tenfold.server.answers import Refused
 from tests.support.server import wait_for
@@ -32,29 +28,6 @@ def kill(pid):
     psutil.Process(pid).kill()
     wait_for(lambda: not psutil.pid_exists(pid))
     time.sleep(0.05)
-
-
-def test_a_turn_is_played_here_while_the_processes_start_or_are_behind_or_if_one_dies():
-    async def scene():
-        workers = module.Workers()
-        assert await workers.think(os.getpid) == os.getpid()
-        await workers._first_turn
-        assert await workers.think(os.getpid) != os.getpid()
-        (game := Game(3, seed=1)).play("deal")
-        turn = partial(computer_turn, "phase10", "hard", game.to_move, game)
-        assert await workers.think(turn) == turn()
-        fatal = f"7 if (os := __import__('os')).getpid() == {os.getpid()} else os._exit(1)"
-        assert await workers.think(partial(eval, fatal)) == 7
-
-        stuck = [asyncio.create_task(processes.call(workers._thinking, time.sleep, 600)) for _ in range(6)]
-        while workers._thinking.statistics().tasks_waiting < 4:
-            await asyncio.sleep(0.01)
-        assert await workers.think(os.getpid) == os.getpid()
-        for task in stuck:
-            task.cancel()
-        await asyncio.wait(stuck)
-
-    asyncio.run(asyncio.wait_for(scene(), 60))
 
 
 @in_a_request

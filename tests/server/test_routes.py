@@ -132,10 +132,6 @@ def test_workers_start_on_demand_are_replaced_and_die_with_the_server(tmp_path):
         # The pool takes a moment more to notice.
         time.sleep(0.05)
         assert ok(client.post("/api/lists/read", content="pear"))["entries"][0]["text"] == "pear"
-        table = client.post(
-            "/api/games", json={"game": "phase10", "seats": ["hard", "human"], "options": {"seed": 1}}
-        ).json()["id"]
-        ok(client.post(f"/api/games/{table}/moves", json={"move": "deal", "version": 0}))
         children = process.children()
         assert children
         server.kill()

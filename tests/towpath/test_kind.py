@@ -1,6 +1,5 @@
 """What a client is told: moves as data, aids, answers and statistics."""
 
-import pickle
 from collections import Counter
 
 import pytest
@@ -118,26 +117,18 @@ def test_statistics_add_up_a_players_hands():
 @pytest.mark.parametrize(
     "rules", [{}, {"first_claim": True}, {"order_list": [["set 2"], ["run 3"], ["load 3"]]}]
 )
-def test_a_turn_thought_out_elsewhere_is_the_same_and_steps_with_their_frame_make_whole_views(rules):
+def test_steps_with_their_frame_make_whole_views(rules):
     options = {"seed": 4, "hands": 2, **rules}
-    here, there = (
-        Match(read_setup({"game": "towpath", "seats": ["human", "hard"], "options": options})) for _ in "ab"
-    )
+    here = Match(read_setup({"game": "towpath", "seats": ["human", "hard"], "options": options}))
     player, marks = KIND.bot("normal", 1), [0]
     while not here.game.over:
-        move = player.choose(here.game.view(0))
         marks.append(here.version)
-        here.move(0, move, marks[-1])
-        there.move(0, move, marks[-1], replies=False)
-        while (seat := there.play_computers(leave_slow=True)) is not None:
-            for reply in pickle.loads(pickle.dumps(there.turn_of(seat)))():
-                there.add(seat, "move", reply)
-        told = frame(there, 0, marks[-4:][0])
+        here.move(0, player.choose(here.game.view(0)), marks[-1])
+        told = frame(here, 0, marks[-4:][0])
         for step, kept in zip(told["steps"][::-1], reversed(here.steps), strict=False):
             assert told["view"] | step["view"] == kept.views[0].as_dict() | {
                 "history": told["view"]["history"]
             }
-    assert here.game.moves == there.game.moves
 
 
 def test_aids_after_any_draw_show_a_nearest_way():

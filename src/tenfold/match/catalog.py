@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from tenfold.core.errors import quote
-from tenfold.core.game import Game, View
+from tenfold.core.game import View
 from tenfold.core.kind import Kind
 from tenfold.core.messages import _
 from tenfold.eureka.kind import EurekaKind
@@ -50,14 +50,6 @@ def kind_called(name: object) -> Kind[Any]:
 def computer_move(game: str, level: str, seat: int, view: View, rival: str | None = None) -> str:
     # The bot's seed owes nothing to the game's, which would be a way to peek.
     return KINDS[game].bot(level, seat, rival).choose(view)
-
-
-def computer_turn(name: str, level: str, seat: int, game: Game, rival: str | None = None) -> list[str]:
-    """All of a turn's moves, each chosen from the seat's view alone. The game is left as it is."""
-    game, begun = game.copy(), len(game.moves)
-    while game.to_move == seat:
-        game.play(computer_move(name, level, seat, game.view(seat), rival))
-    return list(game.moves[begun:])
 
 
 #: Calls ``function(*arguments)``, perhaps in another process.

@@ -5,8 +5,7 @@ and add entries. :meth:`Match.replay` builds the same match again from them. The
 """
 
 from collections import deque
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tenfold.core import checks
@@ -14,7 +13,7 @@ from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import LEVELS, Game, Json, View, move_words
 from tenfold.core.kind import Choice, Kind
 from tenfold.core.messages import _, is_reader
-from tenfold.match.catalog import OwnBot, computer_move, computer_turn, kind_named
+from tenfold.match.catalog import OwnBot, computer_move, kind_named
 from tenfold.match.errors import NotAllowed, Stale, TooNew
 from tenfold.match.seating import Seating
 from tenfold.match.setup import HUMAN, Setup, recognised
@@ -198,36 +197,30 @@ class Match:
             to_move, action = self.game.to_move, "cover" if place in stood_in else "move"
             self.add(self.host if to_move is None else to_move, action, move, shown=False)
 
-    def play_computers(self, *, leave_slow: bool = False) -> int | None:
-        """Computers reply as part of the command before them, so no stored game ever waits on one.
+    def play_computers(self) -> None:
+        """Computers reply as part of the command before them, so no stored game ever waits on one."""
+        while self.play_computer():
+            pass
 
-        With ``leave_slow`` it stops at a turn that is worth thinking out elsewhere, and gives its seat.
-        """
-        while self.started and (seat := self.game.to_move) is not None:
-            level = STAND_IN_LEVEL if self.party_of(seat) in self.stand_ins.away else self.seats[seat]
-            if leave_slow and level == "hard" and self.kind.travels:
-                return seat
-            if level not in LEVELS:
-                break
-            if seat == self.setup.own_seat and self.own_bot and self.own_bot.game == self.kind.name:
-                self._play_own(self.own_bot, seat)
-            else:
-                view, rival = self.game.view(seat), self._rival(seat)
-                self.add(seat, "move", computer_move(self.kind.name, level, seat, view, rival))
-        return None
-
-    def turn_of(self, seat: int) -> Callable[[], list[str]]:
-        """A call that gives the moves of a computer's turn, and can be sent to another process."""
-        return partial(computer_turn, self.kind.name, self.seats[seat], seat, self.game, self._rival(seat))
+    def play_computer(self) -> bool:
+        """Make one move for a computer, and say whether there was one to make."""
+        if not self.started or (seat := self.game.to_move) is None:
+            return False
+        level = STAND_IN_LEVEL if self.party_of(seat) in self.stand_ins.away else self.seats[seat]
+        if level not in LEVELS:
+            return False
+        if seat == self.setup.own_seat and self.own_bot and self.own_bot.game == self.kind.name:
+            self._play_own(self.own_bot, seat)
+        else:
+            rival = self.setup.rivals[seat] if self.setup.rivals else None
+            self.add(seat, "move", computer_move(self.kind.name, level, seat, self.game.view(seat), rival))
+        return True
 
     def cover_turn(self, seat: int) -> None:
         """Let a computer play this one turn for a person."""
         turn = self.stand_ins.turn_began
         while self.stand_ins.turn_began == turn:
             self.add(seat, "cover", computer_move(self.kind.name, STAND_IN_LEVEL, seat, self.game.view(seat)))
-
-    def _rival(self, seat: int) -> str | None:
-        return self.setup.rivals[seat] if self.setup.rivals else None
 
     def _play_own(self, bot: OwnBot, seat: int) -> None:
         move = bot.choose(self.game.view(seat))

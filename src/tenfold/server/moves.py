@@ -7,12 +7,14 @@ since the append fails if the log has grown. On any doubt it stores nothing, and
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from queue import SimpleQueue
 
 from tenfold.core.game import Json
 from tenfold.match.frames import summary
+from tenfold.match.match import Match
 from tenfold.server.answers import to_json
 from tenfold.server.rooms import Place, Rooms
 from tenfold.server.workers import Workers
@@ -26,6 +28,8 @@ from tenfold.store.tables import state_row
 #: Passes on that a table has changed, with the frames that have been made of it, and their version.
 Tell = Callable[[str, Mapping[Place, str], int], None]
 
+#: How long one table's computers may think before other tables get a turn.
+_SLICE_SECONDS = 0.01
 #: Keeps a statement under any limit on parameters.
 _MOST_IN_A_COMMIT = 100
 
@@ -46,9 +50,7 @@ class Moves:
             with suppress(Conflict, ValueError), self._tables.borrow(id, key_hash(key)) as (table, party):
                 match, since = table.match, table.match.version
                 match.move(party, move, version, replies=False)
-                while (seat := match.play_computers(leave_slow=True)) is not None:
-                    for reply in await self._workers.think(match.turn_of(seat)):
-                        match.add(seat, "move", reply)
+                await _play_computers(match)
                 self._tables.note_time(match)
 
                 mine = party, since, language
@@ -61,6 +63,14 @@ class Moves:
                 self._tell(id, frames, match.version)
                 return frames[mine]
         return None
+
+
+async def _play_computers(match: Match) -> None:
+    began = time.perf_counter()
+    while match.play_computer():
+        if time.perf_counter() - began > _SLICE_SECONDS:
+            await asyncio.sleep(0)
+            began = time.perf_counter()
 
 
 class Writer:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from contextvars import ContextVar, copy_context
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -20,8 +19,6 @@ T = TypeVar("T")
 THREADS = 64
 JOB_SECONDS = 120
 JOBS_WAITING = 30
-#: On a busy machine the other processes may get little time.
-_TURNS_WAITING = 4
 
 _is_small = ContextVar("is_small", default=False)
 
@@ -35,8 +32,6 @@ class Workers:
         # Small jobs and large ones are counted apart, so that a small one never waits behind a large.
         self._jobs = {small: CapacityLimiter(2) for small in (False, True)}
         self._processes = {small: CapacityLimiter(2) for small in (False, True)}
-        self._thinking = CapacityLimiter(2)
-        self._first_turn: asyncio.Task[object] | None = None
 
     def run(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
         self._loop = asyncio.get_running_loop()
@@ -68,18 +63,6 @@ class Workers:
             return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
         except (BrokenWorkerProcess, TimeoutError):
             raise Refused(503, _("The server could not finish that. Nothing was changed.")) from None
-
-    async def think(self, turn: Callable[[], T]) -> T:
-        """A computer's turn goes there too, unless the processes are starting, behind or dead."""
-        if self._first_turn is None:
-            self._first_turn = asyncio.create_task(self._think_elsewhere(turn))
-        is_ready = self._first_turn.done() and self._thinking.statistics().tasks_waiting < _TURNS_WAITING
-        return (is_ready and await self._think_elsewhere(turn)) or turn()
-
-    async def _think_elsewhere(self, turn: Callable[[], T]) -> T | None:
-        with suppress(BrokenWorkerProcess):
-            return await processes.call(self._thinking, turn)
-        return None
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
