@@ -11,9 +11,8 @@ from tenfold.phase10.bots import advice
 from tenfold.phase10.bots.hard import PATIENCE
 from tenfold.phase10.bots.ways import lacking
 from tenfold.phase10.cards import DECK, POINTS, WILD
-from tenfold.phase10.layings import find_laying
 from tenfold.phase10.phases import STANDARD, parse_phase, random_phases
-from tests.support.phase10 import HOUSE_RULES, dealt, play
+from tests.support.phase10 import HOUSE_RULES, dealt, find_laying, play
 
 AWKWARD_PHASES = [
     "set 2",

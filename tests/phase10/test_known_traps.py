@@ -8,10 +8,9 @@ import pytest
 from tenfold import IllegalMove
 from tenfold.phase10 import Game, bot
 from tenfold.phase10.cards import make_pile
-from tenfold.phase10.layings import find_laying
 from tenfold.phase10.phases import STANDARD
 from tenfold.rummy.groups import Group
-from tests.support.phase10 import dealt, finished, play, refused, stack
+from tests.support.phase10 import dealt, find_laying, finished, play, refused, stack
 
 CASES = Path(__file__).parents[3] / "shared" / "cases" / "phase10.json"
 

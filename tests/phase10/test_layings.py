@@ -8,12 +8,12 @@ import pytest
 
 from tenfold import IllegalMove
 from tenfold.phase10.cards import BIT, CARDS, PACK, arrange, make_pile
-from tenfold.phase10.layings import find_laying, layings, propose
+from tenfold.phase10.layings import layings, propose
 from tenfold.phase10.phases import STANDARD, parse_phase
 from tenfold.rummy.cards import without
 from tenfold.rummy.groups import Group
 from tenfold.rummy.solver import solver
-from tests.support.phase10 import FULL_DECK
+from tests.support.phase10 import FULL_DECK, find_laying
 from tests.support.referee import could_be_group, fewest_wilds, is_group
 
 KINDS = ["set", "run", "color", "color_run", "parity"]

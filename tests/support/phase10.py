@@ -10,6 +10,7 @@ import pytest
 
 from tenfold import IllegalMove
 from tenfold.phase10 import Game
+from tenfold.phase10.layings import layings
 
 #: Written out here so that no test takes the engine's word for what the deck holds.
 FULL_DECK = [f"{color}{number}" for number in range(1, 13) for color in "RBYG"] * 2 + ["W"] * 8 + ["S"] * 4
@@ -114,3 +115,7 @@ def refused(game, move):
         game.play(move)
     assert snapshot(game) == before
     return str(caught.value)
+
+
+def find_laying(hand, phase):
+    return next(layings(hand, phase), None)

@@ -147,6 +147,14 @@ class Hint(NamedTuple):
     reason: str
 
 
+def plain(value: Any) -> Any:
+    """A frozen value as JSON data: named tuples become objects, and other tuples lists."""
+    if not isinstance(value, tuple):
+        return value
+    items = [plain(item) if isinstance(item, tuple) else item for item in value]
+    return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
+
+
 def move_words(text: object) -> list[str]:
     """Split move text into its words, of which there is at least one."""
     if not isinstance(text, str):

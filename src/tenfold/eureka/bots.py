@@ -5,11 +5,11 @@ from typing import NamedTuple
 from tenfold.core.chance import Chance, seed_text
 from tenfold.core.checks import one_of
 from tenfold.core.game import LEVELS, Bot
-from tenfold.core.messages import _
 from tenfold.eureka.entries import guess_key
 from tenfold.eureka.view import View
 from tenfold.eureka.vocabulary import Reading
 from tenfold.eureka.windows import Opening
+from tenfold.words.turns import check_turn
 
 #: Points that one bit of information about the word is worth.
 BIT_VALUE = 2.0
@@ -44,7 +44,7 @@ class Computer(NamedTuple):
     def choose(self, view: View) -> str:
         if view.stage == "next":
             return "next"
-        check_turn(view)
+        check_turn(view.stage, view.to_move, view.seat)
         reading = Reading(view, self.level.vocabulary)
         if view.stage == "confirm":
             return "yes" if guess_key(reading.guess()) == guess_key(view.answer or "") else "no"
@@ -76,13 +76,6 @@ class Computer(NamedTuple):
         if view.can_pass or not choices:
             return None
         return choices[Chance(self.seed, "opening", view.roll).below(len(choices))]
-
-
-def check_turn(view: View) -> None:
-    if view.to_move != view.seat:
-        raise ValueError(
-            _("The game is over.") if view.stage == "over" else _("It is the other player's turn.")
-        )
 
 
 def affordable(view: View) -> list[Opening]:

@@ -1,22 +1,22 @@
 """A game of Portholes: move text in, views and records out."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self
+from dataclasses import fields
 
 from tenfold.core import game
 from tenfold.core.chance import seed_text
-from tenfold.core.checks import line
-from tenfold.core.errors import IllegalMove, UnreadableMove, quote
-from tenfold.core.game import MAX_MOVE_LENGTH, Json, move_words
+from tenfold.core.errors import IllegalMove, UnreadableMove
+from tenfold.core.game import Json, move_words, plain
 from tenfold.core.messages import _
 from tenfold.eureka import rules, story
 from tenfold.eureka.dealer import Dealer
-from tenfold.eureka.options import NAMES, WAYS, checked
+from tenfold.eureka.options import WAYS, Options, checked
 from tenfold.eureka.view import Result, View
 from tenfold.eureka.windows import WINDOWS, stake
 from tenfold.words import builtin
 from tenfold.words.entries import Entry
 from tenfold.words.graphemes import visible
+from tenfold.words.turns import FINISHED, OVER, leaders, read_move
 
 #: The stage at which each move is made.
 _STAGES = {
@@ -27,8 +27,8 @@ _STAGES = {
 _NOT_NOW = {
     "play": _("This word has not been guessed yet. Open a window, pass or guess."),
     "confirm": _("Were you right? Answer yes or no first."),
-    "next": _("This word is finished. Go on to the next one."),
-    "over": _("The game is over."),
+    "next": FINISHED,
+    "over": OVER,
 }
 _WINDOW_NAMES = frozenset(map(str, WINDOWS))
 
@@ -44,7 +44,7 @@ class Game(game.Game):
     """
 
     name = "eureka"
-    option_names = NAMES
+    option_names = tuple(field.name for field in fields(Options))
 
     def __init__(
         self,
@@ -61,23 +61,12 @@ class Game(game.Game):
         edition: int | None = None,
         language: str | None = None,
     ) -> None:
-        self._options = checked(
-            players=players,
-            words=words,
-            dice=dice,
-            guessing=guessing,
-            entries=entries,
-            categories=categories,
-            match=match,
-            daily=daily,
-            edition=edition,
-            language=language,
-        )
+        self._options = checked(locals())
         seed = builtin.daily_name(daily, self._options.language) if daily else seed_text(seed)
         self._dealer = Dealer(self._options, seed)
         self._state = rules.start(self._dealer)
         super().__init__(self._options.players, self._dealer.seed)
-        self._results: list[Result] = []
+        self._results: tuple[Result, ...] = ()
 
     @property
     def to_move(self) -> int | None:
@@ -89,7 +78,7 @@ class Game(game.Game):
 
     @property
     def winners(self) -> Sequence[int]:
-        return rules.winners(self._state)
+        return leaders(self._state.stage, self._state.banks)
 
     @property
     def round(self) -> int:
@@ -127,7 +116,7 @@ class Game(game.Game):
             case _:
                 state = rules.judge(state, dealer, right=verb == "yes")
         if state.last and state.last is not self._state.last:
-            self._results.append(state.last)
+            self._results += (state.last,)
         self._state = state
         self._moves.append(f"{verb} {detail}".rstrip())
 
@@ -150,7 +139,7 @@ class Game(game.Game):
             answer=None if playing else state.answer,
             banks=state.banks,
             wins=state.wins,
-            winners=rules.winners(state),
+            winners=leaders(state.stage, state.banks),
             openings=state.openings,
             opened=state.opened,
             lapsed=playing and state.lapsed,
@@ -176,41 +165,19 @@ class Game(game.Game):
         return story.narrate(self._state, self._moves[-1] if self._moves else "next", names)
 
     def sheet(self) -> list[Json]:
-        return [result.as_dict() for result in self._results]
+        return list(map(plain, self._results))
 
     def _record_extras(self) -> Json:
         unfinished = [] if self.to_move is None else [self._state.answer]
         return {"dealt": [result.answer for result in self._results] + unfinished}
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin._results = self._results.copy()
-        return twin
 
 
 def _read(text: object) -> tuple[str, str]:
     """A move's verb and what follows it, in their tidy spelling."""
     first, *rest = move_words(text)
     verb, detail = first.lower(), visible(" ".join(rest)).lower()
-    if verb not in _STAGES:
-        raise UnreadableMove(
-            _(
-                "{value} is not a move. The moves are: {choices}.",
-                value=quote(first),
-                choices=", ".join(_STAGES),
-            )
-        )
-    if verb == "open":
-        if detail not in _WINDOW_NAMES:
-            raise UnreadableMove(_("Name one window, from 1 to 9 or 0, as in “open 7”."))
-    elif verb == "guess":
-        try:
-            # Measured again, since lower case can be longer and the tidy move must replay.
-            line(detail, _("A guess"), MAX_MOVE_LENGTH - len("guess "))
-        except ValueError as error:
-            raise UnreadableMove(str(error)) from None
-    elif detail:
-        raise UnreadableMove(
-            _("Nothing may follow “{verb}”, but {value} does.", verb=verb, value=quote(detail))
-        )
+    if verb != "open":
+        return read_move(first, detail, _STAGES)
+    if detail not in _WINDOW_NAMES:
+        raise UnreadableMove(_("Name one window, from 1 to 9 or 0, as in “open 7”."))
     return verb, detail

@@ -2,17 +2,18 @@
 
 from tenfold.core.game import Hint
 from tenfold.core.messages import _, joined
-from tenfold.eureka.bots import SURE, SURE_FOR_LIFE, affordable, best_opening, check_turn
+from tenfold.eureka.bots import SURE, SURE_FOR_LIFE, affordable, best_opening
 from tenfold.eureka.view import View
 from tenfold.eureka.vocabulary import Reading
 from tenfold.eureka.windows import Opening
+from tenfold.words.turns import FINISHED, check_turn
 
 
 def hint(view: View) -> Hint:
     """The best use of the dice, how many words that would leave, and whether to guess instead."""
     if view.stage == "next":
-        return Hint("next", _("This word is finished. Go on to the next one."))
-    check_turn(view)
+        return Hint("next", FINISHED)
+    check_turn(view.stage, view.to_move, view.seat)
     if view.stage == "confirm":
         return Hint("yes", _("Say yes if that is the answer you gave, and no if it is not."))
     reading = Reading(view, 1.0)

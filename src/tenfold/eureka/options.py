@@ -1,7 +1,8 @@
 """The choices that start a game, checked once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from tenfold.core.checks import fields, flag, items, one_of, whole_number
 from tenfold.core.days import calendar_date
@@ -13,18 +14,6 @@ from tenfold.eureka.windows import Dice
 from tenfold.words import builtin
 from tenfold.words.entries import MAX_ENTRIES, Entry
 
-NAMES = (
-    "players",
-    "words",
-    "dice",
-    "guessing",
-    "entries",
-    "categories",
-    "match",
-    "daily",
-    "edition",
-    "language",
-)
 #: The ways to guess that each choice of ``guessing`` allows.
 WAYS = {"both": ("typed", "aloud"), "typed": ("typed",), "aloud": ("aloud",)}
 DAILY_WORDS = 5
@@ -67,26 +56,16 @@ class Options:
         }
 
 
-def checked(
-    *,
-    players: object,
-    words: object,
-    dice: object,
-    guessing: object,
-    entries: object,
-    categories: object,
-    match: object,
-    daily: object,
-    edition: object,
-    language: object,
-) -> Options:
+def checked(given: Mapping[str, Any]) -> Options:
+    """``given`` has every field of Options. A bad value raises a ValueError that names it."""
+    words, entries, dice, match, daily = map(given.get, ("words", "entries", "dice", "match", "daily"))
     if words is not None and entries is not None:
         raise ValueError(_("Give either words, to deal in order, or entries, to shuffle, but not both."))
-    guessing = one_of(guessing, "guessing", WAYS)
+    guessing = one_of(given["guessing"], "guessing", WAYS)
     if daily is not None:
-        if players != 1:
+        if given["players"] != 1:
             raise ValueError(_("The daily puzzle is for one player."))
-        if words or entries or dice or categories is not True or match not in (None, DAILY_WORDS):
+        if words or entries or dice or given["categories"] is not True or match not in (None, DAILY_WORDS):
             raise ValueError(
                 _(
                     "The daily puzzle is the same for everyone: its words, dice, categories and length "
@@ -95,16 +74,16 @@ def checked(
             )
         guessing, match = "typed", DAILY_WORDS
     return Options(
-        players=whole_number(players, "players", 1, 2),
+        players=whole_number(given["players"], "players", 1, 2),
         words=() if words is None else _words(words),
         dice=() if dice is None else _dice(dice),
         guessing=guessing,
         entries=() if entries is None else _entries(entries),
-        categories=flag(categories, "categories"),
+        categories=flag(given["categories"], "categories"),
         match=None if match is None else whole_number(match, "match", 1, MAX_MATCH),
         daily=None if daily is None else calendar_date(daily).isoformat(),
-        edition=builtin.EDITION if edition is None else _edition(edition),
-        language=builtin.checked_language(language),
+        edition=builtin.EDITION if given["edition"] is None else _edition(given["edition"]),
+        language=builtin.checked_language(given["language"]),
     )
 
 

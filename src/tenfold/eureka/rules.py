@@ -9,6 +9,7 @@ from tenfold.eureka.entries import guess_key
 from tenfold.eureka.view import Result, Stage
 from tenfold.eureka.windows import Dice, Opening, follow_ups, openings, stake
 from tenfold.words.guesses import agrees
+from tenfold.words.turns import plus
 
 STARTING_BANK = 55
 
@@ -88,8 +89,8 @@ def open_window(state: State, window: int) -> State:
     if opening is None:
         raise IllegalMove(_why_closed(state, window))
     state = state._replace(
-        banks=_add(state.banks, state.seat, -opening.cost),
-        spent=_add(state.spent, state.seat, opening.cost),
+        banks=plus(state.banks, state.seat, -opening.cost),
+        spent=plus(state.spent, state.seat, opening.cost),
         opened=(*state.opened, window),
         used=(state.dice[0] == window, state.dice[1] == window) if opening.owed else (True, True),
         openings=follow_ups(opening),
@@ -154,7 +155,7 @@ def judge(state: State, dealer: Dealer, right: bool, typed: str | None = None) -
     """Settle a guess, which was spoken unless its text is given."""
     change = stake(state.opened) * (1 if right else -1)
     state = state._replace(
-        banks=_add(state.banks, state.seat, change), wins=_add(state.wins, state.seat, right), openings=()
+        banks=plus(state.banks, state.seat, change), wins=plus(state.wins, state.seat, right), openings=()
     )
     over = state.banks[state.seat] < 0 or state.word == dealer.options.match
     last = _result(state, "right" if right else "wrong", typed, change)
@@ -177,14 +178,3 @@ def _result(
         spent=state.spent,
         banks=state.banks,
     )
-
-
-def winners(state: State) -> tuple[int, ...]:
-    """The highest Bank wins, which settles a bankruptcy too. Equal Banks share the win."""
-    if state.stage != "over" or len(state.banks) == 1:
-        return ()
-    return tuple(seat for seat, bank in enumerate(state.banks) if bank == max(state.banks))
-
-
-def _add(values: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:
-    return (*values[:seat], values[seat] + amount, *values[seat + 1 :])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tenfold.core.messages import Value, _, _n, is_reader, joined
 from tenfold.eureka.options import DAILY_WORDS, Options
-from tenfold.eureka.rules import State, winners
+from tenfold.eureka.rules import State
 from tenfold.eureka.view import Result
 from tenfold.eureka.windows import WINDOWS
 from tenfold.words import builtin
+from tenfold.words.turns import leaders
 
 # A closed window was won or lost with the guess; the mark at the end says which without colour.
 _SQUARES = {"right": ("🟩", "✓"), "wrong": ("🟥", "✗"), "bankrupt": ("⬛", "✗")}
@@ -72,33 +73,19 @@ def _answer(word: str) -> str:
 def _verdict(last: Result, name: str) -> list[str]:
     if last.result == "bankrupt":
         return [_answer(last.answer)]
-    is_you, is_right = is_reader(name), last.result == "right"
-    told: dict[str, Value] = {"name": name, "coins": abs(last.change)}
-    if last.way == "aloud" and is_right:
-        return [
-            _("You guessed right and won {coins}.", **told)
-            if is_you
-            else _("{name} guessed right and won {coins}.", **told)
-        ]
-    if last.way == "aloud":
-        return [
-            _("You guessed wrong and lost {coins}.", **told)
-            if is_you
-            else _("{name} guessed wrong and lost {coins}.", **told)
-        ]
-    told["word"] = last.answer if is_right else last.guess or ""
-    if is_right:
-        return [
-            _("You guessed “{word}” and won {coins}.", **told)
-            if is_you
-            else _("{name} guessed “{word}” and won {coins}.", **told)
-        ]
-    lost = (
-        _("You guessed “{word}” and lost {coins}.", **told)
-        if is_you
-        else _("{name} guessed “{word}” and lost {coins}.", **told)
-    )
-    return [lost, _answer(last.answer)]
+    word = last.answer if last.result == "right" else last.guess or ""
+    told: dict[str, Value] = {"name": name, "coins": abs(last.change), "word": word}
+    verdict = {
+        ("aloud", "right", True): _("You guessed right and won {coins}.", **told),
+        ("aloud", "right", False): _("{name} guessed right and won {coins}.", **told),
+        ("aloud", "wrong", True): _("You guessed wrong and lost {coins}.", **told),
+        ("aloud", "wrong", False): _("{name} guessed wrong and lost {coins}.", **told),
+        ("typed", "right", True): _("You guessed “{word}” and won {coins}.", **told),
+        ("typed", "right", False): _("{name} guessed “{word}” and won {coins}.", **told),
+        ("typed", "wrong", True): _("You guessed “{word}” and lost {coins}.", **told),
+        ("typed", "wrong", False): _("{name} guessed “{word}” and lost {coins}.", **told),
+    }[last.way or "", last.result, is_reader(name)]
+    return [verdict, _answer(last.answer)] if (last.way, last.result) == ("typed", "wrong") else [verdict]
 
 
 def _ending(state: State, names: Sequence[str]) -> list[str]:
@@ -106,7 +93,7 @@ def _ending(state: State, names: Sequence[str]) -> list[str]:
     lines: list[str] = []
     if bank < 0:
         lines.append(_("You went bankrupt.") if is_reader(name) else _("{name} went bankrupt.", name=name))
-    match winners(state):
+    match leaders(state.stage, state.banks):
         case ():
             return [*lines, _solved(name, state.wins[0], bank)]
         case (winner,) if is_reader(names[winner]):

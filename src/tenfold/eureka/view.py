@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tenfold.core.game import Json
+from tenfold.core.game import Json, plain
 from tenfold.eureka.windows import Dice, Opening
 
 Stage = Literal["play", "confirm", "next", "over"]
@@ -25,9 +25,6 @@ class Result(NamedTuple):
     #: What each seat paid for windows.
     spent: tuple[int, ...]
     banks: tuple[int, ...]
-
-    def as_dict(self) -> Json:
-        return _plain(self._asdict())
 
 
 class View(NamedTuple):
@@ -62,11 +59,7 @@ class View(NamedTuple):
     language: str | None
 
     def as_dict(self) -> Json:
-        return {
-            **_plain(self._asdict()),
-            "openings": [self._offer(opening) for opening in self.openings],
-            "last": self.last.as_dict() if self.last else None,
-        }
+        return {**plain(self._replace(openings=())), "openings": list(map(self._offer, self.openings))}
 
     def _offer(self, opening: Opening) -> Json:
         assert self.to_move is not None
@@ -79,7 +72,3 @@ class View(NamedTuple):
             "then": opening.owed,
             "then_bankrupts": opening.owed is not None and left < opening.owed,
         }
-
-
-def _plain(values: Json) -> Json:
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from tenfold.core.chance import Chance, seed_text
 from tenfold.core.checks import one_of
 from tenfold.core.game import LEVELS, Bot
-from tenfold.core.messages import _
 from tenfold.peasouper import dice
 from tenfold.peasouper.sign import Sign
 from tenfold.peasouper.view import View
 from tenfold.peasouper.vocabulary import candidates, sound_out
+from tenfold.words.turns import check_turn
 
 #: Some words come to mind sooner than others, by up to this share of their letters either way.
 _LUCK = 0.2
@@ -46,7 +46,7 @@ class Computer(NamedTuple):
     def choose(self, view: View) -> str:
         if view.stage == "next":
             return "next"
-        check_turn(view)
+        check_turn(view.stage, view.to_move, view.seat)
         if view.stage == "confirm":
             # It has taken over from a person who guessed aloud, and can't know what they said.
             return "no"
@@ -90,10 +90,3 @@ def seen(sign: Sign) -> float:
     clear = len(sign.tiles) - fogged + (dice.FIRST_TILE - 1) * bool(sign.tiles[0])
     hints = dice.ADRIFT * len(sign.adrift) + dice.SOUNDED_TILE * fogged * (sign.vowels is not None)
     return (clear + hints) / len(sign.tiles)
-
-
-def check_turn(view: View) -> None:
-    if view.to_move != view.seat:
-        raise ValueError(
-            _("The game is over.") if view.stage == "over" else _("It is another player's turn.")
-        )

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from tenfold.core.game import Hint
 from tenfold.core.messages import _, _n, joined
 from tenfold.peasouper import dice, fog
-from tenfold.peasouper.bots import check_turn, seen
+from tenfold.peasouper.bots import seen
 from tenfold.peasouper.sign import Sign
 from tenfold.peasouper.view import Throw, View
 from tenfold.peasouper.vocabulary import candidates
 from tenfold.words.entries import Entry
 from tenfold.words.letters import base
+from tenfold.words.turns import FINISHED, check_turn
 
 #: A die within this share of the best one's figure is as good.
 _CLOSE = 0.25
@@ -22,8 +23,8 @@ _ENOUGH = 0.5
 def hint(view: View) -> Hint:
     """The best die and why. It never spells a guess: the word is the player's to find."""
     if view.stage == "next":
-        return Hint("next", _("This word is finished. Go on to the next one."))
-    check_turn(view)
+        return Hint("next", FINISHED)
+    check_turn(view.stage, view.to_move, view.seat)
     if view.stage == "confirm":
         return Hint("yes", _("Say yes if that is the word you said, and no if it is not."))
     sign = view.sign

@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
-from typing import Self
 
 from tenfold.core import game
 from tenfold.core.chance import seed_text
@@ -15,14 +14,15 @@ from tenfold.peasouper.options import WORDS, Options, checked
 from tenfold.peasouper.view import Result, Sitting, View
 from tenfold.words import builtin
 from tenfold.words.entries import Entry
+from tenfold.words.turns import FINISHED, OVER, leaders
 
 #: The stage that a move needs. Every other move is made while the word is in play.
 _STAGES = {"yes": "confirm", "no": "confirm", "next": "next"}
 _NOT_NOW = {
     "play": _("This word has not been called yet."),
     "confirm": _("Did you have it? Answer yes or no first."),
-    "next": _("This word is finished. Go on to the next one."),
-    "over": _("The game is over."),
+    "next": FINISHED,
+    "over": OVER,
 }
 
 
@@ -58,15 +58,13 @@ class Game(game.Game):
         study: Mapping[str, str | bool | None] | None = None,
         language: str | None = None,
     ) -> None:
-        source = {"words": words, "entries": entries, "categories": categories, "edition": edition}
-        way = {"players": players, "mode": mode, "match": match, "spoken": spoken, "daily": daily}
-        rest = {"dice": dice, "oil": oil, "limit": limit, "study": study, "language": language}
-        options = checked(source | way | rest)
+        arguments = locals()
+        options = checked({name: arguments.get(name) for name in self.option_names})
         seed = seed_text(seed)
         self._dealer = Dealer(options, builtin.daily_name(daily, options.language) if daily else seed)
         self._before = self._state = rules.deal(self._dealer)
         super().__init__(options.players, self._dealer.seed)
-        self._results: list[Result] = []
+        self._results: tuple[Result, ...] = ()
 
     @property
     def to_move(self) -> int | None:
@@ -78,7 +76,7 @@ class Game(game.Game):
 
     @property
     def winners(self) -> Sequence[int]:
-        return rules.winners(self._state)
+        return leaders(self._state.stage, self._state.scores)
 
     @property
     def round(self) -> int:
@@ -113,7 +111,7 @@ class Game(game.Game):
             case _:
                 state = rules.throw(state, dealer, verb, detail)
         if state.last:
-            self._results.append(state.last)
+            self._results += (state.last,)
         self._before, self._state = self._state, state
         self._moves.append(f"{verb} {detail}".rstrip())
 
@@ -142,9 +140,9 @@ class Game(game.Game):
             answer=None if state.stage in ("play", "guess") else state.entry.text,
             scores=state.scores,
             solved=state.solved,
-            winners=rules.winners(state),
+            winners=leaders(state.stage, state.scores),
             last=state.last,
-            results=tuple(self._results) if self.over else (),
+            results=self._results if self.over else (),
             share=story.share(options, self._results) if self.over and self.players == 1 else None,
             worth=rules.worth(state),
             study=self._sitting(),
@@ -175,8 +173,3 @@ class Game(game.Game):
 
     def sheet(self) -> list[Json]:
         return [result.as_dict() for result in self._results]
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin._results = self._results.copy()
-        return twin

@@ -11,6 +11,7 @@ from tenfold.peasouper.sign import DIE_NAMES, TRAY_SIZE, Sign, Wrong
 from tenfold.peasouper.view import How, Result, Stage, Throw
 from tenfold.words.entries import Entry
 from tenfold.words.letters import letters
+from tenfold.words.turns import plus
 
 #: The oil that each right guess of a night gives back. Later ones give none.
 REFILLS = (4, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1)
@@ -211,13 +212,6 @@ def refill(state: State, dealer: Dealer) -> int | None:
     return min(REFILLS[called] if called < len(REFILLS) else 0, dealer.options.oil - state.oil)
 
 
-def winners(state: State) -> tuple[int, ...]:
-    """Someone who plays alone has a score, and nobody to beat."""
-    if state.stage != "over" or len(state.scores) == 1:
-        return ()
-    return tuple(seat for seat, score in enumerate(state.scores) if score == max(state.scores))
-
-
 def _check_thrown(state: State, dealer: Dealer) -> None:
     if dealer.options.mode == "match" and state.stage == "play" and state.sign.fogged:
         raise IllegalMove(_("Use a die first. Then guess or pass."))
@@ -261,15 +255,11 @@ def _finish(state: State, dealer: Dealer, how: How) -> State:
     is_last = not waiting if recall else state.word == dealer.length
     return replace(
         state,
-        scores=_plus(state.scores, state.seat, last.points),
-        solved=_plus(state.solved, state.seat, called and not (recall and recall.again)),
+        scores=plus(state.scores, state.seat, last.points),
+        solved=plus(state.solved, state.seat, called and not (recall and recall.again)),
         oil=None if state.oil is None else state.oil + last.refill,
         sign=fog.clear(sign, state.letters, sign.fogged),
         stage="over" if night_ends or is_last else "next",
         waiting=waiting,
         last=last,
     )
-
-
-def _plus(tally: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
-    return (*tally[:seat], tally[seat] + more, *tally[seat + 1 :])

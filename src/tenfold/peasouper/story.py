@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tenfold.core.messages import _, _n, is_reader, joined
+from tenfold.core.messages import Value, _, _n, is_reader, joined
 from tenfold.peasouper.options import Options
-from tenfold.peasouper.rules import State, winners
+from tenfold.peasouper.rules import State
 from tenfold.peasouper.sign import FACES
 from tenfold.peasouper.view import Result
 from tenfold.words import builtin
+from tenfold.words.turns import leaders
 
 _PICTURES = dict(zip(FACES, "⏪⏩💡📣⚓🪵", strict=True))
 _TITLES = {
@@ -111,24 +112,15 @@ def _throw(before: State, state: State, face: str, detail: str, name: str) -> st
             name=name,
             letters=risen,
         )
-    found = _found(before, state)
-    if face == "bow":
-        return (
-            _("You used the Bow and found {letters}.", letters=found)
-            if you
-            else _("{name} used the Bow and found {letters}.", name=name, letters=found)
-        )
-    if face == "stern":
-        return (
-            _("You used the Stern and found {letters}.", letters=found)
-            if you
-            else _("{name} used the Stern and found {letters}.", name=name, letters=found)
-        )
-    return (
-        _("You used the Lamp and found {letters}.", letters=found)
-        if you
-        else _("{name} used the Lamp and found {letters}.", name=name, letters=found)
-    )
+    told: dict[str, Value] = {"name": name, "letters": _found(before, state)}
+    return {
+        ("bow", True): _("You used the Bow and found {letters}.", **told),
+        ("bow", False): _("{name} used the Bow and found {letters}.", **told),
+        ("stern", True): _("You used the Stern and found {letters}.", **told),
+        ("stern", False): _("{name} used the Stern and found {letters}.", **told),
+        ("spot", True): _("You used the Lamp and found {letters}.", **told),
+        ("spot", False): _("{name} used the Lamp and found {letters}.", **told),
+    }[face, you]
 
 
 def _hail(name: str, letter: str, found: int) -> str:
@@ -188,7 +180,7 @@ def _verdict(last: Result, name: str, *, aloud: bool) -> str:
 
 
 def _ending(state: State, names: Sequence[str]) -> str:
-    score, best = max(state.scores), [names[seat] for seat in winners(state)]
+    score, best = max(state.scores), [names[seat] for seat in leaders(state.stage, state.scores)]
     if not best:
         points, words = _n("{n} point", "{n} points", score), state.solved[0]
         if is_reader(names[0]):

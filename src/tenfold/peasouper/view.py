@@ -1,9 +1,8 @@
 """What a player may know. Nothing is private in Peasouper, so every seat sees the same."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tenfold.core.game import Json
+from tenfold.core.game import Json, plain
 from tenfold.peasouper.fits import refusal
 from tenfold.peasouper.sign import FACES, Sign
 from tenfold.peasouper.study import Recall, Study
@@ -75,8 +74,7 @@ class Sitting(NamedTuple):
         return {**self._asdict(), "way": self.way.as_dict(), "bank": list(self.bank)}
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     seat: int
     mode: str
     stage: Stage
@@ -141,46 +139,30 @@ class View:
 
     def as_dict(self) -> Json:
         sign, slots = self.sign, self.slots
-        return {
-            "seat": self.seat,
-            "mode": self.mode,
-            "stage": self.stage,
-            "to_move": self.to_move,
-            "word": self.word,
-            "match": self.match,
+        told = self._asdict()
+        del told["sign"], told["rolled"], told["throws"]
+        return told | {
+            **{key: list(told[key]) for key in ("cleared", "scores", "solved", "winners")},
             "tiles": list(sign.tiles),
             "layout": list(sign.layout),
             "script": sign.script,
             "rtl": sign.script in RIGHT_TO_LEFT,
             "alphabet": sorted(ALPHABETS.get(sign.script, "")) or None,
             "category": sign.category,
-            "vowels": None if sign.vowels is None else list(sign.vowels),
+            "vowels": plain(sign.vowels),
             "adrift": list(sign.adrift),
             "missed": list(sign.missed),
             "hailed": list(sign.hailed),
-            "wrong": [wrong._asdict() for wrong in sign.wrong],
-            "worth": self.worth,
+            "wrong": plain(sign.wrong),
             "has_clue": sign.has_clue,
             "clue": sign.clue,
             "clue_cost": sign.clue_cost,
             "own_list": not sign.built_in,
             "language": sign.language,
-            "cleared": list(self.cleared),
             "tray": [face for face in slots if face],
             "slots": slots,
             "turned": [slot for slot, face in enumerate(slots) if face != self.rolled[slot]],
-            "roll": self.roll,
-            "oil": self.oil,
-            "oil_max": self.oil_max,
-            "refill": self.refill,
-            "spoken": self.spoken,
-            "daily": self.daily,
-            "answer": self.answer,
-            "scores": list(self.scores),
-            "solved": list(self.solved),
-            "winners": list(self.winners),
             "last": self.last and self.last.as_dict(),
             "results": [result.as_dict() for result in self.results],
-            "share": self.share,
             "study": self.study and self.study.as_dict(),
         }

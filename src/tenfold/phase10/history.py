@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tenfold.core.game import Json
-from tenfold.core.messages import _, is_reader, joined
+from tenfold.core.game import Json, plain
+from tenfold.core.messages import Value, _, is_reader, joined
 from tenfold.phase10.cards import card_name
 from tenfold.rummy.cards import Card
 from tenfold.rummy.piles import Pile
@@ -46,62 +46,45 @@ class Event(NamedTuple):
         }
 
     def tell(self, names: Sequence[str]) -> str:
-        name, card = names[self.seat], card_name(self.card) if self.card else ""
-        you, other = is_reader(name), names[self.target or 0]
+        name, other = names[self.seat], names[self.target or 0]
+        you, told = is_reader(name), {"name": name, "card": card_name(self.card) if self.card else ""}
         match self.action:
             case "deal":
-                return _("The cards were dealt, and {card} was turned up.", card=card)
+                return _("The cards were dealt, and {card} was turned up.", **told)
             case "draw":
                 return _("You drew from the stock.") if you else _("{name} drew from the stock.", name=name)
             case "take":
-                return (
-                    _("You took {card}.", card=card)
-                    if you
-                    else _("{name} took {card}.", name=name, card=card)
-                )
+                return _("You took {card}.", **told) if you else _("{name} took {card}.", **told)
             case "lay":
-                piles = joined((pile.text for pile in self.piles), ", ")
+                told["piles"] = joined((pile.text for pile in self.piles), ", ")
                 return (
-                    _("You laid down: {piles}.", piles=piles)
-                    if you
-                    else _("{name} laid down: {piles}.", name=name, piles=piles)
+                    _("You laid down: {piles}.", **told) if you else _("{name} laid down: {piles}.", **told)
                 )
             case "hit":
-                pile = self.piles[0].text
-                if is_reader(other):
-                    return (
-                        _("You hit {card} on your {pile}.", card=card, pile=pile)
-                        if you
-                        else _("{name} hit {card} on your {pile}.", name=name, card=card, pile=pile)
-                    )
-                if self.target == self.seat:
-                    # Translators: to hit is to add a card to a pile that has been laid.
-                    return _("{name} hit {card} on their own {pile}.", name=name, card=card, pile=pile)
-                return (
-                    _("You hit {card} on {owner}’s {pile}.", card=card, owner=other, pile=pile)
-                    if you
-                    else _(
-                        "{name} hit {card} on {owner}’s {pile}.", name=name, card=card, owner=other, pile=pile
-                    )
-                )
+                return self._tell_hit(name, other, {**told, "pile": self.piles[0].text})
             case "discard":
-                return (
-                    _("You discarded {card}.", card=card)
-                    if you
-                    else _("{name} discarded {card}.", name=name, card=card)
-                )
+                return _("You discarded {card}.", **told) if you else _("{name} discarded {card}.", **told)
             case "skip" if is_reader(other):
                 # Translators: played a Skip, so that you lose a turn.
                 return _("{name} skipped you.", name=name)
             case "skip":
-                return (
-                    _("You skipped {rival}.", rival=other)
-                    if you
-                    else _("{name} skipped {rival}.", name=name, rival=other)
-                )
+                told["rival"] = other
+                return _("You skipped {rival}.", **told) if you else _("{name} skipped {rival}.", **told)
             case "miss":
                 return _("You lost a turn.") if you else _("{name} lost a turn.", name=name)
         return _("The discards were shuffled into a new stock.")
+
+    def _tell_hit(self, name: str, owner: str, told: dict[str, str]) -> str:
+        if is_reader(name) and is_reader(owner):
+            return _("You hit {card} on your {pile}.", **told)
+        if is_reader(name):
+            return _("You hit {card} on {owner}’s {pile}.", owner=owner, **told)
+        if is_reader(owner):
+            return _("{name} hit {card} on your {pile}.", **told)
+        if self.target == self.seat:
+            # Translators: to hit is to add a card to a pile that has been laid.
+            return _("{name} hit {card} on their own {pile}.", **told)
+        return _("{name} hit {card} on {owner}’s {pile}.", owner=owner, **told)
 
 
 @cache
@@ -130,18 +113,8 @@ class Result(NamedTuple):
         players = len(self.made)
         # The count starts with the first player, or with the next seat if the first player won.
         start = self.first + (self.winner == self.first)
-        return {
-            "number": self.number,
-            "first": self.first,
-            "winner": self.winner,
-            "phases": list(self.phases),
-            "made": list(self.made),
-            "turns": list(self.turns),
-            "left": [list(costs) for costs in self.left],
-            "points": [sum(costs) for costs in self.left],
-            "scores": list(self.scores),
-            "count_order": [(start + step) % players for step in range(players)],
-        }
+        order = [(start + step) % players for step in range(players)]
+        return {**plain(self), "points": list(map(sum, self.left)), "count_order": order}
 
     def tell(self, names: Sequence[str]) -> list[str]:
         scored = map(_scored, names, self.made, self.phases, map(sum, self.left), self.scores)
@@ -153,40 +126,14 @@ class Result(NamedTuple):
 
 
 def _scored(name: str, made: bool, number: int, points: int, total: int) -> str:
-    you = is_reader(name)
+    told: dict[str, Value] = {"name": name, "number": number, "points": points, "total": total}
+    if made and is_reader(name):
+        return _("You made phase {number} and scored {points}, for {total} in all.", **told)
     if made:
-        return (
-            _(
-                "You made phase {number} and scored {points}, for {total} in all.",
-                number=number,
-                points=points,
-                total=total,
-            )
-            if you
-            else _(
-                "{name} made phase {number} and scored {points}, for {total} in all.",
-                name=name,
-                number=number,
-                points=points,
-                total=total,
-            )
-        )
-    return (
-        _(
-            "You missed phase {number} and scored {points}, for {total} in all.",
-            number=number,
-            points=points,
-            total=total,
-        )
-        if you
-        else _(
-            "{name} missed phase {number} and scored {points}, for {total} in all.",
-            name=name,
-            number=number,
-            points=points,
-            total=total,
-        )
-    )
+        return _("{name} made phase {number} and scored {points}, for {total} in all.", **told)
+    if is_reader(name):
+        return _("You missed phase {number} and scored {points}, for {total} in all.", **told)
+    return _("{name} missed phase {number} and scored {points}, for {total} in all.", **told)
 
 
 def tell_winners(winners: Sequence[str]) -> str:

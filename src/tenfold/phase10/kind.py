@@ -1,24 +1,24 @@
 """Ten Locks as the match layer sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from typing import Any, TypedDict
 
 from tenfold.core import checks
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.core.kind import Choice, Mark, Marks, Played, Target
+from tenfold.core.kind import Choice, Marks, Played, Target
 from tenfold.core.messages import _, _n
 from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot
-from tenfold.phase10.aids import progress
-from tenfold.phase10.cards import SKIP, WILD, arrange, check_held, make_pile
+from tenfold.phase10.cards import SKIP, WILD, arrange, check_held
 from tenfold.phase10.coach.hints import hint
 from tenfold.phase10.coach.judge import Phase10Judge
 from tenfold.phase10.house_rules import describe
+from tenfold.phase10.layings import progress
 from tenfold.phase10.moves import lay_text, parse_card, parse_move
 from tenfold.phase10.phases import MAX_PHASES, STANDARD, random_phases
+from tenfold.phase10.rules import phase_meant
 from tenfold.rummy.cards import Card
-from tenfold.rummy.kind import CardFigures, CardKind
+from tenfold.rummy.kind import CardFigures, CardKind, lead_marks
 
 #: What a phase counts for in a challenge's score.
 _PHASE_POINTS = 100
@@ -59,8 +59,7 @@ class Phase10Kind(CardKind[Game]):
             return {"move": text, "kind": move.verb}
         view = game.view(game.to_move or 0)
         if move.verb == "lay":
-            numbers = [phase.number for phase in view.layable]
-            order = numbers.index(move.phase) if move.phase in numbers else _order_made(view, move.groups)
+            order = view.layable.index(phase_meant(view.layable, move))
             groups = [list(cards) for cards in move.groups]
             return {"move": text, "kind": "deliver", "groups": groups, "target": {"order": order}}
         if move.verb == "hit":
@@ -91,9 +90,6 @@ class Phase10Kind(CardKind[Game]):
     def step_view(self, view: View, latest: View) -> Json:
         return view.moment_data()
 
-    def can_take_back(self, move: str) -> bool:
-        return move.lower().startswith(("lay ", "hit "))
-
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
         return hint(game.view(seat), names)
 
@@ -109,22 +105,12 @@ class Phase10Kind(CardKind[Game]):
         )
 
     def marks(self, game: Game, seat: int) -> Marks:
-        """Games end at different lengths, so the score is the lead over the best rival."""
         view = game.view(seat)
         merits = [
             -_PHASE_POINTS * left - points for left, points in zip(_left(view), view.scores, strict=True)
         ]
-        rounds: list[Mark] = [
-            {
-                "label": _("Hand {number}", number=row["number"]),
-                "word": False,
-                "points": row["points"][seat],
-                "missed": not row["made"][seat],
-                "wrong": 0,
-            }
-            for row in game.sheet()
-        ]
-        return {"score": merits.pop(seat) - max(merits), "rounds": rounds}
+        hands = [(row["points"][seat], not row["made"][seat]) for row in game.sheet()]
+        return lead_marks(merits, seat, hands)
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
@@ -141,9 +127,6 @@ class Phase10Kind(CardKind[Game]):
         return _(
             "Hand {number} · phases {phases}", number=view.round, phases=", ".join(map(str, view.phases))
         )
-
-    def outcome(self, game: Game) -> Json:
-        return self.outcome_without(game, 0, ())
 
     def outcome_without(self, game: Game, seat: int, rounds: Collection[int]) -> Json:
         """``phases`` has, for each seat and standard phase: hands tried, times made, and turns spent."""
@@ -221,13 +204,3 @@ def _next_hit(moves: Sequence[str]) -> str | None:
     """Wilds go last, since a numbered card may need the place that one would take."""
     hits = [move for move in map(parse_move, moves) if move.verb == "hit"]
     return min(hits, key=lambda hit: hit.card == WILD).text if hits else None
-
-
-def _order_made(view: View, groups: Sequence[Sequence[Card]]) -> int:
-    """Which of the layable phases an unnamed laying makes."""
-    for order, phase in enumerate(view.layable):
-        with suppress(ValueError):
-            for group, cards in zip(phase.groups, groups, strict=True):
-                make_pile(group, cards)
-            return order
-    return 0

@@ -3,22 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from tenfold.phase10.cards import PACK, WILD, make_pile, points
+from tenfold.phase10.cards import BIT, PACK, WILD, make_pile, points
 from tenfold.phase10.phases import Phase
+from tenfold.phase10.view import View
+from tenfold.rummy.aids import Progress, progress_of
 from tenfold.rummy.cards import Card, Cards, without
 from tenfold.rummy.groups import ROWS
-from tenfold.rummy.solver import solver
+from tenfold.rummy.solver import nearest, solver
 
 #: The cards of each group, in the phase's order.
 Laying = tuple[Cards, ...]
 
 #: Loose phases can be laid in thousands of ways, and a proposal must come at once.
 _MOST_COMPARED = 200
-
-
-def find_laying(hand: Sequence[Card], phase: Phase) -> Laying | None:
-    """A laying with as few Wilds as can be and no extra cards, if there is any laying at all."""
-    return next(layings(hand, phase), None)
 
 
 def layings(hand: Sequence[Card], phase: Phase) -> Iterator[Laying]:
@@ -40,6 +37,14 @@ def propose(hand: Sequence[Card], phase: Phase, keep: int = 0) -> Laying | None:
         return laid.count(WILD), -len(laid), -points(laid)
 
     return min(offers, key=cost, default=None)
+
+
+def progress(view: View, phase: Phase) -> Progress:
+    """How near the hand is to a phase, and the nearest way to fill each of its groups."""
+    if offer := propose(view.hand, phase, keep=int(view.rules.must_discard)):
+        return progress_of(0, [[(card, True) for card in cards] for cards in offer], [])
+    lacks, wants, places = nearest(solver(PACK, phase.groups), view.hand)
+    return progress_of(lacks, places, [0] if view.discard and BIT[view.discard] & wants else [])
 
 
 def _extend(hand: Cards, phase: Phase, laying: Laying, keep: int) -> Laying:

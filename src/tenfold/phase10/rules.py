@@ -59,15 +59,15 @@ def _lay(state: State, move: Move) -> None:
     if state.piles[seat]:
         raise IllegalMove(_("Your phase is down already. Hit on a pile instead."))
     left = _left_after_playing(state, [card for cards in move.groups for card in cards])
-    phase = _phase_meant(state, move)
+    phase = phase_meant(state.rules.layable(state.todo[seat]), move)
     piles = _make_piles(phase, move)
     state.piles = put(state.piles, seat, piles)
     state.phases = put(state.phases, seat, phase.number)
     _play_out(state, left, Event(seat, "lay", piles=piles))
 
 
-def _phase_meant(state: State, move: Move) -> Phase:
-    choices = {phase.number: phase for phase in state.rules.layable(state.todo[state.turn])}
+def phase_meant(layable: Sequence[Phase], move: Move) -> Phase:
+    choices = {phase.number: phase for phase in layable}
     if move.phase is not None:
         if move.phase not in choices:
             raise IllegalMove(

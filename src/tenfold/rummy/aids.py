@@ -1,5 +1,6 @@
 """Orders and phases as plain data: a hand's progress towards one, and what one may ask for."""
 
+from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
 
@@ -22,6 +23,14 @@ class Progress(TypedDict):
     slots: list[list[Slot]]
     #: The face-up piles whose top card would bring it nearer.
     takes: list[int]
+
+
+def progress_of(lacks: int, places: Iterable[Iterable[tuple[str, bool]]], takes: list[int]) -> Progress:
+    """``places`` has each group's slots. With nothing lacking, they are the way to lay it."""
+    slots: list[list[Slot]] = [[{"card": card, "held": held} for card, held in group] for group in places]
+    cards = [slot["card"] for group in slots for slot in group if slot["held"]]
+    groups = None if lacks else [[slot["card"] for slot in group] for group in slots]
+    return {"open": True, "lacks": lacks, "cards": cards, "groups": groups, "slots": slots, "takes": takes}
 
 
 class GroupKind(TypedDict):

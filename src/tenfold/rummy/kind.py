@@ -1,13 +1,13 @@
 """What the two card games' descriptors share."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import Json, View
-from tenfold.core.kind import Kind, Played
+from tenfold.core.kind import Kind, Mark, Marks, Played
 from tenfold.core.messages import _, joined
 from tenfold.core.tally import Tally
 from tenfold.rummy.game import CardGame
@@ -84,6 +84,12 @@ class CardKind(Kind[G]):
         view: View = game.public_view()
         return view
 
+    def outcome(self, game: G) -> Json:
+        return self.outcome_without(game, 0, ())
+
+    def can_take_back(self, move: str) -> bool:
+        return move.lower().startswith(("deliver ", "add ", "lay ", "hit "))
+
     def challenge(self, game: G) -> Json:
         return game.options()
 
@@ -105,3 +111,12 @@ class CardKind(Kind[G]):
             "daily": tallies.daily_streaks(tally, today),
             "hands": tally.sums["hands"],
         }
+
+
+def lead_marks(merits: Sequence[int], seat: int, hands: Iterable[tuple[int, bool]]) -> Marks:
+    """Games differ in length, so the score is the lead over the best rival. A hand is points and a miss."""
+    rounds = [
+        Mark(label=_("Hand {number}", number=number), word=False, points=points, missed=missed, wrong=0)
+        for number, (points, missed) in enumerate(hands, 1)
+    ]
+    return {"score": merits[seat] - max([*merits[:seat], *merits[seat + 1 :]]), "rounds": rounds}

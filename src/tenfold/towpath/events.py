@@ -1,8 +1,9 @@
 """What everyone at the table sees happen."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from tenfold.core.game import plain
 from tenfold.rummy.cards import Card
 from tenfold.towpath.shapes import ResultData
 
@@ -47,14 +48,4 @@ class Result(NamedTuple):
     miles: tuple[int, ...]
 
     def as_dict(self) -> ResultData:
-        return {
-            "number": self.number,
-            "starter": self.starter,
-            "reason": self.reason,
-            "out": self.out,
-            "orders": list(self.orders),
-            "delivered": list(self.delivered),
-            "turns": list(self.turns),
-            "gained": list(self.gained),
-            "miles": list(self.miles),
-        }
+        return cast(ResultData, plain(self))

@@ -5,12 +5,12 @@ from typing import Any, TypedDict
 
 from tenfold.core import checks
 from tenfold.core.game import Bot, Hint, Json
-from tenfold.core.kind import Choice, Mark, Marks, Played, Target
+from tenfold.core.kind import Choice, Marks, Played, Target
 from tenfold.core.messages import _, _n, joined
 from tenfold.core.tally import Tally
 from tenfold.rummy.aids import GroupLimits
 from tenfold.rummy.cards import Cards
-from tenfold.rummy.kind import CardFigures, CardKind
+from tenfold.rummy.kind import CardFigures, CardKind, lead_marks
 from tenfold.rummy.state import PLAY
 from tenfold.towpath import Game, View, bot, coach
 from tenfold.towpath.cards import GOODS_NAMES, arrange, check_held, read_card
@@ -121,9 +121,6 @@ class TowpathKind(CardKind[Game]):
             return {**view.moment_data(), "board": view.board_data()}
         return view.moment_data()
 
-    def can_take_back(self, move: str) -> bool:
-        return move.lower().startswith(("deliver ", "add "))
-
     def _group_counts(self, game: Game, seat: int) -> list[int]:
         return [len(order.groups) for order in game.view(seat).board]
 
@@ -146,19 +143,8 @@ class TowpathKind(CardKind[Game]):
         return _n("A race to {n} mile", "A race to {n} miles", game.view(0).rules.goal)
 
     def marks(self, game: Game, seat: int) -> Marks:
-        """Races end at different lengths, so the score is the lead over the best rival."""
-        miles = list(game.view(seat).miles)
-        rounds: list[Mark] = [
-            {
-                "label": _("Hand {number}", number=number),
-                "word": False,
-                "points": row["gained"][seat],
-                "missed": row["delivered"][seat] is None,
-                "wrong": 0,
-            }
-            for number, row in enumerate(game.sheet(), 1)
-        ]
-        return {"score": miles.pop(seat) - max(miles, default=0), "rounds": rounds}
+        hands = [(row["gained"][seat], row["delivered"][seat] is None) for row in game.sheet()]
+        return lead_marks(game.view(seat).miles, seat, hands)
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
@@ -177,7 +163,7 @@ class TowpathKind(CardKind[Game]):
         )
 
     def outcome(self, game: Game) -> Json:
-        told, starts = self.outcome_without(game, 0, ()), game.view(0).rules.head_start
+        told, starts = super().outcome(game), game.view(0).rules.head_start
         return {**told, "head_start": list(starts)} if any(starts) else told
 
     def outcome_without(self, game: Game, seat: int, rounds: Collection[int]) -> Json:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from tenfold.rummy.aids import Progress, Slot
+from tenfold.rummy.aids import Progress, Slot, progress_of
 from tenfold.rummy.cards import Card, Cards, without
 from tenfold.rummy.groups import ROWS
 from tenfold.rummy.piles import HIGH, LOW, Pile
@@ -132,11 +132,5 @@ def progress(view: View, order: int) -> Progress:
         lacks, wants, places = nearest(goal, view.hand)
     if offer := None if lacks else propose(view, order):
         places = [[(card, True) for card in cards] for cards in offer.move.groups]
-    return {
-        "open": True,
-        "lacks": lacks,
-        "cards": [card for slots in places for card, held in slots if held],
-        "groups": [list(cards) for cards in offer.move.groups] if offer else None,
-        "slots": [[{"card": card, "held": held} for card, held in slots] for slots in places],
-        "takes": [wharf for wharf, card in enumerate(view.wharves) if card and BIT[card] & wants],
-    }
+    helping = [wharf for wharf, card in enumerate(view.wharves) if card and BIT[card] & wants]
+    return progress_of(lacks, places, helping)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tenfold.core.messages import _, _n, is_reader, joined
+from tenfold.core.messages import Value, _, _n, is_reader, joined
 from tenfold.core.names import player_names
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.towpath.cards import GOODS_NAMES, card_name
@@ -51,13 +51,11 @@ def narrate(view: View, names: Sequence[str]) -> list[str]:
 def _won(winners: Sequence[str], miles: int) -> str:
     names = [name for name in winners if not is_reader(name)]
     you, name = len(names) < len(winners), winners[0]
+    if you and not names:
+        return _n("You won the game with {n} mile.", "You won the game with {n} miles.", miles)
     if len(winners) == 1:
-        return (
-            _n("You won the game with {n} mile.", "You won the game with {n} miles.", miles)
-            if you
-            else _n(
-                "{name} won the game with {n} mile.", "{name} won the game with {n} miles.", miles, name=name
-            )
+        return _n(
+            "{name} won the game with {n} mile.", "{name} won the game with {n} miles.", miles, name=name
         )
     if you:
         return _n(
@@ -72,76 +70,67 @@ def _won(winners: Sequence[str], miles: int) -> str:
 
 
 def _tell(event: Event, view: View, names: Sequence[str]) -> str:
-    name, card = names[event.seat], card_name(event.card) if event.card else ""
-    you, wharf, miles = is_reader(name), (event.wharf or 0) + 1, event.miles or 0
+    name, miles = names[event.seat], event.miles or 0
+    you = is_reader(name)
+    told: dict[str, Value] = {"name": name}
+    if event.card:
+        told["card"] = card_name(event.card)
+    if event.wharf is not None:
+        told["wharf"] = event.wharf + 1
     match event.action:
         case "draw":
             return _("You drew from the stock.") if you else _("{name} drew from the stock.", name=name)
+        case "take" if you:
+            return _("You took {card} from wharf {wharf}.", **told)
         case "take":
-            return (
-                _("You took {card} from wharf {wharf}.", card=card, wharf=wharf)
-                if you
-                else _("{name} took {card} from wharf {wharf}.", name=name, card=card, wharf=wharf)
-            )
+            return _("{name} took {card} from wharf {wharf}.", **told)
+        case "discard" if you:
+            return _("You discarded {card} onto wharf {wharf}.", **told)
         case "discard":
-            return (
-                _("You discarded {card} onto wharf {wharf}.", card=card, wharf=wharf)
-                if you
-                else _("{name} discarded {card} onto wharf {wharf}.", name=name, card=card, wharf=wharf)
-            )
+            return _("{name} discarded {card} onto wharf {wharf}.", **told)
         case "turn_up":
-            return _("Wharf {wharf} was refilled with {card}.", wharf=wharf, card=card)
+            return _("Wharf {wharf} was refilled with {card}.", **told)
         case "deliver":
-            order, piles = _ORDERS[event.order or 0], [pile.text for pile in view.piles[event.seat]]
-            return (
-                _n(
+            told |= {
+                "order": _ORDERS[event.order or 0],
+                "piles": [pile.text for pile in view.piles[event.seat]],
+            }
+            if you:
+                return _n(
                     "You delivered {order} for {n} mile: {piles}.",
                     "You delivered {order} for {n} miles: {piles}.",
                     miles,
-                    order=order,
-                    piles=piles,
+                    **told,
                 )
-                if you
-                else _n(
-                    "{name} delivered {order} for {n} mile: {piles}.",
-                    "{name} delivered {order} for {n} miles: {piles}.",
-                    miles,
-                    name=name,
-                    order=order,
-                    piles=piles,
-                )
+            return _n(
+                "{name} delivered {order} for {n} mile: {piles}.",
+                "{name} delivered {order} for {n} miles: {piles}.",
+                miles,
+                **told,
             )
         case "add":
-            owner, pile = names[event.owner or 0], view.piles[event.owner or 0][event.pile or 0].text
+            owner, told["pile"] = names[event.owner or 0], view.piles[event.owner or 0][event.pile or 0].text
+            if you and is_reader(owner):
+                return _("You added {card} to your {pile}.", **told)
+            if you:
+                return _("You added {card} to {owner}’s {pile}.", owner=owner, **told)
             if is_reader(owner):
-                return (
-                    _("You added {card} to your {pile}.", card=card, pile=pile)
-                    if you
-                    else _("{name} added {card} to your {pile}.", name=name, card=card, pile=pile)
-                )
+                return _("{name} added {card} to your {pile}.", **told)
             if event.owner == event.seat:
-                return _("{name} added {card} to their own {pile}.", name=name, card=card, pile=pile)
-            return (
-                _("You added {card} to {owner}’s {pile}.", card=card, owner=owner, pile=pile)
-                if you
-                else _(
-                    "{name} added {card} to {owner}’s {pile}.", name=name, card=card, owner=owner, pile=pile
-                )
+                return _("{name} added {card} to their own {pile}.", **told)
+            return _("{name} added {card} to {owner}’s {pile}.", owner=owner, **told)
+        case "out" if miles and you:
+            return _n(
+                "You went out, moved {n} mile and sounded the last call.",
+                "You went out, moved {n} miles and sounded the last call.",
+                miles,
             )
         case "out" if miles:
-            return (
-                _n(
-                    "You went out, moved {n} mile and sounded the last call.",
-                    "You went out, moved {n} miles and sounded the last call.",
-                    miles,
-                )
-                if you
-                else _n(
-                    "{name} went out, moved {n} mile and sounded the last call.",
-                    "{name} went out, moved {n} miles and sounded the last call.",
-                    miles,
-                    name=name,
-                )
+            return _n(
+                "{name} went out, moved {n} mile and sounded the last call.",
+                "{name} went out, moved {n} miles and sounded the last call.",
+                miles,
+                name=name,
             )
         case "out":
             return _("You went out too.") if you else _("{name} went out too.", name=name)

@@ -65,6 +65,12 @@ class View(NamedTuple):
         return 0 if self.caller is not None else max(0, self.rules.dusk - self.turns[self.seat] - 1)
 
     @property
+    def ends_hand(self) -> bool:
+        """Whether the next player has no turn left."""
+        following = (self.seat + 1) % self.rules.players
+        return following == self.caller or self.turns[following] == self.rules.dusk
+
+    @property
     def ending(self) -> str | None:
         """Why the game is over: a boat reached the "goal", or the last of its "hands" was played."""
         if not self.winners:

@@ -6,13 +6,13 @@ from itertools import chain
 from typing import ClassVar
 
 from tenfold.core.messages import _
-from tenfold.phase10.aids import progress
 from tenfold.phase10.bots import advice
 from tenfold.phase10.bots.advice import Option
 from tenfold.phase10.bots.standing import standing
 from tenfold.phase10.cards import DECK, SKIP, card_name
 from tenfold.phase10.coach.lessons import lesson
 from tenfold.phase10.game import Game
+from tenfold.phase10.layings import progress
 from tenfold.phase10.moves import hit_text, parse_move
 from tenfold.phase10.view import View
 from tenfold.rummy.aids import Progress

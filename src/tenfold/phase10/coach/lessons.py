@@ -6,7 +6,7 @@ from tenfold.core.messages import _, _n, joined
 from tenfold.phase10.cards import WILD, card_name, make_pile
 from tenfold.phase10.coach.reasons import Reasons
 from tenfold.phase10.view import View
-from tenfold.rummy.review.shapes import Lesson, Way
+from tenfold.rummy.review.shapes import Lesson, Way, pictured
 
 
 def lesson(view: View, played: Sequence[str], better: Sequence[str], names: Sequence[str] = ()) -> Lesson:
@@ -17,65 +17,34 @@ def lesson(view: View, played: Sequence[str], better: Sequence[str], names: Sequ
 
 
 def _start(way: Reasons, *, past: bool) -> Way:
-    drew = way.moves[0].verb == "draw"
-    done = (
-        _("You drew from the stock.")
-        if drew
-        else _("You took {card}.", card=card_name(way.view.discards[-1]))
-    )
-    return {
-        "text": done if past else way.deed(),
-        "moves": [way.moves[0].text],
-        "cards": [],
-        "wharf": None if drew else 0,
-        "stock": drew,
-        "order": None,
-    }
+    if way.moves[0].verb == "draw":
+        return pictured(_("You drew from the stock.") if past else way.deed(), ["draw"], None, None)
+    done = _("You took {card}.", card=card_name(way.view.discards[-1]))
+    return pictured(done if past else way.deed(), ["take"], None, 0)
 
 
 def _end(way: Reasons, *, past: bool) -> Way:
-    deeds, last, order = list[tuple[str, str]](), way.moves[-1], None
+    advised, done, last, order = [], [], way.moves[-1], None
     if way.laying:
         order = [phase.number for phase in way.view.layable].index(way.phase)
         groups = zip(way.view.layable[order].groups, way.laying.groups, strict=True)
         piles = joined((make_pile(*group).text for group in groups), ", ")
-        deeds.append(
-            (
-                _("Lay phase {number} ({piles}).", number=way.phase, piles=piles),
-                _("You laid phase {number} ({piles}).", number=way.phase, piles=piles),
-            )
-        )
+        advised.append(_("Lay phase {number} ({piles}).", number=way.phase, piles=piles))
+        done.append(_("You laid phase {number} ({piles}).", number=way.phase, piles=piles))
     if len(way.hits) > 2:
-        deeds.append(
-            (
-                _n("Hit {n} card.", "Hit {n} cards.", len(way.hits)),
-                _n("You hit {n} card.", "You hit {n} cards.", len(way.hits)),
-            )
-        )
+        advised.append(_n("Hit {n} card.", "Hit {n} cards.", len(way.hits)))
+        done.append(_n("You hit {n} card.", "You hit {n} cards.", len(way.hits)))
     elif cards := list(map(card_name, way.hits)):
-        deeds.append((_("Hit {cards}.", cards=cards), _("You hit {cards}.", cards=cards)))
+        advised.append(_("Hit {cards}.", cards=cards))
+        done.append(_("You hit {cards}.", cards=cards))
     if last.verb == "skip":
-        deeds.append(
-            (
-                _("Skip {name}.", name=way.names[last.seat]),
-                _("You skipped {rival}.", rival=way.names[last.seat]),
-            )
-        )
+        advised.append(_("Skip {name}.", name=way.names[last.seat]))
+        done.append(_("You skipped {rival}.", rival=way.names[last.seat]))
     elif way.thrown:
-        deeds.append(
-            (
-                _("Discard {card}.", card=card_name(way.thrown)),
-                _("You discarded {card}.", card=card_name(way.thrown)),
-            )
-        )
-    return {
-        "text": joined(deed[past] for deed in deeds),
-        "moves": [move.text for move in way.moves],
-        "cards": [way.thrown] if way.thrown else [],
-        "wharf": None,
-        "stock": False,
-        "order": order,
-    }
+        advised.append(_("Discard {card}.", card=card_name(way.thrown)))
+        done.append(_("You discarded {card}.", card=card_name(way.thrown)))
+    moves = [move.text for move in way.moves]
+    return pictured(joined(done if past else advised), moves, way.thrown, None, order)
 
 
 def _why(mine: Reasons, best: Reasons) -> str:

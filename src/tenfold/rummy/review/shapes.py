@@ -19,6 +19,13 @@ class Way(TypedDict):
     order: int | None
 
 
+def pictured(
+    text: str, moves: list[str], card: str | None, wharf: int | None, order: int | None = None
+) -> Way:
+    cards, stock = [card] if card else [], moves == ["draw"]
+    return {"text": text, "moves": moves, "cards": cards, "wharf": wharf, "stock": stock, "order": order}
+
+
 class Lesson(TypedDict):
     played: Way
     better: Way

@@ -1,7 +1,6 @@
 """Computer players. Each gets a seat's view and nothing else, and the same view always gets the same move."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from tenfold.core import checks
 from tenfold.core.chance import seed_text
@@ -11,21 +10,15 @@ from tenfold.rummy.state import DEAL
 from tenfold.towpath.bots.hard import Hard
 from tenfold.towpath.bots.plain import Plain
 from tenfold.towpath.bots.styles import STYLES
-from tenfold.towpath.moves import Move
 from tenfold.towpath.view import View
 
 #: The percentage of its choices to which ``easy`` pays no attention.
 _LAPSES = 70
 
 
-class Player(Protocol):
-    def move(self, view: View) -> Move:
-        """The move of the seat whose turn it is."""
-
-
 @dataclass(frozen=True)
 class Computer:
-    player: Player
+    player: Hard | Plain
 
     def choose(self, view: View) -> str:
         if not isinstance(view, View):

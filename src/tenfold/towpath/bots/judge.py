@@ -120,8 +120,7 @@ class Judge:
         view, scene = self._view, Scene(self._view, self._setting)
         needs = {order: view.reach(order)[:2] for order in view.open_orders()}
         # In a hand's very last turn the other plans are exact, and an estimate can't be set beside them.
-        exact = self._setting.ends_hand
-        odds = self._last_draw() if exact else scene.odds(scene.held(view.hand, needs), view.covered)
+        odds = self._last_draw() if view.ends_hand else scene.odds(scene.held(view.hand, needs), view.covered)
         return Plan((Draw(),), odds, scene, needs)
 
     def ending(self, moves: tuple[Move, ...]) -> Plan:

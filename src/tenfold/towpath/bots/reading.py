@@ -57,7 +57,7 @@ class Appetite:
         self._thrown = [e.card for e in view.history if e.seat == seat and e.action == "discard" and e.card]
         #: The mask of what it wants, where that is no guess.
         self.certain: int | None = None
-        if seat == view.caller or view.turns[seat] == view.rules.dusk:
+        if view.ends_hand:
             self.certain = 0
         elif view.piles[seat]:
             self.certain = takes(table_of(view))

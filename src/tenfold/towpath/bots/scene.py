@@ -51,8 +51,6 @@ class Setting:
         self.following = following = (view.seat + 1) % view.rules.players
         self.network, self.wants = shipped(__package__, "values"), wants_of(view, following)
         self.unseen, tables, rules = Unseen(view), self.network.tables, view.rules
-        #: Whether this is the hand's last turn.
-        self.ends_hand = following == view.caller or view.turns[following] == rules.dusk
         twists = (rules.prized, rules.first_claim, rules.wrap, rules.open_hands)
         rows = tables.players[rules.players - 2] + tables.wharves[rules.wharves - 2]
         rows += sum(row for row, on in zip(tables.twists, twists, strict=True) if on)
@@ -79,7 +77,7 @@ class Scene:
         self.drawing, self.takes = drawing, takes(table_of(view))
         #: How many more turns this seat can have.
         self.turns = drawing + (0 if out else view.turns_left)
-        most = 0 if setting.ends_hand else 1 if out or called else 3
+        most = 0 if view.ends_hand else 1 if out or called else 3
         next_turns = min(rules.dusk - view.turns[setting.following], most)
         hand_over = not (drawing or next_turns)
         self._odds, slope = standing(rules, miles, view.seat, view.round, hand_over)

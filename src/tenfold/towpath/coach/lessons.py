@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tenfold.core.messages import _, _n, joined
 from tenfold.rummy.cards import without
-from tenfold.rummy.review.shapes import Lesson, Way
+from tenfold.rummy.review.shapes import Lesson, Way, pictured
 from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.reading import Unseen
@@ -27,25 +27,12 @@ def lesson(view: View, played: Plan, better: Plan, names: Sequence[str] = ()) ->
 
 
 def _start(way: Reasons, *, past: bool) -> Way:
-    move = way.plan.moves[0]
-    wharf = move.wharf if isinstance(move, Take) else None
-    if wharf is None:
-        text = _("You drew from the stock.") if past else _("Draw from the stock.")
-    else:
-        card = card_name(way.view.covered[wharf][-1])
-        text = (
-            _("You took {card} from wharf {wharf}.", card=card, wharf=wharf + 1)
-            if past
-            else _("Take {card} from wharf {wharf}.", card=card, wharf=wharf + 1)
-        )
-    return {
-        "text": text,
-        "moves": [str(move)],
-        "cards": [],
-        "wharf": wharf,
-        "stock": wharf is None,
-        "order": None,
-    }
+    if not isinstance(move := way.plan.moves[0], Take):
+        return pictured(_("You drew from the stock.") if past else way.deed(move), [str(move)], None, None)
+    card, wharf = card_name(way.view.covered[move.wharf][-1]), move.wharf + 1
+    done = _("You took {card} from wharf {wharf}.", card=card, wharf=wharf)
+    advised = _("Take {card} from wharf {wharf}.", card=card, wharf=wharf)
+    return pictured(done if past else advised, [str(move)], None, move.wharf)
 
 
 def _end(way: Reasons, *, past: bool) -> Way:
@@ -68,14 +55,9 @@ def _end(way: Reasons, *, past: bool) -> Way:
             if past
             else way.deed(discard)
         )
-    return {
-        "text": joined(deeds),
-        "moves": list(map(str, way.plan.moves)),
-        "cards": [discard.card] if discard else [],
-        "wharf": discard.wharf if discard else None,
-        "stock": False,
-        "order": delivery.order if delivery else None,
-    }
+    thrown, wharf = (discard.card, discard.wharf) if discard else (None, None)
+    order = delivery.order if delivery else None
+    return pictured(joined(deeds), list(map(str, way.plan.moves)), thrown, wharf, order)
 
 
 def _why(mine: Reasons, best: Reasons) -> str:

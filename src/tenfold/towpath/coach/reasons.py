@@ -84,11 +84,7 @@ class Reasons:
             case Deliver(order):
                 return self._deliver(order)
             case Add():
-                return self.goes_out() or _n(
-                    "You will end the turn with {n} card.",
-                    "You will end the turn with {n} cards.",
-                    len(self.kept),
-                )
+                return self.goes_out() or self._ends_with()
             case Discard(card):
                 if reason := self.goes_out() or self.holds_back():
                     return reason
@@ -155,7 +151,7 @@ class Reasons:
 
     def keeps_open(self) -> str:
         """What the choice of wharf does, if it covers nothing that is wanted."""
-        if not self.discard or self._ends_hand():
+        if not self.discard or self.view.ends_hand:
             return ""
         tops = self.late.wharves
         if tops[self.discard.wharf] is None:
@@ -186,6 +182,10 @@ class Reasons:
             "You’re {n} card from {order}.", "You’re {n} cards from {order}.", lacks, order=self.order(order)
         )
 
+    def _ends_with(self) -> str:
+        left = len(self.kept)
+        return _n("You will end the turn with {n} card.", "You will end the turn with {n} cards.", left)
+
     def _hope(self, held: int, hand: Sequence[Card]) -> int | None:
         """A heavier order that is near enough to wait for."""
         lacks = {
@@ -193,10 +193,6 @@ class Reasons:
         }
         near = [order for order in lacks if lacks[order] <= min(2, self.view.turns_left + 1)]
         return min(near, key=lambda order: (lacks[order], -order), default=None)
-
-    def _ends_hand(self) -> bool:
-        view, following = self.view, (self.view.seat + 1) % self.view.rules.players
-        return following == view.caller or view.turns[following] == view.rules.dusk
 
     def _draw(self) -> str:
         view = self.view
@@ -335,11 +331,7 @@ class Reasons:
             return _("It’s your last turn of the hand.")
         heavier = [other for other in view.open_orders() if other > order and view.reach(other).lacks]
         if not heavier:
-            return _n(
-                "You will end the turn with {n} card.",
-                "You will end the turn with {n} cards.",
-                len(self.kept),
-            )
+            return self._ends_with()
         other = min(heavier, key=lambda other: (view.reach(other).lacks, -other))
         return _n(
             "Don’t wait for {order}: it still lacks {n} card.",
