@@ -85,8 +85,6 @@ class Kind(ABC, Generic[G]):
     name: ClassVar[str]
     title: ClassVar[str]
     game_class: type[G]
-    #: Whether a game is small enough to send whole to the process that plays a computer's turn.
-    travels: ClassVar[bool] = False
     #: Options that choose the deal. They are refused among other people, and such games count for nothing.
     rigging: ClassVar[frozenset[str]]
     #: What a challenge's score counts.
@@ -150,9 +148,9 @@ class Kind(ABC, Generic[G]):
         """What helps this seat to play but costs a search, from its view alone. It may be anyone's turn."""
         return {}
 
-    def step_view(self, view: Any, latest: Any) -> Mapping[str, Any]:
-        """A view on the way to the latest. It may leave out what a client can take from that one."""
-        return cast(View, view).as_dict()
+    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any] | None = None) -> Mapping[str, Any]:
+        """A view on the way to the latest, whose ``data`` is given. It may omit what is the same there."""
+        return data if data and view is latest else cast(View, view).as_dict()
 
     @abstractmethod
     def public_view(self, game: G) -> View:

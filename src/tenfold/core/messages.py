@@ -31,7 +31,7 @@ class Message(str):
     data: dict[str, Any] | None
 
     def __new__(cls, english: str, source: str, context: str | None, values: Mapping[str, Value]) -> Self:
-        made = super().__new__(cls, english)
+        made = str.__new__(cls, english)
         made.source, made.context, made.values, made.data = source, context, values, None
         return made
 
@@ -129,7 +129,10 @@ def _of(parts: Parts) -> Message:
 
 
 def _english(text: str, values: Mapping[str, Value]) -> str:
-    return text.format_map({name: _in_english(value) for name, value in values.items()}) if values else text
+    words = {}
+    for name, value in values.items():
+        words[name] = value if isinstance(value, str) else _in_english(value)
+    return text.format_map(words) if values else text
 
 
 def _in_english(value: Value) -> str:

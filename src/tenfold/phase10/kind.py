@@ -47,6 +47,7 @@ class Phase10Kind(CardKind[Game]):
     judge = Phase10Judge()
     game_class = Game
     rigging = frozenset({"seed", "decks", "position"})
+    lasting = ("phase_list", "rules")
     unit = "points ahead"
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
@@ -57,6 +58,10 @@ class Phase10Kind(CardKind[Game]):
         move = parse_move(text)
         if move.verb in ("deal", "draw"):
             return {"move": text, "kind": move.verb}
+        if move.verb == "skip":
+            return {"move": text, "kind": "skip", "cards": [SKIP], "target": {"seat": move.seat}}
+        if move.verb == "discard":
+            return {"move": text, "kind": "discard", "cards": [move.card], "target": {"wharf": 0}}
         view = game.view(game.to_move or 0)
         if move.verb == "lay":
             order = view.layable.index(phase_meant(view.layable, move))
@@ -67,10 +72,7 @@ class Phase10Kind(CardKind[Game]):
             if ends := view.piles[move.seat][move.pile].ends(move.card):
                 target["end"] = move.end or ends[-1]
             return {"move": text, "kind": "add", "cards": [move.card], "target": target}
-        if move.verb == "skip":
-            return {"move": text, "kind": "skip", "cards": [SKIP], "target": {"seat": move.seat}}
-        card = move.card or view.discards[-1]
-        return {"move": text, "kind": move.verb, "cards": [card], "target": {"wharf": 0}}
+        return {"move": text, "kind": "take", "cards": [view.discards[-1]], "target": {"wharf": 0}}
 
     def aids(self, game: Game, seat: int) -> Json:
         """``orders`` has one item for each of the view's ``layable``."""
@@ -86,9 +88,6 @@ class Phase10Kind(CardKind[Game]):
             "add_all": add_all,
             "takes_to_add": self._takes_to_add(game, seat),
         }
-
-    def step_view(self, view: View, latest: View) -> Json:
-        return view.moment_data()
 
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
         return hint(game.view(seat), names)

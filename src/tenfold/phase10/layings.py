@@ -1,6 +1,7 @@
 """Finding the ways in which a hand can lay a phase."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from tenfold.phase10.cards import BIT, PACK, WILD, make_pile, points
@@ -39,9 +40,13 @@ def propose(hand: Sequence[Card], phase: Phase, keep: int = 0) -> Laying | None:
     return min(offers, key=cost, default=None)
 
 
+#: A hand is asked about again at each move until its next turn.
+_proposed = lru_cache(maxsize=2048)(propose)
+
+
 def progress(view: View, phase: Phase) -> Progress:
     """How near the hand is to a phase, and the nearest way to fill each of its groups."""
-    if offer := propose(view.hand, phase, keep=int(view.rules.must_discard)):
+    if offer := _proposed(view.hand, phase, int(view.rules.must_discard)):
         return progress_of(0, [[(card, True) for card in cards] for cards in offer], [])
     lacks, wants, places = nearest(solver(PACK, phase.groups), view.hand)
     return progress_of(lacks, places, [0] if view.discard and BIT[view.discard] & wants else [])

@@ -1,8 +1,8 @@
 """What the two card games' descriptors share."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, TypeVar, cast
 
 from tenfold.core import checks, tallies
 from tenfold.core.errors import IllegalMove
@@ -28,8 +28,9 @@ class CardFigures(tallies.Wins):
 class CardKind(Kind[G]):
     """A card game has a review, and so turns to try again and a figure for skill."""
 
-    travels = True
     judge: ClassVar[Judge[Any, Any]]
+    #: The keys of a view that its ``moment_data`` leaves out.
+    lasting: ClassVar[Collection[str]]
 
     @abstractmethod
     def _group_counts(self, game: G, seat: int) -> list[int]:
@@ -79,6 +80,14 @@ class CardKind(Kind[G]):
             return any(choice["kind"] == "add" and choice["cards"] == cards for choice in choices)
 
         return [move for move in game.legal_moves() if move.startswith("take") and fits(move)]
+
+    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any] | None = None) -> Mapping[str, Any]:
+        if data is None or view is not latest:
+            return cast(Json, view.moment_data())
+        moment = dict(data)
+        for key in self.lasting:
+            del moment[key]
+        return moment
 
     def public_view(self, game: G) -> View:
         view: View = game.public_view()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tenfold.core.errors import IllegalMove
@@ -103,6 +103,12 @@ def _pile(deck: Deck, kind: str, cards: Cards, low: int, suit: str, wrap: bool) 
 
 def lay(deck: Deck, group: Group, cards: Sequence[Card], wrap: bool = False) -> Pile:
     """The pile that these cards make as they lie, or an IllegalMove that says why they make none."""
+    return _lay(deck, group, tuple(cards), wrap)
+
+
+# The ways to lay one hand share most of their piles.
+@lru_cache(maxsize=256)
+def _lay(deck: Deck, group: Group, cards: Cards, wrap: bool) -> Pile:
     (kind, size), count = group, len(cards)
     for blank, refusal in deck.blanks.items():
         if blank in cards:
@@ -119,12 +125,12 @@ def lay(deck: Deck, group: Group, cards: Sequence[Card], wrap: bool = False) -> 
         if unlike or (suit and deck.suit[card] != suit):
             raise IllegalMove(deck.why_unlike(kind, first, card))
     if kind not in ROWS:
-        return _pile(deck, kind, tuple(cards), {SET: number, PARITY: number % 2}.get(kind, 0), suit, wrap)
+        return _pile(deck, kind, cards, {SET: number, PARITY: number % 2}.get(kind, 0), suit, wrap)
     low = number - cards.index(first)
     in_order = all(deck.number[card] in (0, deck.wrapped(at)) for at, card in enumerate(cards, low))
     if not in_order or not (wrap or 1 <= low <= deck.top - count + 1):
         raise IllegalMove(deck.why_no_row(kind, cards))
-    return _pile(deck, kind, tuple(cards), deck.wrapped(low), suit, wrap)
+    return _pile(deck, kind, cards, deck.wrapped(low), suit, wrap)
 
 
 def arrange(

@@ -176,7 +176,7 @@ class Finder:
         ]
         self._most_in = cache(self._find_most_in)
         self._rows = lru_cache(maxsize=4096)(self._find_rows)
-        self._alike = lru_cache(maxsize=4096)(self._find_alike)
+        self._row = cache(self._find_row)
 
     def piles(self) -> list[list[int]]:
         """For each pile that the group could become, the mask of the cards that fit each of its places."""
@@ -196,14 +196,18 @@ class Finder:
 
     def fillings(self, hand: Sequence[Card], counts: bytes, gaps: int) -> list[Filling]:
         """Every filling with exactly this many gaps."""
-        filled, start, found = self.size - gaps, self.spans[0].start, list[Filling]()
+        filled, start = self.size - gaps, self.spans[0].start
+        found: list[Filling] = []
         if not filled:
-            places = range(start, start + self.size) if self.in_a_row else [start] * self.size
-            return [self._filling((), gaps, self.deck.mask_of(self.deck.numbered), tuple(places))]
+            places = tuple(range(start, start + self.size)) if self.in_a_row else (start,) * self.size
+            return [self._filling((), gaps, self.deck.mask_of(self.deck.numbered), places)]
         if not self.in_a_row:
             for place, count in enumerate(counts[self.spans[0]], start):
                 if count >= filled:
-                    found += self._alike(place, tuple(filter(self.tally.holds[place], hand)), gaps)
+                    wants, places = self.tally.masks[place] if gaps else 0, (place,) * self.size
+                    choices = combinations(filter(self.tally.holds[place], hand), filled)
+                    for cards in dict.fromkeys(choices) if count > filled else choices:
+                        found.append(self._filling(cards, gaps, wants, places))
             return found
         held = counts.translate(_HELD_OR_NOT)
         for span in self.spans:
@@ -230,24 +234,19 @@ class Finder:
     def _find_most_in(self, row: bytes) -> int:
         return max([(row * 2).count(1, low, low + self.size) for low, *_ in self._windows])
 
-    def _find_alike(self, place: int, alike: Cards, gaps: int) -> list[Filling]:
-        wants, places = self.tally.masks[place] if gaps else 0, (place,) * self.size
-        choices = dict.fromkeys(combinations(alike, self.size - gaps))
-        return [self._filling(cards, gaps, wants, places) for cards in choices]
-
     def _find_rows(self, start: int, row: bytes, gaps: int) -> list[Filling]:
-        """A run's fillings are only outlines, in which the first suit stands for any."""
-        found = []
-        for window in self._windows:
-            places = tuple(start + at for at in window)
-            for chosen in combinations([start + at for at in window if row[at]], self.size - gaps):
-                wants = sum(self.tally.masks[place] for place in places if place not in chosen)
-                found.append(
-                    self._filling(
-                        tuple(self.tally.counted[place][0] for place in chosen), gaps, wants, places
-                    )
-                )
-        return found
+        return [
+            self._row(start, low, chosen)
+            for low, window in enumerate(self._windows)
+            for chosen in combinations(filter(row.__getitem__, window), self.size - gaps)
+        ]
+
+    def _find_row(self, start: int, low: int, chosen: tuple[int, ...]) -> Filling:
+        """A run's filling is only an outline, in which the first suit stands for any."""
+        places = tuple(start + at for at in self._windows[low])
+        wants = sum(self.tally.masks[place] for place in places if place - start not in chosen)
+        cards = tuple(self.tally.counted[start + at][0] for at in chosen)
+        return self._filling(cards, self.size - len(chosen), wants, places)
 
     def _runs(self, outlines: list[Filling], hand: Sequence[Card]) -> list[Filling]:
         number, holders = self.deck.number, defaultdict(list)
@@ -327,24 +326,29 @@ class Solver:
 
     def _find_reach(self, hand: Cards) -> Reach:
         deck, copy, counts = self._deck, self._tally.copy, self._counts(hand)
-        wilds, floors = counts[-1], [each.fewest_gaps(counts) for each in self.finders]
-        closable = sum(map(min, floors, [each.most_wilds for each in self.finders]))
+        wilds, floors, closable = counts[-1], [], 0
+        known: list[dict[int, list[Filling]]] = []
+        for each in self.finders:
+            floors.append(floor := each.fewest_gaps(counts))
+            closable += floor if floor < each.most_wilds else each.most_wilds
+            known.append({})
         lacks = sum(floors) - min(wilds, closable)
-        known: list[dict[int, list[Filling]]] = [{} for _ in floors]
         while not (found := self._search(hand, counts, floors, closable, lacks, known)):
             lacks += 1
-        ways, wants, spare, wild = [], 0, 0, deck.wild
+        ways, wants, needs, spare, wild = [], 0, 0, 0, deck.wild
         for fillings, left, _, closable, helps, helps_anyway in found:
             # With wild cards to spare, a card for a gap that one closes just puts it out of work.
             helps, used = (helps | deck.bit[wild], wilds) if wilds < closable else (helps_anyway, closable)
             ways.append(tuple.__new__(Way, (fillings, used, helps, left)))
             wants |= helps
             spare |= left
-        needs = deck.mask_of([card for card in hand if copy[card] and not spare & 7 * copy[card]])
+        for card in hand:
+            if copy[card] and not spare & 7 * copy[card]:
+                needs |= deck.bit[card]
         if wilds:
             ways.sort(key=attrgetter("wilds"))
             needs |= deck.bit[wild] * (ways[0].wilds == wilds)
-        return Reach(lacks, wants, needs, tuple(ways))
+        return tuple.__new__(Reach, (lacks, wants, needs, tuple(ways)))
 
     def _search(
         self,

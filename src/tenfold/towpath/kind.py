@@ -56,6 +56,7 @@ class TowpathKind(CardKind[Game]):
     judge = TowpathJudge()
     game_class = Game
     rigging = frozenset({"seed", "decks", "orders", "position"})
+    lasting = ("board", "history", "rules")
     unit = "miles ahead"
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
@@ -115,11 +116,10 @@ class TowpathKind(CardKind[Game]):
             "last_turn": view.to_move == seat and not view.turns_left,
         }
 
-    def step_view(self, view: View, latest: View) -> Mapping[str, Any]:
-        claimed_since = view.rules.first_claim and view.delivered != latest.delivered
-        if claimed_since or view.round != latest.round:
+    def step_view(self, view: View, latest: View, data: Mapping[str, Any] | None = None) -> Mapping[str, Any]:
+        if view.round != latest.round or (view.rules.first_claim and view.delivered != latest.delivered):
             return {**view.moment_data(), "board": view.board_data()}
-        return view.moment_data()
+        return super().step_view(view, latest, data)
 
     def _group_counts(self, game: Game, seat: int) -> list[int]:
         return [len(order.groups) for order in game.view(seat).board]

@@ -1,7 +1,6 @@
 """The best ways to lay cards down: which to deliver, and what to add where. They need only a view."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,8 +19,6 @@ Table = dict[tuple[int, int], Pile]
 #: A loose order can be delivered in hundreds of ways, and a proposal must come at once.
 _MOST_DELIVERIES = 40
 _MOST_TABLES = 300
-#: Ways to deliver share most of their piles.
-_lay = lru_cache(maxsize=256)(lay)
 
 
 class Unloading(NamedTuple):
@@ -104,7 +101,7 @@ def proposals(view: View, order: int) -> Iterator[Proposal]:
         ways = tuple(sorted(ways, key=lambda way: -miles_for(wanted, way.cards, view.rules)))
     for way in islice(ways, 0 if reach.lacks else _MOST_DELIVERIES):
         groups = way.groups()
-        piles = [_lay(*pair, view.rules.wrap) for pair in zip(wanted.groups, groups, strict=True)]
+        piles = [lay(*pair, view.rules.wrap) for pair in zip(wanted.groups, groups, strict=True)]
         laid = {(view.seat, place): pile for place, pile in enumerate(piles)}
         cards = way.cards
         then = unload(without(view.hand, cards), laid | table)

@@ -4,7 +4,7 @@ from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.judge import Judge, Plan
 from tenfold.towpath.bots.styles import Style
 from tenfold.towpath.bots.wants import roughly
-from tenfold.towpath.moves import Deliver, Discard, Move
+from tenfold.towpath.moves import Discard, Move
 from tenfold.towpath.plays import table_of, unload
 from tenfold.towpath.view import View
 
@@ -24,7 +24,7 @@ class Hard:
 
     def _liking(self, view: View, plan: Plan) -> float:
         style, last, liking = self.style, plan.moves[-1], 0.0
-        order = next((move.order for move in plan.moves if isinstance(move, Deliver)), None)
+        order = plan.scene.view.delivered[view.seat] if view.delivered[view.seat] is None else None
         if style.hasty and order is not None:
             liking += _HASTE
         if style.favourite is not None and style.favourite in view.open_orders() and view.turns_left:

@@ -192,8 +192,8 @@ def holding(view: View, card: Card) -> View:
 
 
 def taking(view: View, wharf: int) -> View:
-    *under, card = view.covered[wharf]
-    return holding(view, card)._replace(covered=put(view.covered, wharf, tuple(under)))
+    card, covered = view.covered[wharf][-1], put(view.covered, wharf, view.covered[wharf][:-1])
+    return view._replace(stage=PLAY, hand=(*view.hand, card), drawn=card, covered=covered)
 
 
 def _could_lay(view: View, after: View) -> bool:

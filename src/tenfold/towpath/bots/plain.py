@@ -30,9 +30,11 @@ class Plain:
         # Chance comes from the position, so the same view always gets the same move.
         chance = Chance(self.seed, view.round, len(view.history), *view.hand)
         careless = chance.below(100) < self.lapses
+        if careless and view.stage == DRAW:
+            return Draw()
         reaches = {order: view.reach(order) for order in view.open_orders()}
         if view.stage == DRAW:
-            return Draw() if careless else self._begin(view, reaches)
+            return self._begin(view, reaches)
         if view.piles[view.seat]:
             if add := min(view.adds(), key=lambda add: add.card == DUCK, default=None):
                 return add

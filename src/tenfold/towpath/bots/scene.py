@@ -17,7 +17,7 @@ from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.reading import Unseen, known_cards
 from tenfold.towpath.bots.standing import standing
 from tenfold.towpath.bots.wants import NO_FIT, roughly, wants_of
-from tenfold.towpath.cards import BIT, DUCK, GOODS, GOODS_NAMES, TOP, mask_of
+from tenfold.towpath.cards import BIT, DUCK, GOODS, GOODS_NAMES, NUMBERED, TOP, mask_of
 from tenfold.towpath.options import OUT_MILES
 from tenfold.towpath.plays import table_of, takes
 from tenfold.towpath.view import View
@@ -29,6 +29,7 @@ _LIKELY = {SET: 0.37, LOAD: 0.53, RUN: 0.41, CHAIN: 0.11}
 #: The level of want that a card from the stock has, roughly.
 _FRESH = 6
 _ROW = (1 << TOP) - 1
+_PLACES = {card: divmod(place, TOP) for place, card in enumerate(NUMBERED)}
 
 #: For each open order: how many cards a hand lacks, and the mask of those that would help.
 Needs = dict[int, tuple[int, int]]
@@ -98,15 +99,13 @@ class Scene:
             return Held(self._rows, [], {})
         if self.view.piles[self.view.seat]:
             return Held(self._rows + self._leftover_rows(hand), [(_ADDS, self.takes)], {})
-        tables, rules, cards, twins = self._tables, self.view.rules, 0, 0
-        for card in hand:
-            twins |= cards & BIT[card]
-            cards |= BIT[card]
+        tables, rules, cards = self._tables, self.view.rules, mask_of(hand)
+        counts = _counts(hand, cards)
         rows, uses, least, nearest = self._rows, [], 5, 0
         for order, (lacks, helps) in needs.items():
             lacks, outs, promise = min(lacks, 5), self._percent(helps), 1.0
             for group in self.view.board[order].groups:
-                promise *= _promise(group, rules.wrap, cards, twins)
+                promise *= sum(map(_promises(group, rules.wrap).__getitem__, counts[group.kind]))
             rows += tables.need[order][lacks][min(outs // 4, 9)] + tables.outs[order][lacks] * outs
             rows += tables.promise[order][lacks] * _within(floor(4 * log2(promise)) + 32, 60)
             uses.append((1 if lacks > 3 else _ADDS - 3 * max(lacks, 1) + order, helps))
@@ -197,33 +196,26 @@ def _one_gap_away(pile: Pile) -> int:
     return cards
 
 
-@lru_cache(maxsize=256)
-def _promise(group: Group, wrap: bool, cards: int, twins: int) -> float:
-    """All the ways to make a group, each counting for less the more gaps it has."""
+def _counts(hand: Cards, cards: int) -> dict[str, list[int]]:
+    """By kind of group: how many cards each set or load holds, or the mask of the numbers in each row."""
+    numbers, goods = [0] * TOP, [0] * len(GOODS_NAMES)
+    for card in hand:
+        if card != DUCK:
+            kind, number = _PLACES[card]
+            numbers[number] += 1
+            goods[kind] += 1
+    a, f, h, p, t = rows = [cards >> start & _ROW for start in range(0, len(NUMBERED), TOP)]
+    return {SET: numbers, LOAD: goods, CHAIN: rows, RUN: [a | f | h | p | t]}
+
+
+@cache
+def _promises(group: Group, wrap: bool) -> list[float]:
+    """By what :func:`_counts` gives: all the ways to make a group, each worth less the more gaps it has."""
+    worth = [_LIKELY[group.kind] ** max(group.size - held, 0) for held in range(TOP)]
     if group.kind not in ROWS:
-        worth = _worth(group)
-        return sum(
-            [worth[(cards & alike).bit_count() + (twins & alike).bit_count()] for alike in _ALIKE[group.kind]]
-        )
-    a, f, h, p, t = rows = [cards >> start & _ROW for start in range(0, TOP * len(GOODS_NAMES), TOP)]
-    return sum(
-        [_row_promise(group, wrap, row) for row in (rows if group.kind == CHAIN else [a | f | h | p | t])]
-    )
-
-
-_ALIKE = {
-    SET: [mask_of(f"{goods}{number + 1}" for goods in GOODS_NAMES) for number in range(TOP)],
-    LOAD: [_ROW << TOP * goods for goods in range(len(GOODS_NAMES))],
-}
-
-
-@cache
-def _worth(group: Group) -> list[float]:
-    """By how many of a group's cards are held."""
-    return [_LIKELY[group.kind] ** max(group.size - held, 0) for held in range(TOP)]
-
-
-@cache
-def _row_promise(group: Group, wrap: bool, row: int) -> float:
+        return worth
     window, lows = (1 << group.size) - 1, range(TOP if wrap else TOP - group.size + 1)
-    return sum(_worth(group)[((row << TOP | row) >> low & window).bit_count()] for low in lows)
+    return [
+        sum(worth[((row << TOP | row) >> low & window).bit_count()] for low in lows)
+        for row in range(_ROW + 1)
+    ]
