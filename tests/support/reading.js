@@ -50,7 +50,7 @@
   async function idle() {
     const busy = () =>
       fetching ||
-      !document.querySelector("#app > :not(.waiting), #app [class*=lobby]") ||
+      !document.querySelector("#app > :not(.waiting), #app .roster") ||
       topLayer().querySelector("[aria-busy=true], .game[data-busy=true]:not([data-paused=true])");
     const deadline = performance.now() + 30_000;
     for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {

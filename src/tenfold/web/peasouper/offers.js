@@ -5,7 +5,7 @@ import { call } from "../net/api.js";
 import { loadDecks, startSitting } from "../study/start.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { withLanguage } from "../words/language.js";
-import { hurricaneLamp } from "./lamp.js";
+import { hurricaneLamp } from "./lamp-art.js";
 
 /** @import { Setup } from "../game/games.js" */
 /** @import { Game, GameOffer } from "../games/index.js" */

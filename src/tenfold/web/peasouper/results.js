@@ -9,7 +9,7 @@ import { row, shareResult } from "../words/parts.js";
 import { summary, waysOn } from "../words/results.js";
 import { about } from "../words/seats.js";
 import { wordsButton } from "../words/sheet.js";
-import { hurricaneLamp } from "./lamp.js";
+import { hurricaneLamp } from "./lamp-art.js";
 import { describe } from "./sheet.js";
 import { myFigures, practise } from "./start.js";
 import { die } from "./tray.js";

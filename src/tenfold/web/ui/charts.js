@@ -31,11 +31,10 @@ export function barChart(title, bars) {
 /**
  * @param {string} title
  * @param {string[]} labels One for each point.
- * @param {{name: string, values: number[]} | {name: string, values: number[]}[]} line
+ * @param {{name: string, values: number[]}} line
  * @param {{top?: number, unit?: string}} [scale] The least that the scale goes up to, and what follows each figure.
  */
-export function lineChart(title, labels, line, { top = 0, unit = "" } = {}) {
-  const [{ name, values }] = [line].flat();
+export function lineChart(title, labels, { name, values }, { top = 0, unit = "" } = {}) {
   const low = Math.floor(Math.min(0, ...values));
   const high = Math.max(low + 1, Math.ceil(Math.max(top, ...values)));
   /** @param {number} place */

@@ -59,10 +59,6 @@ export function showModal(dialog) {
   });
 }
 
-/** @type {(question: string, options?: {detail?: string, yes?: string, no?: string}) => Promise<boolean>} */
-export const confirm = (question, { detail = "", yes = t("Yes"), no = t("No") } = {}) =>
-  confirmed(question, detail, yes, no);
-
 /**
  * Ask before doing something. Closing the question means no.
  * @param {string} question
