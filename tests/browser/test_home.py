@@ -64,16 +64,20 @@ def test_only_someone_with_no_stored_game_of_a_kind_is_sent_to_its_lesson(phone)
     press(phone, "Play Peasouper")
     expect(phone).to_have_url(re.compile("#/learn/peasouper$"))
 
-    # As if from another device: this browser starts neither, and only the statistics still have the second.
+    # As if from another device: this browser starts neither, and the second is not on the first page.
     visit(phone, "")
     call(phone, "create", setup={"game": "eureka", "seats": ["human"]})
     words = {"entries": [{"text": "canal"}], "match": 1}
-    gone = call(phone, "create", setup={"game": "peasouper", "seats": ["human"], "options": words})["id"]
-    frame = call(phone, "show", id=gone)
+    old = call(phone, "create", setup={"game": "peasouper", "seats": ["human"], "options": words})["id"]
+    frame = call(phone, "show", id=old)
     while frame["status"] != "over":
         move = "pass" if "pass" in frame["legal"] else frame["legal"][0]
-        frame = call(phone, "move", id=gone, move=move, version=frame["version"])
-    call(phone, "remove", id=gone)
+        frame = call(phone, "move", id=old, move=move, version=frame["version"])
+    first_page = {"games": [each for each in call(phone, "games")["games"] if each["id"] != old], "more": "x"}
+    phone.route(
+        "**/api/games",
+        lambda route: route.fulfill(json=first_page) if route.request.method == "GET" else route.continue_(),
+    )
     phone.evaluate("localStorage.removeItem('tenfold.peasouper.guided')")
     phone.reload()
     expect(portholes).to_contain_text("On your own")

@@ -135,10 +135,10 @@ export function lessonFirst(game, offer, note = offer.note) {
 
 /** Games may have come by an import, a friend's link, another device or an earlier release. @param {string} game */
 async function hasPlayed(game) {
-  const { games } = await call("games");
-  // The statistics also count games that have been removed, or are too old for the first page.
+  const { games, more } = await call("games");
   const name = /** @type {keyof import("../net/types.js").Statistics} */ (game);
-  const isCounted = async () => (await call("statistics"))[name].games > 0;
+  // The statistics count the games that are too old for the first page.
+  const isCounted = async () => more !== undefined && (await call("statistics"))[name].games > 0;
   const played = games.some((each) => each.game === game) || (await isCounted());
   if (played) remember(`${game}.guided`, true);
   return played;
