@@ -78,10 +78,8 @@ class Line:
         return max((self.plan(card, wharf) for wharf in range(len(self.scene.view.covered))), key=worth)
 
     def _needs(self, card: Card, kept: Cards) -> Needs:
-        """Most follow from the whole hand's ways. If only the new card can go, they are as before it came."""
+        """Most follow from the whole hand's ways, which spares the solver."""
         view, needs = self.scene.view, {}
-        if card == view.drawn and self.cards == [card]:
-            return {order: view.reach(order, kept)[:2] for order in view.open_orders()}
         self._reaches = self._reaches or {order: view.reach(order) for order in view.open_orders()}
         for order, reach in self._reaches.items():
             if card == DUCK or reach.needs & BIT[card]:
@@ -106,7 +104,8 @@ class Judge:
         lines = self._takes() if drawing else self._lines(self._view)
         firsts = [(self._worth(first := line.first()), first, line) for line in lines]
         firsts.sort(key=itemgetter(0), reverse=True)
-        best = max(self.draw(), firsts[0][1], key=self._worth) if drawing else firsts[0][1]
+        leaders = [first for _, first, _ in firsts[:1]]
+        best = max([self.draw(), *leaders] if drawing else leaders, key=self._worth)
         waiting = [(worth[0] + line.margin, first, line) for worth, first, line in firsts]
         while True:
             least = self._worth(best)[0]
@@ -151,16 +150,14 @@ class Judge:
         return log(mean / (1 - mean))
 
     def _takes(self) -> Iterator[Line]:
+        """A card that is no help could be moved to cover another, but a draw is nearly always better."""
         view, helpful = self._view, BIT[DUCK]
         for order in view.open_orders():
             helpful |= view.reach(order).wants
         for wharf, cards in enumerate(view.covered):
-            card, take, after = cards[-1], (Take(wharf),), taking(view, wharf)
-            if helpful & BIT[card] or not view.turns_left or _could_lay(view, after):
-                yield from self._lines(after, take)
-            else:
-                # A card that is no help may still be worth moving, to cover another.
-                yield Line(self._setting, after, take, [card])
+            after = taking(view, wharf)
+            if helpful & BIT[cards[-1]] or not view.turns_left or _could_lay(view, after):
+                yield from self._lines(after, (Take(wharf),))
 
     def _lines(self, view: View, before: tuple[Move, ...] = ()) -> Iterator[Line]:
         if view.piles[view.seat]:
