@@ -193,3 +193,12 @@ def test_nothing_but_the_catalogue_and_a_games_own_modules_names_it():
             if isinstance(node, ast.ImportFrom | ast.Constant | ast.alias) and isinstance(text, str):
                 naming += [(str(path), name) for name in KINDS.keys() & set(text.split(".")) - parts]
     assert naming == []
+
+
+@every_table
+def test_the_last_step_has_the_view_that_it_would_have_as_an_earlier_one(kind, players):
+    for game in positions(kind, players, 12):
+        view = game.view(0)
+        data = view.as_dict()
+        assert kind.step_view(view, view, data) == kind.step_view(game.view(0), view, data)
+        assert data == view.as_dict()

@@ -1,9 +1,13 @@
 from collections import Counter
+from itertools import product
+from statistics import mean
 
 import pytest
 
 from tenfold.core.game import LEVELS, RIVALS
 from tenfold.towpath import Game, bot
+from tenfold.towpath.bots.judge import Judge
+from tenfold.towpath.moves import Discard
 from tests.support.towpath import JUNK, finish, play, positions, random_rules, table
 
 CHAIN = "H3 H4 H5 H6 H7"
@@ -108,3 +112,15 @@ def test_an_unknown_computer_is_refused(arguments, why):
 def test_a_computer_will_not_move_out_of_turn():
     with pytest.raises(ValueError, match="no move"):
         bot("normal").choose(table(JUNK, JUNK).view(1))
+
+
+def test_the_judge_gives_little_away_by_not_weighing_every_discard():
+    losses = []
+    for view, _ in positions(Game(goal=10, seed=1), [bot("hard", 1)] * 2):
+        if view.stage == "play" and not view.piles[view.seat] and view.turns_left:
+            judge = Judge(view)
+            best, endings = judge.best(), product(set(view.hand), range(3))
+            most = max(judge.ending((Discard(*ending),)).odds for ending in endings)
+            losses.append(max(most - best.odds, 0) / best.scene.slope)
+    assert len(losses) > 20
+    assert mean(losses) < 0.02

@@ -1,6 +1,7 @@
 """Whole games under random house rules, with illegal moves mixed in."""
 
 import json
+import pickle
 import random
 from collections import Counter
 from pathlib import Path
@@ -119,3 +120,9 @@ def test_a_seed_deals_the_same_whatever_the_players_did():
 def test_a_stored_record_replays_to_the_same_end():
     game = Game.from_record(SAMPLE.read_text(encoding="utf-8"))
     assert (game.over, game.view(0).miles) == (True, (11, 5, 0, 0))
+
+
+def test_a_pickled_game_is_the_same_game():
+    game = Game(seed=1, orders=[["set 2", "run 3 + run 3", "load 8"]])
+    game.play("deal")
+    assert pickle.loads(pickle.dumps(game)).view(0) == game.view(0)
