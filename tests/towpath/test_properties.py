@@ -55,6 +55,8 @@ def test_cards_are_kept_refusals_change_nothing_and_the_game_ends_and_replays(se
             assert Counter(card for cards in places for card in cards) == Counter(full_deck(view.rules.ducks))
         assert all(now >= then for now, then in zip(view.miles, miles or view.miles, strict=True))
         assert bool(legal) != game.over
+        assert view.legal_moves() == legal
+        assert view.hand_sizes == tuple(len(one.hand) for one in views)
         assert len(set(legal)) == len(legal)
         miles = view.miles
         for move in [move for move in legal if not move.startswith("discard")] + legal[-1:]:
