@@ -19,6 +19,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psutil
+import uvloop
 
 sys.path.append(str(Path(__file__).parent.parent))
 
@@ -206,7 +207,7 @@ def main():
                 print(f"{checkout}:")
                 with fresh_bench(postgres, checkout) as bench:
                     try:
-                        asyncio.run(asyncio.wait_for(part(bench, options), seconds))
+                        uvloop.run(asyncio.wait_for(part(bench, options), seconds))
                     except TimeoutError:
                         print(f"This part was stopped after {seconds} s. Is the machine busy?")
 

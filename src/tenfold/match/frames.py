@@ -22,6 +22,7 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
     if since is None or since < match.steps_since:
         since = match.version
     view, exportable = match.view(seat), can_export(match)
+    data = view.as_dict()
     steps: list[Step] = [
         {
             "version": step.version,
@@ -30,7 +31,7 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
             "did": step.did,
             "says": list(step.says),
             "stand_in": step.stand_in,
-            "view": dict(kind.step_view(step.views[seat], view)),
+            "view": dict(kind.step_view(step.views[seat], view, data)),
         }
         for step in match.steps
         if step.version > since
@@ -43,7 +44,7 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
         "status": match.status,
         "version": match.version,
         "seat": 0 if watching else seat,
-        "view": dict(view.as_dict()),
+        "view": dict(data),
         "aids": {} if watching else kind.aids(game, seat),
         "legal": legal,
         "choices": [kind.move_data(game, move) for move in legal],

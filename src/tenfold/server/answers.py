@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import Scope
 
@@ -81,8 +82,15 @@ def answer(text: str, status: int = 200) -> Response:
 
 
 def error_answer(error: Exception, scope: Scope) -> Response:
-    refusal = refusal_of(error)
+    if not isinstance(error, HTTPException):
+        refusal = refusal_of(error)
+    elif error.status_code == 405:
+        refusal = Refused(405, _("This address doesn't take {method} requests.", method=scope["method"]))
+    else:
+        refusal = Refused(404, _("There is nothing at this address."))
     response = answer(to_json({"error": str(refusal)}, language_of(scope)), refusal.status)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
     if refusal.wait:
         response.headers["retry-after"] = str(math.ceil(refusal.wait))
     if refusal.status == 401:

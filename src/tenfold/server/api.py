@@ -93,29 +93,27 @@ class Api:
 
     async def _serve(self, operation: Operation, request: Request) -> Response:
         client, allowances = client_of(request.scope), self._allowances
-        try:
-            allowances.requests.spend(client)
-            body = await self._body(request, operation.size, client)
-            if not (operation.guessable or operation.makes_table):
-                return await self._respond(operation, request, body, client)
-            allowance = allowances.guesses if operation.guessable else allowances.tables
-            async with allowance.reserve(client):
-                response = await self._respond(operation, request, body, client)
-                # Only a wrong code is a guess, and only a success makes a table.
-                if response.status_code != (404 if operation.guessable else operation.status):
-                    allowance.refund(client)
-                return response
-        except Exception as error:
-            return error_answer(error, request.scope)
-
-    async def _respond(self, operation: Operation, request: Request, body: bytes, client: str) -> Response:
-        try:
-            if operation.name == "key":
-                given = self._endpoints["key"].call(_key(request), _arguments(operation, request, body))
-                return cookie.keep_or_recall(request, given["key"], given["keys"])
-            return answer(await self._perform(operation, request, body, client), operation.status)
-        except Exception as error:
-            return error_answer(error, request.scope)
+        allowances.requests.spend(client)
+        body = await self._body(request, operation.size, client)
+        if operation.name == "move":
+            checked = operation.check(_key(request), _arguments(operation, request, body))
+            if frame := await self._moves.make(language_of(request.scope), **checked):
+                return answer(frame)
+        if operation.name == "key":
+            given = self._endpoints["key"].call(_key(request), _arguments(operation, request, body))
+            return cookie.keep_or_recall(request, given["key"], given["keys"])
+        if not (operation.guessable or operation.makes_table):
+            return await self._perform(operation, request, body, client)
+        allowance = allowances.guesses if operation.guessable else allowances.tables
+        async with allowance.reserve(client):
+            try:
+                response = await self._perform(operation, request, body, client)
+            except Exception as error:
+                response = error_answer(error, request.scope)
+            # Only a wrong code is a guess, and only a success makes a table.
+            if response.status_code != (404 if operation.guessable else operation.status):
+                allowance.refund(client)
+            return response
 
     async def _body(self, request: Request, limit: int, client: str) -> bytes:
         declared = request.headers.get("content-length")
@@ -136,16 +134,12 @@ class Api:
             raise Refused(408, _("The request's body stopped arriving.")) from None
         return bytes(body)
 
-    async def _perform(self, operation: Operation, request: Request, body: bytes, client: str) -> str:
+    async def _perform(self, operation: Operation, request: Request, body: bytes, client: str) -> Response:
         table_id = request.path_params.get("id")
         language = language_of(request.scope)
         extra: Json = {"accepted": language} if "accepted" in operation.checks else {}
         if "present" in operation.checks:
             extra["present"] = self._rooms.connected(str(table_id))
-        if operation.name == "move":
-            checked = operation.check(_key(request), _arguments(operation, request, body))
-            if frame := await self._moves.make(language, **checked):
-                return frame
 
         def work() -> tuple[str, Json]:
             arguments = {**_arguments(operation, request, body), **extra}
@@ -167,7 +161,7 @@ class Api:
         if operation.makes_table and "id" in result:
             # A rematch has no lobby, so it begins with somebody's turn.
             self._push.changed(result["id"])
-        return text
+        return answer(text, operation.status)
 
 
 def _check_size(size: int, limit: int) -> None:

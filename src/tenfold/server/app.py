@@ -11,17 +11,11 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import uvicorn
-from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from tenfold.core.messages import _
 from tenfold.match.catalog import OwnBot
-from tenfold.server.answers import Refused, error_answer
 from tenfold.server.api import Api
 from tenfold.server.files import Files, catalogue
 from tenfold.server.guard import Guard
@@ -71,7 +65,7 @@ def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
     live = Live(service, workers, rooms, upkeep, settings.limits, allowances.requests)
 
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+    async def lifespan(_: object) -> AsyncIterator[None]:
         async with upkeep.running(timekeeper.sweep):
             yield
         workers.close()
@@ -84,8 +78,9 @@ def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
         Route("/locale/{code}.json", catalogue),
         Mount("/", Files()),
     ]
-    app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
-    return Guard(app, settings.host, settings.public_url, private=settings.private)
+    return Guard(
+        Router(routes, lifespan=lifespan), settings.host, settings.public_url, private=settings.private
+    )
 
 
 def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
@@ -115,16 +110,5 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
     os.environ["PYTHONSAFEPATH"] = "1"
     allow_connections(3 * settings.limits.all_sockets)
     # A full collection walks every game, and takes a second at 1,000 tables, so it is considered seldom.
-    gc.set_threshold(2_000, 10, 500)
+    gc.set_threshold(5_000, 0, 1_000)
     uvicorn.Server(config).run([listener])
-
-
-async def _no_route(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException) and error.status_code == 405:
-        response = error_answer(
-            Refused(405, _("This address doesn't take {method} requests.", method=request.method)),
-            request.scope,
-        )
-        response.headers.update(error.headers or {})
-        return response
-    return error_answer(Refused(404, _("There is nothing at this address.")), request.scope)

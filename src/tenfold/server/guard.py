@@ -1,4 +1,4 @@
-"""Before every route: the checks on who sent a request and how, and the headers of all answers."""
+"""Around every route: checks on who sent a request and how, the headers of all answers, and failures."""
 
 import socket
 from functools import lru_cache
@@ -51,13 +51,18 @@ class Guard:
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        objection = None if scope["type"] == "lifespan" else self._objection(scope)
-        if objection is None:
-            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
-        elif scope["type"] == "http":
-            await error_answer(objection, scope)(scope, receive, send_with_headers)
-        else:
+        if scope["type"] == "http":
+            try:
+                if objection := self._objection(scope):
+                    raise objection
+                # With an app named, the router raises its refusals, and does not answer in plain text.
+                await self._app({**scope, "app": self}, receive, send_with_headers)
+            except Exception as error:
+                await error_answer(error, scope)(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket" and self._objection(scope):
             await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
 
     def _objection(self, scope: Scope) -> Refused | None:
         address = len(scope["raw_path"]) + len(scope["query_string"])

@@ -54,7 +54,8 @@ class Rooms:
         self._refreshing: dict[str, asyncio.Task[None]] = {}
         #: Tables that another process has changed, so that the store must be read.
         self._unread: set[str] = set()
-        self._elsewhere: Connected = {}
+        #: Who is connected to the other servers, as they last said.
+        self.elsewhere: Connected = {}
         #: Set when someone comes or goes.
         self.stirred = asyncio.Event()
 
@@ -83,11 +84,11 @@ class Rooms:
         return {table_id: self._seats(table_id) for table_id in self._watchers}
 
     def occupied(self) -> set[str]:
-        return {*self._watchers, *self._elsewhere}
+        return {*self._watchers, *self.elsewhere}
 
     def connected(self, table_id: str) -> list[int]:
         """The seats that are connected, to any server."""
-        return sorted(self._seats(table_id).union(self._elsewhere.get(table_id, ())))
+        return sorted(self._seats(table_id).union(self.elsewhere.get(table_id, ())))
 
     def short_handed(self) -> list[str]:
         """The live tables that are watched from here and that someone is missing from."""
@@ -99,7 +100,7 @@ class Rooms:
         ]
 
     def set_elsewhere(self, connected: Connected) -> None:
-        before, self._elsewhere = self._elsewhere, connected
+        before, self.elsewhere = self.elsewhere, connected
         for table_id in self._watchers:
             if before.get(table_id) != connected.get(table_id):
                 self._alert(table_id)

@@ -42,7 +42,8 @@ class Upkeep:
         """Tell everyone who watches the table, on any server, and whoever is to move there."""
         self._push.changed(table_id)
         self._rooms.changed(table_id, frames, version)
-        self._queue(table_id)
+        if self._rooms.elsewhere:
+            self._queue(table_id)
 
     @asynccontextmanager
     async def running(self, keep_time: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
