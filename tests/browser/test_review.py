@@ -28,9 +28,11 @@ CARELESS = """async ([setup, hands]) => {
 }"""
 
 
-def play_carelessly(page, hands):
-    setup = {"game": "towpath", "seats": ["human", "easy"], "options": {"seed": 3, "hands": 2, "dusk": 6}}
-    return page.evaluate(CARELESS, [setup, hands])
+def play_carelessly(page, hands, **options):
+    options = {"seed": 3, "hands": 2, "dusk": 6, **options}
+    return page.evaluate(
+        CARELESS, [{"game": "towpath", "seats": ["human", "easy"], "options": options}, hands]
+    )
 
 
 def figures(cells):
@@ -38,11 +40,11 @@ def figures(cells):
 
 
 def test_a_hand_is_reviewed_and_a_turn_tried_again_while_the_game_waits(phone):
-    id = play_carelessly(phone, 1)
+    id = play_carelessly(phone, 1, orders=[["load 5", "set 3 + set 3", "chain 3 + chain 3"]])
     visit(phone, f"game/{id}")
     phone.get_by_role("link", name="Review", exact=True).click()
     first = phone.locator(".rv-moment").first
-    expect(first).to_be_visible()
+    expect(first).to_contain_text(re.compile("load of 5.*2 sets of 3.*2 chains of 3"))
     check_text_size(phone)
     check_accessible(phone)
 
@@ -107,6 +109,7 @@ def test_ten_locks_is_reviewed_tried_again_and_counted(phone):
     expect(first).to_contain_text(moment["lesson"]["better"]["text"])
     drawn = first.locator(".rv-hand li").evaluate_all("all => all.map(each => each.dataset.card)")
     assert sorted(drawn) == sorted(moment["view"]["hand"])
+    expect(phone.locator("main")).not_to_contain_text("set of 3 and set of 3")
     assert not re.search("wharf|mile|order|deliver", phone.locator("main").text_content(), re.IGNORECASE)
     check_text_size(phone)
     check_accessible(phone, ["day"])

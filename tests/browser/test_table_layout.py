@@ -140,6 +140,31 @@ def test_with_four_players_speech_boats_and_captions_keep_clear_of_one_another(p
         assert max(phone.evaluate(overlaps, [".ct-course .ct-boat"] * 2)) < 0.2
 
 
+def test_a_rival_does_not_speak_over_the_phase_that_it_has_just_laid(phone):
+    phone.clock.install()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 60"))
+    hands = "R1 G2 B3 Y4 R6 G8 B10 Y10 R11 B12", "R5 B5 G5 Y9 B9 G9 R2 B7 Y12 G11"
+    stacked(phone, *hands, up="G12", stock="R3 G1", seats=["human", "normal"])
+    tap(phone, "stock")
+    tap(phone, "wharf 0", "B12")
+    phone.set_viewport_size(SCREENS["tall"])
+    pile = phone.locator(".ct-pile").first.bounding_box()
+    assert phone.locator(".ct-remark:not(:empty)").bounding_box()["y"] >= pile["y"] + pile["height"]
+
+
+def test_every_group_of_an_order_has_a_whole_caption_that_is_clear_of_its_cards(phone):
+    orders = [["set 2 + chain 3 + load 2", "set 4 + run 3", "chain 5"]]
+    set_out(phone, "A2 A5 A7 F7 H7 P4 T10 D", orders=orders)
+    captions = phone.locator(".ct-smalls ~ :visible")
+    expect(captions).to_have_text(["set", "chain", "load of 2", "set of 4", "run of 3", "chain of 5"])
+    clear = """all => all.every((each) => each.scrollWidth <= each.clientWidth
+        && each.getBoundingClientRect().top
+        >= each.parentNode.querySelector(".ct-small").getBoundingClientRect().bottom + 2)"""
+    for name, size in SCREENS.items():
+        phone.set_viewport_size(size)
+        assert (captions.count(), captions.evaluate_all(clear)) == (6, True), name
+
+
 def test_ten_locks_at_its_fullest_fits_every_screen_and_is_accessible(phone):
     """Four players, twenty locks, and a phase of four groups."""
     stacked(

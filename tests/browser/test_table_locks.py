@@ -263,6 +263,9 @@ def test_a_stored_game_in_which_two_finish_says_that_the_score_decided(phone):
     expect(phone.locator(".ct-heading")).to_have_text(
         "Ida winsYou finished the last phase together with Ida. The lowest score wins."
     )
+    press(phone, "Scores")
+    # On one line, "Phase 1, 145 pts" would wrap to read as 1,145.
+    expect(phone.locator("tfoot td div")).to_have_text(["40 pts", "Finished", "0 pts", "Finished"])
 
 
 def test_house_rules_are_drawn_as_they_are_played(phone):

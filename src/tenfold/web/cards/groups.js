@@ -30,7 +30,7 @@ export function groupsPicture({ groups, example }, slots, outfit) {
  * @param {Slot[]} [slots] Without them it is drawn in symbols, which name no number.
  * @param {number} [outfit]
  */
-function picture({ kind, size, name }, slots, outfit) {
+function picture({ kind, size, name, short }, slots, outfit) {
   const places = slots?.slice(0, size) ?? Array.from({ length: size }, () => ({ card: "", held: true }));
   const small = places.map(({ card, held }, at) => {
     const goods = WITHOUT_GOODS.includes(kind) ? null : card[0];
@@ -48,6 +48,6 @@ function picture({ kind, size, name }, slots, outfit) {
     "span",
     { class: "ct-group", style: { "--size": String(places.length) } },
     h("span", { class: "ct-smalls" }, small),
-    name && h("span", { class: "ct-group-name" }, name),
+    name && [h("span", { class: "ct-group-name" }, name), h("span", { class: "ct-group-kind" }, short)],
   );
 }

@@ -100,7 +100,7 @@ export function orderHeading(order, done, lacks) {
       h("b", { class: "ct-title" }, title),
       h("span", { class: "ct-near" }, done && icon("check"), orderStatus(order, done, lacks)),
     ),
-    needs ? scenery("ct-needs ct-capital", needs) : scenery("ct-order-name", name),
+    miles ? scenery("ct-order-name", name) : scenery("ct-needs ct-capital", needs),
   ];
 }
 

@@ -6,7 +6,7 @@ import { sheet } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
-import { itemList, para } from "../ui/parts.js";
+import { aside, itemList, para } from "../ui/parts.js";
 import { dotted } from "../ui/text.js";
 import { cardRow, dataTable, nameTag, portrait, tableRow } from "./parts.js";
 
@@ -58,7 +58,9 @@ export async function openLog(session, state, cellsOf, first) {
   const answer = finished > 0 ? await session.call("sheet").catch(complain) : undefined;
   if (!answer) return;
   const heads = [tc("a round of cards", "Hand"), ...names.map((_, seat) => nameTag(state, seat))];
-  const totals = position.players.map((player) => player.standing);
+  const totals = position.players.map(({ standing, totals = [standing] }) =>
+    totals.map((line) => h("div", null, line)),
+  );
   const rows = answer.rows.slice(0, finished).map((each, at) => {
     const covered = answer.stand_ins?.[at];
     return [at + 1, ...cellsOf(each).map((cell, seat) => (covered?.includes(seat) ? `${cell}*` : cell))];
@@ -66,7 +68,8 @@ export async function openLog(session, state, cellsOf, first) {
   const scores = dataTable(heads, rows);
   scores.createTFoot().append(tableRow([tc("the total of every hand", "All"), ...totals]));
   Object.assign(table, { tabIndex: 0, role: "group", ariaLabel: t("Score sheet") });
-  fill(table, scores, standInNote(state.frame.seats, "* "));
+  const { scoresKey } = state.words;
+  fill(table, scores, scoresKey && aside(scoresKey), standInNote(state.frame.seats, "* "));
 }
 
 /**

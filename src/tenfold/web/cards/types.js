@@ -1,7 +1,8 @@
 // What the table draws, and what a card game gives it. The table knows no game's own view.
 
 /**
- * @typedef {{kind: string, size: number, text: string, name?: string}} Group A `name` is shorter than its `text`.
+ * @typedef {{kind: string, size: number, text: string, name?: string, short?: string}} Group Its caption is its
+ *   `name`, or where that has no room its `short` one.
  *
  * @typedef {object} Order
  * @property {number} id Its place on the board.
@@ -9,7 +10,7 @@
  * @property {string} [customer]
  * @property {number} miles 0 if it is not paid in miles.
  * @property {Group[]} groups
- * @property {string} [needs] In words, where its groups go without captions.
+ * @property {string} needs Its groups in words, such as "2 sets of 3".
  * @property {string[][]} [example] Cards that would fill each group. With none, a group is drawn in symbols.
  * @property {number | null} claimedBy The seat that has closed it to the others.
  *
@@ -34,6 +35,7 @@
  * @property {number} mile Where their boat is: the miles or the locks behind it.
  * @property {Plate[]} plates
  * @property {string} standing The score in words.
+ * @property {string[]} [totals] The same in lines, where it has several parts.
  * @property {string} [record] More about them, in words.
  * @property {string} flag A word for something unusual, or nothing.
  *
@@ -94,6 +96,7 @@
  * @property {(at: number, top: string | null) => string} wharf
  * @property {string} [onlyWharf] Its caption, in a game that has one and shows no card under its top.
  * @property {Record<"number" | "goods", (cards: string) => string>} sorted
+ * @property {string} [scoresKey] What the marks on the score sheet mean.
  * @property {(rival: string) => string} [style] How a rival plays, where they differ.
  *
  * @typedef {{element: Element, draw(state: State): void}} Course The scoreboard, under the sky.

@@ -127,6 +127,7 @@ function player(view, seat) {
       { kind: "wins", text: String(view.wins[seat]) },
     ],
     standing: `${text}, ${points(score)}`,
+    totals: [points(score), text],
     record: tn("{n} hand won", "{n} hands won", view.wins[seat]),
     flag: view.waiting.includes(seat) ? tc("a player who loses a turn", "Skipped") : "",
   };

@@ -36,13 +36,15 @@ export const words = {
   },
   misfit: (card, pile) => t("You can’t hit {card} on that pile ({pile}).", { card, pile }),
   describe(state, phase) {
-    const what = t("{name}: {text}.", { name: phase.name, text: phase.needs ?? "" });
+    const what = t("{name}: {text}.", { name: phase.name, text: phase.needs });
     if (state.delivered) return `${what} ${tc("your phase", "It is down.")}`;
     return withNearness(what, state, phase);
   },
   labels: { orders: t("Your phase"), tray: t("The phase that you are laying") },
   wharf: (_, top) => (top ? t("Discard pile, {card}", { card: top }) : t("Discard pile, empty")),
   onlyWharf: tc("the pile’s caption", "Discard"),
+  // Translators: explains a tick on the score sheet.
+  scoresKey: t("✓ Phase made"),
   sorted: {
     number: (cards) => t("By number: {cards}.", { cards }),
     goods: (cards) => t("By colour: {cards}.", { cards }),

@@ -7,7 +7,7 @@ import { COMPARE } from "../cards/hand.js";
 import { orderHeading, orderStatus } from "../cards/orders.js";
 import { card, scenery } from "../cards/parts.js";
 import { h, loadStyles } from "../ui/dom.js";
-import { t, tc, tn, worded } from "../ui/i18n.js";
+import { t, tc, tn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { itemList, unseen } from "../ui/parts.js";
 
@@ -122,12 +122,11 @@ function board(moment, { orders, players, seat }, marks) {
     .slice(0, MOST_ORDERS)
     .sort((one, other) => one.id - other.id);
   const items = shown.map((order) => {
-    const { id, name, miles, groups } = order;
+    const { id, name, miles, needs } = order;
     const { open, slots } = moment.orders[id];
     const lacks = open ? (moment.orders[id].lacks ?? 0) : undefined;
     const done = players[seat].delivered === id;
     const title = miles ? tn("{n} mile", "{n} miles", miles) : name;
-    const needs = worded(groups.map((group) => group.name ?? group.text));
     return h(
       "li",
       { class: "ct-order", "data-closed": !open && !done, "data-ready": lacks === 0 },

@@ -2,13 +2,21 @@
 
 import { GOODS } from "../art/cards.js";
 import { pileNumbers, wentOut } from "../cards/words.js";
-import { t, tn } from "../ui/i18n.js";
+import { t, tc, tn } from "../ui/i18n.js";
 
 /** @import { Group, Pile, Position, Shared } from "../cards/types.js" */
 /** @import { PileData, ResultData as Result, Views } from "../net/types.js" */
 /** @typedef {Views["towpath"] & Shared} View */
 
 const HIGHEST = 10;
+/** @type {Record<string, string>} */
+const KINDS = {
+  // Translators: this and the next three stand under a small picture of cards. Six letters fit.
+  set: tc("a kind of group", "set"),
+  load: tc("a kind of group", "load"),
+  run: tc("a kind of group", "run"),
+  chain: tc("a kind of group", "chain"),
+};
 
 /** @param {Result} result */
 export function scores({ gained }) {
@@ -29,7 +37,8 @@ export function position(view, names, you) {
     orders: view.board.map(({ claimed_by, groups, ...order }, id) => ({
       ...order,
       id,
-      groups: groups.map((group) => ({ ...group, name: groupName(group) })),
+      groups: groups.map((group) => ({ ...group, name: groupName(group), short: KINDS[group.kind] })),
+      needs: needs(groups),
       claimedBy: claimed_by,
     })),
     players: miles.map((mile, seat) => ({
@@ -67,6 +76,21 @@ function groupName({ kind, size }) {
   if (kind === "set") return t("set of {size}", { size });
   if (kind === "load") return t("load of {size}", { size });
   return kind === "run" ? t("run of {size}", { size }) : t("chain of {size}", { size });
+}
+
+/** "2 sets of 3", or "set of 4 + run of 3". @param {Group[]} groups */
+function needs(groups) {
+  const names = groups.map(groupName);
+  const counted = groups.flatMap(({ kind, size }, at) => {
+    if (names.indexOf(names[at]) < at) return [];
+    const count = names.filter((name) => name === names[at]).length;
+    if (count === 1) return names[at];
+    if (kind === "set") return tn("{n} set of {size}", "{n} sets of {size}", count, { size });
+    if (kind === "load") return tn("{n} load of {size}", "{n} loads of {size}", count, { size });
+    if (kind === "run") return tn("{n} run of {size}", "{n} runs of {size}", count, { size });
+    return tn("{n} chain of {size}", "{n} chains of {size}", count, { size });
+  });
+  return counted.join(" + ");
 }
 
 /** @param {View} view */
