@@ -123,7 +123,10 @@ export class Draft extends EventTarget {
     return stepper(label, { min, max, value }, (value) => this.change({ [name]: value }));
   }
 
-  /** A section that opens, with a `note` that is kept current. @type {(title: string, note: () => string, content: Child) => HTMLDetailsElement} */
+  /**
+   * A section that opens, with a `note` that is kept current.
+   * @type {(title: string, note: () => string, content: Child) => HTMLDetailsElement}
+   */
   fold(title, note, content) {
     const noted = subline();
     this.addEventListener("change", () => fill(noted, note()));
