@@ -43,8 +43,7 @@ export const words = {
   labels: { orders: t("Your phase"), tray: t("The phase that you are laying") },
   wharf: (_, top) => (top ? t("Discard pile, {card}", { card: top }) : t("Discard pile, empty")),
   onlyWharf: tc("the pile’s caption", "Discard"),
-  // Translators: explains a tick on the score sheet.
-  scoresKey: t("✓ Phase made"),
+  scoresKey: `✓ ${t("Phases made")}`,
   sorted: {
     number: (cards) => t("By number: {cards}.", { cards }),
     goods: (cards) => t("By colour: {cards}.", { cards }),
