@@ -76,8 +76,8 @@ class CardKind(Kind[G]):
         def fits(take: str) -> bool:
             cards, trial = self.move_data(game, take)["cards"], game.copy()
             trial.play(take)
-            choices = (self.move_data(trial, move) for move in trial.legal_moves())
-            return any(choice["kind"] == "add" and choice["cards"] == cards for choice in choices)
+            adds = filter(self.can_take_back, trial.legal_moves())
+            return any(self.move_data(trial, add)["cards"] == cards for add in adds)
 
         return [move for move in game.legal_moves() if move.startswith("take") and fits(move)]
 
