@@ -148,9 +148,9 @@ class Kind(ABC, Generic[G]):
         """What helps this seat to play but costs a search, from its view alone. It may be anyone's turn."""
         return {}
 
-    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any] | None = None) -> Mapping[str, Any]:
+    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any]) -> Mapping[str, Any]:
         """A view on the way to the latest, whose ``data`` is given. It may omit what is the same there."""
-        return data if data and view is latest else cast(View, view).as_dict()
+        return data if view is latest else cast(View, view).as_dict()
 
     @abstractmethod
     def public_view(self, game: G) -> View:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tenfold.core.errors import IllegalMove
 from tenfold.core.game import MAX_MOVE_LENGTH, Game, Json, View, move_words
-from tenfold.rummy.state import DEAL, PLAYING, CardState
+from tenfold.rummy.state import DEAL, OVER, PLAYING, CardState
 
 #: The stage that a move belongs to, the rule that makes it, the move, and its tidy spelling.
 Ruling = tuple[str, Callable[[Any, Any], None], Any, str]
@@ -22,11 +22,12 @@ class Rulings(dict[str, Ruling]):
         self.read = read
 
     def __missing__(self, text: str) -> Ruling:
+        # Spaces can make a move any length, and no cache should keep such a text.
+        if len(text) > MAX_MOVE_LENGTH:
+            return self[" ".join(move_words(text))]
         if len(self) >= _MOST_RULINGS:
             self.clear()
-        ruling = self.read(text)
-        if len(text) <= MAX_MOVE_LENGTH:
-            self[text] = ruling
+        ruling = self[text] = self.read(text)
         return ruling
 
 
@@ -50,7 +51,7 @@ class CardGame(Game, Generic[S, V]):
 
     @property
     def over(self) -> bool:
-        return self._state.stage == "over"
+        return self._state.stage == OVER
 
     @property
     def winners(self) -> Sequence[int]:

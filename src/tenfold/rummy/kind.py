@@ -81,8 +81,8 @@ class CardKind(Kind[G]):
 
         return [move for move in game.legal_moves() if move.startswith("take") and fits(move)]
 
-    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any] | None = None) -> Mapping[str, Any]:
-        if data is None or view is not latest:
+    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any]) -> Mapping[str, Any]:
+        if view is not latest:
             return cast(Json, view.moment_data())
         moment = dict(data)
         for key in self.lasting:

@@ -116,7 +116,7 @@ class TowpathKind(CardKind[Game]):
             "last_turn": view.to_move == seat and not view.turns_left,
         }
 
-    def step_view(self, view: View, latest: View, data: Mapping[str, Any] | None = None) -> Mapping[str, Any]:
+    def step_view(self, view: View, latest: View, data: Mapping[str, Any]) -> Mapping[str, Any]:
         if view.round != latest.round or (view.rules.first_claim and view.delivered != latest.delivered):
             return {**view.moment_data(), "board": view.board_data()}
         return super().step_view(view, latest, data)

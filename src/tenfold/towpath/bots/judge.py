@@ -24,7 +24,6 @@ _DELIVERIES, _BEST_DELIVERIES = 5, 2
 #: In miles: what a line may gain on its first ending by the choice of a card, and by that of a wharf alone.
 _CARD_MARGIN, _WHARF_MARGIN = 2.0, 0.1
 
-
 #: A plan's odds, as they are liked. Once the game is settled either way, it makes what miles it can.
 Worth = tuple[float, int, int]
 
