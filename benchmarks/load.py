@@ -23,7 +23,7 @@ import uvloop
 
 sys.path.append(str(Path(__file__).parent.parent))
 
-from crowd import Connection, Table, choose
+from crowd import SETUPS, Connection, Table, choose
 
 from tenfold.server.network import allow_connections
 from tenfold.towpath import Game
@@ -36,9 +36,9 @@ LIMITS = [f"--limit={name}=100000000" for name in ("requests", "tables", "socket
 
 
 class Bench:
-    def __init__(self, server, postgres):
-        self.port, self._postgres = server.port, postgres
-        self._process = psutil.Process(server.process.pid)
+    def __init__(self, servers, postgres):
+        self.ports, self._postgres = [server.port for server in servers], postgres
+        self._servers = [psutil.Process(server.process.pid) for server in servers]
 
     def cpu(self):
         return sum(sum(process.cpu_times()[:2]) for process in self._processes())
@@ -53,16 +53,18 @@ class Bench:
         return sum(process.memory_info().rss for process in self._processes()) / 1e6
 
     def _processes(self):
-        return [self._process, *self._process.children()]
+        return [process for server in self._servers for process in (server, *server.children())]
 
 
 @contextmanager
-def fresh_bench(postgres, checkout):
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder, *LIMITS, database=postgres and postgres.new_database())
-        server.environment = {**os.environ, "PYTHONPATH": str(checkout / "src")}
-        with server:
-            yield Bench(server, postgres)
+def fresh_bench(postgres, checkout, count):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        database = postgres and postgres.new_database()
+        servers = [Server(folder, *LIMITS, database=database) for _ in range(count)]
+        for server in servers:
+            server.environment = {**os.environ, "PYTHONPATH": str(checkout / "src")}
+            stack.enter_context(server)
+        yield Bench(servers, postgres)
 
 
 async def fill(bench, tables, count):
@@ -70,7 +72,9 @@ async def fill(bench, tables, count):
 
     async def open_tables():
         for number in numbers:
-            tables.append(table := Table(bench.port, number))
+            # Each server gets the same mix of games.
+            port = bench.ports[number // len(SETUPS) % len(bench.ports)]
+            tables.append(table := Table(port, number))
             await table.open()
 
     await asyncio.gather(*(open_tables() for _ in range(4)))
@@ -152,7 +156,7 @@ async def crowded(bench, options):
 
 async def length(bench, options):
     """Hands differ, so many moves are averaged at each end of one very long game."""
-    http, key, chance, sample = Connection(bench.port), secrets.token_urlsafe(), random.Random(0), 1000
+    http, key, chance, sample = Connection(bench.ports[0]), secrets.token_urlsafe(), random.Random(0), 1000
     setup = {"game": "towpath", "seats": ["human", "local"], "options": {"goal": 100}}
     path = f"games/{json.loads(await http.request('POST', 'games', key, setup))['id']}"
     frame, first, last = json.loads(await http.request("GET", path, key)), [], deque(maxlen=11)
@@ -177,7 +181,7 @@ async def finished(bench, options):
     record = json.dumps(
         {**record, "seat": seat, "seats": ["human" if at == seat else "hard" for at in (0, 1)]}
     )
-    http, key, sizes = Connection(bench.port), secrets.token_urlsafe(), []
+    http, key, sizes = Connection(bench.ports[0]), secrets.token_urlsafe(), []
     for count in range(1, 3001):
         table = json.loads(await http.request("POST", "records", key, {"record": record}))
         await http.request("POST", f"games/{table['id']}/moves", key, {"move": move, "version": version})
@@ -193,6 +197,7 @@ def main():
     parser.add_argument("--against", type=Path, help="measure the server of another checkout first")
     parser.add_argument("--only", default="tables,breaking,length,finished")
     parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--servers", type=int, default=1, help="share the tables out among this many")
     parser.add_argument("--rate", type=int, default=300, help="moves a second, in all")
     parser.add_argument("--seconds", type=int, default=15)
     options = parser.parse_args()
@@ -205,7 +210,7 @@ def main():
         for part, seconds, *names in parts:
             for checkout in checkouts if any(name in options.only for name in names) else ():
                 print(f"{checkout}:")
-                with fresh_bench(postgres, checkout) as bench:
+                with fresh_bench(postgres, checkout, options.servers) as bench:
                     try:
                         uvloop.run(asyncio.wait_for(part(bench, options), seconds))
                     except TimeoutError:

@@ -33,7 +33,7 @@ def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     if hasattr(os, "nice"):
         os.nice(4)
-    # Python's usual collections would walk the bots' caches, and hold up a move.
+    # Python's usual collections would keep walking the bots' caches.
     gc.set_threshold(100_000)
     threading.Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()
 

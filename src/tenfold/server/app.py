@@ -110,5 +110,5 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
     os.environ["PYTHONSAFEPATH"] = "1"
     allow_connections(3 * settings.limits.all_sockets)
     # A full collection walks every game, and takes a second at 1,000 tables, so it is considered seldom.
-    gc.set_threshold(5_000, 0, 1_000)
+    gc.set_threshold(2_000, 3, 1_000)
     uvicorn.Server(config).run([listener])

@@ -1,7 +1,7 @@
 """A move, made on the event loop: the one request that is too common to be handed to a thread.
 
 It does what ``Play.move`` does, but reads nothing. It trusts memory for the key's seat and for the match,
-since the append fails if the log has grown. On any doubt it stores nothing, and leaves the request to that.
+since the append fails if the log has grown. On any doubt or failure, ``Play.move`` takes the request over.
 """
 
 import asyncio
@@ -30,6 +30,8 @@ Tell = Callable[[str, Mapping[Place, str], int], None]
 
 #: How long one table's computers may think before other tables get a turn.
 _SLICE_SECONDS = 0.01
+#: While moves come together, the writer waits this long between commits, so that each takes several.
+_PAUSE_SECONDS = 0.008
 #: Keeps a statement under any limit on parameters.
 _MOST_IN_A_COMMIT = 100
 
@@ -44,7 +46,7 @@ class Moves:
         self._writer = Writer(database)
 
     async def make(self, language: str, key: str, id: str, move: str, version: int) -> str | None:
-        """The mover's frame as JSON, once the move is stored. None if it was not."""
+        """The mover's frame as JSON, once the move is stored. None if it is not known to be."""
         async with self._workers.turn_at(id):
             # A refusal may be memory's mistake, if another server has moved the game on.
             with suppress(Conflict, ValueError), self._tables.borrow(id, key_hash(key)) as (table, party):
@@ -99,6 +101,8 @@ class Writer:
             # The loop is closed if the server has stopped.
             with suppress(RuntimeError):
                 batch[0][1].get_loop().call_soon_threadsafe(_settle, batch, stored)
+            if len(batch) + self._waiting.qsize() > 1:
+                time.sleep(_PAUSE_SECONDS)
 
 
 def _settle(batch: list[tuple[Json, asyncio.Future[bool]]], stored: set[str]) -> None:

@@ -30,7 +30,7 @@ T = TypeVar("T")
 Clock = Callable[[], float]
 
 _TRIES = 5
-#: How long a key's moves are taken with no word from the store, where another process may have signed it out.
+#: How long a key's seat is trusted with no word from the store, since another process may sign it out.
 TRUST_SECONDS = 15
 #: The entries with which a seat may be closed to some keys.
 _RESEATINGS = {"dismiss", "arrive", "leave"}
