@@ -87,7 +87,8 @@ async def test_nobody_hears_before_the_commit_and_those_who_wait_share_the_next(
         while not batches:
             await asyncio.sleep(0.001)
         moving += [asyncio.create_task(server.move(HOST, table, "deal", 2)) for table in others]
-        await asyncio.sleep(0)
+        for _ in range(20):
+            await asyncio.sleep(0)
         assert not watcher.frame
         assert not any(task.done() for task in moving)
         disk.set()

@@ -43,16 +43,17 @@ class Moves:
         self, tables: Tables, database: Database, workers: Workers, rooms: Rooms, tell: Tell
     ) -> None:
         self._tables, self._workers, self._rooms, self._tell = tables, workers, rooms, tell
-        self._writer = Writer(database)
+        self._writer, self._queue = Writer(database), asyncio.Lock()
 
     async def make(self, language: str, key: str, id: str, move: str, version: int) -> str | None:
         """The mover's frame as JSON, once the move is stored. None if it is not known to be."""
         async with self._workers.turn_at(id):
+            await self._give_way()
             # A refusal may be memory's mistake, if another server has moved the game on.
             with suppress(Conflict, ValueError), self._tables.borrow(id, key_hash(key)) as (table, party):
                 match, since = table.match, table.match.version
                 match.move(party, move, version, replies=False)
-                await _play_computers(match)
+                await self._play_computers(match)
                 self._tables.note_time(match)
 
                 mine = party, since, language
@@ -66,13 +67,17 @@ class Moves:
                 return frames[mine]
         return None
 
+    async def _play_computers(self, match: Match) -> None:
+        began = time.perf_counter()
+        while match.play_computer():
+            if time.perf_counter() - began > _SLICE_SECONDS:
+                await self._give_way()
+                began = time.perf_counter()
 
-async def _play_computers(match: Match) -> None:
-    began = time.perf_counter()
-    while match.play_computer():
-        if time.perf_counter() - began > _SLICE_SECONDS:
+    async def _give_way(self) -> None:
+        """Moves are made one to a pass of the loop, so that those already stored are answered in between."""
+        async with self._queue:
             await asyncio.sleep(0)
-            began = time.perf_counter()
 
 
 class Writer:
