@@ -85,13 +85,12 @@ static float study(const Weights *w, Weights *gradient, const Lesson *lesson) {
 }
 
 // Adam. The floor under the spread keeps rare weights from leaping, and the decay sends unused ones to zero.
-static void adjust(Pupil *p, float rate) {
-    float *restrict w = (float *)&p->weights, *restrict g = (float *)&p->gradient;
-    float *restrict m = (float *)&p->momentum, *restrict s = (float *)&p->spread;
-    FOR(i, sizeof(Weights) / sizeof(float)) {
+#define ADJUST(p, rate, decay) adjust((float *)&(p)->weights, (float *)&(p)->gradient, (float *)&(p)->momentum, (float *)&(p)->spread, sizeof (p)->weights / sizeof(float), rate, decay)
+static void adjust(float *restrict w, float *restrict g, float *restrict m, float *restrict s, int count, float rate, float decay) {
+    FOR(i, count) {
         m[i] += 0.1f * (g[i] - m[i]);
         s[i] += 0.004f * (g[i] * g[i] - s[i]);
-        w[i] -= rate * (m[i] / sqrtf(s[i] + 1e-4f) + DECAY * w[i]);
+        w[i] -= rate * (m[i] / sqrtf(s[i] + 1e-4f) + decay * w[i]);
         g[i] = 0;
     }
 }
@@ -109,7 +108,7 @@ static float learn(Pupil *p, float rate) {
         const char *soon = (char *)&p->lessons[(uint64_t)(n + 2) * 1000003 % p->count];
         for (size_t line = 0; line < sizeof(Lesson); line += 64) __builtin_prefetch(soon + line);
         misses += study(&p->weights, &p->gradient, &p->lessons[(uint64_t)n * 1000003 % p->count]);
-        if (n % BATCH == BATCH - 1) adjust(p, rate);
+        if (n % BATCH == BATCH - 1) ADJUST(p, rate, DECAY);
     }
     misses = sqrtf(misses / MAX(p->count, 1));
     p->count = 0;

@@ -12,11 +12,11 @@ static struct { float made, missed, point; } stakes[SEATS][SEATS];
 static void set_stakes(const Table *t) {
     FOR(seat, t->rules.players) {
         int weights[SEATS], total = dangers(t, seat, weights);
-        float point = (float[]){0.009f, 0.016f, 0.025f}[stake_of(t, seat)], caution = 0.2f * caution_of(t, seat);
+        float point = (float[]){0.008f, 0.016f, 0.025f}[stake_of(t, seat)], caution = 0.25f * caution_of(t, seat);
         FOR(s, t->rules.players) {
             int level = worth_level(t, &t->seats[s]);
             float share = s == seat ? 1 : -weights[s] / (float)total;
-            float worth = share * (level == NO_WORTH ? 0 : level == LAST_PHASE ? 1.5f : 0.3f + 0.13f * level);
+            float worth = share * (level == NO_WORTH ? 0 : level == LAST_PHASE ? 1.5f : 0.5f + 0.095f * level);
             stakes[seat][s].made = worth, stakes[seat][s].missed = worth * (s == seat ? caution : -caution), stakes[seat][s].point = share * point;
         }
     }

@@ -58,22 +58,23 @@ static Rules rules_of(int players, int list) {
 }
 
 static Rules any_rules(void) {
-    static const int PLAYERS[] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5};
+    static const int PLAYERS[] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 5};
     int players = PLAYERS[below(20)], list = below(20);
-    Rules r = rules_of(players + (players == 5) * below(2), list < 1 ? ODD : list < (players == 2 ? 10 : 16) ? STANDARD : RANDOM);
+    Rules r = rules_of(players + (players == 5) * below(2), list < 1 ? ODD : list < (players == 2 ? 6 : 15) ? STANDARD : RANDOM);
     if (!below(6)) r.skips = below(3);
     if (!below(20)) r.hands = 1 + below(12);
     return r;
 }
 
-// The reader is shown the next player's hand only as the answer.
-static void teach_reader(const Table *t) {
+// The reader is shown the next player's hand only as the answer. The lesson then waits for their discard.
+static void teach_reader(const Table *t, Signs **waiting) {
     const Sight *s = &turn.sight;
-    if (s->next->down || !s->me->hand.cards || reader.count >= LESSONS) return;
-    int card = any_of(folded(s->me->hand.cards));
-    Lesson *lesson = &reader.lessons[reader.count++];
-    lesson->rows.count = 0, append(&lesson->rows, &turn.reading), want_rows(s, card, &lesson->rows);
-    lesson->base = 0, lesson->slope = 1, lesson->target = has(s->next->needs.helps, card);
+    if (waiting[s->next - t->seats] || reader.count == LESSONS) return;
+    Signs *lesson = waiting[s->next - t->seats] = &reader.lessons[reader.count++];
+    Hand hidden = s->next->hand;
+    EACH(card, s->next->holds.cards) hidden = without(hidden, card);
+    find_signs(s, s->next, lesson), lesson->held = hidden.cards, lesson->offered = -1;
+    lesson->helps = s->next->needs.helps, lesson->lacks = s->next->down ? -1 : s->next->needs.lacks;
 }
 
 // `learners` has a bit for each seat. The others play as `normal` does.
@@ -85,11 +86,13 @@ static void play_hand(Table *t, int learners) {
         Seat *seat = &t->seats[s];
         find_ways(phase_of(t, seat), seat->hand.cards, 0, &ways), seat->needs = needs_of(phase_of(t, seat), seat->hand, 0);
     }
+    Signs *waiting[SEATS] = {0};
     for (bool goes_on = true; goes_on;) {
         Choice ending;
         bool learns = learners >> t->to_move & 1 && t->seats[t->to_move].turns < PATIENCE;
         bool took = learns ? learner_turn(t, &ending) : normal_turn(t, &ending);
-        if (learns && learning) teach_reader(t), teach_reader(t);
+        if (learns && learning) teach_reader(t, waiting);
+        if (waiting[t->to_move]) waiting[t->to_move]->offered = ending.card, waiting[t->to_move] = NULL;
         if (telling) tell_turn(t, took, &ending, learns ? foreseen : NULL);
         t->seats[t->to_move].needs = ending.needs;
         goes_on = end_turn(t, &ending.play, ending.card, ending.skipped);

@@ -8,24 +8,11 @@ enum { PATIENCE = 25, MOST_JUDGED = 8 };
 static const float FLATTERY = 0.007f;
 
 // What the learner has worked out in this turn.
-static struct { Sight sight; Rows rows, reading; Sum sum, read; int8_t levels[WILD]; } turn;
+static struct { Sight sight; Rows rows; Sum sum; } turn;
 
 static void start_turn(const Table *t) {
-    turn.sight = look(t), turn.rows.count = turn.reading.count = 0;
+    turn.sight = look(t), belief = believe(&turn.sight), turn.rows.count = 0;
     turn_rows(&turn.sight, &turn.rows), turn.sum = plus(&judge.weights, &ZERO, &turn.rows);
-    if (!turn.sight.next->down) next_rows(&turn.sight, &turn.reading), turn.read = plus(&reader.weights, &ZERO, &turn.reading);
-    memset(turn.levels, -1, sizeof turn.levels);
-}
-
-static int want(int card) {
-    if (turn.sight.next->down) return NO_FIT;
-    if (turn.levels[card] < 0) {
-        Rows rows;
-        rows.count = 0, want_rows(&turn.sight, card, &rows);
-        int level = floorf(1.5f * value_of(&reader.weights, &turn.read, &rows)) + 7;
-        turn.levels[card] = CLAMP(level, 0, WANTS - 1);
-    }
-    return turn.levels[card];
 }
 
 // How a turn ends, or a draw, with the lesson that it would make and the cards that would then help.
@@ -54,7 +41,7 @@ static void weigh(const Play *play, const Ways *ways, uint64_t cards, Choice *be
         if (gone && !(spare >> card & 1)) find_ways(phase_of(s->table, s->me), hand.cards, 1, &broken), left = &broken, gone = 0;
         bool out = goes_out(play) && play->count;
         part.count = 0;
-        int distance = out ? 0 : hand_rows(s, play, left, gone, hand, fit, want, &part, &needs);
+        int distance = out ? 0 : hand_rows(s, play, left, gone, hand, fit, &part, &needs);
         Sum held = plus(&judge.weights, &laid, &part);
         bool plays_skip = card == SKIP && s->can_skip && !out;
         for (int target = plays_skip ? 0 : -1; target < (plays_skip ? s->count : 0); target++) {
@@ -62,7 +49,7 @@ static void weigh(const Play *play, const Ways *ways, uint64_t cards, Choice *be
             if (plays_skip && !can_skip(s->table, seat)) continue;
             last.count = 0;
             if (out) ROW(&last, moment[GOES_OUT][1][s->next->down][0]);
-            else moment_rows(s, play, fit, distance, card, target, want, &last);
+            else moment_rows(s, play, fit, distance, card, target, &last);
             float odds = SLOPE * value_of(&judge.weights, &held, &last);
             if (odds <= best->odds) continue;
             best->odds = odds, best->play = *play, best->card = card, best->skipped = seat, best->needs = needs;
@@ -130,14 +117,14 @@ static bool learner_turn(Table *t, Choice *ending) {
     weigh(&start, &ways, 1ULL << NO_CARD, &draw), foreseen[0] = draw.odds;
     if (card != SKIP) me->hand = with(me->hand, card), me->holds = with(me->holds, card), best_ending(t, card, ending, NULL), *me = before;
     // It explores only where the choice is close enough to be worth learning about.
-    bool explores = fabsf(draw.odds - ending->odds) < 0.06f && uniform() < 3 * exploring;
+    bool explores = fabsf(draw.odds - ending->odds) < 0.06f && uniform() < 7 * exploring;
     bool takes = (ending->odds - FLATTERY * SLOPE > draw.odds) != explores || (card == WILD && !learning);
     float best = fmaxf(draw.odds, ending->odds - FLATTERY * SLOPE);
     if (!takes) reach(t->to_move, &draw.lesson, draw.odds, best, explores), me->needs = draw.needs;
     pick_up_and_note(t, takes);
     if (!takes) {
         start_turn(t);
-        explores = uniform() < exploring;
+        explores = uniform() < 2 * exploring;
         best_ending(t, NO_CARD, ending, explores ? &explored : NULL), best = ending->odds;
         if (explores) *ending = explored;
     }

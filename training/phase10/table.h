@@ -1,7 +1,7 @@
 // The rules of Ten Locks, with the house rules that change good play. A test replays these games on the real engine.
 #include "ways.h"
 
-enum { SEATS = 6, DECK = 108, PHASES = 10, DISCARDS_EACH = 100, RECALLED = 4 };
+enum { SEATS = 6, DECK = 108, PHASES = 10, DISCARDS_EACH = 100, RECALLED = 6 };
 enum { ONCE, AGAIN, NEXT };  // The rule for Skips.
 
 typedef struct { int players, skips, hands, count; Phase phases[PHASES]; } Rules;
@@ -12,9 +12,8 @@ typedef struct {
     int done, score;
     // The rest is cleared at each deal.
     Hand hand, holds;  // It holds the cards that everyone saw it take, and that have not been seen to leave.
-    Cards threw, passed;
     Needs needs;
-    int turns, first_pile, last_threw[RECALLED], last_passed[RECALLED];  // The latest first.
+    int turns, first_pile, threw[RECALLED], passed[RECALLED];  // The latest first.
     bool down, waiting, immune;
 } Seat;
 typedef struct {
@@ -53,7 +52,7 @@ static void deal(Table *t) {
     FOR(s, t->rules.players) {
         Seat *seat = &t->seats[s];
         *seat = (Seat){seat->done, seat->score};
-        FOR(age, RECALLED) seat->last_threw[age] = seat->last_passed[age] = NO_CARD;
+        FOR(age, RECALLED) seat->threw[age] = seat->passed[age] = NO_CARD;
         FOR(i, 10) seat->hand = with(seat->hand, t->stock[--t->stock_size]);
     }
     t->discards[0] = t->stock[--t->stock_size], t->discard_size = 1, t->face_up = with((Hand){0}, top(t));
@@ -61,8 +60,8 @@ static void deal(Table *t) {
     t->to_move = (t->round++ + (top(t) == SKIP)) % t->rules.players;
 }
 
-static void refuse(Cards *all, int *latest, int card) {
-    memmove(latest + 1, latest, (RECALLED - 1) * sizeof *latest), latest[0] = card, *all = merged(*all, 1ULL << card);
+static void refuse(int *latest, int card) {
+    memmove(latest + 1, latest, (RECALLED - 1) * sizeof *latest), latest[0] = card;
 }
 
 static void pick_up(Table *t, bool takes) {
@@ -74,7 +73,7 @@ static void pick_up(Table *t, bool takes) {
         me->hand = with(me->hand, card), me->holds = with(me->holds, card);
         return;
     }
-    if (card < WILD) refuse(&me->passed, me->last_passed, card);
+    if (card < WILD) refuse(me->passed, card);
     if (!t->stock_size) {
         FOR(i, t->discard_size - 1) t->face_up = without(t->face_up, t->stock[t->stock_size++] = t->discards[i]);
         shuffle(t->stock, t->stock_size), t->discards[0] = card, t->discard_size = 1;
@@ -94,7 +93,7 @@ static bool end_turn(Table *t, const Play *play, int card, int skipped) {
     FOR(i, play->count) me->holds = without(me->holds, play->puts[i].card), t->face_up = with(t->face_up, play->puts[i].card);
     if (!size_of(me->hand)) return false;
     t->discards[t->discard_size++] = card, t->face_up = with(t->face_up, card), me->holds = without(me->holds, card);
-    if (card < WILD) refuse(&me->threw, me->last_threw, card);
+    if (card < WILD) refuse(me->threw, card);
     if (skipped >= 0) t->seats[skipped].waiting = t->seats[skipped].immune = true;
     for (Seat *next; (next = &t->seats[t->to_move = (t->to_move + 1) % t->rules.players])->waiting;)
         next->waiting = false, next->immune = t->rules.skips == ONCE;

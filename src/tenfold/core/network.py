@@ -1,4 +1,5 @@
 """A small network for bots: rows are summed, then pass two rectified layers to give one value.
+Without the last layer it gives many outputs.
 
 A row is one long integer with a lane for each neuron, so that a single addition adds all its
 lanes. That makes plain Python about ten times quicker, and whole numbers give the same answer everywhere.
@@ -33,6 +34,11 @@ class _Lanes:
     def pack(self, numbers: Sequence[int]) -> int:
         return (int.from_bytes(self._format.pack(*numbers), "little") ^ self._signs) - self._signs
 
+    def unpack(self, lanes: int) -> tuple[int, ...]:
+        return self._format.unpack(
+            ((lanes + self._signs) ^ self._signs).to_bytes(self._format.size, "little")
+        )
+
     def rectified(self, lanes: int) -> tuple[int, ...]:
         """Each lane's number, or 0 where it is negative."""
         raised = lanes + self._signs
@@ -57,23 +63,30 @@ class Network:
         """
         split = 2 * wide * sum(map(prod, shapes.values()))
         self._wide, self._narrow = _Lanes(wide, "i"), _Lanes(narrow, "q")
-        self._unit = unit * LAYER_UNIT**2
+        self._unit = unit * LAYER_UNIT
         rows = map(self._wide.pack, struct.iter_unpack(f"<{wide}h", raw[:split]))
         #: Each table of rows by its name, as nested lists.
         self.tables = SimpleNamespace(
             **{name: _nest(rows, shape, scales[name]) for name, shape in shapes.items()}
         )
-        *second, bias, self._third = struct.iter_unpack(f"<{narrow}h", raw[split:-2])
-        self._second = list(map(self._narrow.pack, second))
-        self._second_bias = self._narrow.pack(bias) * unit
-        self._third_bias: int = struct.unpack("<h", raw[-2:])[0] * unit * LAYER_UNIT
+        end = split + 2 * narrow * (wide + 1)
+        *self._second, bias = map(self._narrow.pack, struct.iter_unpack(f"<{narrow}h", raw[split:end]))
+        third = struct.unpack(f"<{(len(raw) - end) // 2}h", raw[end:])
+        self._second_bias = bias * unit
+        self._third, self._third_bias = third[:narrow], sum(third[narrow:]) * self._unit
 
     def value(self, rows: Rows) -> float:
         """The value of the position whose rows have this sum."""
+        levels = self._narrow.rectified(self._second_layer(rows))
+        third: int = sum(map(mul, levels, self._third), self._third_bias)
+        return third / (self._unit * LAYER_UNIT)
+
+    def outputs(self, rows: Rows) -> list[float]:
+        return [level / self._unit for level in self._narrow.unpack(self._second_layer(rows))]
+
+    def _second_layer(self, rows: Rows) -> Rows:
         levels = self._wide.rectified(rows)
-        second = sum(map(mul, filter(None, levels), compress(self._second, levels)), self._second_bias)
-        third: int = sum(map(mul, self._narrow.rectified(second), self._third), self._third_bias)
-        return third / self._unit
+        return sum(map(mul, filter(None, levels), compress(self._second, levels)), self._second_bias)
 
 
 @cache

@@ -5,13 +5,12 @@ half a turn would.
 """
 
 from collections.abc import Sequence
-from math import exp
 from typing import NamedTuple
 
-from tenfold.phase10.bots.judge import Judge, Option, best_of
+from tenfold.phase10.bots.judge import Judge, Option, best_of, worth_a_thought
 from tenfold.phase10.bots.masks import BIT, KIN
+from tenfold.phase10.bots.reading import Reading
 from tenfold.phase10.bots.sight import Sight
-from tenfold.phase10.bots.wants import Wants
 from tenfold.phase10.cards import CARDS, NUMBER, PACK, WILD
 from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
@@ -48,8 +47,10 @@ def options(view: View) -> list[Option]:
         others = judge.discards(rest)
     elif view.discard == WILD:
         likely, others = [judge.taking()], [judge.drawing()]
+    elif worth_a_thought(view):
+        likely, others = [judge.drawing(), judge.taking()], []
     else:
-        likely, others = [judge.drawing()] + [judge.taking() for _ in view.legal_moves()[1:]], []
+        likely, others = [judge.drawing()], [judge.taking() for _ in view.legal_moves()[1:]]
     # The network has seldom seen the moves that hard never weighs, so none of them is rated above its choice.
     best = best_of(likely).value
     found = likely + [Option(line, min(value, best)) for line, value in others]
@@ -81,7 +82,7 @@ def wants(view: View, card: Card) -> Want:
     rival, hits = sight.next, sight.next.down and _fits(view, card)
     if rival.down or not NUMBER[card]:
         return Want(rival.seat, float(hits or card == WILD), hits)
-    return Want(rival.seat, round(5 / (1 + exp(-Wants(sight).odds(card)))) / 5, hits)
+    return Want(rival.seat, round(5 * (Reading(sight).helps[card] + 0.5) / 64) / 5, hits)
 
 
 def _fits(view: View, card: Card) -> bool:

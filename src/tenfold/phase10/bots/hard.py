@@ -1,8 +1,8 @@
 """The ``hard`` level: it plays the turn that the judge values most."""
 
-from tenfold.phase10.bots.judge import Judge, best_of
+from tenfold.phase10.bots.judge import Judge, best_of, worth_a_thought
 from tenfold.phase10.bots.simple import Normal
-from tenfold.phase10.cards import NUMBER, WILD
+from tenfold.phase10.cards import WILD
 from tenfold.phase10.view import View
 
 #: After this many turns of its own in one hand it plays greedily, so that no stand-off can last.
@@ -16,8 +16,10 @@ class Hard:
     def choose(self, view: View) -> str:
         if view.to_move is None:
             return "deal"
-        if view.stage == "draw" and not NUMBER[view.discards[-1]]:
-            return "take" if view.discard == WILD else "draw"
+        if view.stage == "draw" and view.discard == WILD:
+            return "take"
+        if view.stage == "draw" and not worth_a_thought(view):
+            return "draw"
         judge = Judge(view)
         if judge.sight.me.turns > PATIENCE:
             return Normal(self._seed).choose(view)

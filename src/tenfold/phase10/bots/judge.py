@@ -129,5 +129,17 @@ class Judge:
         return scene.building(kept, ways, gone, mask_of(shown))
 
 
+def worth_a_thought(view: View) -> bool:
+    """Whether the discard has any use. Half have none, and weighing a take is the dearest part of a turn."""
+    card = view.discards[-1]
+    fits = any(card in pile.fits for piles in view.piles for pile in piles)
+    if fits or view.piles[view.seat]:
+        return fits
+    ways = find_ways(aim(view.hand, view.layable), mask_of(view.hand), 1)
+    uses = [wants for _, wants, _ in ways.nearest + ways.further]
+    uses += [shape.fits for _, _, fills in ways.nearest for _, _, shape in fills]
+    return any(BIT[card] & cards for cards in uses)
+
+
 def best_of(options: Iterable[Option]) -> Option:
     return max(options, key=lambda option: option.value)

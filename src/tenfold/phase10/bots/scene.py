@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tenfold.core.network import Rows, shipped
-from tenfold.phase10.bots.masks import BIT, COLORS, DEAR, RANKS, Shape, cards_in, fitting, kin_of, mask_of
-from tenfold.phase10.bots.sight import Player, Sight, collecting
+from tenfold.phase10.bots.finish import Finishes
+from tenfold.phase10.bots.masks import BIT, COLORS, RANKS, Shape, cards_in, fitting, kin_of, mask_of
+from tenfold.phase10.bots.reading import WANTS, Reading
+from tenfold.phase10.bots.sight import KINDS, Player, Sight, collecting, style
 from tenfold.phase10.bots.stakes import Stakes
 from tenfold.phase10.bots.standing import TURN, effort
-from tenfold.phase10.bots.wants import KINDS, WANTS, Wants, coarse, next_rows, style
 from tenfold.phase10.bots.ways import Fill, Ways
 from tenfold.phase10.cards import NUMBER, SKIP, TOP, WILD, points
 from tenfold.phase10.phases import Phase
@@ -24,6 +25,11 @@ _DRAWS, _THROWS_NUMBER, _THROWS_WILD, _PLAYS_SKIP, _WASTES_SKIP, _GOES_OUT = ran
 _SKIP_RULES = {"once": 0, "again": 1, "next": 2}
 #: In the tables that go by what a hand lacks, the place of one that is down.
 _DOWN = 5
+
+
+def coarse(outs: int) -> int:
+    """A count of cards, from 0 to 15."""
+    return outs // 2 if outs < 20 else min(6 + outs // 5, 15)
 
 
 class Held(NamedTuple):
@@ -38,12 +44,10 @@ class Turn:
     """All that does not depend on how a turn is played."""
 
     def __init__(self, sight: Sight) -> None:
-        view, fit, previous = sight.view, sight.fit, sight.previous
-        self.sight, self.wants, self.stakes = sight, Wants(sight), Stakes(view)
+        view, fit = sight.view, sight.fit
+        self.sight, self.reading, self.stakes = sight, Reading(sight), Stakes(view)
         self.network = shipped(__package__, "values")
-        self.sought, self.spurned = previous.sought(fit), previous.spurned(fit)
-        self.next_spurned = self.spurned if sight.next is previous else sight.next.spurned(fit)
-        self.supplier, self.taker = (collecting(rival.phase, rival.down) for rival in (previous, sight.next))
+        self.taker = collecting(sight.next.phase, sight.next.down)
 
         tables, crowd = self.network.tables, len(sight.rivals) > 1
         immune = view.rules.skips == "once" and sight.me.skipped
@@ -65,7 +69,21 @@ class Turn:
             rows += tables.rival_worth[rival.down][threat][self.stakes.worth(rival.seat, rival.phase)]
             if later and not rival.down:
                 rows += tables.other[effort(rival.phase) // 3][min(len(rival.holds), 3)]
-        self.rows = rows if sight.next.down else rows + next_rows(sight, tables)
+        self.rows = rows if sight.next.down else rows + self._next_player()
+
+    def _next_player(self) -> Rows:
+        """While they are not down."""
+        tables, rival = self.network.tables, self.sight.next
+        phase, pace, wilds = rival.phase, effort(rival.phase) // 3, rival.holds.count(WILD)
+        return (
+            sum(tables.next_group[KINDS[kind]][size - 2] for kind, size in phase.groups)
+            + sum(table[near] for table, near in zip(tables.next_near, self.reading.near, strict=True))
+            + tables.next_style[style(phase)]
+            + tables.next_spare[max(0, min(10 - phase.size, 4))]
+            + tables.next_turns[pace][min(rival.turns, 9)]
+            + tables.next_holds[pace][min(len(rival.holds) - wilds, 4)]
+            + tables.next_wilds[pace][min(wilds, 2)]
+        )
 
 
 class Scene:
@@ -91,7 +109,7 @@ class Scene:
             )
         if not down:
             rows += sum(tables.group[KINDS[kind]][size - 2] for kind, size in phase.groups)
-        self._rows = rows
+        self._rows, self._finishes = rows, dict[tuple[int, int], Finishes]()
 
     def going_out(self) -> float:
         return self._value(self._rows + self._tables.moment[_GOES_OUT][True][self._turn.sight.next.down][0])
@@ -113,10 +131,11 @@ class Scene:
             places and rank in (low - 2, high + 2) and places[rank] & bit
             for _, places, low, high in self._shapes
         )
-        level = WANTS + fits if rival.down else turn.wants[card]
+        level = WANTS + fits if rival.down else turn.reading.want(card)
         rows = self._at(_THROWS_NUMBER, held) + tables.gift[level][turn.stakes.threats[rival.seat]]
         rows += tables.gift_gap[0 if fits else 1 if nearly else 2][rival.nearness]
         if not rival.down:
+            rows += tables.gift_chance[turn.taker][turn.reading.near[0] // 3] * turn.reading.helps[card]
             rows += tables.gift_turns[level][min(rival.turns // 3, 2)]
         if turn.all_sought & bit:
             rows += tables.gift_sought[turn.taker]
@@ -137,14 +156,14 @@ class Scene:
         """
         turn, tables, phase, unseen = self._turn, self._tables, self.phase, self._turn.sight.unseen
         cards, wilds = mask_of(hand), hand.count(WILD)
-        wanted = in_use = any_fit = wanted_later = in_use_later = 0
+        wanted = in_use = wanted_later = in_use_later = 0
         most = -1
         for used, wants, fills in ways.nearest:
             if not used & gone:
                 fit = self._fit
                 for fill in fills:
                     fit |= fill[2].fits
-                wanted, in_use, any_fit = wanted | wants, in_use | used, any_fit | fit
+                wanted, in_use = wanted | wants, in_use | used
                 promise = 4 * (cards & ~used & fit).bit_count() + (wants & unseen).bit_count()
                 if promise > most:
                     most, spare, likeliest, useful = promise, cards & ~used, fills, fit
@@ -154,7 +173,7 @@ class Scene:
                 in_use_later |= used
 
         lacks, outs = max(0, min(ways.gaps - wilds, 4)), wanted & unseen
-        count, guarded = outs.bit_count(), 0
+        count, later, guarded = outs.bit_count(), wanted_later & ~wanted & unseen, 0
         for kind, _ in phase.groups if shown & cards else ():
             guarded |= 0 if kind in ROWS else kin_of(kind, shown & cards)
         rows, stuck = self._stuck(self._shapes + [shape for _, _, shape in likeliest], spare)
@@ -174,16 +193,31 @@ class Scene:
             + tables.effort[effort(phase)][lacks]
             + tables.outs[lacks][coarse(count)]
             + tables.each_out[lacks] * count
-            + tables.later_out[lacks][min(count // 8, 3)] * (wanted_later & ~wanted & unseen).bit_count()
-            + tables.dear_out[lacks][turn.sight.previous.threw_cheap] * (2 * (outs & DEAR).bit_count())
+            + tables.later_out[lacks][min(count // 8, 3)] * later.bit_count()
             + tables.shown_out[lacks] * (outs & guarded).bit_count()
-            + tables.spurned_out[lacks][turn.supplier] * (2 * (outs & turn.spurned).bit_count())
-            + tables.sought_out[lacks][turn.supplier] * (2 * (outs & turn.sought).bit_count())
+            + tables.held_out[lacks] * (turn.reading.held.total(outs) // 4)
+            + tables.offered_out[lacks] * (turn.reading.offered.total(outs) // 2)
+            + tables.offered_later[lacks] * (turn.reading.offered.total(later) // 4)
             + tables.useful[min(stuck.bit_count(), 4)][coarse((outs | useful & unseen).bit_count())]
-            + tables.any_fit[lacks] * (any_fit & ~useful & unseen).bit_count()
             + tables.stuck_total[lacks][min(stuck.bit_count(), 7)]
         )
-        return Held(rows + self._groups(cards, likeliest) + self._any_hand(hand, lacks), lacks)
+        rows += self._groups(cards, likeliest) + self._finish(hand, ways, cards | gone, gone, lacks)
+        return Held(rows + self._any_hand(hand, lacks), lacks)
+
+    def _finish(self, hand: Sequence[Card], ways: Ways, cards: int, gone: int, lacks: int) -> Rows:
+        tables, unseen, key = self._tables, self._turn.sight.unseen, (cards, hand.count(WILD))
+        if key not in self._finishes:
+            self._finishes[key] = Finishes(ways, self._shapes, *key)
+        needs, roundabout, helps, doubles, later = self._finishes[key].without(gone, hand.count(SKIP))
+        far, outs = max(1, min(needs, 5)) - 1, helps & unseen
+        return (
+            tables.finish[lacks][min(needs, 5)][roundabout]
+            + tables.finish_outs[far][coarse(outs.bit_count())]
+            + tables.each_finish[far] * outs.bit_count()
+            + tables.offered_finish[far] * (self._turn.reading.offered.total(outs) // 2)
+            + tables.later_finish[far] * (later & ~outs & unseen).bit_count()
+            + tables.double_finish[far][min((doubles & unseen).bit_count(), 8)]
+        )
 
     def _groups(self, cards: int, fills: Sequence[Fill]) -> Rows:
         """What each group lacks in the likeliest way, and what the hand holds for any other."""
@@ -241,17 +275,19 @@ class Scene:
                 rows += tables.run_end[down][places is RANKS][beyond][
                     min((unseen & places[rank]).bit_count(), 7)
                 ]
-        by_want, by_rank, ranks = tables.stuck[down], tables.stuck_rank[down][turn.taker], []
-        for card in cards_in(stuck):
-            ranks.append(rank := NUMBER[card] - 1)
-            rows += (
-                by_want[turn.wants[card] // 3][min((unseen & RANKS[rank]).bit_count() // 2, 3)]
-                + by_rank[rank]
-            )
+        by_want, by_rank, reading = tables.stuck[down], tables.stuck_rank[down][turn.taker], turn.reading
+        cards = cards_in(stuck)
+        ranks, wants = [NUMBER[card] - 1 for card in cards], list(map(reading.want, cards))
+        for rank, want in zip(ranks, wants, strict=True):
+            rows += by_want[want // 2][min((unseen & RANKS[rank]).bit_count() // 2, 3)] + by_rank[rank]
+        if not turn.sight.next.down:
+            rows += tables.stuck_chance[down][turn.taker] * (sum(map(reading.helps.__getitem__, cards)) // 2)
+            for table, want in zip(tables.safest[down], sorted(wants), strict=False):
+                rows += table[turn.taker][want]
         rows += (
             tables.twin[down][turn.taker] * (8 * (len(ranks) - len(set(ranks))))
             + tables.stuck_sought[down][turn.taker] * (8 * (stuck & turn.all_sought).bit_count())
-            + tables.stuck_spurned[down][turn.taker] * (8 * (stuck & turn.next_spurned).bit_count())
+            + tables.offered_fit[down][min(len(ranks), 4)] * (reading.offered.total(unseen & fit) // 4)
             + tables.stuck_outs[down][min(len(ranks), 3)][coarse((unseen & fit).bit_count())]
         )
         return rows, stuck

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain
 
-from tenfold.phase10.bots.masks import ALL, BIT, DEAR, fitting, kin_of, mask_of, shape_of
+from tenfold.phase10.bots.masks import ALL, fitting, kin_of, mask_of, shape_of
 from tenfold.phase10.cards import DECK, NUMBER, SKIP, WILD
 from tenfold.phase10.phases import Phase
 from tenfold.phase10.view import View
 from tenfold.rummy.cards import Card
-from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, PARITY, RUN
+from tenfold.rummy.groups import COLOR_GROUP, COLOR_RUN, PARITY, RUN, SET
 from tenfold.rummy.piles import Pile
 
+KINDS = {SET: 0, RUN: 1, COLOR_GROUP: 2, COLOR_RUN: 3, PARITY: 4}
 _WILDS, _SKIPS = DECK.count(WILD), DECK.count(SKIP)
 _ON_SETS, _ON_RUNS, _ON_FAMILIES, _ON_COLOR_RUNS, _IS_DOWN = range(5)
 
@@ -36,10 +38,6 @@ class Player:
         """The cards left once down, up to 4, and 0 before."""
         return min(self.cards, 4) if self.down else 0
 
-    @property
-    def threw_cheap(self) -> bool:
-        return bool(self.threw) and not BIT[self.threw[-1]] & DEAR
-
     def sought(self, fit: int) -> int:
         """Cards like those that they have taken. Once down, those that ``fit`` the table."""
         if self.down:
@@ -50,18 +48,18 @@ class Player:
                 cards |= kin_of(COLOR_GROUP if kind == COLOR_RUN else kind, held)
         return cards
 
-    def spurned(self, fit: int) -> int:
-        """Cards like those that they have refused, in every way that matters to their phase."""
-        cards, refused = ~self.sought(fit), mask_of(self.threw + self.passed)
-        for kind, _ in self.phase.groups:
-            cards &= kin_of(kind, refused)
-        return cards
-
     def lets_go(self, card: Card) -> None:
         if card in self.holds:
             self.holds.remove(card)
 
 
+@lru_cache(maxsize=1024)
+def style(phase: Phase) -> int:
+    """A bit for each kind of group."""
+    return sum({1 << KINDS[kind] for kind, _ in phase.groups})
+
+
+@lru_cache(maxsize=1024)
 def collecting(phase: Phase, down: bool) -> int:
     """Phases that play alike share a number."""
     kinds = dict(phase.groups)
