@@ -104,7 +104,7 @@ def best_die(throws: tuple[Throw, ...], seat: int) -> Hint | None:
         _("Your best first die was {die}: {why}.", die=die, why=why),
         _("Your best second die was {die}: {why}.", die=die, why=why),
         _("Your best third die was {die}: {why}.", die=die, why=why),
-        _("Your best die number {n} was {die}: {why}.", n=number + 1, die=die, why=why),
+        _("At throw {n}, your best die was {die}: {why}.", n=number + 1, die=die, why=why),
     ]
     return Hint(worst.best, lines[min(number, len(lines) - 1)])
 
