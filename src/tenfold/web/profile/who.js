@@ -20,13 +20,13 @@ loadStyles("./profile.css", import.meta.url);
 const FREE = Object.keys(PAINTS).filter((paint) => !PAINTS[paint].stars);
 
 /** @type {import("../main.js").Screen["show"]} */
-export async function show(root, { query }) {
+export async function show(root, { query, signal }) {
   const next = query.get("next")?.startsWith("#/") ? String(query.get("next")) : "#/";
   if (online) await Promise.allSettled(everyone().map(learnName));
   const about = online
     ? t("Each player has their own games, stars, dailies and crews.")
     : t("Each player has their own games, stars and dailies.");
-  const tiles = everyone().map((person) => tile(person, next));
+  const tiles = everyone().map((person) => tile(person, next, signal));
   page(
     root,
     { title: t("Who’s playing?") },
@@ -55,15 +55,20 @@ function paintOf(person) {
   return Object.hasOwn(PAINTS, chosen) ? chosen : FREE[everyone().indexOf(person) % FREE.length];
 }
 
-/** @type {(person: string, next: string) => HTMLElement} */
-function tile(person, next) {
+/** @type {(person: string, next: string, signal: AbortSignal) => HTMLElement} */
+function tile(person, next, signal) {
+  const name = bdi("");
+  const showName = () => name.replaceChildren(nameOf(person) || t("No name yet"));
+  // The server may yet say that the name has changed, or that this device is signed out.
+  addEventListener("tenfold:name", showName, { signal });
+  showName();
   const picture = h(
     "span",
     { class: "profile-boat", "aria-hidden": true },
     water(),
     boat({ paint: paintOf(person) }),
   );
-  return button([picture, bdi(nameOf(person) || t("No name yet"))], () => switchTo(person, next), {
+  return button([picture, name], () => switchTo(person, next), {
     class: "who-tile",
     "aria-current": person === playing,
   });
