@@ -1,6 +1,7 @@
 """Spreading a match's deals over processes."""
 
 import io
+import logging
 import sys
 from collections import deque
 from collections.abc import Generator
@@ -25,6 +26,8 @@ def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
         # In this process, where a debugger or a profiler can see the bots.
         yield from (play_deal(match, deal) for deal in range(match.deals))
         return
+    # After a fault, the loop may close before the other processes have ended, and asyncio would warn of it.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     limiter, pending = CapacityLimiter(jobs), deque[Future[tuple[Outcome, str]]]()
     with start_blocking_portal() as portal:
         for deal in range(match.deals):
