@@ -300,6 +300,7 @@ def test_the_seed_is_shown_at_the_end_and_fits_the_fingerprint(phone):
     expect(phone.get_by_role("dialog").last.locator("code")).to_have_text([promise, over["seed"]])
     check_accessible(phone)
     phone.get_by_role("link", name="Check it").click()
+    expect(phone.locator(".game")).to_have_count(0)
     expect(phone.get_by_role("status")).to_contain_text("They match")
     phone.get_by_label("Seed").fill("another")
     expect(phone.get_by_role("status")).to_contain_text("They don’t match")
