@@ -75,6 +75,10 @@ class View(NamedTuple):
         """How near this seat's hand, or another, is to a phase."""
         return solver(PACK, phase.groups).reach(self.hand if hand is None else hand)
 
+    def fits(self, card: Card) -> bool:
+        """Whether some pile on the table would take this card."""
+        return any(card in pile.fits for piles in self.piles for pile in piles)
+
     def legal_moves(self) -> list[str]:
         """This seat's moves, with one laying for each phase that it can make. Empty when it must wait."""
         return legal.legal_moves(self, self.seat, self.hand) if self.to_move in (self.seat, None) else []

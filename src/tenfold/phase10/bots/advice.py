@@ -64,7 +64,7 @@ def needs(view: View, hand: Sequence[Card] | None = None) -> Needs:
     """What the seat's hand, or another such as the one left by a discard, needs. It may be anyone's turn."""
     sight = Sight(view)
     if sight.me.down:
-        phase, lacks, helpers = None, 0, [card for card in CARDS if _fits(view, card)]
+        phase, lacks, helpers = None, 0, [card for card in CARDS if view.fits(card)]
     else:
         held = view.hand if hand is None else tuple(hand)
         phase = min(view.layable, key=lambda phase: view.reach(phase, held).lacks)
@@ -79,11 +79,7 @@ def needs(view: View, hand: Sequence[Card] | None = None) -> Needs:
 def wants(view: View, card: Card) -> Want:
     """What is known of the player who could take this card if it were discarded now."""
     sight = Sight(view)
-    rival, hits = sight.next, sight.next.down and _fits(view, card)
+    rival, hits = sight.next, sight.next.down and view.fits(card)
     if rival.down or not NUMBER[card]:
         return Want(rival.seat, float(hits or card == WILD), hits)
     return Want(rival.seat, round(5 * (Reading(sight).helps[card] + 0.5) / 64) / 5, hits)
-
-
-def _fits(view: View, card: Card) -> bool:
-    return any(card in pile.fits for piles in view.piles for pile in piles)

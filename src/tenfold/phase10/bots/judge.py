@@ -132,7 +132,7 @@ class Judge:
 def worth_a_thought(view: View) -> bool:
     """Whether the discard has any use. Half have none, and weighing a take is the dearest part of a turn."""
     card = view.discards[-1]
-    fits = any(card in pile.fits for piles in view.piles for pile in piles)
+    fits = view.fits(card)
     if fits or view.piles[view.seat]:
         return fits
     ways = find_ways(aim(view.hand, view.layable), mask_of(view.hand), 1)

@@ -123,7 +123,7 @@ class Reasons:
                 yield _("That keeps a Wild, which can stand for any numbered card.")
             if their.hits and not want.hits:
                 yield _("That keeps back {card}, which {rival} could hit.", card=card, rival=rival)
-            if self._fits(other) and not self._fits(thrown) and not self.down:
+            if self.view.fits(other) and not self.view.fits(thrown) and not self.down:
                 yield _("That keeps {card}, which you can hit once your phase is down.", card=card)
             if self._nears_a_run(other) and not self._nears_a_run(thrown):
                 yield _("That keeps {card}, which is one card away from fitting a run.", card=card)
@@ -136,9 +136,6 @@ class Reasons:
                     POINTS[thrown],
                     card=card_name(thrown),
                 )
-
-    def _fits(self, card: Card) -> bool:
-        return any(card in pile.fits for piles in self.view.piles for pile in piles)
 
     def _nears_a_run(self, card: Card) -> bool:
         runs = [pile for piles in self.view.piles for pile in piles if pile.kind in ROWS]
@@ -155,7 +152,7 @@ class Reasons:
                 POINTS[SKIP],
             )
         need = advice.needs(self.view, self.kept)
-        if not need.phase and self._fits(card):
+        if not need.phase and self.view.fits(card):
             return _n("That sheds {n} point.", "That sheds {n} points.", POINTS[card])
         if not need.phase:
             return _n(
@@ -223,7 +220,7 @@ class Reasons:
             return _("You can hit it this turn.")
         if top == WILD:
             return _("It can stand for any numbered card.")
-        if self._fits(top):
+        if self.view.fits(top):
             return _("It fits a pile, so you can hit it later.")
         if self._nears_a_run(top):
             return _("It is one card away from fitting a run.")
