@@ -5,18 +5,18 @@ group's fewest gaps can be read at once. That bounds the search, which has only 
 groups both want. It does not ask whether the missing cards are still to be had.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
-from itertools import chain, combinations, product
-from operator import attrgetter
-from typing import NamedTuple
+from itertools import chain, combinations, compress, product
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from tenfold.rummy.cards import Card, Cards, without
 from tenfold.rummy.deck import Deck
 from tenfold.rummy.groups import PARITY, ROWS, SUITED, Group
 
 _HELD_OR_NOT = bytes([0] + [1] * 255)
+_SOME_LEFT = bytes(b"01"[count & 0x7F > 0] for count in range(256))
 _NO_LAYINGS: Iterator[tuple[Cards, ...]] = iter(())
 
 
@@ -34,16 +34,21 @@ class _Tally:
         ]
         self.masks = list(map(deck.mask_of, self.counted))
         self.holds = [frozenset(cards).__contains__ for cards in self.counted]
-        #: Copies are counted in four bits a card. The top one is spent if more are used than are held.
-        self.copy = {card: bool(deck.number[card]) << 4 * place for place, card in enumerate(deck.cards)}
-        self.enough = 8 * sum(self.copy.values())
+        #: The last bytes of a tally alone. A byte's top bit is spent if more copies are used than are held.
+        self.copy = {card: 1 << 8 * place for place, card in enumerate(reversed(numbered), 1)}
+        self.enough, self.all_copies = (byte * sum(self.copy.values()) for byte in (0x80, 0xFF))
         self._top, self._suits_end = top, top + len(deck.suits)
+        #: For each byte that counts several cards, the bytes that count them one by one.
+        singles, end = self._suits_end + 2, len(self.counted)
+        self.one_by_one = [
+            *(slice(singles + place, end, top) for place in range(top)),
+            *(slice(start, start + top) for start in range(singles, end, top)),
+            *(slice(singles + 1 - odd, end, 2) for odd in (0, 1)),
+        ]
 
-    def copies(self, cards: Iterable[Card]) -> int:
-        copies, copy = 0, self.copy
-        for card in cards:
-            copies += copy[card]
-        return copies
+    def mask(self, copies: int) -> int:
+        """The mask of the numbered cards of which there is a copy."""
+        return int(copies.to_bytes(len(self.copy) + 1, "little")[1:].translate(_SOME_LEFT), 2)
 
     def spans(self, kind: str) -> list[slice]:
         """The bytes that a kind of group reads. A row in one suit has a span for each suit."""
@@ -146,7 +151,7 @@ class Reach(NamedTuple):
 
     def wants_without(self, card: Card) -> int:
         """What the hand would want once it had given up a numbered card that it does not need."""
-        wants, copies = 0, 7 * self.ways[0].fillings[0].finder.tally.copy[card]
+        wants, copies = 0, 0x7F * self.ways[0].fillings[0].finder.tally.copy[card]
         for way in self.ways:
             if way.left & copies:
                 wants |= way.wants
@@ -177,6 +182,7 @@ class Finder:
         self._most_in = cache(self._find_most_in)
         self._rows = lru_cache(maxsize=4096)(self._find_rows)
         self._row = cache(self._find_row)
+        self._alike = lru_cache(maxsize=4096)(self._find_alike)
 
     def piles(self) -> list[list[int]]:
         """For each pile that the group could become, the mask of the cards that fit each of its places."""
@@ -194,26 +200,23 @@ class Finder:
         held = counts.translate(_HELD_OR_NOT)
         return self.size - max(map(self._most_in, map(held.__getitem__, self.spans)))
 
-    def fillings(self, hand: Sequence[Card], counts: bytes, gaps: int) -> list[Filling]:
+    def fillings(self, counts: bytes, gaps: int) -> list[Filling]:
         """Every filling with exactly this many gaps."""
-        filled, start = self.size - gaps, self.spans[0].start
+        filled, first = self.size - gaps, self.spans[0]
         found: list[Filling] = []
         if not filled:
-            places = tuple(range(start, start + self.size)) if self.in_a_row else (start,) * self.size
+            places = tuple(self._row_places[0]) if self.in_a_row else (first.start,) * self.size
             return [self._filling((), gaps, self.deck.mask_of(self.deck.numbered), places)]
         if not self.in_a_row:
-            for place, count in enumerate(counts[self.spans[0]], start):
+            for place, count in enumerate(counts[first], first.start):
                 if count >= filled:
-                    wants, places = self.tally.masks[place] if gaps else 0, (place,) * self.size
-                    choices = combinations(filter(self.tally.holds[place], hand), filled)
-                    for cards in dict.fromkeys(choices) if count > filled else choices:
-                        found.append(self._filling(cards, gaps, wants, places))
+                    found += self._alike(place, counts[self.tally.one_by_one[place]], gaps)
             return found
         held = counts.translate(_HELD_OR_NOT)
         for span in self.spans:
             if self._most_in(row := held[span]) >= filled:
                 found += self._rows(span.start, row, gaps)
-        return found if len(self.spans) > 1 else self._runs(found, hand)
+        return found if len(self.spans) > 1 else self._runs(found, counts)
 
     def layings(self, hand: Sequence[Card], wilds: int) -> Iterator[Cards]:
         """Every way to lay the group with exactly this many wild cards. Bots break ties by their order."""
@@ -248,36 +251,55 @@ class Finder:
         cards = tuple(self.tally.counted[start + at][0] for at in chosen)
         return self._filling(cards, self.size - len(chosen), wants, places)
 
-    def _runs(self, outlines: list[Filling], hand: Sequence[Card]) -> list[Filling]:
-        number, holders = self.deck.number, defaultdict(list)
-        for card in dict.fromkeys(hand):
-            holders[number[card]].append(card)
+    def _find_alike(self, place: int, copies: bytes, gaps: int) -> list[Filling]:
+        held = [
+            card for card, count in zip(self.tally.counted[place], copies, strict=True) for _ in range(count)
+        ]
+        wants, places = self.tally.masks[place] if gaps else 0, (place,) * self.size
+        choices = dict.fromkeys(combinations(held, self.size - gaps))
+        return [self._filling(cards, gaps, wants, places) for cards in choices]
+
+    def _runs(self, outlines: list[Filling], counts: bytes) -> list[Filling]:
+        number, counted, one_by_one = self.deck.number, self.tally.counted, self.tally.one_by_one
         return [
             self._filling(cards, gaps, wants, places)
             for outline, gaps, wants, places, _, _ in outlines
-            for cards in product(*[holders[number[card]] for card in outline])
+            for cards in product(
+                *[
+                    compress(counted[number[card] - 1], counts[one_by_one[number[card] - 1]])
+                    for card in outline
+                ]
+            )
         ]
 
     def _filling(self, cards: Cards, gaps: int, wants: int, places: tuple[int, ...]) -> Filling:
-        return tuple.__new__(Filling, (cards, gaps, wants, places, self.tally.copies(cards), self))
+        copies = sum(map(self.tally.copy.__getitem__, cards))
+        return tuple.__new__(Filling, (cards, gaps, wants, places, copies, self))
 
 
 finder = cache(Finder)
 
 
-#: The first groups of a way: their fillings, the copies left, their gaps, how many of those wild cards may
-#: close, the cards that would close a gap, and those that would close one that no wild card may.
-_Start = tuple[tuple[Filling, ...], int, int, int, int, int]
+class _Spread(NamedTuple):
+    """How a way's gaps are spread over the groups."""
+
+    #: How many wild cards count.
+    wilds: int
+    #: The bit of the wild card, if one more would count.
+    wants: int
+    #: For each group: its finder, its gaps, and whether a card for one of them would bring the way nearer.
+    groups: list[tuple[Finder, int, bool]]
 
 
 class Solver:
     """Answers for one goal. A wild card closes one gap. See :func:`solver`."""
 
     def __init__(self, deck: Deck, groups: tuple[Group, ...], wrap: bool) -> None:
-        self._deck, self._tally, self._rank = deck, _tally(deck), deck.bit.__getitem__
+        self._deck, self._tally = deck, _tally(deck)
         self.finders = [finder(deck, group, wrap) for group in groups]
         self._width = 1 + max(each.spans[-1].stop for each in self.finders)
-        self._adds = _adds(deck, self._width)
+        self._adds, self._all_adds = _adds(deck, self._width), _adds(deck, len(self._tally.counted) + 1)
+        self._spreads = cache(self._find_spreads)
         kinds = [group.kind for group in groups]
         #: Each kind of group, other than a row, that is wanted more than once: its bytes, groups and cards.
         self._repeated = [
@@ -322,72 +344,63 @@ class Solver:
                 dead_ends.add(place)
 
     def reach(self, hand: Iterable[Card]) -> Reach:
-        return _reach(self, tuple(sorted(hand, key=self._rank)))
+        return _reach(self, sum(map(self._all_adds.__getitem__, hand)))
 
-    def _find_reach(self, hand: Cards) -> Reach:
-        deck, copy, counts = self._deck, self._tally.copy, self._counts(hand)
-        wilds, floors, closable = counts[-1], [], 0
-        known: list[dict[int, list[Filling]]] = []
-        for each in self.finders:
-            floors.append(floor := each.fewest_gaps(counts))
-            closable += floor if floor < each.most_wilds else each.most_wilds
-            known.append({})
-        lacks = sum(floors) - min(wilds, closable)
-        while not (found := self._search(hand, counts, floors, closable, lacks, known)):
-            lacks += 1
-        ways, wants, needs, spare, wild = [], 0, 0, 0, deck.wild
-        for fillings, left, _, closable, helps, helps_anyway in found:
-            # With wild cards to spare, a card for a gap that one closes just puts it out of work.
-            helps, used = (helps | deck.bit[wild], wilds) if wilds < closable else (helps_anyway, closable)
-            ways.append(tuple.__new__(Way, (fillings, used, helps, left)))
+    def _find_reach(self, total: int) -> Reach:
+        tally = self._tally
+        counts, held = total.to_bytes(len(tally.counted) + 1), total & tally.all_copies | tally.enough
+        lacks, ways = self._nearest_ways(counts, held)
+        wants = spare = 0
+        for _, _, helps, left in ways:
             wants |= helps
             spare |= left
-        for card in hand:
-            if copy[card] and not spare & 7 * copy[card]:
-                needs |= deck.bit[card]
-        if wilds:
-            ways.sort(key=attrgetter("wilds"))
-            needs |= deck.bit[wild] * (ways[0].wilds == wilds)
+        needs = tally.mask(held) & ~tally.mask(spare)
+        if 0 < counts[-1] == ways[0].wilds:
+            needs |= self._deck.bit[self._deck.wild]
         return tuple.__new__(Reach, (lacks, wants, needs, tuple(ways)))
 
-    def _search(
-        self,
-        hand: Cards,
-        counts: bytes,
-        floors: list[int],
-        later_closable: int,
-        lacks: int,
-        known: list[dict[int, list[Filling]]],
-    ) -> list[_Start]:
-        """Every way to fill the groups that leaves no more than ``lacks`` cards lacking.
+    def _nearest_ways(self, counts: bytes, held: int) -> tuple[int, list[Way]]:
+        floors, ways = tuple([each.fewest_gaps(counts) for each in self.finders]), list[Way]()
+        for lacks, spreads in self._spreads(floors, counts[-1]):
+            for spread in spreads:
+                ways += self._ways(spread, counts, held)
+            if ways:
+                return lacks, ways
+        raise AssertionError("Groups that are all gaps need no cards.")
 
-        ``floors`` has the fewest gaps that each group could have, of which wild cards may close
-        ``later_closable``. ``known`` has each group's fillings by their gaps.
-        """
-        enough, later_gaps, wilds = self._tally.enough, sum(floors), counts[-1]
-        starts: list[_Start] = [((), self._tally.copies(hand) + enough, 0, 0, 0, 0)]
-        for find, floor, options in zip(self.finders, floors, known, strict=True):
-            most, longer = find.most_wilds, []
-            later_gaps, later_closable = later_gaps - floor, later_closable - min(floor, most)
-            for chosen, left, gaps_before, closable_before, helps, anyway in starts:
-                for own in range(floor, find.size + 1):
-                    gaps, closable = gaps_before + own, closable_before + (own if own < most else most)
-                    open_gaps = gaps + later_gaps - lacks
-                    if open_gaps > wilds or open_gaps > closable + later_closable:
-                        break
-                    if own not in options:
-                        options[own] = find.fillings(hand, counts, own)
-                    for each in options[own]:
-                        if (rest := left - each.copies) & enough == enough:
-                            wants = each.wants
-                            deep = anyway | wants if own > most else anyway
-                            longer.append(((*chosen, each), rest, gaps, closable, helps | wants, deep))
-            starts = longer
-        return starts
+    def _ways(self, spread: _Spread, counts: bytes, held: int) -> list[Way]:
+        """Each filling of each group in turn, as far as the hand has copies for them all."""
+        (wilds, wanted, groups), enough = spread, self._tally.enough
+        ways: list[Any] = [((), wilds, wanted, held)]
+        for find, gaps, helps in groups:
+            fillings = find.fillings(counts, gaps)
+            ways = [
+                tuple.__new__(Way, ((*chosen, each), wilds, wants | each.wants if helps else wants, rest))
+                for chosen, _, wants, left in ways
+                for each in fillings
+                if (rest := left - each.copies) & enough == enough
+            ]
+        return ways
+
+    def _find_spreads(self, floors: tuple[int, ...], wilds: int) -> list[tuple[int, list[_Spread]]]:
+        """By the cards that they lack, fewest first. ``floors`` has each group's fewest gaps."""
+        found: dict[int, list[_Spread]] = {}
+        for gaps in product(
+            *[range(floor, find.size + 1) for find, floor in zip(self.finders, floors, strict=True)]
+        ):
+            pairs = list(zip(self.finders, gaps, strict=True))
+            closable = sum(min(own, find.most_wilds) for find, own in pairs)
+            used, short = min(wilds, closable), wilds < closable
+            # With wild cards to spare, a card for a gap that one closes just puts it out of work.
+            groups = [(find, own, short or own > find.most_wilds) for find, own in pairs]
+            found.setdefault(sum(gaps) - used, []).append(
+                _Spread(used, self._deck.bit[self._deck.wild] * short, groups)
+            )
+        return [(lacks, sorted(found[lacks], key=itemgetter(0))) for lacks in sorted(found)]
 
 
 #: A turn asks about the same few hands many times.
-_reach = lru_cache(maxsize=512)(Solver._find_reach)
+_reach = lru_cache(maxsize=64)(Solver._find_reach)
 
 
 @lru_cache(maxsize=1024)
