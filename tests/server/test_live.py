@@ -4,8 +4,10 @@ import asyncio
 import json
 
 import pytest
+from starlette.websockets import WebSocketDisconnect
 from websockets.exceptions import ConnectionClosed
 
+from tenfold.server import live
 from tenfold.server.rooms import Rooms, Watcher
 from tenfold.server.workers import THREADS, Workers
 from tenfold.service import Service
@@ -119,3 +121,20 @@ def test_a_busy_table_and_slow_jobs_hold_up_no_other_table():
         workers.close()
 
     asyncio.run(asyncio.wait_for(scene(), 60))
+
+
+def test_a_client_is_given_up_only_once_the_same_frame_stays_unsent(monkeypatch):
+    async def scene():
+        watcher, posted = Watcher(0, 2, [0], "en"), []
+
+        async def wait(halves, **_):
+            if len(posted) < 3:
+                posted.append(watcher.post(b"{}", len(posted)))
+            return set(), halves
+
+        monkeypatch.setattr(live.asyncio, "wait", wait)
+        with pytest.raises(WebSocketDisconnect):
+            await live._until_gone([], watcher)
+        assert len(posted) == 3
+
+    asyncio.run(scene())

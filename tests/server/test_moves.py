@@ -7,8 +7,9 @@ import threading
 from types import SimpleNamespace
 
 from tenfold.match.catalog import OwnBot
-from tenfold.server import moves as module
+from tenfold.server import batches as module
 from tenfold.server.answers import to_json
+from tenfold.server.moves import Moves
 from tenfold.server.rooms import Rooms, Watcher
 from tenfold.server.workers import Workers
 from tenfold.service import Service
@@ -21,7 +22,7 @@ def on_a_server(scene):
         store, workers = scratch_store(), Workers()
         service = Service(store, own_bot=OwnBot("peasouper", "Mine", lambda view: "pass"))
         rooms = Rooms(service, workers)
-        moves = module.Moves(service.tables, store.database, workers, rooms, rooms.changed)
+        moves = Moves(service.tables, store.database, workers, rooms, rooms.changed)
 
         async def move(key, table, text, version):
             frame = await moves.make("en", key, table, text, version)
@@ -105,3 +106,26 @@ async def test_a_fault_in_one_commit_stops_no_other(server, monkeypatch):
     monkeypatch.undo()
     assert server.service.show(HOST, table)["version"] == 2
     assert await server.move(HOST, table, "deal", 2)
+
+
+@on_a_server
+async def test_more_moves_than_a_batch_holds_are_all_made_though_one_is_given_up(server, monkeypatch):
+    monkeypatch.setattr(module, "MOST_MOVES", 2)
+    tables = [with_guest(server.service) for _ in range(5)]
+    given_up, *moving = (asyncio.create_task(server.move(HOST, table, "deal", 2)) for table in tables)
+    await asyncio.sleep(0)
+    given_up.cancel()
+    assert [frame["version"] for frame in await asyncio.gather(*moving)] == [3] * 4
+    assert [server.other.show(HOST, table)["version"] for table in tables] == [2, 3, 3, 3, 3]
+
+
+@on_a_server
+async def test_computers_that_think_for_long_go_on_in_later_batches(server, monkeypatch):
+    monkeypatch.setattr("tenfold.server.moves._SLICE_SECONDS", 0)
+    setup = {"game": "towpath", "seats": ["human", "hard", "easy"], "options": {"seed": 3}}
+    table, chance = server.service.create(HOST, setup)["id"], random.Random(0)
+    frame = server.service.show(HOST, table)
+    while frame["version"] < 15:
+        frame = await server.move(HOST, table, any_move(frame, chance), frame["version"])
+        assert frame["legal"]
+        assert server.other.show(HOST, table)["version"] == frame["version"]

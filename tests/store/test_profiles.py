@@ -301,7 +301,7 @@ def test_other_servers_are_signalled_when_a_key_loses_its_seats(service, sql):
     for _ in range(2):
         other.show(PHONE, table)
     other.review_keys(lost=False)
-    assert other.vouches_for(PHONE, table)
+    assert other.vouches_for(key_hash(PHONE), table)
     service.sign_out(HOST, device(service, PHONE))
     other.review_keys(lost=KEYS_LOST in cluster.signals())
-    assert not other.vouches_for(PHONE, table)
+    assert not other.vouches_for(key_hash(PHONE), table)

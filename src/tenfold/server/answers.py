@@ -28,7 +28,7 @@ class Refused(Exception):
         self.status, self.wait = status, wait
 
 
-def to_json(value: object, language: str = locale.ENGLISH) -> str:
+def to_json(value: object, language: str = locale.ENGLISH) -> bytes:
     """This is where the server puts messages into the reader's words."""
     words = locale.language(language)
 
@@ -38,10 +38,10 @@ def to_json(value: object, language: str = locale.ENGLISH) -> str:
         return dict(odd) if isinstance(odd, dict) else list(odd)
 
     try:
-        return orjson.dumps(value, plain, orjson.OPT_PASSTHROUGH_SUBCLASS if words else 0).decode()
+        return orjson.dumps(value, plain, orjson.OPT_PASSTHROUGH_SUBCLASS if words else 0)
     except TypeError:
         # Slower, but it can write anything that came from outside, such as half a surrogate pair.
-        return json.dumps(words.say_all(value) if words else value, separators=(",", ":"))
+        return json.dumps(words.say_all(value) if words else value, separators=(",", ":")).encode()
 
 
 def language_of(scope: Scope) -> str:
@@ -75,7 +75,7 @@ def refusal_of(error: Exception) -> Refused:
     return Refused(500, _("Something went wrong in the server. Your game is as it was last saved."))
 
 
-def answer(text: str, status: int = 200) -> Response:
+def answer(text: bytes, status: int = 200) -> Response:
     return Response(
         text, status, {"cache-control": "no-store", "vary": "accept-language"}, "application/json"
     )

@@ -28,6 +28,7 @@ from tenfold.store.cluster import Cluster
 STALL_SECONDS = 20
 #: The most bytes of an upload that counts as small work.
 SMALL_JOB = 64_000
+_REQUEST = _("The request")
 
 
 class Keys(TypedDict):
@@ -87,7 +88,7 @@ class Api:
     def routes(self) -> list[Route]:
         """They are tried in order, so the move's comes first."""
         return [
-            Route(operation.path, partial(self._serve, operation), methods=[operation.method])
+            Route(f"/api{operation.path}", partial(self._serve, operation), methods=[operation.method])
             for operation in sorted(OPERATIONS, key=lambda operation: operation.name != "move")
         ]
 
@@ -141,7 +142,7 @@ class Api:
         if "present" in operation.checks:
             extra["present"] = self._rooms.connected(str(table_id))
 
-        def work() -> tuple[str, Json]:
+        def work() -> tuple[bytes, Json]:
             arguments = {**_arguments(operation, request, body), **extra}
             result = self._endpoints[operation.name].call(_key(request), arguments)
             return to_json(result, language), result
@@ -187,5 +188,5 @@ def _arguments(operation: Operation, request: Request, body: bytes) -> dict[str,
         given = from_json(body)
         if not operation.body and given != {}:
             raise ValueError(_("This request takes no body."))
-        arguments.update(checks.fields(given, _("The request"), operation.body))
+        arguments.update(checks.fields(given, _REQUEST, operation.body))
     return arguments

@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import uvicorn
-from starlette.routing import Mount, Route, Router, WebSocketRoute
+from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
@@ -72,15 +72,13 @@ def make_app(store: SqlStore, settings: Settings) -> ASGIApp:
         store.close()
 
     routes = [
+        *api.routes(),
         WebSocketRoute("/api/games/{id}/live", live.serve),
-        Mount("/api", Router(api.routes(), redirect_slashes=False)),
         WebSocketRoute("/{anything:path}", WebSocket.close),
         Route("/locale/{code}.json", catalogue),
-        Mount("/", Files()),
     ]
-    return Guard(
-        Router(routes, lifespan=lifespan), settings.host, settings.public_url, private=settings.private
-    )
+    router = Router(routes, redirect_slashes=False, default=Files(), lifespan=lifespan)
+    return Guard(router, settings.host, settings.public_url, private=settings.private)
 
 
 def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
@@ -110,5 +108,5 @@ def run(listener: socket.socket, store: SqlStore, settings: Settings) -> None:
     os.environ["PYTHONSAFEPATH"] = "1"
     allow_connections(3 * settings.limits.all_sockets)
     # A full collection walks every game, and takes a second at 1,000 tables, so it is considered seldom.
-    gc.set_threshold(2_000, 3, 1_000)
+    gc.set_threshold(2_000, 0, 2_000)
     uvicorn.Server(config).run([listener])

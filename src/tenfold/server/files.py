@@ -34,8 +34,15 @@ TYPES = {
 
 
 class Files(StaticFiles):
+    """It gets every request that no route takes."""
+
     def __init__(self) -> None:
         super().__init__(directory=WEB, html=True)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["path"].startswith("/api/"):
+            raise HTTPException(404)
+        return await super().get_response(path, scope)
 
     def file_response(
         self,

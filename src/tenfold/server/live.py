@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -20,12 +20,12 @@ from tenfold.server.rooms import Rooms, Watcher
 from tenfold.server.upkeep import Upkeep
 from tenfold.server.workers import Workers
 from tenfold.service import Service
-from tenfold.service.keys import is_round
+from tenfold.service.keys import is_round, key_hash
 from tenfold.service.play import read_since
 
 GREETING_SECONDS = 10
 MESSAGE_BYTES = 1_000
-#: A client that has taken nothing for this long counts as gone.
+#: A client that has taken nothing for this long, or twice as long at most, counts as gone.
 SEND_SECONDS = 60
 #: What sending may raise once the client has gone.
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
@@ -56,10 +56,10 @@ class Live:
                 raise
             except Exception as error:
                 refusal = refusal_of(error)
-                await _send(
-                    socket, to_json({"error": str(refusal), "status": refusal.status}, socket.state.language)
-                )
-                await socket.close(1008)
+                told = {"error": str(refusal), "status": refusal.status}
+                async with asyncio.timeout(SEND_SECONDS):
+                    await _send(socket, to_json(told, socket.state.language))
+                    await socket.close(1008)
 
     @contextmanager
     def _counted(self, client: str) -> Iterator[None]:
@@ -107,7 +107,7 @@ class Live:
                 for half in (self._hear(socket), self._tell(socket, key, table_id, watcher))
             ]
             try:
-                await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+                await _until_gone(halves, watcher)
             finally:
                 for half in halves:
                     half.cancel()
@@ -117,8 +117,6 @@ class Live:
     async def _check_seat(self, key: object, table_id: str, party: int) -> None:
         """A seat can be given back, moved or signed out of while its connection stays open."""
         with suppress(NotAllowed):
-            if self._service.vouches_for(key, table_id):
-                return
             if await self._workers.run(self._service.viewer, key, table_id) == party:
                 return
         seated = party != ONLOOKER
@@ -133,16 +131,17 @@ class Live:
         while True:
             await _message(socket, "ping")
             messages.spend("")
-            await _send(socket, '{"pong":true}')
+            await _send(socket, b'{"pong":true}')
 
     async def _tell(self, socket: WebSocket, key: object, table_id: str, watcher: Watcher) -> None:
-        told = None
+        told, hashed = None, key_hash(key)
         while await watcher.alert.wait():
             watcher.alert.clear()
             if watcher.refusal:
                 raise watcher.refusal
             if watcher.frame:
-                await self._check_seat(key, table_id, watcher.party)
+                if not self._service.vouches_for(hashed, table_id):
+                    await self._check_seat(key, table_id, watcher.party)
                 await _send(socket, watcher.frame)
                 watcher.frame = None
                 self._rooms.refresh(table_id)
@@ -155,10 +154,18 @@ class Live:
                 await _send(socket, to_json({"connected": connected}))
 
 
-async def _send(socket: WebSocket, text: str) -> None:
+async def _until_gone(halves: Collection[asyncio.Task[None]], watcher: Watcher) -> None:
+    """Until either half ends, or the same frame is found still unsent."""
+    unsent = None
+    while not (await asyncio.wait(halves, timeout=SEND_SECONDS, return_when=asyncio.FIRST_COMPLETED))[0]:
+        if unsent and watcher.frame is unsent:
+            raise WebSocketDisconnect
+        unsent = watcher.frame
+
+
+async def _send(socket: WebSocket, text: bytes) -> None:
     try:
-        async with asyncio.timeout(SEND_SECONDS):
-            await socket.send_text(text)
+        await socket.send_text(text.decode())
     except _GONE:
         raise WebSocketDisconnect from None
 

@@ -88,7 +88,7 @@ def contact(public_url: str | None) -> str:
 
 
 def send(
-    to: Subscription, text: str, *, signing_key: str, contact: str, topic: str, ttl: int
+    to: Subscription, text: bytes, *, signing_key: str, contact: str, topic: str, ttl: int
 ) -> tuple[int | None, float]:
     """The service's status, or None if it gave no answer, and the seconds that it asks to be left alone.
 

@@ -25,7 +25,7 @@ class Watcher:
     seats: Collection[int]
     language: str
     #: Waiting to be sent, or being sent.
-    frame: str | None = None
+    frame: bytes | None = None
     refusal: Refused | None = None
     #: Set when there may be something to send.
     alert: asyncio.Event = field(default_factory=asyncio.Event)
@@ -34,8 +34,8 @@ class Watcher:
     #: At a live table, the seats of its people.
     expected: Collection[int] = ()
 
-    def post(self, frame: str, version: int) -> None:
-        self.frame, self.since, self.greeted = f'{{"frame":{frame}}}', version, True
+    def post(self, frame: bytes, version: int) -> None:
+        self.frame, self.since, self.greeted = b'{"frame":%b}' % frame, version, True
         self.alert.set()
 
     @property
@@ -109,7 +109,7 @@ class Rooms:
         """Those of the watchers who could be sent a frame at once."""
         return [watcher.place for watcher in self._watchers.get(table_id, ()) if watcher.is_free]
 
-    def changed(self, table_id: str, frames: Mapping[Place, str] = {}, version: int = 0) -> None:
+    def changed(self, table_id: str, frames: Mapping[Place, bytes] = {}, version: int = 0) -> None:
         """``frames`` are any that have been made already, of that version, as JSON."""
         for watcher in self._watchers.get(table_id, ()):
             if watcher.is_free and watcher.place in frames and table_id not in self._refreshing:

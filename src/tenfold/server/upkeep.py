@@ -38,7 +38,7 @@ class Upkeep:
         self._has_news, self._others_stirred = asyncio.Event(), asyncio.Event()
         self._published = False
 
-    def changed(self, table_id: str, frames: Mapping[Place, str] = {}, version: int = 0) -> None:
+    def changed(self, table_id: str, frames: Mapping[Place, bytes] = {}, version: int = 0) -> None:
         """Tell everyone who watches the table, on any server, and whoever is to move there."""
         self._push.changed(table_id)
         self._rooms.changed(table_id, frames, version)
@@ -98,6 +98,9 @@ class Upkeep:
         """This covers lost news, a database that was down, and SQLite and poolers, which carry no news."""
         if table_ids := self._rooms.tables():
             self._rooms.compare(table_ids, await self._run(self._cluster.versions, table_ids))
+        if not self._rooms.elsewhere:
+            # With nobody on another server it seldom finds anything, so a long list is compared less often.
+            await asyncio.sleep(min(len(table_ids) / 250, SILENCE_SECONDS / 3))
 
     async def _heed_signals(self) -> None:
         given = await self._run(self._cluster.signals)

@@ -41,9 +41,9 @@ class Access:
                 return ONLOOKER
             raise
 
-    def vouches_for(self, key: object, id: str) -> bool:
+    def vouches_for(self, hashed_key: str, id: str) -> bool:
         """Whether :meth:`party` found this key's seat, and nothing has put it in doubt. It never waits."""
-        return self.tables.known_seat(id, key_hash(key)) is not None
+        return self.tables.known_seat(id, hashed_key) is not None
 
     def grant(self, seat: int, token: str, key: str | None) -> Keys:
         """What to store so that a new token opens a seat, and so does the caller's key if there is one."""

@@ -100,8 +100,8 @@ class Service:
     def viewer(self, key: object, id: str) -> int:
         return (self._rounds if is_round(id) else self.access).viewer(key, id)
 
-    def vouches_for(self, key: object, id: str) -> bool:
-        return (self._rounds if is_round(id) else self.access).vouches_for(key, id)
+    def vouches_for(self, hashed_key: str, id: str) -> bool:
+        return (self._rounds if is_round(id) else self.access).vouches_for(hashed_key, id)
 
     def frames(self, id: str, wanted: Sequence[tuple[int, int | None]], fresh: bool = True) -> Sequence[Any]:
         return (self._rounds if is_round(id) else self.play).frames(id, wanted, fresh)

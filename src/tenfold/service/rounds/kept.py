@@ -70,10 +70,10 @@ class KeptRounds:
             known[hashed] = seat, asked
         return seat
 
-    def known_seat(self, round_id: str, key: object) -> int | None:
+    def known_seat(self, round_id: str, hashed_key: str) -> int | None:
         """What :meth:`seat` found, unless something has put it in doubt. It never waits."""
         slot = self._cache.peek(round_id)
-        seat, asked = slot.seats.get(key_hash(key), (None, 0.0)) if slot else (None, 0.0)
+        seat, asked = slot.seats.get(hashed_key, (None, 0.0)) if slot else (None, 0.0)
         return seat if self._tables.trusts(asked) else None
 
     @contextmanager

@@ -177,8 +177,8 @@ class Rounds:
             raise NotAllowed(_("You are not in this round. Join it with its code."))
         return seat
 
-    def vouches_for(self, key: object, id: str) -> bool:
-        return self.kept.known_seat(id, key) is not None
+    def vouches_for(self, hashed_key: str, id: str) -> bool:
+        return self.kept.known_seat(id, hashed_key) is not None
 
     def frames(self, id: str, wanted: Sequence[tuple[int, int | None]], fresh: bool) -> list[RoundFrame]:
         """For each seat, whatever version it last saw: a frame is whole."""
@@ -189,7 +189,7 @@ class Rounds:
         return self.frames(id, [(seat, None)], fresh)[0]
 
     def _seat(self, key: str, id: str) -> int:
-        known = self.kept.known_seat(id, key)
+        known = self.kept.known_seat(id, keys.key_hash(key))
         return self.viewer(key, id) if known is None else known
 
     def _check_host(self, key: str, id: str) -> None:
