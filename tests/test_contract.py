@@ -108,7 +108,7 @@ def test_views_and_moves_are_plain_data_that_stay_as_they_were(kind, players):
         assert shown[0]["to_move"] == game.to_move
         kept.append((view, json.dumps(shown[0])))
         for move in game.legal_moves():
-            choice = kind.move_data(game, move)
+            choice = kind.move_data(game.view(game.to_move or 0), move)
             assert choice["move"] == move
             assert Choice.__required_keys__ <= choice.keys() <= Choice.__annotations__.keys()
             assert choice.get("target", {}).keys() <= Target.__annotations__.keys()
@@ -196,9 +196,23 @@ def test_nothing_but_the_catalogue_and_a_games_own_modules_names_it():
 
 
 @every_table
-def test_the_last_step_has_the_view_that_it_would_have_as_an_earlier_one(kind, players):
+def test_a_step_and_the_lasting_part_make_the_whole_view(kind, players):
     for game in positions(kind, players, 12):
         view = game.view(0)
-        data = view.as_dict()
-        assert kind.step_view(view, view, data) == kind.step_view(game.view(0), view, data)
-        assert data == view.as_dict()
+        assert kind.step_data(view, view) == kind.step_data(game.view(0), view)
+        assert kind.step_data(view, view) | kind.lasting_data(view) == view.as_dict()
+
+
+def scribble_on(data):
+    for part in data.values() if isinstance(data, dict) else data:
+        if isinstance(part, dict | list):
+            scribble_on(part)
+    data.clear()
+
+
+@every_table
+def test_changing_the_data_of_a_view_changes_no_other(kind, players):
+    for game in positions(kind, players, 40):
+        before = json.dumps(game.view(0).as_dict())
+        scribble_on(game.view(0).as_dict())
+        assert json.dumps(game.view(0).as_dict()) == before

@@ -35,7 +35,7 @@ def told(game):
     """All that any player is told in this position."""
     hint = None if game.over else KIND.hint(game, game.to_move or 0)
     views = [game.view(seat).as_dict() for seat in range(game.players)]
-    choices = [KIND.move_data(game, move) for move in game.legal_moves()]
+    choices = [KIND.move_data(game.view(0), move) for move in game.legal_moves()]
     story = game.narrate(NAMES[: game.players]), KIND.headline(game), KIND.outcome(game), game.sheet()
     return views, choices, story, hint, KIND.aids(game, 0)
 

@@ -210,3 +210,20 @@ def test_each_level_scores_less_than_the_one_below_on_phases_drawn_at_random(bet
         scores = game.view(0).scores
         lead += scores[1 - seed % 2] - scores[seed % 2]
     assert lead > 100
+
+
+@pytest.mark.parametrize("options", HOUSE_RULES.values(), ids=HOUSE_RULES)
+def test_the_moves_that_hard_settles_on_end_its_turn_as_deciding_each_afresh_would(options):
+    game, hard, longest = Game(**options, seed=2), bot("hard", 1), 0
+    while not game.over and game.round < 3:
+        seat = game.to_move or 0
+        moves, afresh = hard.moves(game.view(seat)), game.copy()
+        for move in moves:
+            game.play(move)
+        if moves[1:]:
+            afresh.play(moves[0])
+            while afresh.view(seat).stage == "play":
+                afresh.play(hard.choose(afresh.view(seat)))
+            assert sorted(afresh.view(seat).hand) == sorted(game.view(seat).hand)
+        longest = max(longest, len(moves))
+    assert longest > 1

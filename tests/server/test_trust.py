@@ -151,7 +151,7 @@ def test_no_hidden_card_is_told(client, data, seed):
         state = match.game._state
         if match.game.moves[-1] == "deal":
             known[seat].clear()
-        known[seat].update(state.hands[seat], CARD.findall(" ".join(event.text() for event in state.history)))
+        known[seat].update(state.hands[seat], CARD.findall(" ".join(event.text for event in state.history)))
         # A hint's reason may name cards that would help, wherever they are.
         text = re.sub(r'"reason": ".*?"', "", text)
         # So may a phase's empty slots, which are made from the seat's own view.

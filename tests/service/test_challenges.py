@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tenfold.match.catalog import computer_move
+from tenfold.match.catalog import KINDS
 from tenfold.match.errors import NotAllowed
 from tenfold.service import Service, challenges
 from tenfold.service.errors import NotFound
@@ -54,7 +54,9 @@ def play_as_a_computer(service, key, table):
         frame = frames[-1]
         with service.tables.open(table) as seated:
             view = seated.match.game.view(frame["seat"])
-        move = frame["legal"][0] if view.to_move is None else computer_move(frame["game"], "normal", 0, view)
+        move = (
+            frame["legal"][0] if view.to_move is None else KINDS[frame["game"]].bot("normal", 0).choose(view)
+        )
         frames.append(service.move(key, table, move, frame["version"]))
     return frames
 

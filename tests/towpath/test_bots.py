@@ -124,3 +124,22 @@ def test_the_judge_gives_little_away_by_not_weighing_every_discard():
             losses.append(max(most - best.odds, 0) / best.scene.slope)
     assert len(losses) > 20
     assert mean(losses) < 0.02
+
+
+@pytest.mark.parametrize("rival", [None, *RIVALS])
+def test_the_moves_that_hard_settles_on_end_its_turn_as_deciding_each_afresh_would(rival):
+    game, hard, longest = Game(3, goal=10, seed=str(rival)), bot("hard", 1, rival), 0
+    while not game.over:
+        seat = game.to_move or 0
+        moves, afresh = hard.moves(game.view(seat)), game.copy()
+        play(game, *moves)
+        for _ in moves:
+            play(afresh, hard.choose(afresh.view(seat)))
+        settled, decided = game.view(seat), afresh.view(seat)
+        assert (settled.hand, settled.miles, settled.covered) == (
+            decided.hand,
+            decided.miles,
+            decided.covered,
+        )
+        longest = max(longest, len(moves))
+    assert longest > 2

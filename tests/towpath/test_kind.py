@@ -22,7 +22,9 @@ def test_moves_come_as_data():
     game = table(f"{CHAIN} H2 A1", JUNK)
     told = []
     for move in ("take 1", f"deliver 2: {CHAIN}", "add H2 0.0", "discard A1 2", "draw"):
-        told.append({key: value for key, value in KIND.move_data(game, move).items() if key != "move"})
+        told.append(
+            {key: value for key, value in KIND.move_data(game.view(0), move).items() if key != "move"}
+        )
         game.play(move)
     assert told == [
         {"kind": "take", "cards": ["P2"], "target": {"wharf": 1}},

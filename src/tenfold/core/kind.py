@@ -107,6 +107,13 @@ class Kind(ABC, Generic[G]):
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
         """``rival`` is one of ``RIVALS``. A game without styles of play ignores it."""
 
+    def computer_moves(self, level: str, seat: int, view: Any, rival: str | None = None) -> Sequence[str]:
+        """A computer's next move, and any that it has settled on to follow, which spares it thinking again.
+
+        Its seed owes nothing to the game's, which would be a way to peek.
+        """
+        return [self.bot(level, seat, rival).choose(view)]
+
     def check_entry(self, entry: Mapping[str, Any]) -> object:
         """Raise ValueError if the game cannot deal this entry of a word list."""
         return None
@@ -140,17 +147,21 @@ class Kind(ABC, Generic[G]):
     def hint(self, game: G, seat: int, names: Sequence[str] = ()) -> Hint:
         """Advice for the seat to move, from its view alone. ``names`` has one for each seat, or is empty."""
 
-    def move_data(self, game: G, text: str) -> Choice:
-        """A move that is legal in this position, in its tidy spelling, as data. Every seat is shown it."""
+    def move_data(self, view: Any, text: str) -> Choice:
+        """A move that is legal from this view, in its tidy spelling, as data. Every seat is shown it."""
         return {"move": text, "kind": text.partition(" ")[0]}
 
     def aids(self, game: G, seat: int) -> Json:
         """What helps this seat to play but costs a search, from its view alone. It may be anyone's turn."""
         return {}
 
-    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any]) -> Mapping[str, Any]:
-        """A view on the way to the latest, whose ``data`` is given. It may omit what is the same there."""
-        return data if view is latest else cast(View, view).as_dict()
+    def step_data(self, view: Any, latest: Any) -> Json:
+        """A view on the way to the latest, as data. It may leave out what :meth:`lasting_data` has."""
+        return cast(Json, view.as_dict())
+
+    def lasting_data(self, view: Any) -> Json:
+        """The rest of a view's data, which a frame tells once. Its parts may be shared, so change none."""
+        return {}
 
     @abstractmethod
     def public_view(self, game: G) -> View:

@@ -64,7 +64,7 @@ class EurekaKind(Kind[Game]):
         day, language = options.get("daily"), builtin.checked_language(options.get("language"))
         return None if day is None else builtin.daily_name(calendar_date(day), language)
 
-    def move_data(self, game: Game, text: str) -> Choice:
+    def move_data(self, view: View, text: str) -> Choice:
         verb, _space, window = text.partition(" ")
         if verb != "open":
             return {"move": text, "kind": verb}

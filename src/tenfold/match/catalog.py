@@ -47,11 +47,6 @@ def kind_called(name: object) -> Kind[Any]:
     )
 
 
-def computer_move(game: str, level: str, seat: int, view: View, rival: str | None = None) -> str:
-    # The bot's seed owes nothing to the game's, which would be a way to peek.
-    return KINDS[game].bot(level, seat, rival).choose(view)
-
-
 #: Calls ``function(*arguments)``, perhaps in another process.
 Offload = Callable[..., Any]
 

@@ -15,27 +15,33 @@ _CLOSED, _WAITING = _("Closed by the host"), _("Waiting for players")
 
 
 def frame(match: Match, party: int, since: int | None = None, id: str = "", code: str | None = None) -> Frame:
-    """All that a party may know, with the moves after version ``since``. Cards come only through views."""
+    """All that a party may know, with the moves after version ``since``. Cards come only through views.
+
+    Frames share their parts, so a reader must change none.
+    """
     game, kind, setup, seat = match.game, match.kind, match.setup, match.seat_shown(party)
     watching = party == ONLOOKER
     heard = match.version if since is None else since
     if since is None or since < match.steps_since:
         since = match.version
     view, exportable = match.view(seat), can_export(match)
-    data = view.as_dict()
-    steps: list[Step] = [
-        {
-            "version": step.version,
-            "seat": step.seat,
-            "move": step.move,
-            "did": step.did,
-            "says": list(step.says),
-            "stand_in": step.stand_in,
-            "view": dict(kind.step_view(step.views[seat], view, data)),
-        }
-        for step in match.steps
-        if step.version > since
-    ]
+    moment = kind.step_data(view, view)
+    steps: list[Step] = []
+    for step in reversed(match.steps):
+        if step.version <= since:
+            break
+        then = step.views[seat]
+        steps.append(
+            {
+                "version": step.version,
+                "seat": step.seat,
+                "move": step.move,
+                "did": step.did,
+                "says": step.says,
+                "stand_in": step.stand_in,
+                "view": moment if then is view else kind.step_data(then, view),
+            }
+        )
     legal = game.legal_moves() if match.may_act(party) and not watching else []
     told: Frame = {
         "id": id,
@@ -44,10 +50,10 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
         "status": match.status,
         "version": match.version,
         "seat": 0 if watching else seat,
-        "view": dict(data),
+        "view": {**moment, **kind.lasting_data(view)},
         "aids": {} if watching else kind.aids(game, seat),
         "legal": legal,
-        "choices": [kind.move_data(game, move) for move in legal],
+        "choices": [kind.move_data(view, move) for move in legal],
         "seats": sitters(match, party),
         "host": party == match.seating.leader,
         "hints": setup.hints,
@@ -60,7 +66,7 @@ def frame(match: Match, party: int, since: int | None = None, id: str = "", code
         "export_ends_counting": exportable and match.counted and not game.over,
         "fingerprint": setup.fingerprint,
         "log": match.log[-LOG_LINES_TOLD:],
-        "steps": steps,
+        "steps": steps[::-1],
         "rematch": match.rematch,
         "level": fixtures.lock_in_play(match) if setup.fixture else None,
         "daily": setup.occasion and setup.occasion.rpartition(" ")[2],
@@ -85,8 +91,8 @@ def sitters(match: Match, party: int | None) -> list[Sitter]:
             "kind": match.seats[other],
             "rival": face,
             "taken": other not in seating.empty,
-            "mine": match.party_of(other) == party,
-            "stand_in": match.party_of(other) in stand_ins.away,
+            "mine": (theirs := match.party_of(other)) == party,
+            "stand_in": theirs in stand_ins.away,
             "host": other == seating.leader,
             "relinked": other in seating.relinked,
             "stand_in_turns": len(stand_ins.covered.get(other, ())),

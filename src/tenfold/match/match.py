@@ -13,7 +13,7 @@ from tenfold.core.errors import IllegalMove, quote
 from tenfold.core.game import LEVELS, Game, Json, View, move_words
 from tenfold.core.kind import Choice, Kind
 from tenfold.core.messages import _, is_reader
-from tenfold.match.catalog import OwnBot, computer_move, kind_named
+from tenfold.match.catalog import OwnBot, kind_named
 from tenfold.match.errors import NotAllowed, Stale, TooNew
 from tenfold.match.seating import Seating
 from tenfold.match.setup import HUMAN, Setup, recognised
@@ -45,7 +45,7 @@ class RecentMove(NamedTuple):
     seat: int
     move: str
     did: Choice | None
-    says: Sequence[str]
+    says: list[str]
     #: What each person saw after it and, in a crew's game, what an onlooker did.
     views: Mapping[int, View]
     stand_in: bool
@@ -58,7 +58,8 @@ class Match:
         self.game: Game = self.kind.start(setup.options, setup.seed)
         self.seating, self.stand_ins = Seating(setup), StandIns()
         self.own_bot: OwnBot | None = None
-        self.seats, self.names, self.party_of = self.seating.seats, self.seating.names, self.seating.party_of
+        self.seats, self.names, self.people = self.seating.seats, self.seating.names, self.seating.people
+        self.party_of = self.seating.party_of
         self.reactions: deque[Reaction] = deque(maxlen=MAX_REACTIONS * len(self.seats))
         self.rematch: str | None = None
         self.counted = setup.counted
@@ -85,10 +86,6 @@ class Match:
     @property
     def host(self) -> int:
         return self.seating.host
-
-    @property
-    def people(self) -> list[int]:
-        return self.seating.people
 
     @property
     def started(self) -> bool:
@@ -203,7 +200,7 @@ class Match:
             pass
 
     def play_computer(self) -> bool:
-        """Make one move for a computer, and say whether there was one to make."""
+        """Act on one decision of a computer's, and say whether there was one to make."""
         if not self.started or (seat := self.game.to_move) is None:
             return False
         level = STAND_IN_LEVEL if self.party_of(seat) in self.stand_ins.away else self.seats[seat]
@@ -213,14 +210,15 @@ class Match:
             self._play_own(self.own_bot, seat)
         else:
             rival = self.setup.rivals[seat] if self.setup.rivals else None
-            self.add(seat, "move", computer_move(self.kind.name, level, seat, self.game.view(seat), rival))
+            for move in self.kind.computer_moves(level, seat, self.game.view(seat), rival):
+                self.add(seat, "move", move)
         return True
 
     def cover_turn(self, seat: int) -> None:
         """Let a computer play this one turn for a person."""
         turn = self.stand_ins.turn_began
         while self.stand_ins.turn_began == turn:
-            self.add(seat, "cover", computer_move(self.kind.name, STAND_IN_LEVEL, seat, self.game.view(seat)))
+            self.add(seat, "cover", self.kind.computer_moves(STAND_IN_LEVEL, seat, self.game.view(seat))[0])
 
     def _play_own(self, bot: OwnBot, seat: int) -> None:
         move = bot.choose(self.game.view(seat))
@@ -347,7 +345,7 @@ class Match:
         covered = in_turn and for_another
         # Only a move that nobody on another device has seen can be taken back.
         undoable = by_person and self.seats.count(HUMAN) == 1 and self.kind.can_take_back(text)
-        before = game.copy() if shown or undoable else game
+        before, seen = game.copy() if undoable else game, self.view(seat) if shown else None
         game.play(text)
 
         move, to_move, new_round = game.moves[-1], game.to_move, game.round != round
@@ -368,12 +366,10 @@ class Match:
         if new_round:
             self.log = []
         self.log += says
-        self._keep_step(
-            seat, move, self.kind.move_data(before, move) if shown else None, says, covered, shown
-        )
+        self._keep_step(seat, move, self.kind.move_data(seen, move) if shown else None, says, covered, shown)
 
     def _keep_step(
-        self, seat: int, move: str, did: Choice | None, says: Sequence[str], covered: bool, shown: bool
+        self, seat: int, move: str, did: Choice | None, says: list[str], covered: bool, shown: bool
     ) -> None:
         self._last_move = self.version + 1
         if not shown:

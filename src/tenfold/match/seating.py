@@ -10,6 +10,8 @@ from tenfold.match.setup import HUMAN, LOCAL, Setup, spare_name
 class Seating:
     def __init__(self, setup: Setup) -> None:
         self.seats, self.names = list(setup.seats), list(setup.names)
+        #: The seats that are not a computer's.
+        self.people = [seat for seat, kind in enumerate(self.seats) if kind not in LEVELS]
         self._first_names = setup.names
         #: The party that made the table, to which any ``local`` seats belong.
         self.host = self.seats.index(HUMAN)
@@ -21,10 +23,6 @@ class Seating:
         self.empty = [seat for seat, kind in enumerate(self.seats) if setup.lobby and kind == HUMAN][1:]
         #: Seats that somebody else has made a link to.
         self.relinked: set[int] = set()
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, kind in enumerate(self.seats) if kind not in LEVELS]
 
     def party_of(self, seat: int) -> int:
         return self.host if self.seats[seat] == LOCAL else seat
@@ -39,6 +37,7 @@ class Seating:
 
     def fill(self, seat: int, level: str) -> None:
         self.seats[seat] = level
+        self.people.remove(seat)
         self.sit(seat, spare_name(level, seat, self.others(seat)))
 
     def vacate(self, party: int) -> None:

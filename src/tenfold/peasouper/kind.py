@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from tenfold.core import tallies
 from tenfold.core.days import calendar_date
-from tenfold.core.game import Bot, Hint, Json, View
+from tenfold.core.game import Bot, Hint, Json
 from tenfold.core.kind import Choice, Company, Kind, Mark, Marks, Played, Target
 from tenfold.core.messages import _, _n, joined
 from tenfold.core.tally import Shelf, Tally
@@ -13,6 +13,7 @@ from tenfold.peasouper import Game, bot, coach
 from tenfold.peasouper.dice import tile_of
 from tenfold.peasouper.options import MAX_WORDS, OIL, WORDS
 from tenfold.peasouper.sign import FACES
+from tenfold.peasouper.view import View
 from tenfold.words import builtin
 from tenfold.words.entries import entry_key, make_entry
 
@@ -46,11 +47,10 @@ class PeasouperKind(Kind[Game]):
         day, language = options.get("daily"), builtin.checked_language(options.get("language"))
         return None if day is None else f"peasouper {builtin.daily_name(calendar_date(day), language)}"
 
-    def move_data(self, game: Game, text: str) -> Choice:
+    def move_data(self, view: View, text: str) -> Choice:
         face = text.partition(" ")[0]
         if face not in FACES:
             return {"move": text, "kind": face}
-        view = game.view(0)
         target: Target = {"die": view.slots.index(face)}
         if (tile := tile_of(view.sign, text)) is not None:
             target["tile"] = tile

@@ -7,7 +7,7 @@ from tenfold.core.chance import seed_text
 from tenfold.core.game import Json
 from tenfold.phase10 import legal, rules
 from tenfold.phase10.cards import SKIP
-from tenfold.phase10.history import tell_winners
+from tenfold.phase10.history import tell_event, tell_winners
 from tenfold.phase10.options import DEFAULTS, read_options
 from tenfold.phase10.state import State
 from tenfold.phase10.view import View
@@ -87,7 +87,10 @@ class Game(CardGame[State, View]):
 
     def narrate(self, names: Sequence[str]) -> list[str]:
         state = self._state
-        lines = [event.tell(names) for event in state.history[state.news :]]
+        lines = [
+            tell_event(event, names[event.seat], names[event.target or 0])
+            for event in state.history[state.news :]
+        ]
         if state.results and self.to_move is None:
             lines += state.results[-1].tell(names)
         if state.winners:

@@ -2,7 +2,7 @@
 
 from tenfold.core.chance import Chance
 from tenfold.phase10.cards import DECK, HAND_SIZE, POINTS, SKIP
-from tenfold.phase10.history import Event, Result
+from tenfold.phase10.history import Result, plain_event
 from tenfold.phase10.state import State
 from tenfold.rummy.state import DEAL, DRAW, OVER
 
@@ -25,11 +25,11 @@ def deal(state: State) -> None:
     state.shuffles = 0
     state.waiting = state.immune = frozenset()
     state.turn = state.round % players
-    state.history = (Event(state.turn, "deal", deck[dealt]),)
+    state.history = (plain_event(state.turn, "deal", deck[dealt]),)
     state.round += 1
     state.stage = DRAW
     if deck[dealt] == SKIP:
-        state.history += (Event(state.turn, "miss"),)
+        state.history += (plain_event(state.turn, "miss"),)
         state.turn = (state.turn + 1) % players
 
 
@@ -39,7 +39,7 @@ def refill(state: State) -> None:
     state.stock.reverse()
     state.discards = state.discards[-1:]
     state.shuffles += 1
-    state.history += (Event(state.turn, "refill"),)
+    state.history += (plain_event(state.turn, "refill"),)
 
 
 def finish(state: State, winner: int | None) -> None:

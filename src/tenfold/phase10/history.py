@@ -1,7 +1,7 @@
 """What everyone at the table sees happen, and how it is told."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tenfold.core.game import Json, plain
@@ -21,20 +21,14 @@ class Event(NamedTuple):
     seat: int
     action: str
     #: Empty for a draw: only its player sees that card.
-    card: Card = ""
+    card: Card
     #: The seat that is skipped, or whose pile is hit.
-    target: int | None = None
-    pile: int | None = None
+    target: int | None
+    pile: int | None
     #: The piles that were laid, or the one that was hit, as they then stood.
-    piles: tuple[Pile, ...] = ()
-
-    def text(self) -> str:
-        """``0 draw``, ``1 take R5``, ``0 skip 1``, ``0 hit R9 1.0`` or ``1 lay R3 G3 W / B7 B8 W Y10``."""
-        if self.action == "lay":
-            return f"{self.seat} lay {' / '.join(' '.join(pile.cards) for pile in self.piles)}"
-        if self.action == "hit":
-            return f"{self.seat} hit {self.card} {self.target}.{self.pile}"
-        return f"{self.seat} {self.action} {self.card if self.target is None else self.target}".rstrip()
+    piles: tuple[Pile, ...]
+    #: ``0 draw``, ``1 take R5``, ``0 skip 1``, ``0 hit R9 1.0`` or ``1 lay R3 G3 W / B7 B8 W Y10``.
+    text: str
 
     def as_dict(self) -> Json:
         return {
@@ -45,8 +39,8 @@ class Event(NamedTuple):
             "pile": self.pile,
         }
 
-    def tell(self, names: Sequence[str]) -> str:
-        name, other = names[self.seat], names[self.target or 0]
+    def tell(self, name: str, other: str) -> str:
+        """``other`` is the name of its target."""
         you, told = is_reader(name), {"name": name, "card": card_name(self.card) if self.card else ""}
         match self.action:
             case "deal":
@@ -87,10 +81,25 @@ class Event(NamedTuple):
         return _("{name} hit {card} on {owner}’s {pile}.", owner=owner, **told)
 
 
-@cache
-def plain_event(seat: int, action: str, card: Card = "") -> Event:
-    """There are few of these and every turn needs two, so each is made once."""
-    return Event(seat, action, card)
+def new_event(
+    seat: int,
+    action: str,
+    card: Card = "",
+    target: int | None = None,
+    pile: int | None = None,
+    piles: tuple[Pile, ...] = (),
+) -> Event:
+    if action == "lay":
+        rest = " / ".join([" ".join(each.cards) for each in piles])
+    else:
+        rest = f"{card} {target}.{pile}" if action == "hit" else card if target is None else str(target)
+    return Event(seat, action, card, target, pile, piles, f"{seat} {action} {rest}".rstrip())
+
+
+#: There are few events without piles, and every turn needs two, so each is made once.
+plain_event = cache(new_event)
+#: Tables share their sentences. Types count, since the reader's name is spelt like one that can be typed.
+tell_event = lru_cache(maxsize=4096, typed=True)(Event.tell)
 
 
 class Result(NamedTuple):

@@ -1,6 +1,7 @@
 """Ten Locks as the match layer sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from tenfold.core import checks
@@ -9,6 +10,7 @@ from tenfold.core.kind import Choice, Marks, Played, Target
 from tenfold.core.messages import _, _n
 from tenfold.core.tally import Tally
 from tenfold.phase10 import Game, View, bot
+from tenfold.phase10.bots.hard import Hard
 from tenfold.phase10.cards import SKIP, WILD, arrange, check_held
 from tenfold.phase10.coach.hints import hint
 from tenfold.phase10.coach.judge import Phase10Judge
@@ -47,13 +49,16 @@ class Phase10Kind(CardKind[Game]):
     judge = Phase10Judge()
     game_class = Game
     rigging = frozenset({"seed", "decks", "position"})
-    lasting = ("phase_list", "rules")
     unit = "points ahead"
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
         return bot(level, seed)
 
-    def move_data(self, game: Game, text: str) -> Choice:
+    def computer_moves(self, level: str, seat: int, view: View, rival: str | None = None) -> Sequence[str]:
+        player = bot(level, seat)
+        return player.moves(view) if isinstance(player, Hard) else [player.choose(view)]
+
+    def move_data(self, view: View, text: str) -> Choice:
         """In Towpath's words, so that one card table plays both: the discard pile is wharf 0."""
         move = parse_move(text)
         if move.verb in ("deal", "draw"):
@@ -62,7 +67,6 @@ class Phase10Kind(CardKind[Game]):
             return {"move": text, "kind": "skip", "cards": [SKIP], "target": {"seat": move.seat}}
         if move.verb == "discard":
             return {"move": text, "kind": "discard", "cards": [move.card], "target": {"wharf": 0}}
-        view = game.view(game.to_move or 0)
         if move.verb == "lay":
             order = view.layable.index(phase_meant(view.layable, move))
             groups = [list(cards) for cards in move.groups]
@@ -78,7 +82,7 @@ class Phase10Kind(CardKind[Game]):
         """``orders`` has one item for each of the view's ``layable``."""
         view = game.view(seat)
         add_all: list[str] = []
-        if view.to_move == seat and view.piles[seat]:
+        if view.to_move == seat and view.piles[seat] and any(map(view.fits, view.hand)):
             trial = game.copy()
             while trial.to_move == seat and (hit := _next_hit(trial.legal_moves())):
                 trial.play(hit)
@@ -86,7 +90,7 @@ class Phase10Kind(CardKind[Game]):
         return {
             "orders": [progress(view, phase) for phase in view.layable],
             "add_all": add_all,
-            "takes_to_add": self._takes_to_add(game, seat),
+            "takes_to_add": self._takes_to_add(view),
         }
 
     def hint(self, game: Game, seat: int, names: Sequence[str] = ()) -> Hint:
@@ -113,19 +117,7 @@ class Phase10Kind(CardKind[Game]):
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
-        if not view.round:
-            return _("Ready to deal")
-        if game.over:
-            points = "–".join(map(str, view.scores))
-            # Translators: {points} has each player's, such as "85–120".
-            return _n(
-                "{points} points in {n} hand", "{points} points in {n} hands", view.round, points=points
-            )
-        if view.rules.hands:
-            return _("Hand {number} of {count}", number=view.round, count=view.rules.hands)
-        return _(
-            "Hand {number} · phases {phases}", number=view.round, phases=", ".join(map(str, view.phases))
-        )
+        return _headline(view.round, view.rules.hands, view.phases, view.scores if game.over else None)
 
     def outcome_without(self, game: Game, seat: int, rounds: Collection[int]) -> Json:
         """``phases`` has, for each seat and standard phase: hands tried, times made, and turns spent."""
@@ -192,6 +184,20 @@ class Phase10Kind(CardKind[Game]):
     def _laying(self, game: Game, order: int, groups: Sequence[Sequence[Card]]) -> str:
         view = game.view(game.to_move or 0)
         return lay_text(groups, view.layable[order].number if view.rules.any_order else None)
+
+
+# It is stored with every move, and changes once in a hand.
+@lru_cache(4096)
+def _headline(round: int, hands: int | None, phases: tuple[int, ...], final: tuple[int, ...] | None) -> str:
+    if not round:
+        return _("Ready to deal")
+    if final:
+        points = "–".join(map(str, final))
+        # Translators: {points} has each player's, such as "85–120".
+        return _n("{points} points in {n} hand", "{points} points in {n} hands", round, points=points)
+    if hands:
+        return _("Hand {number} of {count}", number=round, count=hands)
+    return _("Hand {number} · phases {phases}", number=round, phases=", ".join(map(str, phases)))
 
 
 def _left(view: View) -> list[int]:

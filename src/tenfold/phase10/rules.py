@@ -6,7 +6,7 @@ from tenfold.core.errors import IllegalMove
 from tenfold.core.messages import _, _n, either
 from tenfold.phase10 import hands
 from tenfold.phase10.cards import SKIP, check_held, make_pile
-from tenfold.phase10.history import Event, plain_event
+from tenfold.phase10.history import Event, new_event, plain_event
 from tenfold.phase10.moves import Move, parse_move
 from tenfold.phase10.phases import Phase
 from tenfold.phase10.state import State
@@ -63,7 +63,7 @@ def _lay(state: State, move: Move) -> None:
     piles = _make_piles(phase, move)
     state.piles = put(state.piles, seat, piles)
     state.phases = put(state.phases, seat, phase.number)
-    _play_out(state, left, Event(seat, "lay", piles=piles))
+    _play_out(state, left, new_event(seat, "lay", piles=piles))
 
 
 def phase_meant(layable: Sequence[Phase], move: Move) -> Phase:
@@ -126,7 +126,7 @@ def _hit(state: State, move: Move) -> None:
     left = _left_after_playing(state, [move.card])
     pile = state.piles[move.seat][move.pile].plus(move.card, move.end)
     state.piles = put(state.piles, move.seat, put(state.piles[move.seat], move.pile, pile))
-    _play_out(state, left, Event(state.turn, "hit", move.card, move.seat, move.pile, (pile,)))
+    _play_out(state, left, new_event(state.turn, "hit", move.card, move.seat, move.pile, (pile,)))
 
 
 def _left_after_playing(state: State, cards: Sequence[Card]) -> tuple[Card, ...]:
@@ -159,7 +159,7 @@ def _skip(state: State, move: Move) -> None:
         raise IllegalMove(_why_not_skipped(state, move.seat))
     state.waiting |= {move.seat}
     state.immune |= {move.seat}
-    _end_turn(state, SKIP, Event(state.turn, "skip", SKIP, move.seat))
+    _end_turn(state, SKIP, plain_event(state.turn, "skip", SKIP, move.seat))
 
 
 def _why_not_skipped(state: State, target: int) -> str:

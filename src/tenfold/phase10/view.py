@@ -11,12 +11,9 @@ from tenfold.phase10.history import Event, Result
 from tenfold.phase10.options import Rules
 from tenfold.phase10.phases import Phase
 from tenfold.rummy.cards import Card
-from tenfold.rummy.groups import PARITY, ROWS, SET, Group
+from tenfold.rummy.groups import PARITY, ROWS, SET
 from tenfold.rummy.piles import Pile
 from tenfold.rummy.solver import Reach, solver
-
-#: Every view of a hand spells out the same history again.
-_event_text = lru_cache(maxsize=4096)(Event.text)
 
 
 class View(NamedTuple):
@@ -84,8 +81,15 @@ class View(NamedTuple):
         return legal.legal_moves(self, self.seat, self.hand) if self.to_move in (self.seat, None) else []
 
     def as_dict(self) -> Json:
+        """Plain JSON data, which shares nothing with the game or with another call."""
+        data = self.moment_data() | self.lasting_data()
+        data["phase_list"] = list(map(_own_phase, data["phase_list"]))
+        return data
+
+    def lasting_data(self) -> Json:
+        """What stays the same all game. Its phases are shared with other calls."""
         rules = self.rules
-        return self.moment_data() | {
+        return {
             "phase_list": list(map(describe_phase, rules.phases.values())),
             "rules": {
                 "skips": rules.skips,
@@ -96,7 +100,7 @@ class View(NamedTuple):
         }
 
     def moment_data(self) -> Json:
-        """:meth:`as_dict` without what stays the same all game."""
+        """The rest of :meth:`as_dict`."""
         return {
             "seat": self.seat,
             "stage": self.stage,
@@ -120,23 +124,21 @@ class View(NamedTuple):
             "ending": self.ending,
             "waiting": sorted(self.waiting),
             "round": self.round,
-            "layable": [describe_phase(phase) for phase in self.layable],
-            "history": list(map(_event_text, self.history)),
+            "layable": [_own_phase(describe_phase(phase)) for phase in self.layable],
+            "history": [event.text for event in self.history],
             "events": [event.as_dict() for event in self.history[self.news :]],
             "result": self.result.as_dict() if self.result else None,
         }
 
 
-def describe_phase(phase: Phase) -> Json:
-    text, groups = _words(phase.groups)
-    return {"number": phase.number, "text": text, "groups": list(map(dict.copy, groups))}
-
-
 @lru_cache(maxsize=1024)
-def _words(groups: tuple[Group, ...]) -> tuple[str, list[Json]]:
-    """Every view words the whole list of phases again."""
-    told = [{"kind": group.kind, "size": group.size, "text": group.describe()} for group in groups]
-    return Phase(0, groups).describe(), told
+def describe_phase(phase: Phase) -> Json:
+    groups = [{"kind": group.kind, "size": group.size, "text": group.describe()} for group in phase.groups]
+    return {"number": phase.number, "text": phase.describe(), "groups": groups}
+
+
+def _own_phase(data: Json) -> Json:
+    return {**data, "groups": list(map(dict.copy, data["groups"]))}
 
 
 def _label(pile: Pile) -> Json:

@@ -1,7 +1,7 @@
 """What the two card games' descriptors share."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar, cast
 
 from tenfold.core import checks, tallies
@@ -12,6 +12,7 @@ from tenfold.core.messages import _, joined
 from tenfold.core.tally import Tally
 from tenfold.rummy.game import CardGame
 from tenfold.rummy.review.judge import Judge
+from tenfold.rummy.state import DRAW
 
 G = TypeVar("G", bound=CardGame[Any, Any])
 
@@ -29,8 +30,6 @@ class CardKind(Kind[G]):
     """A card game has a review, and so turns to try again and a figure for skill."""
 
     judge: ClassVar[Judge[Any, Any]]
-    #: The keys of a view that its ``moment_data`` leaves out.
-    lasting: ClassVar[Collection[str]]
 
     @abstractmethod
     def _group_counts(self, game: G, seat: int) -> list[int]:
@@ -66,28 +65,24 @@ class CardKind(Kind[G]):
         groups = checks.items(question.get("groups"), "groups", counts[order], counts[order])
         move = self._laying(game, order, [arranged(box, cards) for box, cards in enumerate(groups)])
         game.copy().play(move)
-        return dict(self.move_data(game, move))
+        return dict(self.move_data(game.view(seat), move))
 
-    def _takes_to_add(self, game: G, seat: int) -> list[str]:
+    def _takes_to_add(self, view: Any) -> list[str]:
         """The moves that take a face-up card which the seat could then put on a pile."""
-        if game.to_move != seat or not game.view(seat).piles[seat]:
+        if view.stage != DRAW or not view.piles[view.seat]:
             return []
+        fits = {card for piles in view.piles for pile in piles for card in pile.fits}
+        return [
+            move
+            for move in view.legal_moves()
+            if fits.intersection(self.move_data(view, move).get("cards", ()))
+        ]
 
-        def fits(take: str) -> bool:
-            cards, trial = self.move_data(game, take)["cards"], game.copy()
-            trial.play(take)
-            adds = filter(self.can_take_back, trial.legal_moves())
-            return any(self.move_data(trial, add)["cards"] == cards for add in adds)
+    def step_data(self, view: Any, latest: Any) -> Json:
+        return cast(Json, view.moment_data())
 
-        return [move for move in game.legal_moves() if move.startswith("take") and fits(move)]
-
-    def step_view(self, view: Any, latest: Any, data: Mapping[str, Any]) -> Mapping[str, Any]:
-        if view is not latest:
-            return cast(Json, view.moment_data())
-        moment = dict(data)
-        for key in self.lasting:
-            del moment[key]
-        return moment
+    def lasting_data(self, view: Any) -> Json:
+        return cast(Json, view.lasting_data())
 
     def public_view(self, game: G) -> View:
         view: View = game.public_view()

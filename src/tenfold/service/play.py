@@ -81,8 +81,9 @@ class Play:
             match.check_turn(party)
             if match.game.to_move is None:
                 raise IllegalMove(_("There is nothing to decide just now."))
-            move, reason = match.kind.hint(match.game, match.seat_shown(party), names=match.names)
-            return {"move": move, "reason": reason, "choice": match.kind.move_data(match.game, move)}
+            seat = match.seat_shown(party)
+            move, reason = match.kind.hint(match.game, seat, names=match.names)
+            return {"move": move, "reason": reason, "choice": match.kind.move_data(match.view(seat), move)}
 
     @operation("GET", "/games/{id}/sheet")
     def sheet(self, key: str, id: GameId) -> Sheet:

@@ -1,6 +1,7 @@
 """Towpath as the match layer sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from tenfold.core import checks
@@ -56,11 +57,13 @@ class TowpathKind(CardKind[Game]):
     judge = TowpathJudge()
     game_class = Game
     rigging = frozenset({"seed", "decks", "orders", "position"})
-    lasting = ("board", "history", "rules")
     unit = "miles ahead"
 
     def bot(self, level: str, seed: int, rival: str | None = None) -> Bot:
         return bot(level, seed, rival)
+
+    def computer_moves(self, level: str, seat: int, view: View, rival: str | None = None) -> Sequence[str]:
+        return bot(level, seat, rival).moves(view)
 
     def describe(self, question: Mapping[str, Any], seed: str) -> Json:
         checks.fields(question, "request", ("options",))
@@ -77,16 +80,16 @@ class TowpathKind(CardKind[Game]):
             "groups": _GROUPS,
         }
 
-    def move_data(self, game: Game, text: str) -> Choice:
+    def move_data(self, view: View, text: str) -> Choice:
         match parse_move(text)[0]:
             case Discard(card, wharf):
                 return {"move": text, "kind": "discard", "cards": [card], "target": {"wharf": wharf}}
             case Take(wharf):
-                top = game.view(0).covered[wharf][-1]
+                top = view.covered[wharf][-1]
                 return {"move": text, "kind": "take", "cards": [top], "target": {"wharf": wharf}}
             case Deliver(order, groups):
                 laid = [list(cards) for cards in groups]
-                miles = _pays(game.view(0), order, groups)
+                miles = _pays(view, order, groups)
                 return {
                     "move": text,
                     "kind": "deliver",
@@ -96,7 +99,7 @@ class TowpathKind(CardKind[Game]):
                 }
             case Add(card, seat, pile, end):
                 target: Target = {"seat": seat, "pile": pile}
-                if ends := game.view(0).piles[seat][pile].ends(card):
+                if ends := view.piles[seat][pile].ends(card):
                     target["end"] = end or ends[-1]
                 return {"move": text, "kind": "add", "cards": [card], "target": target}
         return {"move": text, "kind": text}
@@ -112,14 +115,14 @@ class TowpathKind(CardKind[Game]):
         return {
             "orders": orders,
             "add_all": list(map(str, adds)),
-            "takes_to_add": self._takes_to_add(game, seat),
+            "takes_to_add": self._takes_to_add(view),
             "last_turn": view.to_move == seat and not view.turns_left,
         }
 
-    def step_view(self, view: View, latest: View, data: Mapping[str, Any]) -> Mapping[str, Any]:
+    def step_data(self, view: View, latest: View) -> Json:
         if view.round != latest.round or (view.rules.first_claim and view.delivered != latest.delivered):
             return {**view.moment_data(), "board": view.board_data()}
-        return super().step_view(view, latest, data)
+        return super().step_data(view, latest)
 
     def _group_counts(self, game: Game, seat: int) -> list[int]:
         return [len(order.groups) for order in game.view(seat).board]
@@ -148,19 +151,7 @@ class TowpathKind(CardKind[Game]):
 
     def headline(self, game: Game) -> str:
         view = game.view(0)
-        if not view.round:
-            return _("Ready to deal")
-        miles = "–".join(map(str, view.miles))
-        if game.over:
-            # Translators: {miles} has each boat's, such as "12–21".
-            return _n("{miles} miles in {n} hand", "{miles} miles in {n} hands", view.round, miles=miles)
-        return _n(
-            "Hand {number} · {miles} of {n} mile",
-            "Hand {number} · {miles} of {n} miles",
-            view.rules.goal,
-            number=view.round,
-            miles=miles,
-        )
+        return _headline(view.round, view.miles, view.rules.goal, game.over)
 
     def outcome(self, game: Game) -> Json:
         told, starts = super().outcome(game), game.view(0).rules.head_start
@@ -207,6 +198,24 @@ class TowpathKind(CardKind[Game]):
                 for weight, worth in zip(WEIGHTS, MILES, strict=True)
             ],
         }
+
+
+# It is stored with every move, and changes a few times in a hand.
+@lru_cache(4096)
+def _headline(round: int, each: tuple[int, ...], goal: int, over: bool) -> str:
+    if not round:
+        return _("Ready to deal")
+    miles = "–".join(map(str, each))
+    if over:
+        # Translators: {miles} has each boat's, such as "12–21".
+        return _n("{miles} miles in {n} hand", "{miles} miles in {n} hands", round, miles=miles)
+    return _n(
+        "Hand {number} · {miles} of {n} mile",
+        "Hand {number} · {miles} of {n} miles",
+        goal,
+        number=round,
+        miles=miles,
+    )
 
 
 def _pays(view: View, order: int, groups: Sequence[Sequence[str]]) -> int:

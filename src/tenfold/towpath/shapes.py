@@ -99,7 +99,11 @@ class MomentData(TypedDict):
     result: ResultData | None
 
 
-class ViewData(MomentData):
+class LastingData(TypedDict):
     board: list[OrderData]
     history: list[EventData]
     rules: RulesData
+
+
+class ViewData(MomentData, LastingData):
+    pass

@@ -1,10 +1,12 @@
 """A game in words: what just happened, and what the house rules are."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tenfold.core.messages import Value, _, _n, is_reader, joined
 from tenfold.core.names import player_names
 from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
+from tenfold.rummy.piles import Pile
 from tenfold.towpath.cards import GOODS_NAMES, card_name
 from tenfold.towpath.events import Event
 from tenfold.towpath.options import DEFAULTS, PRIZED_CARDS, Rules
@@ -38,7 +40,9 @@ def narrate(view: View, names: Sequence[str]) -> list[str]:
         )
         orders = joined((order.wording for order in view.board), "; ")
         return [dealt, _("The orders: {orders}.", orders=orders)]
-    lines = [_tell(event, view, names) for event in news]
+    lines = [
+        _tell(event, names[event.seat], names[event.owner or 0], _piles_told(event, view)) for event in news
+    ]
     if view.result:
         lines.append(
             _("Dusk fell, and the hand ended.") if view.result.reason == "dusk" else _("The hand ended.")
@@ -69,9 +73,16 @@ def _won(winners: Sequence[str], miles: int) -> str:
     )
 
 
-def _tell(event: Event, view: View, names: Sequence[str]) -> str:
-    name, miles = names[event.seat], event.miles or 0
-    you = is_reader(name)
+def _piles_told(event: Event, view: View) -> tuple[Pile, ...]:
+    if event.action == "add":
+        return (view.piles[event.owner or 0][event.pile or 0],)
+    return view.piles[event.seat] if event.action == "deliver" else ()
+
+
+# Tables share their sentences. Types count, since the reader's name is spelt like one that can be typed.
+@lru_cache(maxsize=4096, typed=True)
+def _tell(event: Event, name: str, owner: str, piles: tuple[Pile, ...]) -> str:
+    you, miles = is_reader(name), event.miles or 0
     told: dict[str, Value] = {"name": name}
     if event.card:
         told["card"] = card_name(event.card)
@@ -91,10 +102,7 @@ def _tell(event: Event, view: View, names: Sequence[str]) -> str:
         case "turn_up":
             return _("Wharf {wharf} was refilled with {card}.", **told)
         case "deliver":
-            told |= {
-                "order": _ORDERS[event.order or 0],
-                "piles": [pile.text for pile in view.piles[event.seat]],
-            }
+            told |= {"order": _ORDERS[event.order or 0], "piles": [pile.text for pile in piles]}
             if you:
                 return _n(
                     "You delivered {order} for {n} mile: {piles}.",
@@ -109,7 +117,7 @@ def _tell(event: Event, view: View, names: Sequence[str]) -> str:
                 **told,
             )
         case "add":
-            owner, told["pile"] = names[event.owner or 0], view.piles[event.owner or 0][event.pile or 0].text
+            told["pile"] = piles[0].text
             if you and is_reader(owner):
                 return _("You added {card} to your {pile}.", **told)
             if you:

@@ -1,9 +1,9 @@
 """All that one seat may know, and the moves that follow from it."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import starmap
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from tenfold.core.messages import _, _n
 from tenfold.rummy.cards import Card, Cards
@@ -16,7 +16,15 @@ from tenfold.towpath.events import Event, Result
 from tenfold.towpath.moves import Add, Deliver
 from tenfold.towpath.options import PRIZED_CARDS, Rules
 from tenfold.towpath.orders import Column, Order
-from tenfold.towpath.shapes import EventData, GroupData, MomentData, OrderData, PileData, ViewData
+from tenfold.towpath.shapes import (
+    EventData,
+    GroupData,
+    LastingData,
+    MomentData,
+    OrderData,
+    PileData,
+    ViewData,
+)
 
 
 class View(NamedTuple):
@@ -104,22 +112,33 @@ class View(NamedTuple):
 
     def as_dict(self) -> ViewData:
         """Plain JSON data, which shares nothing with the game or with another call."""
-        rules, data = self.rules, cast(ViewData, self.moment_data())
-        data["board"], data["history"] = self.board_data(), _events_data(self.history)
-        data["rules"] = {
-            "players": rules.players,
-            "goal": rules.goal,
-            "wharves": rules.wharves,
-            "ducks": rules.ducks,
-            "dusk": rules.dusk,
-            "hands": rules.hands,
-            "prized": rules.prized,
-            "first_claim": rules.first_claim,
-            "wrap": rules.wrap,
-            "head_start": list(rules.head_start),
-            "open_hands": rules.open_hands,
+        data: Any = {**self.moment_data(), **self.lasting_data()}
+        data["board"], data["history"] = (
+            list(map(_own_order, data["board"])),
+            list(map(dict.copy, data["history"])),
+        )
+        return cast(ViewData, data)
+
+    def lasting_data(self) -> LastingData:
+        """The bulk of :meth:`as_dict`. Its orders and events are shared with other calls."""
+        rules = self.rules
+        return {
+            "board": self.board_data(),
+            "history": list(map(_event_data, self.history)),
+            "rules": {
+                "players": rules.players,
+                "goal": rules.goal,
+                "wharves": rules.wharves,
+                "ducks": rules.ducks,
+                "dusk": rules.dusk,
+                "hands": rules.hands,
+                "prized": rules.prized,
+                "first_claim": rules.first_claim,
+                "wrap": rules.wrap,
+                "head_start": list(rules.head_start),
+                "open_hands": rules.open_hands,
+            },
         }
-        return data
 
     def board_data(self) -> list[OrderData]:
         claims = self.delivered if self.rules.first_claim else ()
@@ -129,7 +148,7 @@ class View(NamedTuple):
         ]
 
     def moment_data(self) -> MomentData:
-        """:meth:`as_dict` without its bulk: the board, the history and the rules."""
+        """The rest of :meth:`as_dict`."""
         return {
             "seat": self.seat,
             "stage": self.stage,
@@ -153,7 +172,7 @@ class View(NamedTuple):
             "caller": self.caller,
             "winners": list(self.winners),
             "ending": self.ending,
-            "events": _events_data(self.history[self.news :]),
+            "events": [_event_data(event).copy() for event in self.history[self.news :]],
             "result": self.result.as_dict() if self.result else None,
         }
 
@@ -164,19 +183,27 @@ def miles_for(order: Order, cards: Iterable[Card], rules: Rules) -> int:
     return order.miles + (prized >= PRIZED_CARDS)
 
 
+@lru_cache(maxsize=1024)
 def order_data(order: Order, claimed_by: int | None = None) -> OrderData:
     return {
         "text": order.text,
         "name": order.name,
         "customer": order.customer,
         "miles": order.miles,
-        "groups": [_group_data(group).copy() for group in order.groups],
+        "groups": list(map(_group_data, order.groups)),
         "example": list(map(list, order.example)),
         "claimed_by": claimed_by,
     }
 
 
-@cache
+def _own_order(data: OrderData) -> OrderData:
+    return {
+        **data,
+        "groups": [group.copy() for group in data["groups"]],
+        "example": list(map(list, data["example"])),
+    }
+
+
 def _group_data(group: Group) -> GroupData:
     kind, size = group
     meanings = {
@@ -202,10 +229,6 @@ def _pile_data(pile: Pile) -> PileData:
     }
 
 
-def _events_data(events: Iterable[Event]) -> list[EventData]:
-    return list(map(dict.copy, map(_event_data, events)))  # type: ignore[arg-type]
-
-
 @cache
-def _event_data(event: Event) -> dict[str, object]:
-    return {key: value for key, value in event._asdict().items() if value is not None}
+def _event_data(event: Event) -> EventData:
+    return cast(EventData, {key: value for key, value in event._asdict().items() if value is not None})

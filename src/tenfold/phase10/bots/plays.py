@@ -69,11 +69,15 @@ def laid(view: View, start: Play) -> Iterator[Play]:
 
 
 def _laid(view: View, start: Play, phase: Phase) -> Iterator[Play]:
-    seen = set()
+    seen = set[object]()
     # Among plain sets and runs, the piles' shapes say which numbers are left, and colours don't matter.
     kinds = {pile.kind for _, _, pile in start.table} | {group.kind for group in phase.groups}
     plain = kinds <= {SET, RUN}
     for laying in islice(layings(start.hand, phase), _MOST_LAYINGS_SEEN):
+        if plain:
+            if (numbers := tuple([NUMBER[card] for cards in laying for card in cards])) in seen:
+                continue
+            seen.add(numbers)
         piles = list(map(make_pile, phase.groups, laying))
         left = without(start.hand, (card for cards in laying for card in cards))
         loose = [card for card in left if not any(card in p.fits for p in piles if p.kind not in ROWS)]

@@ -5,6 +5,7 @@ training/phase10/reading.h is its twin.
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
+from itertools import compress, repeat
 from math import isqrt, log
 
 from tenfold.core.network import shipped
@@ -37,7 +38,7 @@ class Chances:
     """A number from 0 to 15 for each card. Each binary digit is a mask, so that a sum takes four steps."""
 
     def __init__(self, odds: Sequence[float], steps: list[float]) -> None:
-        numbers = bytes([bisect(steps, each) for each in odds[::-1]]) * 2
+        numbers = bytes(map(bisect, repeat(steps), reversed(odds))) * 2
         self._digits = [int(numbers.translate(digit), 2) for digit in _DIGITS]
 
     def total(self, cards: int) -> int:
@@ -50,7 +51,7 @@ class Reading:
     def __init__(self, sight: Sight) -> None:
         odds = _guess(sight, sight.next)
         #: In sixty-fourths, the chance that each card would bring the next player's phase nearer.
-        self.helps = {card: bisect(_SIXTY_FOURTHS, each) for card, each in zip(NUMBERED, odds, strict=False)}
+        self.helps = dict(zip(NUMBERED, map(bisect, repeat(_SIXTY_FOURTHS), odds), strict=False))
         #: In tenths, the chances that they lack one card at most, and two at most.
         self.near = [bisect(_TENTHS, each) for each in odds[_NEAR : _NEAR + 2]]
         self._down = sight.next.down
@@ -81,7 +82,7 @@ def _guess(sight: Sight, rival: Player) -> list[float]:
         + tables.room[max(0, min(10 - phase.size, 4))]
         + tables.wilds[min(wilds, 2)]
         + tables.takes[min(len(rival.holds) - wilds, 4)]
-        + sum([row for row, bit in zip(tables.seen * 2, f"{seen:b}"[::-1], strict=False) if bit == "1"])
+        + sum(compress(tables.seen * 2, map("1".__eq__, reversed(f"{seen:b}"))))
     )
     longest = max([size for kind, size in phase.groups if kind == RUN], default=0)
     for choice, card in (*choices, *zip(_PASSED, reversed(rival.passed), strict=False)):

@@ -21,13 +21,17 @@ class Computer:
     player: Hard | Plain
 
     def choose(self, view: View) -> str:
+        return self.moves(view)[0]
+
+    def moves(self, view: View) -> list[str]:
+        """Its next move, and those that it has settled on to follow."""
         if not isinstance(view, View):
             raise ValueError(f"A computer needs what game.view(seat) returns, not {quote(view)}.")
         if view.stage == DEAL:
-            return "deal"
+            return ["deal"]
         if view.to_move != view.seat:
             raise ValueError("This seat has no move to make.")
-        return str(self.player.move(view))
+        return list(map(str, self.player.moves(view)))
 
 
 def bot(level: str = "normal", seed: int | str | None = None, rival: str | None = None) -> Computer:

@@ -1,5 +1,7 @@
 """The ``hard`` computer: it plays the plan that is likeliest to win, bent a little by its rival's style."""
 
+from collections.abc import Sequence
+
 from tenfold.rummy.state import DRAW
 from tenfold.towpath.bots.judge import Judge, Plan
 from tenfold.towpath.bots.styles import Style
@@ -16,11 +18,11 @@ class Hard:
     def __init__(self, style: Style) -> None:
         self.style = style
 
-    def move(self, view: View) -> Move:
+    def moves(self, view: View) -> Sequence[Move]:
         # Every plan adds the same cards, so there is nothing to weigh until they are gone.
         if view.stage != DRAW and view.piles[view.seat] and (adds := unload(view.hand, table_of(view)).adds):
-            return adds[0]
-        return Judge(view, lambda plan: self._liking(view, plan)).best().moves[0]
+            return adds
+        return Judge(view, self._liking).best().moves
 
     def _liking(self, view: View, plan: Plan) -> float:
         style, last, liking = self.style, plan.moves[-1], 0.0

@@ -12,7 +12,7 @@ from tenfold.rummy.solver import Reach
 from tenfold.rummy.state import DRAW, PLAY
 from tenfold.towpath.bots.scene import Held, Needs, Scene, Setting
 from tenfold.towpath.bots.standing import chance
-from tenfold.towpath.cards import BIT, CARDS, DUCK, GOODS
+from tenfold.towpath.cards import BIT, CARDS, DUCK
 from tenfold.towpath.moves import Discard, Draw, Move, Take
 from tenfold.towpath.plays import Proposal, Unloading, proposals, table_of, takes, unload
 from tenfold.towpath.view import View
@@ -91,28 +91,42 @@ class Line:
 class Judge:
     """For one decision of the seat whose view this is. ``liking`` bends it, by so many miles for a plan."""
 
-    def __init__(self, view: View, liking: Callable[[Plan], float] = lambda plan: 0) -> None:
+    def __init__(self, view: View, liking: Callable[[View, Plan], float] = lambda view, plan: 0) -> None:
         self._view, self._setting, self._liking = view, Setting(view), liking
 
     def best(self) -> Plan:
+        view = self._view
+        if view.stage != DRAW:
+            return self._search(view, self._lines(view))
+        lines = list(self._takes())
+        best = self._search(view, lines)
+        if not isinstance(take := best.moves[0], Take):
+            return best
+        return self._search(taking(view, take.wharf), [line for line in lines if line.moves[0] == take])
+
+    def _search(self, view: View, lines: Iterable[Line]) -> Plan:
         """Each line is tried with one ending, and with others only if it then comes near the best.
 
-        So after a take comes some good ending: the next decision finds the best.
+        Before the draw, it stops as soon as the first move is settled.
         """
-        drawing = self._view.stage == DRAW
-        lines = self._takes() if drawing else self._lines(self._view)
-        firsts = [(self._worth(first := line.first()), first, line) for line in lines]
+
+        def worth(plan: Plan) -> Worth:
+            after, liking = plan.scene.view, self._liking(view, plan)
+            return plan.odds + plan.scene.slope * liking, after.miles[after.seat], -len(after.hand)
+
+        drawing = view.stage == DRAW
+        firsts = [(worth(first := line.first()), first, line) for line in lines]
         firsts.sort(key=itemgetter(0), reverse=True)
         leaders = [first for _, first, _ in firsts[:1]]
-        best = max([self.draw(), *leaders] if drawing else leaders, key=self._worth)
-        waiting = [(worth[0] + line.margin, first, line) for worth, first, line in firsts]
+        best = max([self.draw(), *leaders] if drawing else leaders, key=worth)
+        waiting = [(odds + line.margin, first, line) for (odds, _, _), first, line in firsts]
         while True:
-            least = self._worth(best)[0]
+            least = worth(best)[0]
             waiting = [each for each in waiting if each[0] >= least]
             if not waiting or (drawing and all(first.moves[0] == best.moves[0] for _, first, _ in waiting)):
                 return best
             _, first, line = waiting.pop(0)
-            best = max(best, line.improved(first, self._worth), key=self._worth)
+            best = max(best, line.improved(first, worth), key=worth)
 
     def draw(self) -> Plan:
         view, scene = self._view, Scene(self._view, self._setting)
@@ -127,21 +141,18 @@ class Judge:
             return Line(self._setting, self._view, moves[:-1], ()).plan(last.card, last.wharf)
         return Line(self._setting, self._view, moves, ()).first()
 
-    def _worth(self, plan: Plan) -> Worth:
-        after = plan.scene.view
-        return plan.odds + plan.scene.slope * self._liking(plan), after.miles[after.seat], -len(after.hand)
-
     def _last_draw(self) -> float:
         """The log-odds of a draw, worked out card by card. Most cards come to the same."""
         view, unseen = self._view, self._setting.unseen
-        outcomes, alike = Counter[float](), dict[Card | None, float]()
+        outcomes, alike = Counter[float](), dict[object, float]()
         reaches = [view.reach(order) for order in view.open_orders()]
+        # Otherwise nothing earns but the order that is delivered.
+        which_matters = view.caller is None or view.rules.prized
         for card in filter(lambda card: unseen.count(BIT[card]), CARDS):
-            after = holding(view, card)
-            completes = any(reach.lacks == 1 and reach.wants & BIT[card] for reach in reaches)
-            earns = view.caller is None or GOODS[card] == view.rules.prized or card == DUCK
-            if (kind := card if completes or (earns and _could_lay(view, after)) else None) not in alike:
-                alike[kind] = max(line.first().odds for line in self._lines(after))
+            completes = tuple([reach.lacks == 1 and reach.wants & BIT[card] > 0 for reach in reaches])
+            stands_out = which_matters and (any(completes) or _could_lay(view, holding(view, card)))
+            if (kind := card if stands_out else completes) not in alike:
+                alike[kind] = max(line.first().odds for line in self._lines(holding(view, card)))
             outcomes[alike[kind]] += unseen.count(BIT[card])
         if len(outcomes) < 2:
             return next(iter(outcomes), 0)

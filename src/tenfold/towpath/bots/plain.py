@@ -26,7 +26,10 @@ class Plain:
     def __init__(self, seed: str, style: Style, lapses: int = 0) -> None:
         self.seed, self.style, self.lapses = seed, style, lapses
 
-    def move(self, view: View) -> Move:
+    def moves(self, view: View) -> Sequence[Move]:
+        return [self._move(view)]
+
+    def _move(self, view: View) -> Move:
         # Chance comes from the position, so the same view always gets the same move.
         chance = Chance(self.seed, view.round, len(view.history), *view.hand)
         careless = chance.below(100) < self.lapses

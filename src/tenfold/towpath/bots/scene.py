@@ -41,8 +41,17 @@ class Held(NamedTuple):
     rows: Rows
     #: From the greatest use down, with the mask of the cards that have it.
     uses: list[tuple[int, int]]
-    #: What has been worked out of wharves beside it, by their top two cards.
-    wharves: dict[Cards, tuple[Rows, int]]
+
+
+class _Wharf(NamedTuple):
+    """A wharf's rows, by the use that the hand has for its top card, and for the one beneath."""
+
+    top: int
+    top_rows: Sequence[Rows]
+    under: int
+    under_rows: Sequence[Rows]
+    #: How much the next player wants its top card.
+    want: int
 
 
 class Setting:
@@ -83,6 +92,9 @@ class Scene:
         hand_over = not (drawing or next_turns)
         self._odds, slope = standing(rules, miles, view.seat, view.round, hand_over)
         self.slope = 0 if hand_over else slope
+        self._wharves: dict[Cards, _Wharf] = {}
+        if hand_over:
+            return
 
         tables = self._tables
         self._rows = (
@@ -96,9 +108,9 @@ class Scene:
 
     def held(self, hand: Cards, needs: Needs) -> Held:
         if not (self.turns and self.slope):
-            return Held(self._rows, [], {})
+            return Held(self._rows if self.slope else 0, [])
         if self.view.piles[self.view.seat]:
-            return Held(self._rows + self._leftover_rows(hand), [(_ADDS, self.takes)], {})
+            return Held(self._rows + self._leftover_rows(hand), [(_ADDS, self.takes)])
         tables, rules, cards = self._tables, self.view.rules, mask_of(hand)
         counts = _counts(hand, cards)
         rows, uses, least, nearest = self._rows, [], 5, 0
@@ -115,33 +127,31 @@ class Scene:
         rows += tables.spare[min((cards & self.takes & ~BIT[DUCK]).bit_count(), 3)]
         if rules.prized:
             rows += tables.prized[min(sum(GOODS[card] == rules.prized for card in hand), 5)]
-        return Held(rows, sorted(uses, reverse=True), {})
+        return Held(rows, sorted(uses, reverse=True))
 
     def odds(self, held: Held, wharves: Sequence[Cards]) -> float:
         """The log-odds of winning with this hand and these wharves."""
         if not self.slope:
             return self._odds
-        rows, most = held.rows, 0
+        (rows, uses), most = held, 0
         for cards in wharves:
-            # Most plans leave most wharves as they are.
-            if (top := cards[-2:]) not in held.wharves:
-                held.wharves[top] = self._wharf(held, top)
-            row, level = held.wharves[top]
-            rows += row
-            most = level if level > most else most
+            if not cards:
+                rows += self._tables.fresh[0]
+                continue
+            top, top_rows, under, under_rows, want = self._wharves.get(cards[-2:]) or self._wharf(cards[-2:])
+            use = _use(uses, under)
+            rows += top_rows[_use(uses, top)] + under_rows[(use > 4) + (use > 7)]
+            most = want if want > most else most
         rows += self._tables.most_wanted[self.drawing][most]
         return self._odds + self.slope * self._network.value(rows)
 
-    def _wharf(self, held: Held, cards: Cards) -> tuple[Rows, int]:
-        """Its rows, and how much the next player wants its top card."""
-        tables = self._tables
-        if not cards:
-            return tables.fresh[0], 0
-        level, hidden, use = self.want(cards[-1]), 3, 0
-        if len(cards) > 1:
-            hidden, use = roughly(self.want(cards[-2])), _use(held, cards[-2])
-        under = tables.under[self.drawing][roughly(level) == 2][hidden][(use > 4) + (use > 7)]
-        return tables.top[self.drawing][level][_use(held, cards[-1])] + under, level
+    def _wharf(self, cards: Cards) -> _Wharf:
+        """Of its top two cards. It is kept, since most plans leave most wharves as they are."""
+        tables, want = self._tables, self.want(cards[-1])
+        under, hidden = (BIT[cards[0]], roughly(self.want(cards[0]))) if cards[1:] else (0, 3)
+        under_rows = tables.under[self.drawing][roughly(want) == 2][hidden]
+        self._wharves[cards] = _Wharf(BIT[cards[-1]], tables.top[self.drawing][want], under, under_rows, want)
+        return self._wharves[cards]
 
     def want(self, card: Card) -> int:
         return self._wants.level(card, self.takes)
@@ -181,9 +191,9 @@ def _within(number: int, most: int) -> int:
     return min(max(number, 0), most)
 
 
-def _use(held: Held, card: Card) -> int:
-    for use, cards in held.uses:
-        if cards & BIT[card]:
+def _use(uses: list[tuple[int, int]], bit: int) -> int:
+    for use, cards in uses:
+        if cards & bit:
             return use
     return 0
 

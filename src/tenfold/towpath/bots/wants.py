@@ -10,7 +10,7 @@ from tenfold.rummy.groups import CHAIN, LOAD, RUN, SET
 from tenfold.rummy.solver import solver
 from tenfold.towpath.bots.reading import known_cards
 from tenfold.towpath.cards import BIT, DUCK, GOODS, NUMBER, NUMBERED, PACK, TOP, mask_of
-from tenfold.towpath.orders import Column
+from tenfold.towpath.orders import Column, Order
 from tenfold.towpath.view import View
 
 #: A want is a level below WANTS while it is a guess, and else one of the others.
@@ -46,7 +46,7 @@ class Wants:
         self._signs, self._levels = signs, {DUCK: IS_DUCK}
         self._reader = shipped(__package__, "wants")
         orders = () if signs.delivered else signs.board
-        self._needs = [solver(PACK, order.groups, signs.wrap).reach(signs.known)[:2] for order in orders]
+        self._needs = [_needs(order, signs.wrap, signs.known) for order in orders]
         self._masks = [mask_of(signs.known), *signs.passed]
         self._rows = self.rows(self._reader.tables)
 
@@ -92,6 +92,12 @@ class Wants:
 
 #: Each decision of a turn asks about the same cards.
 _wants = lru_cache(maxsize=16)(Wants)
+
+
+@lru_cache(maxsize=4096)
+def _needs(order: Order, wrap: bool, known: Cards) -> tuple[int, int]:
+    """What these cards alone lack and want. Most often they are none or one."""
+    return solver(PACK, order.groups, wrap).reach(known)[:2]
 
 
 def roughly(level: int) -> int:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from tenfold.core.game import Hint
 from tenfold.core.messages import _, joined
 from tenfold.rummy.state import DEAL
-from tenfold.towpath.bots.judge import Judge, Plan, taking
+from tenfold.towpath.bots.judge import Judge
 from tenfold.towpath.coach.reasons import Reasons
-from tenfold.towpath.moves import Take
 from tenfold.towpath.view import View
 
 
@@ -17,14 +16,6 @@ def hint(view: View, names: Sequence[str] = ()) -> Hint:
         return Hint("deal", _("Deal the next hand."))
     if view.to_move != view.seat:
         raise ValueError(_("This seat has no move to make."))
-    plan = followed_through(view, Judge(view).best())
+    plan = Judge(view).best()
     reasons = Reasons(view, plan, names)
     return Hint(str(plan.moves[0]), joined([reasons.deed(plan.moves[0]), reasons.why()]))
-
-
-def followed_through(view: View, plan: Plan) -> Plan:
-    """Holding a taken card, the judge weighs more endings. A reason must tell of the one that it picks."""
-    if not isinstance(take := plan.moves[0], Take):
-        return plan
-    ending = Judge(taking(view, take.wharf)).best()
-    return ending._replace(moves=(take, *ending.moves))

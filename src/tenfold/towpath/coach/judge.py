@@ -14,7 +14,6 @@ from tenfold.towpath.bots import judge as planning
 from tenfold.towpath.bots.judge import Plan
 from tenfold.towpath.bots.standing import standing
 from tenfold.towpath.cards import card_name, full_deck
-from tenfold.towpath.coach.hints import followed_through
 from tenfold.towpath.coach.lessons import lesson
 from tenfold.towpath.game import Game
 from tenfold.towpath.moves import Add, Deliver, Discard, Draw, Move, parse_move
@@ -43,7 +42,7 @@ class TowpathJudge(Judge[Game, View]):
     def turn(self, views: Sequence[View], moves: Sequence[str]) -> Verdict:
         (view, holding), made = views[:2], [parse_move(move)[0] for move in moves]
         planner = planning.Judge(view)
-        best, ending = followed_through(view, planner.best()), planning.Judge(holding).best()
+        best, ending = planner.best(), planning.Judge(holding).best()
         begun = (
             planner.draw() if isinstance(made[0], Draw) else ending._replace(moves=(made[0], *ending.moves))
         )
