@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 #: A batch of several moves is made to last this long for each, up to a limit, so that the next is fuller.
 #: Below 200 moves a second, the waiting dies away.
-_SECONDS_A_MOVE, _LONGEST_SECONDS = 0.005, 0.03
+_SECONDS_A_MOVE, _LONGEST_SECONDS = 0.005, 0.02
 #: A batch holds the event loop, for about a millisecond a move.
 MOST_MOVES = 50
 

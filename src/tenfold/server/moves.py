@@ -24,7 +24,7 @@ from tenfold.store.tables import state_row
 Tell = Callable[[str, Mapping[Place, bytes], int], None]
 
 #: How long one table's computers may think before the rest is left to the next batch.
-_SLICE_SECONDS = 0.03
+_SLICE_SECONDS = 0.02
 
 
 class Moves:
