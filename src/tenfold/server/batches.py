@@ -5,7 +5,6 @@ That spares commits, and a move is cheaper straight after another, while its cod
 
 import asyncio
 import logging
-import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -15,9 +14,6 @@ from tenfold.store.moves import append_all
 
 T = TypeVar("T")
 
-#: A batch of several moves is made to last this long for each, up to a limit, so that the next is fuller.
-#: Below 200 moves a second, the waiting dies away.
-_SECONDS_A_MOVE, _LONGEST_SECONDS = 0.005, 0.02
 #: A batch holds the event loop, for about a millisecond a move.
 MOST_MOVES = 50
 
@@ -47,7 +43,6 @@ class Batches:
     async def _run(self) -> None:
         while joined := self._waiting[:MOST_MOVES]:
             del self._waiting[:MOST_MOVES]
-            ends = time.perf_counter() + min(_SECONDS_A_MOVE * len(joined), _LONGEST_SECONDS)
             for begun in joined:
                 _settle(begun, None)
             # The loop runs what is ready in order, so each has made its move by the time that this goes on.
@@ -56,7 +51,8 @@ class Batches:
             stored = await self._commit([row for row, _ in rows]) if rows else set()
             for row, future in rows:
                 _settle(future, row["id"] in stored)
-            await asyncio.sleep(ends - time.perf_counter() if len(joined) + len(self._waiting) > 1 else 0)
+            # This batch's answers and frames go out before the next holds the loop.
+            await asyncio.sleep(0)
         self._running = None
 
     async def _commit(self, rows: list[Json]) -> set[str]:
