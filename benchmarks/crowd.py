@@ -11,6 +11,8 @@ from websockets.asyncio.client import connect
 
 #: Each table first makes up to this many moves, so that they are at all stages of a hand.
 HEAD_START = 24
+#: Every release keeps an idle connection for longer. A request that crossed its closing would be lost.
+IDLE_SECONDS = 70
 #: A letter can be hailed only once a word, and no word is in play for this many hails.
 _LETTERS = cycle(map(chr, range(0x4E00, 0x9F00)))
 #: Two in five have a ``hard`` computer.
@@ -40,11 +42,13 @@ class Connection:
 
     def __init__(self, port):
         self._port = port
-        self._streams = None
+        self._streams, self._used = None, 0
 
     async def request(self, method, path, key, body=None):
-        if self._streams is None or self._streams[0].at_eof():
+        if not self._streams or self._streams[0].at_eof() or time.monotonic() - self._used > IDLE_SECONDS:
+            self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self._port)
+        self._used = time.monotonic()
         reader, writer = self._streams
         sent = "" if body is None else json.dumps(body)
         writer.write(
