@@ -14,7 +14,7 @@ from tenfold.store.moves import append_all
 
 T = TypeVar("T")
 
-#: A batch holds the event loop, for about a millisecond a move.
+#: A batch holds the event loop, for a millisecond or two a move.
 MOST_MOVES = 50
 
 _log = logging.getLogger(__name__)
